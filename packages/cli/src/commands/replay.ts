@@ -1,0 +1,52 @@
+import { Game, readRecording, SaveError, UsageError } from '@turnwright/engine';
+import type { PackFlags } from '../flags';
+import { diskSource } from '../host/disk-source';
+import { naming, readJson } from '../host/json-files';
+import { resolveLaunch } from '../host/launch';
+import { requirePack } from '../host/load';
+import { reportNotice, Status } from '../report/failure';
+import { printable } from '../report/style';
+import { jsonPresenter, print } from '../ui/lines';
+import { plainPresenter } from '../ui/plain';
+
+interface Flags extends PackFlags {
+  pack?: string;
+  json?: boolean;
+}
+
+export async function run(file: string, flags: Flags): Promise<number> {
+  const recording = naming(file, () => readRecording(readJson(file, 'recording')));
+  const launch = flags.pack === undefined ? resolveLaunch(recording, file) : { pack: flags.pack, with: [] };
+  if (flags.pack === undefined && diskSource.find(launch.pack) === undefined) {
+    throw new UsageError(
+      `The pack of this recording, \`${recording.packs[0]!.id}\`, is no longer where it was.`,
+      'Say where it is with `--pack`, and name any mods with `--with`.',
+    );
+  }
+  const { pack } = await requirePack(launch.pack, {
+    with: [...launch.with, ...(flags.with ?? [])],
+    allowPlugins: flags.allowPlugins,
+  });
+  if (pack.hash !== recording.hash) {
+    reportNotice({
+      message: 'The content has changed since this was recorded, so the game may go differently.',
+      help: 'For the very same game, use the content as it was.',
+    });
+  }
+
+  const game = naming(file, () => Game.begin(pack, recording));
+  const present = flags.json ? jsonPresenter : plainPresenter();
+  await print(present(game.view()));
+  for (const [index, answer] of recording.answers.entries()) {
+    if (!flags.json) await print(`> ${printable(answer)}\n`);
+    const view = game.answer(answer);
+    if (view.error) {
+      throw new SaveError(
+        `${file}: answer ${index + 1} of ${recording.answers.length} no longer fits the game. ${view.error}`,
+        'Use the content as it was, or record the game again.',
+      );
+    }
+    await print(present(view));
+  }
+  return Status.ok;
+}

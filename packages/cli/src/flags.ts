@@ -1,0 +1,51 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+/** The flags of every command that takes a pack. */
+export interface PackFlags {
+  with?: string[];
+  allowPlugins?: boolean;
+}
+
+export function wholeNumber(least = Number.MIN_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(
+      `Give a whole number${least >= 0 ? ` from ${least} up` : ''}, of at most 15 digits.`,
+    );
+  };
+}
+
+/** `--format`, whose first choice is the default. */
+export function formatOption(...formats: string[]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
+const PACK_ARGUMENT = ['<pack>', "a bundled pack's id, a pack's folder, or its pack.yaml"] as const;
+
+export function packCommand(
+  program: Command,
+  name: string,
+  description: string,
+  argument: readonly [string, string] = PACK_ARGUMENT,
+): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument(...argument)
+    .option('--with <mod>', 'add a mod; may be repeated', (mod, mods: string[] = []) => [...mods, mod])
+    .option('--allow-plugins', "run the pack's own code, which can do anything that you can");
+}
+
+function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Write a name, = and a value, as in --set gold=100.');
+  return { ...settings, [text.slice(0, equals).trim()]: text.slice(equals + 1) };
+}
+
+/** `--start` and `--set`, which together are the engine's `Setup`. */
+export function setupOptions(command: Command): Command {
+  return command
+    .option('--start <scene>', 'begin at this scene')
+    .option('--set <name=value>', "change a variable's start; may be repeated", addSetting);
+}

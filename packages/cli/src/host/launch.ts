@@ -1,0 +1,31 @@
+import type { Pack } from '@turnwright/engine';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { diskSource } from './disk-source';
+import { contentFolder } from './installation';
+
+/** How to find the packs of a stored game again. It never says that plugins may run: only the user can. */
+export interface Launch {
+  pack: string;
+  with: string[];
+}
+
+/** A bundled pack goes by its id, and any other by its path from the stored file, so that both can move together. */
+export function launchOf(pack: Pack, file: string): Launch {
+  const name = (folder: string): string =>
+    dirname(folder) === contentFolder
+      ? basename(folder)
+      : `./${relative(dirname(resolve(file)), folder)
+          .split(sep)
+          .join('/')}`;
+  const mods = pack.packs.slice(pack.packs.findIndex(({ folder }) => folder === pack.folder) + 1);
+  return { pack: name(pack.folder), with: mods.map(({ folder }) => name(folder)) };
+}
+
+/** What to load for a stored game. Without a `launch` of its own, its packs are taken to be bundled ones. */
+export function resolveLaunch(stored: { packs: { id: string }[]; launch?: unknown }, file: string): Launch {
+  const { pack, with: mods } = (stored.launch ?? {}) as Partial<Launch>;
+  const isSound = typeof pack === 'string' && Array.isArray(mods) && mods.every((mod) => typeof mod === 'string');
+  const names = isSound ? [pack, ...mods] : stored.packs.map(({ id }) => id);
+  const [first, ...rest] = names.map((name) => diskSource.find(name, dirname(resolve(file))) ?? name);
+  return { pack: first!, with: rest };
+}

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { version } from './host/installation';
+import { addAuthoringCommands } from './usage/authoring';
+import { addCheckingCommands } from './usage/checking';
+import { addPlayingCommands } from './usage/playing';
+import { addPluginCommands } from './usage/plugins';
+import { addSimulatingCommands } from './usage/simulating';
+import { addSolvingCommands } from './usage/solving';
+
+export function buildProgram(): Command {
+  const program = new Command('turnwright')
+    .description('Play, write and playtest games made of YAML. With no command, a menu of games.')
+    .version(version())
+    .showHelpAfterError('Add --help to see how to call it.')
+    .exitOverride();
+
+  addPlayingCommands(program);
+  addCheckingCommands(program);
+  addSimulatingCommands(program);
+  addSolvingCommands(program);
+  addAuthoringCommands(program);
+  addPluginCommands(program);
+  return program;
+}

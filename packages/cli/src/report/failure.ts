@@ -1,0 +1,35 @@
+import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine';
+import { BrokenPack } from '../host/load';
+import { prettyDiagnostics, tally } from './pretty';
+import { painterFor, printable } from './style';
+
+export const Status = { ok: 0, problem: 1, wrongCall: 2, inexact: 3 } as const;
+
+export function reportNotice({ message, help }: Notice, severity: 'error' | 'warning' = 'warning'): void {
+  const paint = painterFor(process.stderr);
+  const label = paint(['bold', severity === 'error' ? 'red' : 'yellow'], severity);
+  process.stderr.write(
+    `${label}: ${printable(message)}\n${help ? `${paint('bold', 'help')}: ${printable(help)}\n` : ''}`,
+  );
+}
+
+/** On standard error, so that they never mix with a command's own output. */
+export function reportDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length > 0) process.stderr.write(prettyDiagnostics(diagnostics, painterFor(process.stderr)));
+}
+
+/** Tells the user why a command stopped, and gives the exit status. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof BrokenPack) {
+    reportDiagnostics(error.diagnostics);
+    process.stderr.write(`The pack cannot be used: it has ${tally(error.diagnostics)}.\n`);
+  } else if (error instanceof Fault) reportDiagnostics([error.diagnostic]);
+  else if (error instanceof UsageError || error instanceof SaveError) reportNotice(error, 'error');
+  else {
+    const detail =
+      error instanceof Error ? (process.env.TURNWRIGHT_DEBUG ? error.stack : error.message) : String(error);
+    const help = 'This is a fault in Turnwright or a plugin. To see where, run it again with TURNWRIGHT_DEBUG=1.';
+    reportNotice({ message: `Something went wrong: ${detail}`, help }, 'error');
+  }
+  return error instanceof UsageError ? Status.wrongCall : Status.problem;
+}

@@ -1,0 +1,48 @@
+import type { Diagnostic, Place } from '@turnwright/engine';
+import stringWidth from 'string-width';
+import { counted, printable, unpainted, type Paint } from './style';
+
+const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
+const shown = (source: string): string => printable(source).replaceAll('\t', '    ');
+
+/** The place, its line, and a mark under the part at fault. */
+function frame(place: Place, gutter: number, mark: (width: number) => string, paint: Paint): string[] {
+  const { file, line, column, endLine, endColumn, excerpt, excerptColumn = 1 } = place;
+  const margin = (text: string): string => paint('blue', `${text.padStart(gutter)} |`);
+  const heading = `${paint('blue', `${' '.repeat(gutter)}-->`)} ${oneLine(file)}:${line}:${column}`;
+  if (excerpt.trim() === '') return [heading];
+  const cut = excerptColumn > 1 ? '...' : '';
+  const before = cut + shown(excerpt.slice(0, column - excerptColumn));
+  const marked = shown(excerpt.slice(column - excerptColumn, endLine === line ? endColumn - excerptColumn : undefined));
+  const underline = ' '.repeat(stringWidth(before)) + mark(Math.max(1, stringWidth(marked)));
+  return [heading, margin(''), `${margin(String(line))} ${cut}${shown(excerpt)}`, `${margin('')} ${underline}`];
+}
+
+/** What is wrong, a frame that shows where, and what to write. */
+export function prettyDiagnostic(diagnostic: Diagnostic, paint: Paint = unpainted): string {
+  const { severity, code, message, help, related = [] } = diagnostic;
+  const color = severity === 'error' ? 'red' : 'yellow';
+  const gutter = Math.max(...[diagnostic, ...related].map(({ line }) => String(line).length));
+  return [
+    `${paint(['bold', color], `${severity}[${oneLine(code)}]`)}: ${paint('bold', oneLine(message))}`,
+    ...frame(diagnostic, gutter, (width) => paint(['bold', color], '^'.repeat(width)), paint),
+    ...related.flatMap((other) =>
+      frame(other, gutter, (width) => paint('blue', `${'-'.repeat(width)} ${oneLine(other.message)}`), paint),
+    ),
+    `${paint('blue', `${' '.repeat(gutter)} =`)} ${paint('bold', 'help')}: ${oneLine(help)}`,
+  ].join('\n');
+}
+
+export function prettyDiagnostics(diagnostics: readonly Diagnostic[], paint: Paint = unpainted): string {
+  return diagnostics.map((diagnostic) => `${prettyDiagnostic(diagnostic, paint)}\n\n`).join('');
+}
+
+/** "2 errors and 1 warning", or "no problems". */
+export function tally(diagnostics: readonly Diagnostic[]): string {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const warnings = diagnostics.length - errors;
+  return (
+    [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')].filter(Boolean).join(' and ') ||
+    'no problems'
+  );
+}

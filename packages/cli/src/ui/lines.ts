@@ -1,0 +1,42 @@
+import type { View } from '@turnwright/engine';
+import { once } from 'node:events';
+import type { Session } from '../host/session';
+
+/** Turns each view of a game into the text to print. */
+export type Presenter = (view: View) => string;
+
+export const jsonPresenter: Presenter = (view) => `${JSON.stringify(view)}\n`;
+
+/** Far past the limit on an answer, so a line cut here is still refused, and endless input takes no memory. */
+const MOST_KEPT = 100_000;
+
+export async function* inputLines(): AsyncGenerator<string> {
+  let pending = '';
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = (pending + chunk).split('\n');
+    pending = lines.pop()!.slice(0, MOST_KEPT);
+    yield* lines;
+  }
+  if (pending !== '') yield pending;
+}
+
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Plays with one answer for each line of input, until the game or the input ends. */
+export async function playLines(
+  session: Session,
+  present: Presenter,
+  input: AsyncIterable<string> = inputLines(),
+): Promise<void> {
+  session.notify = (message) => process.stderr.write(`${message}\n`);
+  session.store();
+  await print(present(session.game.view()));
+  if (session.game.view().ending) return;
+  for await (const line of input) {
+    const view = session.answer(line);
+    await print(present(view));
+    if (view.ending) return;
+  }
+}

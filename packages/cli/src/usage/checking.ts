@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { formatOption, packCommand } from '../flags';
+import { lazy } from './lazy';
+
+export function addCheckingCommands(program: Command): void {
+  packCommand(program, 'validate', 'check packs, and report every problem', [
+    '<path...>',
+    'packs, or folders that hold packs',
+  ])
+    .addOption(formatOption('pretty', 'json'))
+    .option('--strict', 'let warnings fail too')
+    .action(lazy(() => import('../commands/validate')));
+}

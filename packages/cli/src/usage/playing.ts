@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { packCommand, setupOptions, wholeNumber } from '../flags';
+import { lazy } from './lazy';
+
+export function addPlayingCommands(program: Command): void {
+  program
+    .command('menu', { isDefault: true, hidden: true })
+    .allowExcessArguments()
+    .action(lazy(() => import('../commands/menu')));
+
+  program
+    .command('list')
+    .description('list the bundled packs')
+    .action(lazy(() => import('../commands/list')));
+
+  setupOptions(packCommand(program, 'play', 'play a game'))
+    .option('--seed <n>', 'the same seed and answers give the same game', wholeNumber())
+    .option('--plain', 'lines of text in place of the full screen')
+    .option('--json', 'one JSON object at the start and after each answer')
+    .option('--save <file>', 'write the game there at every prompt')
+    .option('--load <file>', 'go on from a saved game')
+    .option('--record <file>', 'write the seed and the answers there, for replay')
+    .action(lazy(() => import('../commands/play')));
+
+  program
+    .command('replay')
+    .description('play a recording again')
+    .argument('<file>', 'a file written by play --record')
+    .option('--pack <pack>', 'the pack to play it on, if that has moved')
+    .option('--with <mod>', 'with --pack: a mod to add; may be repeated', (mod, mods: string[] = []) => [...mods, mod])
+    .option('--allow-plugins', "run the pack's own code")
+    .option('--json', 'one JSON object at the start and after each answer')
+    .action(lazy(() => import('../commands/replay')));
+}

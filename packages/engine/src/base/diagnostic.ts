@@ -1,0 +1,65 @@
+import type { Span } from './span';
+
+/** A place in a file. Lines and columns count from 1, and the end is the position after the last character. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** The line that the place starts on, or the part of a long line around it. */
+  excerpt: string;
+  /** The column at which `excerpt` starts, where that is not 1. */
+  excerptColumn?: number;
+}
+
+export type Severity = 'error' | 'warning';
+
+/** One problem: what is wrong, where, and what to write. */
+export interface Diagnostic extends Place {
+  severity: Severity;
+  /** Stable from release to release, such as `unknown-key`. */
+  code: string;
+  message: string;
+  help: string;
+  /** Other places that take part, such as the first of two definitions. */
+  related?: (Place & { message: string })[];
+}
+
+/** A diagnostic before its spans are turned into lines and columns. */
+export interface Problem {
+  code: string;
+  at: Span;
+  message: string;
+  help: string;
+  related?: { at: Span; message: string }[];
+}
+
+const EXCERPT_LENGTH = 240;
+
+export function placeOf(span: Span): Place {
+  const { line, column } = span.file.position(span.start);
+  const end = span.file.position(Math.max(span.start, span.end));
+  const whole = span.file.line(line);
+  const skipped = whole.length > EXCERPT_LENGTH ? Math.max(0, column - EXCERPT_LENGTH / 4) : 0;
+  return {
+    file: span.file.path,
+    line,
+    column,
+    endLine: end.line,
+    endColumn: end.column,
+    excerpt: whole.slice(skipped, skipped + EXCERPT_LENGTH),
+    ...(skipped > 0 && { excerptColumn: skipped + 1 }),
+  };
+}
+
+export function diagnose({ code, at, message, help, related }: Problem, severity: Severity = 'error'): Diagnostic {
+  return {
+    severity,
+    code,
+    message,
+    help,
+    ...placeOf(at),
+    ...(related && { related: related.map((other) => ({ message: other.message, ...placeOf(other.at) })) }),
+  };
+}

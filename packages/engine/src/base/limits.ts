@@ -1,0 +1,19 @@
+const MIB = 1024 * 1024;
+
+/** Past any of these the answer is a quick error that names the limit and the place. */
+export const limits = Object.freeze({
+  fileBytes: 16 * MIB,
+  packBytes: 64 * MIB,
+  nesting: 100,
+  /** Operators in a row and formulas that use formulas: each takes a frame of the call stack. */
+  chain: 1_000,
+  aliasNodes: 1_000_000,
+  /** A message is compiled once for each step that shows it. */
+  messageCopies: 200_000,
+  work: 10_000_000,
+  /** Members of a group, entries of a kind, items of a list, characters of a text. */
+  size: 1_000_000,
+  waiting: 1_000,
+  mapSide: 1_024,
+  answerLength: 1_000,
+});

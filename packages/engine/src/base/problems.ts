@@ -1,0 +1,70 @@
+import { diagnose, type Diagnostic, type Problem, type Severity } from './diagnostic';
+import type { Span } from './span';
+import { didYouMean, nearest, oneOf } from './words';
+
+/** Thousands of unknown names among thousands of known ones would otherwise take minutes. */
+const COMPARISONS = 2_000_000;
+
+/** Collects the problems of one load, each once. */
+export class Problems {
+  errorCount = 0;
+  private readonly found = new Map<string, Diagnostic>();
+  private readonly unreadWords = new Set<string>();
+  private comparisons = 0;
+  private context: Problem['related'];
+
+  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.add({ code, at, message, help, related }, 'error');
+  }
+
+  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.add({ code, at, message, help, related }, 'warning');
+  }
+
+  add(problem: Problem, severity: Severity = 'error'): void {
+    if (severity === 'error') this.errorCount++;
+    const key = `${problem.at.file.path}:${problem.at.start}:${problem.code}:${problem.message}`;
+    if (!this.found.has(key))
+      this.found.set(key, diagnose({ ...problem, related: problem.related ?? this.context }, severity));
+  }
+
+  /** Gives the problems that `run` finds another place that explains them. */
+  relatedTo<Result>(place: { at: Span; message: string }, run: () => Result): Result {
+    this.context = [place];
+    const result = run();
+    this.context = undefined;
+    return result;
+  }
+
+  /** Marks content that an error made unusable. What it may have defined is then not reported as unknown. */
+  unread(span: Span): void {
+    for (const [word] of span.file.text.slice(span.start, span.end).matchAll(/\w+/g)) this.unreadWords.add(word);
+  }
+
+  mayBeUnread(name: string): boolean {
+    return name.split('.').some((part) => this.unreadWords.has(part));
+  }
+
+  nearest(name: string, known: Iterable<string>): string | undefined {
+    if (this.comparisons > COMPARISONS) return undefined;
+    const candidates = [...known];
+    this.comparisons += candidates.length;
+    return nearest(name, candidates);
+  }
+
+  /** A help line for an unknown name: the nearest known one, or else `advice` and what there is. */
+  suggest(name: string, known: Iterable<string>, advice: string): string {
+    if (this.comparisons > COMPARISONS) return advice;
+    const candidates = [...known];
+    const guess = this.nearest(name, candidates);
+    if (guess) return didYouMean(guess);
+    return candidates.length > 0 ? `${advice} You can use ${oneOf(candidates)}.` : advice;
+  }
+
+  /** In order of file and place. */
+  list(): Diagnostic[] {
+    return [...this.found.values()].sort((a, b) =>
+      a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
+    );
+  }
+}

@@ -1,0 +1,148 @@
+import type { Node } from '../base/node';
+import { printNumber } from '../base/numbers';
+import { colorSchema } from '../model/colors';
+import type { Compiler } from '../model/compiler';
+import type { Machine, Play } from '../model/machine';
+import { defineSection } from '../model/plugin';
+import { types } from '../model/types';
+import { plainValue } from '../model/values';
+import type { RowView } from '../model/view';
+import { schema } from '../schema/schema';
+
+/** A chart forgets older points, so that a save does not grow without end. */
+const CHART_POINTS = 240;
+
+const rowSchema = schema.object(
+  {
+    text: schema.text('The text of the row. For a gauge or a chart, how its value is written.', 'Gold: ${gold}'),
+    gauge: schema.expression('Makes the row a bar that shows this number.', 'life'),
+    chart: schema.expression('Makes the row a chart of this number over time.', 'gold'),
+    label: schema.text('The name beside a gauge or a chart.', 'Life'),
+    min: schema.expression('The value of an empty gauge; 0 if not given.', 0),
+    max: schema.expression('The value of a full gauge; 100 if not given.', 100),
+    per: schema.expression('A chart gains a point when this changes; without it, at every prompt.', 'day'),
+    for: schema.expression('Repeats the row for each item of a list.', 'item in bag'),
+    when: schema.expression('While this is false, the row is hidden.', 'gold > 0'),
+    color: colorSchema('The colour of the row.'),
+  },
+  [],
+  { shorthand: 'text' },
+);
+
+const panelSchema = schema.object(
+  {
+    title: schema.text('The heading of the panel.', 'Purse'),
+    when: schema.expression('While this is false, the panel is hidden.', 'day > 0'),
+    rows: schema.list('Text rows, gauges and charts.', ['Gold: ${gold}'], rowSchema),
+  },
+  ['title', 'rows'],
+);
+
+interface Row {
+  /** Calls `visit` for each copy of the row that is on show. */
+  each(play: Play, visit: (play: Play) => void): void;
+  view(play: Play): RowView;
+  check(play: Play): void;
+  sample?(play: Play): void;
+}
+
+const KEYS_OF = { text: ['for'], gauge: ['for', 'gauge', 'label', 'min', 'max'], chart: ['chart', 'label', 'per'] };
+
+function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
+  const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : 'text';
+  const stray = node.values().find(({ name }) => ![...KEYS_OF[type], 'text', 'when', 'color'].includes(name));
+  if (stray)
+    compiler.error(
+      'conflicting-keys',
+      stray.head,
+      `\`${stray.name}\` does not go with a ${type} row.`,
+      'Take it out, or give it a row of its own with `gauge` or `chart`.',
+    );
+  else if (type === 'text' && node.usable && !node.has('text') && node.pairs.size > 0)
+    compiler.error('missing-key', node.head, 'This row has nothing to show.', 'Add `text`, `gauge` or `chart`.');
+  return type;
+}
+
+function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row, 'each'> {
+  const type = typeOfRow(node, compiler);
+  const color = node.has('color') ? { color: node.get('color').string } : {};
+  const text = compiler.text(node.get('text'));
+  if (type === 'text')
+    return { view: (play) => ({ type, text: text.render(play), ...color }), check: (play) => text.check?.(play) };
+
+  const label = compiler.text(node.get('label'));
+  const [value, min, max] = [type, 'min', 'max'].map((key) => compiler.query(node.get(key), 'number'));
+  const per = node.has('per') ? compiler.typed(node.get('per'), types.unknown).run : undefined;
+  const shared = (play: Play): { label: string; text: string } => ({
+    label: label.render(play),
+    text: node.has('text') ? text.render(play) : printNumber(Math.round(value!(play) * 100) / 100),
+    ...color,
+  });
+  const check = (play: Play): void => [value, min, max, per, label.check, text.check].forEach((part) => part?.(play));
+  if (type === 'gauge')
+    return {
+      check,
+      view: (play) => ({ type, ...shared(play), value: value!(play), min: min?.(play) ?? 0, max: max?.(play) ?? 100 }),
+    };
+
+  // Saves know a chart by what it shows, so that rows can be added around it.
+  const key = `${panel}: ${node.get('chart').text}${per ? ` per ${node.get('per').text}` : ''}`;
+  return {
+    check,
+    view: (play) => ({ type, ...shared(play), values: (play as Machine).charts.get(key)?.values ?? [value!(play)] }),
+    sample(play) {
+      const machine = play as Machine;
+      const series = machine.charts.get(key);
+      const period = per ? String(plainValue(per(play))) : '';
+      const kept = series?.values.slice(1 - CHART_POINTS, per && series.period === period ? -1 : undefined) ?? [];
+      machine.charts = new Map(machine.charts).set(key, { period, values: [...kept, value!(play)] });
+    },
+  };
+}
+
+function compileRow(node: Node, panel: string, compiler: Compiler): Row {
+  const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
+  return compiler.withLocals(loop ? [loop.local] : [], () => {
+    const when = compiler.query(node.get('when'), 'boolean');
+    const each: Row['each'] = (play, visit) => {
+      for (const item of loop?.items(play) ?? [0]) {
+        if (loop) loop.local.value = item;
+        if (!when || when(play)) visit(play);
+      }
+    };
+    return { each, ...compileContent(node, panel, compiler) };
+  });
+}
+
+export const panelsSection = defineSection({
+  key: 'panels',
+  schema: schema.byId(
+    'What stays on the screen beside the story.',
+    { purse: { title: 'Purse', rows: ['Gold: ${gold}'] } },
+    panelSchema,
+  ),
+  compile(section, compiler) {
+    for (const node of section.values()) {
+      const id = node.name;
+      const title = compiler.text(node.get('title'));
+      const shown = compiler.query(node.get('when'), 'boolean') ?? (() => true);
+      const rows = node.get('rows').items.map((row) => compileRow(row, id, compiler));
+      compiler.panel({
+        view(play) {
+          if (!shown(play)) return undefined;
+          const views: RowView[] = [];
+          for (const row of rows) row.each(play, () => views.push(row.view(play)));
+          return { id, title: title.render(play), rows: views };
+        },
+        check(play) {
+          if (!shown(play)) return;
+          title.check?.(play);
+          for (const row of rows) row.each(play, row.check);
+        },
+        sample(play) {
+          for (const row of rows) if (row.sample && shown(play)) row.each(play, row.sample);
+        },
+      });
+    }
+  },
+});

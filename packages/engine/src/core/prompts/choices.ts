@@ -1,0 +1,137 @@
+import type { Node } from '../../base/node';
+import { printNumber } from '../../base/numbers';
+import type { Compiler, Local } from '../../model/compiler';
+import type { Machine, Play } from '../../model/machine';
+import { definePrompt } from '../../model/plugin';
+import type { Evaluate, Exit, Option, Step, Text } from '../../model/scene';
+import { Entry, type Value } from '../../model/values';
+import { schema } from '../../schema/schema';
+
+const choiceSchema = schema.block(
+  {
+    label: schema.text('What the player reads.', 'Open the door'),
+    for: schema.expression('Makes one choice for each item of a list.', 'item in bag'),
+    when: schema.expression('While this is false, the choice is hidden.', 'gold > 0'),
+    enabled: schema.expression('While this is false, the choice is shown but refused.', 'gold >= 10'),
+    reason: schema.text('Shown beside the choice while it is not enabled.', 'You need 10 coins.'),
+    once: schema.boolean('Hides the choice after it has been taken.', true),
+  },
+  ['label'],
+);
+
+interface Choice {
+  node: Node;
+  site: number;
+  /** What its `once` marks start with, if it has `once`. */
+  markPrefix: string | undefined;
+  loop: { local: Local; items: Evaluate<Value[]> } | undefined;
+  when: Evaluate<boolean> | undefined;
+  enabled: Evaluate<boolean> | undefined;
+  label: Text;
+  reason: Text | undefined;
+  run: Step;
+}
+
+/** A choice on offer; for one with `for`, together with its item. */
+class Offer implements Option {
+  readonly at: Option['at'];
+
+  constructor(
+    private readonly choice: Choice,
+    readonly id: string,
+    readonly enabled: boolean,
+    private readonly item: Value,
+  ) {
+    this.at = choice.node.key;
+  }
+
+  label(play: Play): string {
+    return this.bound().label.render(play);
+  }
+
+  reason(play: Play): string | undefined {
+    return this.bound().reason?.render(play);
+  }
+
+  take(play: Play): Exit | undefined | void {
+    const { site, markPrefix, run } = this.bound();
+    (play as Machine).visit(site);
+    if (markPrefix !== undefined) (play as Machine).mark(markPrefix + this.id);
+    return run(play);
+  }
+
+  private bound(): Choice {
+    const { choice } = this;
+    if (choice.loop) choice.loop.local.value = this.item;
+    return choice;
+  }
+}
+
+function compileChoice(node: Node, compiler: Compiler): Choice {
+  const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
+  const once = node.get('once').boolean ?? false;
+  const answer = {
+    id: node.name,
+    label: node.get('label').text,
+    conditional: once || node.has('for') || node.has('when') || node.has('enabled'),
+  };
+  return compiler.withLocals(loop ? [loop.local] : [], () => ({
+    node,
+    site: compiler.site({ kind: 'choice', id: `${compiler.sceneId}/${node.name}`, at: node.head }),
+    markPrefix: once ? `${compiler.sceneId}/` : undefined,
+    loop,
+    when: compiler.query(node.get('when'), 'boolean'),
+    enabled: compiler.query(node.get('enabled'), 'boolean'),
+    label: compiler.text(node.get('label')),
+    reason: node.has('reason') ? compiler.text(node.get('reason')) : undefined,
+    run: compiler.block(node, { answer }),
+  }));
+}
+
+function offer(choice: Choice, id: string, item: Value, machine: Machine, options: Option[]): void {
+  if (choice.markPrefix !== undefined && machine.marks.has(choice.markPrefix + id)) return;
+  if (choice.when && !choice.when(machine)) return;
+  const enabled = !choice.enabled || choice.enabled(machine);
+  choice.label.check?.(machine);
+  if (!enabled) choice.reason?.check?.(machine);
+  options.push(new Offer(choice, id, enabled, item));
+}
+
+function idOfItem(item: Value, index: number): string {
+  return item instanceof Entry ? item.id : printNumber(typeof item === 'number' ? item : index + 1);
+}
+
+export const choicesPrompt = definePrompt({
+  key: 'choices',
+  schema: schema.byId('What the player may pick from.', { leave: { label: 'Leave', goto: 'hall' } }, choiceSchema, {
+    minProperties: 1,
+  }),
+  compile(node, compiler) {
+    const choices = node.values().map((each) => compileChoice(each, compiler));
+    if (
+      choices.every(
+        ({ markPrefix, loop, when, enabled, label }) => !(markPrefix ?? loop ?? when ?? enabled ?? label.check),
+      )
+    ) {
+      const question = {
+        type: 'choice',
+        options: choices.map((choice) => new Offer(choice, choice.node.name, true, 0)),
+      };
+      return () => question;
+    }
+    return (play) => {
+      const options: Option[] = [];
+      for (const choice of choices) {
+        const { loop, node: written } = choice;
+        if (!loop) offer(choice, written.name, 0, play as Machine, options);
+        else {
+          loop.items(play).forEach((item, index) => {
+            loop.local.value = item;
+            offer(choice, `${written.name}.${idOfItem(item, index)}`, item, play as Machine, options);
+          });
+        }
+      }
+      return { type: 'choice', options };
+    };
+  },
+});

@@ -1,0 +1,3 @@
+import { definePlugin } from '../model/plugin';
+
+export const themePlugin = definePlugin({ id: 'theme' });

@@ -1,0 +1,90 @@
+import type { Span } from '../base/span';
+import { quote } from '../base/words';
+import { boundedText } from '../model/print';
+import { describeType, itemType, types, unify, type Type } from '../model/types';
+import type { Value } from '../model/values';
+import { combine, finite, type Arithmetic } from './arithmetic';
+import { compile } from './compile';
+import { indexIn, owned, type Compiled, type Run } from './compiled';
+import type { Context } from './context';
+import { grow } from './operators';
+import { compilePlace, type Change } from './place';
+import type { Statement } from './syntax';
+
+type Assignment = Extract<Statement, { is: 'assignment' }>;
+
+function numberChange(operator: Arithmetic, value: Compiled, at: Span): Change {
+  const amount = value.run as Run<number>;
+  if (typeof value.constant === 'number' && (operator === '+' || operator === '-')) {
+    const step = operator === '+' ? value.constant : -value.constant;
+    return (_, old) => finite((old as number) + step, at);
+  }
+  return (machine, old) => combine(operator, old as number, amount(machine), at);
+}
+
+/** The list belongs to its place, so it is changed where it is. */
+function listChange(adds: boolean, many: boolean, value: Run, at: Span): Change {
+  return (machine, old) => {
+    const list = old as Value[];
+    const items = many ? (value(machine) as Value[]) : [value(machine)];
+    if (adds) grow(list.length, items.length, machine, at);
+    for (const item of items) {
+      if (adds) list.push(item);
+      else {
+        const index = indexIn(list, item, machine, at);
+        machine.spend(list.length >> 6, at);
+        if (index >= 0) list.splice(index, 1);
+      }
+    }
+    return list;
+  };
+}
+
+const isOpen = (type: Type): boolean => type.is === 'unknown' || (type.is === 'list' && isOpen(type.item));
+
+function changeOf(tree: Assignment, type: Type, value: Compiled, context: Context): Change | undefined {
+  const { operator } = tree;
+  const at = context.span({ start: tree.target.start, end: tree.value.end });
+  const target = quote(context.source(tree.target));
+  const fitting = (wanted: Type): Compiled =>
+    context.expect(value, tree.value, wanted, `${target} ${operator === '=' ? 'holds' : 'takes'}`);
+  if (operator === '=') {
+    const run = owned(fitting(type), at);
+    return (machine) => run(machine);
+  }
+  if (type.is === 'number') return numberChange(operator[0] as Arithmetic, fitting(type), at);
+  if (type.is === 'text' && operator === '+=') {
+    const { run } = fitting(type);
+    return (machine, old) => boundedText((old as string) + (run(machine) as string), machine, at);
+  }
+  if (type.is === 'list' && (operator === '+=' || operator === '-=')) {
+    const many = value.type.is === 'list' && !(type.item.is === 'list' && unify(type.item, value.type));
+    return listChange(operator === '+=', many, owned(fitting(many ? type : itemType(type)), at), at);
+  }
+  if (type.is !== 'unknown') {
+    context.error(
+      'type-mismatch',
+      tree.target,
+      `\`${operator}\` needs a number, but ${target} is ${describeType(type)}.`,
+      'Give it a new value with `=`.',
+    );
+  }
+  return undefined;
+}
+
+/** Undefined after an error, which is reported. */
+export function compileAssignment(tree: Assignment, context: Context): Run<void> | undefined {
+  let place = compilePlace(tree.target, context);
+  const value = compile(tree.value, context);
+  const binding = tree.target.is === 'name' ? context.scope.resolve(tree.target.name) : undefined;
+  if (place && binding?.is === 'local' && place.type.is === 'list' && isOpen(place.type)) {
+    // `let found = []` takes its type from the first thing that is put in it.
+    const type = unify(
+      place.type,
+      value.type.is === 'list' || tree.operator === '=' ? value.type : types.list(value.type),
+    );
+    if (type) place = { ...place, type: Object.assign(binding.local, { type }).type };
+  }
+  const change = place && changeOf(tree, place.type, value, context);
+  return change && place?.update(change);
+}

@@ -1,0 +1,217 @@
+import { Fault } from '../base/fault';
+import { limits } from '../base/limits';
+import { printNumber, withCommas } from '../base/numbers';
+import { quote } from '../base/words';
+import type { Local } from '../model/compiler';
+import { describeType, itemType, types, unify, type Type } from '../model/types';
+import type { Value } from '../model/values';
+import { BROKEN, constant, type Compiled, type Run, type Stream } from './compiled';
+import type { Context } from './context';
+import { compileName, compileProperty, isDottedVariable, newLocal } from './names';
+import { compileBinary } from './operators';
+import type { Expression, Range, Tree } from './syntax';
+
+/** Checks the types in a tree and turns it into a closure. */
+export function compile(tree: Expression, context: Context): Compiled {
+  const { globals } = context.scope;
+  if (globals.depth >= limits.chain) return tooLong(tree, context);
+  globals.deepest = Math.max(globals.deepest, ++globals.depth);
+  const compiled = compileTree(tree, context);
+  globals.depth--;
+  return compiled;
+}
+
+export function tooLong(at: Range, context: Context): Compiled {
+  const message = `This passes the limit of ${withCommas(limits.chain)} operators and formulas inside each other.`;
+  return context.error(
+    'limit',
+    { start: 0, end: Math.max(at.end, context.node.text.length) },
+    message,
+    'Work it out in several steps, or use `sum` over a list.',
+  );
+}
+
+function compileAs(tree: Expression, context: Context, wanted: Type, need: string): Compiled {
+  return context.expect(compile(tree, context), tree, wanted, need);
+}
+
+function compileTree(tree: Expression, context: Context): Compiled {
+  switch (tree.is) {
+    case 'literal':
+      return constant(tree.value);
+    case 'name':
+      return compileName(tree, context);
+    case 'property':
+      return isDottedVariable(tree, context) ?? compileProperty(tree, compile(tree.of, context), context);
+    case 'binary':
+      return compileBinary(tree, compile(tree.left, context), compile(tree.right, context), context);
+    case 'unary':
+      return compileUnary(tree, context);
+    case 'conditional':
+      return compileConditional(tree, context);
+    case 'list':
+      return compileList(tree, context);
+    case 'comprehension':
+      return compileComprehension(tree, context);
+    case 'index':
+      return compileIndex(tree, context);
+    case 'call':
+      return compileCall(tree, context);
+  }
+}
+
+function compileUnary({ operator, operand }: Tree<'unary'>, context: Context): Compiled {
+  const type = operator === '-' ? types.number : types.boolean;
+  const { run, safe, constant: known } = compileAs(operand, context, type, `\`${operator}\` needs`);
+  if (operator === 'not') return { type, safe, run: (machine) => !run(machine) };
+  return typeof known === 'number'
+    ? constant(0 - known)
+    : { type, safe, run: (machine) => 0 - (run(machine) as number) };
+}
+
+function compileConditional(tree: Tree<'conditional'>, context: Context): Compiled {
+  const parts = [compileAs(tree.condition, context, types.boolean, '`if` needs'), compile(tree.then, context)];
+  parts.push(
+    compileAs(tree.otherwise, context, parts[1]!.type, 'like the value before `if`, the one after `else` must be'),
+  );
+  const [holds, then, otherwise] = parts.map((part) => part.run) as [Run, Run, Run];
+  return {
+    type: unify(parts[1]!.type, parts[2]!.type)!,
+    safe: parts.every((part) => part.safe),
+    run: (machine) => (holds(machine) ? then(machine) : otherwise(machine)),
+  };
+}
+
+/** Locals can wrap lists in lists without end, and everything that walks a list recurses. */
+function listOf(item: Type, tree: Expression, context: Context): Type {
+  let depth = 0;
+  for (let type = item; type.is === 'list'; type = type.item) depth++;
+  if (depth < limits.nesting) return types.list(item);
+  return context.error(
+    'limit',
+    tree,
+    `This list passes the limit of ${limits.nesting} levels of nesting.`,
+    'Keep fewer lists inside lists.',
+  ).type;
+}
+
+function compileList(tree: Tree<'list'>, context: Context): Compiled {
+  let item = types.unknown;
+  const runs = tree.items.map((part) => {
+    const compiled = compileAs(part, context, item, 'like the items before it, this one must be');
+    item = unify(item, compiled.type)!;
+    return compiled.run;
+  });
+  const at = context.span(tree);
+  return {
+    type: listOf(item, tree, context),
+    fresh: true,
+    run: (machine) => {
+      machine.spend(runs.length, at);
+      return runs.map((run) => run(machine));
+    },
+  };
+}
+
+/** The list that a `for` goes through, and the local that takes each item. */
+export function compileSource(
+  name: Tree<'name'>,
+  tree: Expression,
+  context: Context,
+): { list: Compiled; local: Local } {
+  const compiled = compile(tree, context);
+  const list =
+    compiled.type.is === 'number'
+      ? context.error(
+          'type-mismatch',
+          tree,
+          `\`for\` needs a list, but ${quote(context.source(tree))} is a number.`,
+          `To count up to it, write ${quote(`1..${context.source(tree)}`)}.`,
+        )
+      : context.expect(compiled, tree, types.list(types.unknown), '`for` needs');
+  return { list, local: newLocal(name, itemType(list.type), context) };
+}
+
+function compileComprehension(tree: Tree<'comprehension'>, context: Context): Compiled {
+  const { list, local } = compileSource(tree.name, tree.source, context);
+  const inner = context.within(context.scope.with(local));
+  const item = compile(tree.item, inner);
+  const filter = tree.filter && (compileAs(tree.filter, inner, types.boolean, '`if` needs').run as Run<boolean>);
+  const at = context.span(tree);
+  const all = list.run as Run<Value[]>;
+  const source: Stream['source'] = (machine) => {
+    const items = all(machine);
+    machine.spend(items.length, at);
+    return items;
+  };
+  const value = item.run;
+  return {
+    type: listOf(item.type, tree, context),
+    fresh: true,
+    stream: { source, local, filter, item },
+    run: (machine) => {
+      const items = source(machine);
+      const result: Value[] = [];
+      for (let index = 0; index < items.length; index++) {
+        local.value = items[index]!;
+        if (!filter || filter(machine)) result.push(value(machine));
+      }
+      return result;
+    },
+  };
+}
+
+function compileIndex(tree: Tree<'index'>, context: Context): Compiled {
+  const list = compileAs(tree.of, context, types.list(types.unknown), '`[...]` picks from');
+  const position = compileAs(tree.index, context, types.number, 'the place in a list must be').run as Run<number>;
+  const items = list.run as Run<Value[]>;
+  return {
+    type: itemType(list.type),
+    run: (machine) => {
+      const values = items(machine);
+      const index = position(machine);
+      const value = values[index];
+      if (value !== undefined) return value;
+      const message = `There is no item at index ${printNumber(index)} of this list, which has ${values.length}.`;
+      throw new Fault(
+        'bad-index',
+        context.span(tree),
+        message,
+        'The first item is at 0, and the last at one less than `count`.',
+      );
+    },
+  };
+}
+
+const FUNCTION_SYNONYMS = new Map(
+  Object.entries({
+    len: 'count',
+    size: 'count',
+    rand: 'random',
+    randint: 'random',
+    roll: 'random',
+    choose: 'pick',
+    choice: 'pick',
+    int: 'floor',
+    total: 'sum',
+    some: 'any',
+    every: 'all',
+  }),
+);
+
+function compileCall(tree: Tree<'call'>, context: Context): Compiled {
+  const { functions, problems } = context.scope.globals;
+  const { name } = tree.name;
+  const callable = functions.get(name);
+  const args = tree.args.map((argument) => compile(argument, context));
+  if (callable) return callable(tree, args, context);
+  if (problems.mayBeUnread(name)) return BROKEN;
+  const binding = context.scope.resolve(name);
+  const synonym = FUNCTION_SYNONYMS.get(name);
+  const help = binding
+    ? `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`
+    : synonym
+      ? `Did you mean \`${synonym}\`?`
+      : problems.suggest(name, functions.keys(), 'Check its name.');
+  return context.error('unknown-function', tree.name, `There is no function called ${quote(name)}.`, help);
+}

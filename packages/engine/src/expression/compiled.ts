@@ -1,0 +1,63 @@
+import type { Span } from '../base/span';
+import type { Local } from '../model/compiler';
+import type { Machine } from '../model/machine';
+import { itemType, types, type Type } from '../model/types';
+import type { Value } from '../model/values';
+
+export type Run<T = Value> = (machine: Machine) => T;
+
+/** A list made with `for`, in parts, so that `sum` and its like need not build it. */
+export interface Stream {
+  readonly source: Run<Value[]>;
+  readonly local: Local;
+  readonly filter: Run<boolean> | undefined;
+  readonly item: Compiled;
+}
+
+export interface Compiled {
+  readonly type: Type;
+  readonly run: Run;
+  readonly constant?: Value;
+  /** It can neither fault nor roll dice, so it need not be evaluated where nobody looks. */
+  readonly safe?: boolean;
+  /** The list that it gives is new each time. */
+  readonly fresh?: boolean;
+  /** It is just this local, which closures can then read directly. */
+  readonly local?: Local;
+  readonly stream?: Stream;
+}
+
+/** Stands for anything whose problem has been reported. A pack with one never runs. */
+export const BROKEN: Compiled = { type: types.unknown, run: () => 0 };
+
+export function constant(value: number | string | boolean): Compiled {
+  const type = typeof value === 'number' ? types.number : typeof value === 'string' ? types.text : types.boolean;
+  return { type, run: () => value, constant: value, safe: true };
+}
+
+export function copyList(list: Value[], machine: Machine, at: Span): Value[] {
+  machine.spend(list.length, at);
+  return Array.isArray(list[0]) ? list.map((item) => copyList(item as Value[], machine, at)) : list.slice();
+}
+
+/** Evaluates to a value that may be stored: no list in it is shared with anything else. */
+export function owned({ type, run, fresh }: Compiled, at: Span): Run {
+  if (type.is !== 'list' || (fresh && itemType(type).is !== 'list')) return run;
+  return (machine) => copyList(run(machine) as Value[], machine, at);
+}
+
+/** Lists are equal by their items, and everything else by identity. */
+export function equal(a: Value, b: Value, machine: Machine, at: Span): boolean {
+  if (typeof a === 'string' && a.length > 64) machine.spend(a.length >> 6, at);
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  if (a.length !== b.length) return false;
+  machine.spend(a.length, at);
+  return a.every((item, index) => equal(item, b[index]!, machine, at));
+}
+
+export function indexIn(list: Value[], item: Value, machine: Machine, at: Span): number {
+  const simple = !Array.isArray(item) && !(typeof item === 'string' && item.length > 64);
+  const index = simple ? list.indexOf(item) : list.findIndex((other) => equal(item, other, machine, at));
+  machine.spend(index < 0 ? list.length : index, at);
+  return index;
+}

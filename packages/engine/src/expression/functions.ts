@@ -1,0 +1,111 @@
+import { Fault } from '../base/fault';
+import { printMoney, printNumber } from '../base/numbers';
+import { characterCount } from '../base/words';
+import { boundedText, printList } from '../model/print';
+import { types } from '../model/types';
+import type { Value } from '../model/values';
+import type { Run } from './compiled';
+import { listFunctions } from './list-functions';
+import { wholeNumber } from './operators';
+import type { Callable } from './scope';
+import { checked } from './signature';
+
+const { number, text, boolean } = types;
+
+function ofNumber(name: string, apply: (value: number) => Value, type = number): Callable {
+  return checked({ example: `${name}(gold)`, parameters: [number] }, ([argument]) => {
+    const run = argument!.run as Run<number>;
+    return { type, safe: argument!.safe, run: (machine) => apply(run(machine)) };
+  });
+}
+
+function ofText(name: string, apply: (value: string) => Value, type = text): Callable {
+  return checked({ example: `${name}(title)`, parameters: [text] }, ([argument], context, call) => {
+    const run = argument!.run as Run<string>;
+    const at = context.span(call);
+    return { type, run: (machine) => apply(boundedText(run(machine), machine, at)) };
+  });
+}
+
+const plural = checked(
+  { example: "plural(2, 'goose', 'geese')", parameters: [number, text, text], optional: 1 },
+  (args, context, call) => {
+    const [amount, one, many] = args.map((argument) => argument.run) as [Run<number>, Run<string>, Run<string>?];
+    const at = context.span(call);
+    return {
+      type: text,
+      safe: args.every((argument) => argument.safe),
+      run: (machine) => {
+        const printed = printNumber(amount(machine));
+        const word = printed === '1' ? one(machine) : (many?.(machine) ?? `${one(machine)}s`);
+        return boundedText(`${printed} ${word}`, machine, at);
+      },
+    };
+  },
+);
+
+const join = checked(
+  { example: "join(bag, ' and ')", parameters: [types.list(types.unknown), text], optional: 1 },
+  (args, context, call) => {
+    const [list, separator] = args.map((argument) => argument.run) as [Run<Value[]>, Run<string>?];
+    const at = context.span(call);
+    return { type: text, run: (machine) => printList(list(machine), separator?.(machine) ?? ', ', machine, at) };
+  },
+);
+
+const random = checked({ example: 'random(1, 6)', parameters: [number, number], dice: true }, (args, context, call) => {
+  const [from, to] = args.map((argument) => argument.run) as [Run<number>, Run<number>];
+  const at = context.span(call);
+  return {
+    type: number,
+    run: (machine) => {
+      const low = wholeNumber(from(machine), at, '`random`');
+      const high = wholeNumber(to(machine), at, '`random`');
+      if (low <= high) return low + machine.dice.int(wholeNumber(high - low + 1, at, '`random`'));
+      throw new Fault(
+        'bad-argument',
+        at,
+        `There is no number from ${low} up to ${high}.`,
+        'Give `random` the lower number first.',
+      );
+    },
+  };
+});
+
+/** The help line for a probability outside 0 to 1. */
+export function probabilityAdvice(value: number): string {
+  return value > 1 && value <= 100
+    ? `For ${printNumber(value)}%, write \`${printNumber(value / 100)}\`.`
+    : 'Write a number from 0 (never) to 1 (always).';
+}
+
+const chance = checked({ example: 'chance(0.25)', parameters: [number], dice: true }, ([argument], context, call) => {
+  const known = argument!.constant as number | undefined;
+  if (known !== undefined && (known < 0 || known > 1)) {
+    return context.error(
+      'out-of-bounds',
+      call.args[0]!,
+      `A chance must be from 0 to 1, but this is ${printNumber(known)}.`,
+      probabilityAdvice(known),
+    );
+  }
+  const probability = argument!.run as Run<number>;
+  return { type: boolean, run: (machine) => machine.dice.chance(probability(machine)) };
+});
+
+export const builtInFunctions: Record<string, Callable> = {
+  ...listFunctions,
+  abs: ofNumber('abs', Math.abs),
+  floor: ofNumber('floor', Math.floor),
+  // Adding 0 turns -0 into 0.
+  ceil: ofNumber('ceil', (value) => Math.ceil(value) + 0),
+  round: ofNumber('round', (value) => Math.round(value) + 0),
+  money: ofNumber('money', printMoney, text),
+  plural,
+  join,
+  lower: ofText('lower', (value) => value.toLowerCase()),
+  upper: ofText('upper', (value) => value.toUpperCase()),
+  length: ofText('length', characterCount, number),
+  random,
+  chance,
+};

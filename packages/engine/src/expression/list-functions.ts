@@ -1,0 +1,171 @@
+import { Fault } from '../base/fault';
+import type { Span } from '../base/span';
+import type { Local } from '../model/compiler';
+import { itemType, types } from '../model/types';
+import type { Value } from '../model/values';
+import { finite } from './arithmetic';
+import type { Compiled, Run } from './compiled';
+import type { Context } from './context';
+import type { Callable } from './scope';
+import { checked } from './signature';
+import type { Tree } from './syntax';
+
+const anyList = types.list(types.unknown);
+
+interface Walk {
+  source: Run<Value[]>;
+  local: Local;
+  filter: Run<boolean> | undefined;
+  item: Run;
+}
+
+/** How to go through a list's items; one made with `for` is never built. */
+function walk(list: Compiled, at: Span): Walk {
+  if (list.stream) return { ...list.stream, item: list.stream.item.run };
+  const local: Local = { name: '', type: itemType(list.type), value: 0 };
+  const source: Run<Value[]> = (machine) => {
+    const items = list.run(machine) as Value[];
+    machine.spend(items.length, at);
+    return items;
+  };
+  return { source, local, filter: undefined, item: () => local.value };
+}
+
+function emptyFault(call: Tree<'call'>, context: Context): Fault {
+  const message = `\`${call.name.name}\` needs a list with something in it, but this one is empty.`;
+  return new Fault('empty-list', context.span(call), message, 'Check first that `count(...) > 0`.');
+}
+
+const count = checked({ example: 'count(bag)', parameters: [anyList] }, ([list]) => {
+  const { run, stream, safe } = list!;
+  const filter = stream?.filter;
+  if (!filter || !stream.item.safe)
+    return { type: types.number, safe, run: (machine) => (run(machine) as Value[]).length };
+  const { source, local } = stream;
+  return {
+    type: types.number,
+    run: (machine) => {
+      const items = source(machine);
+      let total = 0;
+      for (let index = 0; index < items.length; index++) {
+        local.value = items[index]!;
+        if (filter(machine)) total++;
+      }
+      return total;
+    },
+  };
+});
+
+const sum = checked(
+  { example: 'sum(x.cost for x in bag)', parameters: [types.list(types.number)] },
+  ([list], context, call) => {
+    const at = context.span(call);
+    const { source, local, filter, item } = walk(list!, at);
+    return {
+      type: types.number,
+      run: (machine) => {
+        const items = source(machine);
+        let total = 0;
+        for (let index = 0; index < items.length; index++) {
+          local.value = items[index]!;
+          if (!filter || filter(machine)) total += item(machine) as number;
+        }
+        return finite(total, at);
+      },
+    };
+  },
+);
+
+/** `any` stops at the first true, and `all` at the first false. */
+const search = (name: string, decisive: boolean): Callable =>
+  checked(
+    { example: `${name}(x.cost > 5 for x in bag)`, parameters: [types.list(types.boolean)] },
+    ([list], context, call) => {
+      const { source, local, filter, item } = walk(list!, context.span(call));
+      return {
+        type: types.boolean,
+        run: (machine) => {
+          const items = source(machine);
+          for (let index = 0; index < items.length; index++) {
+            local.value = items[index]!;
+            if ((!filter || filter(machine)) && item(machine) === decisive) return decisive;
+          }
+          return !decisive;
+        },
+      };
+    },
+  );
+
+const first = checked({ example: 'first(bag)', parameters: [anyList] }, ([list], context, call) => {
+  const steps = walk(list!, context.span(call));
+  const { local, filter, item } = steps;
+  const source = list!.stream ? steps.source : (list!.run as Run<Value[]>);
+  return {
+    type: itemType(list!.type),
+    run: (machine) => {
+      for (const value of source(machine)) {
+        local.value = value;
+        if (!filter || filter(machine)) return item(machine);
+      }
+      throw emptyFault(call, context);
+    },
+  };
+});
+
+const pick = checked({ example: 'pick(bag)', parameters: [anyList], dice: true }, ([list], context, call) => {
+  const run = list!.run as Run<Value[]>;
+  return {
+    type: itemType(list!.type),
+    run: (machine) => {
+      const items = run(machine);
+      if (items.length === 0) throw emptyFault(call, context);
+      return items[machine.dice.int(items.length)]!;
+    },
+  };
+});
+
+/** Of one list, or of several numbers. */
+function extreme(name: string, better: (a: number, b: number) => number): Callable {
+  const example = `${name}(a, b)`;
+  const ofList = checked({ example, parameters: [types.list(types.number)] }, ([list], context, call) => {
+    const at = context.span(call);
+    return {
+      type: types.number,
+      run: (machine) => {
+        const items = list!.run(machine) as number[];
+        if (items.length === 0) throw emptyFault(call, context);
+        machine.spend(items.length, at);
+        return items.reduce((best, item) => better(best, item));
+      },
+    };
+  });
+  const ofNumbers = (args: Compiled[]): Compiled => {
+    const [head, ...rest] = args.map((argument) => argument.run) as [Run<number>, ...Run<number>[]];
+    return {
+      type: types.number,
+      safe: args.every((argument) => argument.safe),
+      run: (machine) => {
+        let best = head(machine);
+        for (const run of rest) best = better(best, run(machine));
+        return best;
+      },
+    };
+  };
+  return (call, args, context) =>
+    (args.length < 2 ? ofList : checked({ example, parameters: args.map(() => types.number) }, ofNumbers))(
+      call,
+      args,
+      context,
+    );
+}
+
+export const listFunctions: Record<string, Callable> = {
+  count,
+  sum,
+  first,
+  pick,
+  any: search('any', true),
+  all: search('all', false),
+  min: extreme('min', Math.min),
+  max: extreme('max', Math.max),
+};

@@ -1,0 +1,188 @@
+import { didYouMean, quote } from '../base/words';
+import type { Local } from '../model/compiler';
+import { describeType, types, type Type } from '../model/types';
+import type { Entry, Kind, Member } from '../model/values';
+import { ID_PATTERN } from '../schema/schema';
+import { BROKEN, type Compiled, type Run } from './compiled';
+import type { Context } from './context';
+import type { Binding } from './scope';
+import type { Expression, Tree } from './syntax';
+
+const ID = new RegExp(ID_PATTERN);
+
+export function newLocal(name: Tree<'name'>, type: Type, context: Context): Local {
+  if (!ID.test(name.name)) {
+    const help = 'A name starts with a letter, and has only lower-case letters, digits and `_`.';
+    context.error('bad-id', name, `${quote(name.name)} cannot be the name of a local.`, help);
+  }
+  return { name: name.name, type, value: 0 };
+}
+
+function read(binding: Binding, tree: Tree<'name'>, context: Context): Compiled {
+  switch (binding.is) {
+    case 'local': {
+      const { local } = binding;
+      return { type: local.type, safe: true, local, run: () => local.value };
+    }
+    case 'variable': {
+      const { index, type } = binding.slot;
+      return { type, safe: true, run: (machine) => machine.variables[index]! };
+    }
+    case 'group': {
+      const { group } = binding;
+      return { type: types.list(types.member(group)), safe: true, run: (machine) => machine.membersOf(group) };
+    }
+    case 'kind': {
+      const { kind } = binding;
+      return { type: types.list(types.entry(kind)), safe: true, run: (machine) => machine.entriesOf(kind) };
+    }
+    case 'formula':
+      return binding.compile(context, tree);
+    case 'broken':
+      return BROKEN;
+  }
+}
+
+const LITERAL_SLIPS = new Map(
+  Object.entries({ yes: 'true', on: 'true', true: 'true', no: 'false', off: 'false', false: 'false' }),
+);
+
+function adviceOnName(name: string, { scope }: Context): string {
+  const { names, functions, problems } = scope.globals;
+  const literal = LITERAL_SLIPS.get(name.toLowerCase());
+  if (literal) return didYouMean(literal);
+  if (functions.has(name)) return `It is a function, so it needs brackets: ${quote(`${name}(...)`)}.`;
+  // With thousands of unknown names, going through every known one for each is too slow.
+  for (const [id, binding] of problems.errorCount < 200 ? names : []) {
+    if (binding.is === 'kind' && binding.kind.byId.has(name)) return didYouMean(`${id}.${name}`);
+    if (id.endsWith(`.${name}`)) return `${didYouMean(id)} Outside its scene, a scene's variable goes by its full id.`;
+  }
+  const guess = problems.nearest(name, scope.names());
+  if (guess) return didYouMean(guess);
+  return `Declare it under \`variables\`, or put quotes round it if it is text: ${quote(`'${name}'`)}. A local lasts only to the end of its list of steps.`;
+}
+
+export function compileName(tree: Tree<'name'>, context: Context): Compiled {
+  const binding = context.scope.resolve(tree.name);
+  if (binding) return read(binding, tree, context);
+  if (context.scope.globals.problems.mayBeUnread(tree.name)) return BROKEN;
+  return context.error(
+    'unknown-name',
+    tree,
+    `Nothing here is called ${quote(tree.name)}.`,
+    adviceOnName(tree.name, context),
+  );
+}
+
+/** What a name, or a scene's variable under its full id, stands for. */
+export function bindingOf(tree: Expression, context: Context): Binding | undefined {
+  let path = '';
+  let root = tree;
+  for (; root.is === 'property' && path.length < 10_000; root = root.of) path = `.${root.name.name}${path}`;
+  if (root.is !== 'name') return undefined;
+  const own = context.scope.resolve(root.name);
+  if (!path) return own;
+  // A local, a kind or an entry of the same name as a scene keeps its dot.
+  const hasParts =
+    own && (own.is === 'local' || own.is === 'kind' || (own.is === 'variable' && own.slot.type.is === 'entry'));
+  return hasParts ? undefined : context.scope.resolve(root.name + path);
+}
+
+export function isDottedVariable(tree: Tree<'property'>, context: Context): Compiled | undefined {
+  const binding = bindingOf(tree, context);
+  return binding && read(binding, tree.name, context);
+}
+
+function compileEntry(kind: Kind, { name }: Tree<'property'>, context: Context): Compiled {
+  const entry = kind.byId.get(name.name);
+  if (entry) return { type: types.entry(kind), safe: true, constant: entry, run: () => entry };
+  const { problems } = context.scope.globals;
+  if (problems.mayBeUnread(name.name)) return BROKEN;
+  const help = /^(length|count|size)$/.test(name.name)
+    ? `Write \`count(${kind.id})\` for the number of entries.`
+    : problems.suggest(name.name, kind.byId.keys(), `Add it under \`${kind.id}\`; an abstract entry does not count.`);
+  return context.error('unknown-entry', name, `\`${kind.id}\` has no entry called ${quote(name.name)}.`, help);
+}
+
+/** The entry that an entry or a member stands for. */
+export function entryOf({ type, run, local }: Compiled): Run<Entry> {
+  if (type.is !== 'member') return run as Run<Entry>;
+  return local ? () => (local.value as Member).entry : (machine) => (run(machine) as Member).entry;
+}
+
+function readPart(of: Compiled, kind: Kind, name: string): Pick<Compiled, 'type' | 'run'> | undefined {
+  const { run, local } = of;
+  const entry = entryOf(of);
+  if (of.type.is === 'member') {
+    if (name === 'type') return { type: types.entry(kind), run: entry };
+    const slot = of.type.group.state.get(name);
+    if (slot) {
+      const { index, type } = slot;
+      return {
+        type,
+        run: local ? () => (local.value as Member).state[index]! : (machine) => (run(machine) as Member).state[index]!,
+      };
+    }
+  }
+  if (name === 'id') return { type: types.text, run: (machine) => entry(machine).id };
+  const field = kind.fields.get(name);
+  if (field) {
+    const { index, type } = field;
+    if (local && of.type.is === 'member') return { type, run: () => (local.value as Member).entry.fields[index]! };
+    return { type, run: (machine) => entry(machine).fields[index]! };
+  }
+  const slot = kind.state.get(name);
+  const stride = kind.state.size;
+  return (
+    slot && {
+      type: slot.type,
+      run: (machine) => machine.entryState[kind.index]![entry(machine).index * stride + slot.index]!,
+    }
+  );
+}
+
+/** A value of unknown type comes from an error that has been reported, or else from a `[]` that is still empty. */
+export function untyped(tree: Expression, context: Context): Compiled {
+  if (context.scope.globals.problems.errorCount > 0) return BROKEN;
+  const help = 'Keep the list in a variable that says what it holds, as in `found: { list: number }`.';
+  return context.error(
+    'type-mismatch',
+    tree,
+    'This comes from a list that starts as `[]`, so its type is not known here.',
+    help,
+  );
+}
+
+export function compileProperty(tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
+  const { type } = of;
+  const { name } = tree.name;
+  const owner = tree.of.is === 'name' ? context.scope.resolve(tree.of.name) : undefined;
+  if (owner?.is === 'kind') return compileEntry(owner.kind, tree, context);
+  if (type.is === 'unknown') return untyped(tree.of, context);
+  const written = context.source(tree.of);
+  const message = `${quote(written)} is ${describeType(type)}, which has no ${quote(name)}.`;
+  if (type.is !== 'entry' && type.is !== 'member') {
+    const ofList = /^(length|count|size)$/.test(name)
+      ? `Write ${quote(`count(${written})`)}.`
+      : `To get it from each item, write ${quote(`[x.${name} for x in ${written}]`)}.`;
+    return context.error(
+      'unknown-field',
+      tree.name,
+      message,
+      type.is === 'list' ? ofList : 'Take out the dot and what follows it.',
+    );
+  }
+  const kind = type.is === 'entry' ? type.kind : type.group.kind;
+  const part = readPart(of, kind, name);
+  if (part) return { ...part, safe: of.safe };
+  const { problems } = context.scope.globals;
+  if (problems.mayBeUnread(name)) return BROKEN;
+  const known = [
+    ...kind.fields.keys(),
+    ...kind.state.keys(),
+    'id',
+    ...(type.is === 'member' ? [...type.group.state.keys(), 'type'] : []),
+  ];
+  const advice = `Declare it in the \`fields\` or \`state\` of the kind \`${kind.id}\`.`;
+  return context.error('unknown-field', tree.name, message, problems.suggest(name, known, advice));
+}

@@ -1,0 +1,107 @@
+import { quote } from '../base/words';
+import type { Machine } from '../model/machine';
+import type { Type } from '../model/types';
+import { clamp, type Member, type Slot, type Value } from '../model/values';
+import { compile } from './compile';
+import type { Run } from './compiled';
+import type { Context } from './context';
+import { bindingOf, compileProperty, entryOf } from './names';
+import type { Expression, Tree } from './syntax';
+
+/** Gives the new value from the one that is there. */
+export type Change = (machine: Machine, old: Value) => Value;
+
+/** Somewhere that a value can be stored. */
+export interface Place {
+  readonly type: Type;
+  update(change: Change): Run<void>;
+}
+
+function store(slot: Slot, change: Change): Change {
+  const bounded = slot.min > -Infinity || slot.max < Infinity;
+  return bounded ? (machine, old) => clamp(change(machine, old), slot) : change;
+}
+
+function variablePlace(slot: Slot): Place {
+  const { index, type } = slot;
+  return {
+    type,
+    update: (change) => {
+      const next = store(slot, change);
+      return (machine) => {
+        machine.variables[index] = next(machine, machine.variables[index]!);
+      };
+    },
+  };
+}
+
+function statePlace(tree: Tree<'property'>, context: Context): Place | undefined {
+  const owner = compile(tree.of, context);
+  const { type, run, local } = owner;
+  const { name } = tree.name;
+  const own = type.is === 'member' ? type.group.state.get(name) : undefined;
+  if (own) {
+    const { index } = own;
+    const update: Place['update'] = (change) => {
+      const next = store(own, change);
+      return (machine) => {
+        const { state } = (local ? local.value : run(machine)) as Member;
+        state[index] = next(machine, state[index]!);
+      };
+    };
+    return { type: own.type, update };
+  }
+  const kind = type.is === 'member' ? type.group.kind : type.is === 'entry' ? type.kind : undefined;
+  const slot = kind?.state.get(name);
+  if (kind && slot) {
+    const entry = entryOf(owner);
+    const update: Place['update'] = (change) => {
+      const next = store(slot, change);
+      return (machine) => {
+        const state = machine.entryState[kind.index]!;
+        const index = entry(machine).index * kind.state.size + slot.index;
+        state[index] = next(machine, state[index]!);
+      };
+    };
+    return { type: slot.type, update };
+  }
+  if (compileProperty(tree, owner, context).type.is !== 'unknown') {
+    const help = kind?.fields.has(name)
+      ? `To let play change it, move it from the \`fields\` of \`${kind.id}\` to its \`state\`.`
+      : ASSIGNABLE;
+    context.error('not-assignable', tree, `${quote(context.source(tree))} is constant, so it cannot be changed.`, help);
+  }
+  return undefined;
+}
+
+const ASSIGNABLE = 'Assign to a variable, a local, or the state of an entry or a member.';
+const ADVICE = {
+  formula: 'A formula is worked out each time. Change the variables that it uses, or make it a variable.',
+  group: 'Add to a group with `spawn`, and take from it with `remove`.',
+  kind: 'Add an entry with `create`.',
+};
+
+/** Undefined after an error, which is reported. */
+export function compilePlace(tree: Expression, context: Context): Place | undefined {
+  const binding = bindingOf(tree, context);
+  if (binding?.is === 'variable') return variablePlace(binding.slot);
+  if (binding?.is === 'local') {
+    const { local } = binding;
+    const update: Place['update'] = (change) => (machine) => {
+      local.value = change(machine, local.value);
+    };
+    return { type: local.type, update };
+  }
+  if (binding?.is === 'broken') return undefined;
+  if (!binding && tree.is === 'property') return statePlace(tree, context);
+  if (binding || compile(tree, context).type.is !== 'unknown') {
+    const what = binding ? ` is a ${binding.is}, so it` : '';
+    context.error(
+      'not-assignable',
+      tree,
+      `${quote(context.source(tree))}${what} cannot be assigned to.`,
+      binding ? ADVICE[binding.is] : ASSIGNABLE,
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,78 @@
+import type { Problems } from '../base/problems';
+import type { Local } from '../model/compiler';
+import type { Group, Kind, Slot } from '../model/values';
+import type { Compiled } from './compiled';
+import type { Context } from './context';
+import type { Tree } from './syntax';
+
+export type Binding =
+  | { is: 'local'; local: Local }
+  | { is: 'variable'; slot: Slot }
+  | { is: 'formula'; compile(use: Context, tree: Tree<'name'>): Compiled }
+  | { is: 'group'; group: Group }
+  | { is: 'kind'; kind: Kind }
+  /** Defined, but with an error that has been reported. */
+  | { is: 'broken' };
+
+export type Callable = (call: Tree<'call'>, args: Compiled[], context: Context) => Compiled;
+
+/** What all expressions of a pack share. */
+export class Globals {
+  /** By full id. */
+  readonly names = new Map<string, Binding>();
+  readonly functions = new Map<string, Callable>();
+  readonly mentioned = new Set<Binding>();
+  /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */
+  depth = 0;
+  deepest = 0;
+
+  constructor(readonly problems: Problems) {}
+}
+
+/** The full ids that a name may stand for inside a scene, from the inside out. */
+export function* outwards(sceneId: string, name: string): Generator<string> {
+  for (let end = sceneId.length; end > 0; end = sceneId.lastIndexOf('.', end - 1))
+    yield `${sceneId.slice(0, end)}.${name}`;
+  yield name;
+}
+
+/** A full id in the shortest form that finds it from inside a scene. */
+export function shortest(sceneId: string, id: string): string {
+  const prefix = [...outwards(sceneId, '')].find((candidate) => id.startsWith(candidate))!;
+  return id.slice(prefix.length);
+}
+
+/** The names in sight at one place. */
+export class Scope {
+  constructor(
+    readonly globals: Globals,
+    readonly sceneId = '',
+    private readonly local?: Local,
+    private readonly outer?: Scope,
+  ) {}
+
+  with(local: Local): Scope {
+    return new Scope(this.globals, this.sceneId, local, this);
+  }
+
+  resolve(name: string): Binding | undefined {
+    for (const local of this.locals()) if (local.name === name) return { is: 'local', local };
+    for (const id of outwards(this.sceneId, name)) {
+      const binding = this.globals.names.get(id);
+      if (!binding) continue;
+      this.globals.mentioned.add(binding);
+      return binding;
+    }
+    return undefined;
+  }
+
+  *names(): Generator<string> {
+    for (const local of this.locals()) yield local.name;
+    for (const id of this.globals.names.keys()) yield shortest(this.sceneId, id);
+  }
+
+  private *locals(): Generator<Local> {
+    if (this.local) yield this.local;
+    for (let scope = this.outer; scope?.local; scope = scope.outer) yield scope.local;
+  }
+}

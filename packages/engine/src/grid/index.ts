@@ -1,0 +1,3 @@
+import { definePlugin } from '../plugin-api';
+
+export const grid = definePlugin({ id: 'grid' });

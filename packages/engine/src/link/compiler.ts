@@ -1,0 +1,256 @@
+import type { Problem } from '../base/diagnostic';
+import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import type { Span } from '../base/span';
+import { quote } from '../base/words';
+import { compileSource } from '../expression/compile';
+import { copyList, owned } from '../expression/compiled';
+import { compilePlace } from '../expression/place';
+import { Scope } from '../expression/scope';
+import { compileText, NO_TEXT } from '../expression/template';
+import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
+import type { Origin, Site } from '../model/flow';
+import type { Machine } from '../model/machine';
+import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
+import type { Panel } from '../model/program';
+import type { Evaluate, Exit, Scene, Step, Text } from '../model/scene';
+import { types, type Type } from '../model/types';
+import type { Group, Kind, Value } from '../model/values';
+import type { Vocabulary } from '../model/vocabulary';
+import { check } from '../schema/check';
+import type { Schema } from '../schema/schema';
+import { againExit, compileBlock, compileExit, returning } from './blocks';
+import type { Declarations } from './declarations';
+import { compileExpression, contextOf } from './expressions';
+import { attempt } from './guard';
+import type { Messages } from './messages';
+import { compileSteps, NOTHING } from './steps';
+import type { Story } from './story';
+
+interface Place extends Origin {
+  /** Dice are allowed only in steps. */
+  readonly inSteps: boolean;
+  readonly returns: boolean;
+}
+
+const NOWHERE: Place = { scene: undefined, answer: undefined, guards: [], inSteps: false, returns: false };
+
+/** The one compiler of a load. It moves through the content, and knows where it stands. */
+export class PackCompiler implements Compiler {
+  scope: Scope;
+  place = NOWHERE;
+  readonly problems: Problems;
+  readonly sections = new Map<Section<unknown>, unknown>();
+  private readonly shared = new Map<unknown, unknown>();
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    readonly declarations: Declarations,
+    readonly story: Story,
+    private readonly messages: Messages,
+    private readonly sectionNode: (key: string) => Node,
+  ) {
+    this.problems = declarations.problems;
+    this.scope = new Scope(declarations.globals);
+  }
+
+  get sceneId(): string {
+    return this.scope.sceneId;
+  }
+
+  /** Compiles something at the top of a scene, or outside any. */
+  inScene<Result>(scene: Scene | undefined, compile: () => Result): Result {
+    return this.at({ ...NOWHERE, scene }, new Scope(this.declarations.globals, scene?.id), compile);
+  }
+
+  /** Records that what was compiled since that edge may finish without an exit. */
+  finish(at: Span, firstEdge: number): void {
+    const { scene, answer, guards } = this.place;
+    this.story.finishes.push({ scene, answer, guards, at, exits: this.story.edges.slice(firstEdge) });
+  }
+
+  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.problems.error(code, at, message, help, related);
+  }
+
+  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.problems.warning(code, at, message, help, related);
+  }
+
+  suggest(name: string, known: Iterable<string>, advice: string): string {
+    return this.problems.suggest(name, known, advice);
+  }
+
+  check(node: Node, schema: Schema, subject?: string): Node {
+    return check(node, schema, this.problems, subject);
+  }
+
+  expression<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]> {
+    return this.typed(node, types[type]).run as Evaluate<ScalarTypes[Name]>;
+  }
+
+  query<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]> | undefined {
+    return node.kind === 'absent'
+      ? undefined
+      : (this.typed(node, types[type], { dice: false }).run as Evaluate<ScalarTypes[Name]>);
+  }
+
+  typed(node: Node, wanted?: Type, { dice = true } = {}): Typed {
+    const compiled = compileExpression(node, this.scope, wanted, dice && this.place.inSteps);
+    return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) as Evaluate<Value> };
+  }
+
+  text(node: Node): Text {
+    return node.kind === 'scalar' ? compileText(node, this.scope) : NO_TEXT;
+  }
+
+  target(node: Node, wanted?: Type): Target {
+    const context = contextOf(node, this.scope, this.place.inSteps);
+    const tree = context?.parse((parser) => parser.whole());
+    const place = context && tree && compilePlace(tree, context);
+    if (!place) return { type: types.unknown, set: () => undefined };
+    if (wanted)
+      context.expect(
+        { type: place.type, run: () => 0 },
+        tree,
+        wanted,
+        `${quote(node.name)} needs something that holds`,
+      );
+    let pending: Value;
+    const store = place.update((machine) => (Array.isArray(pending) ? copyList(pending, machine, node) : pending));
+    return {
+      type: place.type,
+      set(play, value) {
+        pending = value;
+        store(play as Machine);
+      },
+    };
+  }
+
+  loop(node: Node, { dice = true } = {}): { local: Local; items: Evaluate<Value[]> } {
+    const context = contextOf(node, this.scope, dice && this.place.inSteps);
+    const tree = context?.parse((parser) => parser.loop());
+    if (!context || !tree) return { local: this.local(/\w*/.exec(node.text)![0], types.unknown), items: () => [] };
+    const { list, local } = compileSource(tree.name, tree.source, context);
+    return { local, items: owned(list, node) as Evaluate<Value[]> };
+  }
+
+  local(name: string, type: Type): Local {
+    return { name, type, value: 0 };
+  }
+
+  withLocals<Result>(locals: readonly Local[], compile: () => Result): Result {
+    return this.at(
+      this.place,
+      locals.reduce((scope, local) => scope.with(local), this.scope),
+      compile,
+    );
+  }
+
+  steps(node: Node, guard?: string): Step {
+    return this.at(this.inside({ guard }, true), this.scope, () => compileSteps(node, this));
+  }
+
+  block(node: Node, options: BlockOptions = {}): Step {
+    return this.at(this.inside(options, this.place.inSteps), this.scope, () => {
+      const { scene } = this.place;
+      const firstEdge = this.story.edges.length;
+      const step = compileBlock(node, this);
+      if (options.returns && scene) return returning(step, scene);
+      if (options.answer && !step.leaves) this.finish(node.head, firstEdge);
+      return step;
+    });
+  }
+
+  exit(node: Node): Step {
+    return compileExit(node, this);
+  }
+
+  again(at: Span): Exit {
+    const exit = againExit(at, this);
+    if (!exit) throw new Error('`again` was asked for outside a scene');
+    return exit;
+  }
+
+  message(node: Node): Step {
+    return this.messages.compile(node, this.scope) ?? NOTHING;
+  }
+
+  kind(name: string | Node): Kind | undefined {
+    return typeof name === 'string' ? this.declarations.kinds.get(name) : this.declarations.kindNamed(name);
+  }
+
+  group(name: string | Node): Group | undefined {
+    const { groups, globals } = this.declarations;
+    if (typeof name === 'string') return groups.get(name);
+    const id = name.string;
+    if (
+      id !== undefined &&
+      !groups.has(id) &&
+      globals.names.get(id)?.is !== 'broken' &&
+      !this.problems.mayBeUnread(id)
+    ) {
+      this.error(
+        'unknown-group',
+        name,
+        `There is no group called ${quote(id)}.`,
+        this.suggest(id, groups.keys(), 'Declare it under `groups`.'),
+      );
+    }
+    return groups.get(id ?? '');
+  }
+
+  section<Data>(section: Section<Data>): Data {
+    const provided = this.vocabulary.sections.get(section.key);
+    if (!provided) throw new Error(`no plugin of this pack has the section "${section.key}"`);
+    const { definition, by } = provided;
+    if (!this.sections.has(definition)) {
+      const node = this.check(this.sectionNode(definition.key), definition.schema);
+      this.sections.set(
+        definition,
+        this.inScene(undefined, () => attempt(by, node.key, this.problems, () => definition.compile(node, this))),
+      );
+    }
+    return this.sections.get(definition) as Data;
+  }
+
+  once<Data>(build: (compiler: Compiler) => Data): Data {
+    if (!this.shared.has(build))
+      this.shared.set(
+        build,
+        this.inScene(undefined, () => build(this)),
+      );
+    return this.shared.get(build) as Data;
+  }
+
+  site(site: Site): number {
+    return this.story.addSite(site);
+  }
+
+  panel(panel: Panel): void {
+    this.story.panels.push(panel);
+  }
+
+  private inside({ guard, answer, returns }: BlockOptions, inSteps: boolean): Place {
+    const { scene, guards } = this.place;
+    return {
+      scene,
+      answer: answer ?? this.place.answer,
+      guards: guard === undefined ? guards : [...guards, guard],
+      inSteps,
+      returns: returns ?? this.place.returns,
+    };
+  }
+
+  private at<Result>(place: Place, scope: Scope, compile: () => Result): Result {
+    const before = { place: this.place, scope: this.scope };
+    this.place = place;
+    this.scope = scope;
+    try {
+      return compile();
+    } finally {
+      this.place = before.place;
+      this.scope = before.scope;
+    }
+  }
+}

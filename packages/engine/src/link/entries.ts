@@ -1,0 +1,107 @@
+import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import { quote } from '../base/words';
+import { Entry, type Kind } from '../model/values';
+import { check } from '../schema/check';
+import { explainKeys } from '../schema/explain-keys';
+import { schema } from '../schema/schema';
+import type { Declarations } from './declarations';
+import { storedValue } from './stored-values';
+
+const SECTION = schema.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
+
+interface Written {
+  node: Node;
+  /** False once it or an entry that it extends has an error, which may be why a field is missing. */
+  sound: boolean;
+}
+
+/** Gives every entry the keys of those that it extends. A chain may be long, so this does not recurse. */
+function inherit(kind: Kind, written: Map<string, Written>, problems: Problems): void {
+  const done = new Set<Written>();
+  for (const first of written.values()) {
+    const line = new Set<Written>();
+    let parent: Written | undefined = first;
+    while (parent && !done.has(parent)) {
+      const heir: Written = parent;
+      const base = heir.node.get('extends');
+      line.add(heir);
+      parent = base.string === undefined ? undefined : written.get(base.string);
+      if (parent && line.has(parent)) {
+        const names = [...line].slice([...line].indexOf(parent)).map(({ node }) => node.name);
+        const message =
+          names.length > 1
+            ? `These entries extend each other in a cycle: ${quote([...names, names[0]].join(' -> '))}.`
+            : `${quote(heir.node.name)} extends itself.`;
+        problems.error('cycle', base, message, 'Take `extends` out of the one that the others start from.');
+        parent = undefined;
+      } else if (!parent && base.string !== undefined && !problems.mayBeUnread(base.string)) {
+        problems.error(
+          'unknown-entry',
+          base,
+          `\`${kind.id}\` has no entry called ${quote(base.string)}.`,
+          problems.suggest(base.string, written.keys(), 'Extend an entry of the same kind.'),
+        );
+      }
+      if (!parent && base.kind !== 'absent') heir.sound = false;
+    }
+    for (const heir of [...line].reverse()) {
+      if (parent) {
+        const inherited = [...parent.node.pairs].filter(([key]) => key !== 'abstract' && key !== 'extends');
+        heir.node = heir.node.with({ pairs: new Map([...inherited, ...heir.node.pairs]) });
+        heir.sound &&= parent.sound;
+      }
+      done.add(heir);
+      parent = heir;
+    }
+  }
+}
+
+/** Checks a kind's section, and adds its entries to the kind. */
+export function createEntries(kind: Kind, section: Node, declarations: Declarations): void {
+  const { problems } = declarations;
+  const partial = { ...kind.schema, required: [] };
+  const written = new Map<string, Written>();
+  for (const each of check(section, SECTION, problems).values()) {
+    const errors = problems.errorCount;
+    const node = check(
+      withoutUnreadFields(each, kind, problems),
+      each.has('extends') || each.has('abstract') || hasNearKey(each, problems) ? partial : kind.schema,
+      problems,
+    );
+    written.set(each.name, { node, sound: node.usable && problems.errorCount === errors });
+  }
+  inherit(kind, written, problems);
+
+  for (const [id, { node, sound }] of written) {
+    if (node.get('abstract').boolean) continue;
+    const missing = kind.schema.required!.filter((key) => !node.has(key));
+    if (sound && missing.length > 0)
+      explainKeys({ node, schema: kind.schema, subject: quote(id), unknown: [], missing }, problems);
+    const entry = new Entry(id, kind, kind.entries.length, [], [], node);
+    kind.entries.push(entry);
+    kind.byId.set(id, entry);
+    declarations.whenEntriesExist(() => {
+      for (const field of kind.fields.values()) {
+        entry.fields.push(
+          node.has(field.id) ? storedValue(node.get(field.id), field.type, declarations) : (field.default ?? 0),
+        );
+      }
+      for (const slot of kind.state.values()) {
+        entry.start.push(node.has(slot.id) ? storedValue(node.get(slot.id), slot.type, declarations) : slot.start);
+      }
+    });
+  }
+}
+
+/** A misspelt `extends` is one mistake, and not also a want of every field. */
+function hasNearKey(node: Node, problems: Problems): boolean {
+  return [...node.pairs.keys()].some((key) => /^(ex|ab)/i.test(key) && problems.nearest(key, ['extends', 'abstract']));
+}
+
+/** A field whose definition had an error is not reported again in every entry that has it. */
+function withoutUnreadFields(node: Node, kind: Kind, problems: Problems): Node {
+  if (problems.errorCount === 0) return node;
+  const isLost = (key: string): boolean => !Object.hasOwn(kind.schema.properties!, key) && problems.mayBeUnread(key);
+  return node.with({ pairs: new Map([...node.pairs].filter(([key]) => !isLost(key))) });
+}

@@ -1,0 +1,49 @@
+import { cleanText } from '../base/words';
+import { BROKEN } from '../expression/compiled';
+import { builtInFunctions } from '../expression/functions';
+import type { Callable } from '../expression/scope';
+import { checked } from '../expression/signature';
+import type { Machine } from '../model/machine';
+import type { FunctionDefinition, ScalarType, ScalarTypes } from '../model/plugin';
+import { describeType, types } from '../model/types';
+import type { Provided } from '../model/vocabulary';
+import type { PackCompiler } from './compiler';
+import { attempt, guarded } from './guard';
+
+const SAMPLES = { number: '1', boolean: 'true', text: "'text'" };
+
+function promised(value: unknown, type: ScalarType, name: string): ScalarTypes[ScalarType] {
+  if (type === 'text' && typeof value === 'string') return cleanText(value);
+  if (type === 'number' ? Number.isFinite(value) : type === 'boolean' && typeof value === 'boolean')
+    return value as number | boolean;
+  throw new Error(`\`${name}\` must return ${describeType(types[type])}, but returned ${String(value)}`);
+}
+
+function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compiler: PackCompiler): Callable {
+  const { name, parameters, returns, dice } = definition;
+  const signature = {
+    example: `${name}(${parameters.map((type) => SAMPLES[type]).join(', ')})`,
+    parameters: parameters.map((type) => types[type]),
+    dice,
+  };
+  const build = (): ReturnType<FunctionDefinition['compile']> => definition.compile(compiler);
+  return checked(signature, (args, context, call) => {
+    const at = context.span(call);
+    const apply = attempt(by, at, compiler.problems, () => compiler.once(build));
+    if (!apply) return BROKEN;
+    const run = (machine: Machine): ScalarTypes[ScalarType] =>
+      promised(
+        apply(machine, ...args.map((argument) => argument.run(machine) as ScalarTypes[ScalarType])),
+        returns,
+        name,
+      );
+    return { type: types[returns], run: guarded(by, at, run) };
+  });
+}
+
+/** A plugin's function wins over a built-in one, so that a later release can add to those. */
+export function declareFunctions(compiler: PackCompiler): void {
+  const { functions } = compiler.declarations.globals;
+  for (const [name, callable] of Object.entries(builtInFunctions)) functions.set(name, callable);
+  for (const [name, provided] of compiler.vocabulary.functions) functions.set(name, pluginFunction(provided, compiler));
+}

@@ -1,0 +1,98 @@
+import type { Node } from '../base/node';
+import { fileAndLine, type Span } from '../base/span';
+import { quote } from '../base/words';
+import type { KindDefinition } from '../model/plugin';
+import { coreSections, entryKeys, headerKeys } from '../model/sections';
+import type { Group, Kind } from '../model/values';
+import type { Vocabulary } from '../model/vocabulary';
+import { schema, type Schema } from '../schema/schema';
+import type { Declarations } from './declarations';
+import { createEntries } from './entries';
+import { pluginField, readField } from './fields';
+import { readState, schemaOfSlot } from './slots';
+
+const SECTION_NAMES = [...Object.keys(coreSections), ...Object.keys(headerKeys), 'patch'];
+const ENTRY_KEYS = Object.keys(entryKeys);
+
+function define(kind: Kind, node: Node, given: KindDefinition | undefined, declarations: Declarations): void {
+  const { fields, state } = kind;
+  const taken = (each: Node): boolean => {
+    const first =
+      fields.get(each.name)?.at ?? (given?.keys && Object.hasOwn(given.keys, each.name) ? kind.at : undefined);
+    if (first) {
+      const message = `${quote(each.name)} is defined twice: \`${kind.id}\` already has it from ${fileAndLine(first)}.`;
+      declarations.problems.error('duplicate-id', each.head, message, 'Give it another name, or take it out.', [
+        { at: first, message: 'first defined here' },
+      ]);
+    }
+    return Boolean(first);
+  };
+  for (const [id, rules] of Object.entries(given?.fields ?? {}))
+    fields.set(id, pluginField(id, fields.size, rules, kind.at));
+  for (const each of node.get('fields').values()) {
+    if (declarations.isFree(each, ['id', 'type', ...ENTRY_KEYS]) && !taken(each))
+      fields.set(each.name, readField(each, fields.size, declarations));
+  }
+  const written = node.get('state');
+  readState(
+    written.with({ pairs: new Map([...written.pairs].filter(([, each]) => !taken(each))) }),
+    state,
+    declarations,
+    ENTRY_KEYS,
+  );
+
+  const properties: Record<string, Schema> = { ...given?.keys };
+  for (const field of fields.values()) properties[field.id] = field.schema;
+  for (const slot of state.values()) {
+    const description = written.get(slot.id).get('description').string ?? `What its \`${slot.id}\` starts as.`;
+    properties[slot.id] = { ...schemaOfSlot(slot), description };
+  }
+  const required = [...fields.values()].filter((field) => !('default' in field.schema)).map((field) => field.id);
+  const description = node.get('description').string ?? given?.description;
+  kind.schema = schema.object({ ...properties, ...entryKeys }, required, description ? { description } : {});
+}
+
+/** Declares the kinds of the pack and its plugins, and reads their entries. */
+export function declareKinds(
+  section: (key: string) => Node,
+  kindsNode: Node,
+  vocabulary: Vocabulary,
+  declarations: Declarations,
+): void {
+  const declare = (id: string, at: Span): void => {
+    const sealed = Boolean(vocabulary.kinds.get(id)?.definition.keys);
+    const kind: Kind = {
+      id,
+      index: declarations.kinds.size,
+      fields: new Map(),
+      state: new Map(),
+      entries: [],
+      byId: new Map(),
+      schema: {},
+      sealed,
+      at,
+    };
+    declarations.kinds.set(id, kind);
+    declarations.bind(id, at, { is: 'kind', kind });
+  };
+  for (const [id, { by }] of vocabulary.kinds) declare(id, by.at ?? kindsNode);
+  for (const node of kindsNode.values()) {
+    if (!declarations.kinds.has(node.name) && declarations.isFree(node, SECTION_NAMES)) declare(node.name, node.head);
+  }
+  const kinds = [...declarations.kinds.values()];
+  for (const kind of kinds)
+    define(kind, kindsNode.get(kind.id), vocabulary.kinds.get(kind.id)?.definition, declarations);
+  for (const kind of kinds) createEntries(kind, section(kind.id), declarations);
+  declarations.entriesExist();
+}
+
+export function declareGroups(section: Node, declarations: Declarations): void {
+  for (const node of section.values()) {
+    if (!declarations.isFree(node)) continue;
+    const kind = declarations.kindNamed(node.get('of'));
+    const group: Group | undefined = kind && { id: node.name, index: declarations.groups.size, kind, state: new Map() };
+    readState(node.get('state'), group?.state ?? new Map(), declarations);
+    if (group) declarations.groups.set(group.id, group);
+    declarations.bind(node.name, node.head, group ? { is: 'group', group } : { is: 'broken' });
+  }
+}

@@ -1,0 +1,113 @@
+import { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import { quote } from '../base/words';
+import type { Program } from '../model/program';
+import { coreSections } from '../model/sections';
+import type { Vocabulary } from '../model/vocabulary';
+import { check } from '../schema/check';
+import { PackCompiler } from './compiler';
+import { Declarations } from './declarations';
+import { declareFormulas } from './formulas';
+import { declareFunctions } from './functions';
+import { attempt, guarded, guardedState } from './guard';
+import { declareGroups, declareKinds } from './kinds';
+import { Messages } from './messages';
+import { readRenames } from './renames';
+import { compileScene } from './scenes';
+import { declareVariables } from './slots';
+import { Story } from './story';
+
+export interface Linkable {
+  sections: ReadonlyMap<string, Node>;
+  renamed: readonly Node[];
+  start: Node;
+}
+
+function warnOfUnusedVariables({ globals, problems }: Declarations): void {
+  for (const [id, binding] of globals.names) {
+    if (binding.is !== 'variable' || globals.mentioned.has(binding)) continue;
+    problems.warning(
+      'unused-variable',
+      binding.slot.at,
+      `The variable ${quote(id)} is unused: nothing reads or changes it.`,
+      'Use it in a step, a condition or a text, or take it out.',
+    );
+  }
+}
+
+/** Checks joined content and compiles it. Everything is declared before anything is compiled, so order never matters. */
+export function link(content: Linkable, vocabulary: Vocabulary, problems: Problems): Program | undefined {
+  const absent = new Node('absent', content.start.file, 0, 0);
+  const written = (key: string): Node => content.sections.get(key) ?? absent;
+  const section = (key: keyof typeof coreSections): Node => check(written(key), coreSections[key], problems);
+
+  const declarations = new Declarations(problems);
+  declareKinds(written, section('kinds'), vocabulary, declarations);
+  declareVariables(section('variables'), '', declarations);
+  declareGroups(section('groups'), declarations);
+  const compileFormulas = declareFormulas(section('formulas'), declarations);
+  const story = new Story(vocabulary, declarations);
+  story.declareScenes(section('scenes'), 'scene');
+  story.declareScenes(section('events'), 'event');
+  story.decks.sort();
+  const endings = section('endings');
+  story.declareEndings(endings);
+  const messages = new Messages(section('messages'), story, problems);
+
+  const compiler = new PackCompiler(vocabulary, declarations, story, messages, (key) =>
+    declarations.kinds.has(key) ? absent : written(key),
+  );
+  declareFunctions(compiler);
+  compileFormulas();
+  for (const [scene, node] of story.sceneNodes) {
+    compiler.inScene(scene, () => {
+      if (story.sites[scene.site]!.kind === 'event') story.decks.compile(scene, node, compiler);
+      compileScene(scene, node, compiler);
+    });
+  }
+  story.decks.sort();
+  for (const ending of story.endings.values()) {
+    const node = endings.get(ending.id);
+    ending.text = compiler.text(node.get('text'));
+    ending.when = compiler.query(node.get('when'), 'boolean');
+    ending.score = compiler.query(node.get('score'), 'number');
+  }
+  for (const { definition } of vocabulary.sections.values()) compiler.section(definition);
+  const pictures = vocabulary.plugins.flatMap((by) => {
+    const draw = attempt(by, undefined, problems, () => by.plugin.picture?.(compiler));
+    return draw ? guarded(by, undefined, draw) : [];
+  });
+  for (const by of vocabulary.plugins)
+    for (const run of by.plugin.checks ?? []) attempt(by, undefined, problems, () => run(compiler));
+  const renames = readRenames(content.renamed, declarations, story);
+  const start = story.sceneNamed(content.start, '');
+
+  // Whatever had an error may have been the one use.
+  if (problems.errorCount === 0) {
+    warnOfUnusedVariables(declarations);
+    messages.warnOfUnused();
+  }
+  if (!start) return undefined;
+  const kinds = [...declarations.kinds.values()];
+  return {
+    start,
+    scenes: story.scenes,
+    decks: story.decks.all,
+    endings: story.endings,
+    watched: [...story.endings.values()].filter((ending) => ending.when),
+    variables: declarations.variables,
+    kinds,
+    groups: [...declarations.groups.values()],
+    states: vocabulary.plugins.flatMap((by) => (by.plugin.state ? guardedState(by, by.plugin.state) : [])),
+    startValues: [...declarations.variables.values()].map((slot) => slot.start),
+    startEntryState: kinds.map((kind) => kind.entries.flatMap((entry) => entry.start)),
+    renames,
+    sites: story.sites,
+    edges: story.edges,
+    finishes: story.finishes,
+    panels: story.panels,
+    pictures,
+    sections: compiler.sections,
+    content: content.sections,
+  };
+}

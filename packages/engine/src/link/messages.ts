@@ -1,0 +1,88 @@
+import { limits } from '../base/limits';
+import type { Node } from '../base/node';
+import { withCommas } from '../base/numbers';
+import type { Problems } from '../base/problems';
+import { didYouMean, quote } from '../base/words';
+import type { Scope } from '../expression/scope';
+import { compileText } from '../expression/template';
+import type { Machine } from '../model/machine';
+import type { Step, Text } from '../model/scene';
+import type { Story } from './story';
+
+interface Pool {
+  node: Node;
+  sites: number[];
+  /** Lines without `${`, which read the same wherever they are shown. */
+  fixed: Text[] | undefined;
+  shown: boolean;
+}
+
+export class Messages {
+  private readonly pools = new Map<string, Pool>();
+  private copies = 0;
+
+  constructor(
+    section: Node,
+    story: Story,
+    private readonly problems: Problems,
+  ) {
+    for (const node of section.values()) {
+      const sites = node.items.map((at) => story.addSite({ kind: 'message', id: node.name, at }));
+      this.pools.set(node.name, { node, sites, fixed: undefined, shown: false });
+    }
+  }
+
+  /** A message may use the locals of the step that shows it, so it is compiled for each such step. */
+  compile(name: Node, scope: Scope): Step | undefined {
+    const id = name.string;
+    const pool = id === undefined ? undefined : this.pools.get(id);
+    if (!pool) {
+      if (id === undefined || this.problems.mayBeUnread(id)) return undefined;
+      const help = /\s/.test(id)
+        ? 'To show this text, write `say:` in place of `message:`.'
+        : this.problems.suggest(id, this.pools.keys(), 'Add it under `messages`.');
+      this.problems.error('unknown-message', name, `There is no pool of messages called ${quote(id)}.`, help);
+      return undefined;
+    }
+    pool.shown = true;
+    const lines = pool.fixed ?? this.compileLines(pool, name, scope);
+    const { sites } = pool;
+    return (play) => {
+      const machine = play as Machine;
+      if (!machine.messageDice) return lines.forEach((line) => line.check?.(machine));
+      const index = machine.messageDice.int(lines.length);
+      machine.visit(sites[index]!);
+      lines[index]!.show(machine);
+    };
+  }
+
+  private compileLines(pool: Pool, name: Node, scope: Scope): Text[] {
+    if (this.copies > limits.messageCopies) return [];
+    const lines = pool.node.items.filter((line) => line.usable);
+    for (const line of lines) this.copies += 1 + (line.text.length >> 8);
+    if (this.copies > limits.messageCopies) {
+      const message = `Counting each line once for every step that shows it, messages pass the limit of ${withCommas(limits.messageCopies)} lines.`;
+      this.problems.error('limit', name, message, 'Show the pool from one scene, and go to that scene.');
+      return [];
+    }
+    const shownHere = { at: name, message: 'shown by this step, whose locals it can use' };
+    const texts = this.problems.relatedTo(shownHere, () => lines.map((line) => compileText(line, scope)));
+    if (lines.every((line) => !line.text.includes('{'))) pool.fixed = texts;
+    return texts;
+  }
+
+  /** A pool that nothing shows is most often a misspelling of one that is to be added to. */
+  warnOfUnused(): void {
+    const shown = [...this.pools].filter(([, pool]) => pool.shown).map(([id]) => id);
+    for (const [id, { node }] of [...this.pools].filter(([, pool]) => !pool.shown)) {
+      const guess = this.problems.nearest(id, shown);
+      const help = guess ? didYouMean(guess) : `Show it with a step ${quote(`message: ${id}`)}, or take it out.`;
+      this.problems.warning(
+        'unused-message',
+        node.head,
+        `No step shows the messages ${quote(id)}, so they are unused.`,
+        help,
+      );
+    }
+  }
+}

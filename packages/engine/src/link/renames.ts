@@ -1,0 +1,54 @@
+import type { Node } from '../base/node';
+import { quote } from '../base/words';
+import type { Renames } from '../model/program';
+import { coreSections } from '../model/sections';
+import { check } from '../schema/check';
+import type { Declarations } from './declarations';
+import type { Story } from './story';
+
+/** Joins every `renamed`, and checks that each chain of new ids ends at something that is there. */
+export function readRenames(
+  written: readonly Node[],
+  { kinds, groups, variables, problems }: Declarations,
+  story: Story,
+): Renames {
+  const spaces = new Map<string, ReadonlyMap<string, unknown>>([
+    ['scenes', story.scenes],
+    ['variables', variables],
+    ['groups', groups],
+    ['kinds', kinds],
+    ...[...kinds.values()].map((kind) => [kind.id, kind.byId] as const),
+  ]);
+  const renames: Renames = new Map();
+  const pending: (() => void)[] = [];
+  for (const space of written.flatMap((node) => check(node, coreSections.renamed, problems).values())) {
+    const name = space.name === 'events' ? 'scenes' : space.name;
+    const known = spaces.get(name);
+    if (!known) {
+      problems.error(
+        'unknown-key',
+        space.head,
+        `${quote(name)} is nothing that can be renamed.`,
+        problems.suggest(name, spaces.keys(), 'Take it out.'),
+      );
+      continue;
+    }
+    const map = renames.get(name) ?? new Map<string, string>();
+    renames.set(name, map);
+    for (const node of space.values()) {
+      const id = node.string;
+      if (id === undefined) continue;
+      map.set(node.name, id);
+      pending.push(() => {
+        if (known.has(id) || (map.has(id) && id !== node.name) || problems.mayBeUnread(id)) return;
+        const help = known.has(node.name)
+          ? `The old id comes first: ${quote(`${id}: ${node.name}`)}.`
+          : problems.suggest(id, known.keys(), 'Write the id that it has now.');
+        // A mod may remove what its base once renamed something to, and that must not stop the game.
+        problems.warning('unknown-rename', node, `There is no ${quote(id)} in \`${name}\` for saves to find.`, help);
+      });
+    }
+  }
+  for (const verify of pending) verify();
+  return renames;
+}

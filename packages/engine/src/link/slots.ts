@@ -1,0 +1,132 @@
+import type { Node } from '../base/node';
+import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
+import type { Problems } from '../base/problems';
+import { quote } from '../base/words';
+import { variableSchema } from '../model/sections';
+import { describeType, types, type Type } from '../model/types';
+import type { Slot } from '../model/values';
+import { check } from '../schema/check';
+import { readBoolean } from '../schema/coerce';
+import { explainEmpty } from '../schema/explain-value';
+import type { Schema } from '../schema/schema';
+import type { Declarations } from './declarations';
+import { referenceType, schemaOfType, storedValue } from './stored-values';
+
+function typeOfStart(start: Node, problems: Problems): Type {
+  if (!start.usable) return types.unknown;
+  if (start.kind === 'list' && start.items[0]?.kind === 'scalar') {
+    const item = typeOfStart(start.items[0], problems);
+    return item.is === 'unknown' ? item : types.list(item);
+  }
+  const advice = 'Give it a starting value, such as `0`, `false` or `""` (empty text).';
+  if (start.isEmpty) explainEmpty(start, quote(start.name), advice, problems);
+  else if (start.kind !== 'scalar' || start.value === null) {
+    const help =
+      start.kind === 'list'
+        ? 'Say what the list holds: `{ list: text }`, `{ list: number }`, or the id of a kind.'
+        : `There is no null. ${advice}`;
+    problems.error('wrong-type', start, 'This starting value does not tell the type of the variable.', help);
+  } else if (readBoolean(start) !== undefined) return types.boolean;
+  else if (typeof start.value === 'number') return types.number;
+  else {
+    const meant = start.style === 'plain' ? intendedNumber(start.text) : undefined;
+    if (meant !== undefined) {
+      const help = `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`;
+      problems.warning('bad-number', start, `${quote(start.text)} is not a number, so this variable holds text.`, help);
+    }
+    return types.text;
+  }
+  return types.unknown;
+}
+
+/** The schema of a starting value for a slot. */
+export function schemaOfSlot({ type, min, max }: Slot): Schema {
+  return { ...schemaOfType(type), ...(min > -Infinity && { minimum: min }), ...(max < Infinity && { maximum: max }) };
+}
+
+/** Reads a variable or a piece of state, in its bare or its long form. */
+export function readSlot(node: Node, id: string, index: number, declarations: Declarations): Slot {
+  const { problems } = declarations;
+  const errors = problems.errorCount;
+  const long = node.kind === 'map' ? check(node, variableSchema, problems) : node.get('');
+  const start = node.kind === 'map' ? long.get('start') : node;
+  const bound = [long.get('min'), long.get('max')].find((each) => each.usable);
+  let min = long.get('min').number ?? -Infinity;
+  let max = long.get('max').number ?? Infinity;
+
+  let type: Type;
+  if (long.has('of') || long.has('list')) type = referenceType(long, declarations);
+  else type = bound && start.usable ? types.number : typeOfStart(start, problems);
+  if (
+    type.is === 'unknown' &&
+    start.kind === 'absent' &&
+    problems.errorCount === errors &&
+    !long.has('of') &&
+    !long.has('list')
+  ) {
+    problems.error(
+      'missing-key',
+      node.head,
+      `${quote(node.name)} needs a \`start\`.`,
+      `Add its starting value, as in \`start: ${printNumber(bound?.number ?? 0)}\`.`,
+    );
+  }
+  if (bound && type.is !== 'number' && type.is !== 'unknown') {
+    problems.error(
+      'conflicting-keys',
+      bound.head,
+      `Only a number can have a \`${bound.name}\`, and this is ${describeType(type)}.`,
+      'Take it out.',
+    );
+  } else if (min > max) {
+    problems.error(
+      'out-of-bounds',
+      long.get('min'),
+      `\`min\` must be at most \`max\`, which is ${printNumber(max)}.`,
+      'Swap the two, or change one.',
+    );
+    [min, max] = [-Infinity, Infinity];
+  }
+
+  const slot: Slot = { id, index, type, start: type.is === 'list' ? [] : 0, min, max, at: node.head };
+  declarations.whenEntriesExist(() => {
+    if (start.kind !== 'absent')
+      slot.start = storedValue(check(start, schemaOfSlot(slot), problems), type, declarations);
+    else if (type.is === 'entry') {
+      slot.start = type.kind.entries[0] ?? 0;
+      if (slot.start === 0 && !problems.mayBeUnread(type.kind.id)) {
+        const help = `Add an entry under \`${type.kind.id}\`, or write \`list: ${type.kind.id}\` for something that can be empty.`;
+        problems.error(
+          'unknown-entry',
+          long.get('of'),
+          `\`${type.kind.id}\` has no entry for ${quote(node.name)} to start as.`,
+          help,
+        );
+      }
+    }
+  });
+  return slot;
+}
+
+/** The state of a kind or a group. */
+export function readState(
+  node: Node,
+  state: Map<string, Slot>,
+  declarations: Declarations,
+  reserved: string[] = [],
+): void {
+  for (const each of node.values()) {
+    if (declarations.isFree(each, ['id', 'type', ...reserved]))
+      state.set(each.name, readSlot(each, each.name, state.size, declarations));
+  }
+}
+
+/** The variables of the pack, or with a prefix those of a scene. */
+export function declareVariables(node: Node, prefix: string, declarations: Declarations): void {
+  for (const each of node.values()) {
+    if (!declarations.isFree(each)) continue;
+    const slot = readSlot(each, prefix + each.name, declarations.variables.size, declarations);
+    declarations.variables.set(slot.id, slot);
+    declarations.bind(slot.id, each.head, { is: 'variable', slot });
+  }
+}

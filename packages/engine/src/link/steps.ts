@@ -1,0 +1,210 @@
+import type { Node } from '../base/node';
+import { didYouMean, oneOf, quote } from '../base/words';
+import { compileAssignment } from '../expression/assignment';
+import { compile } from '../expression/compile';
+import { owned } from '../expression/compiled';
+import { Context } from '../expression/context';
+import { newLocal } from '../expression/names';
+import type { Machine } from '../model/machine';
+import { leaving, type Step } from '../model/scene';
+import { types } from '../model/types';
+import { inQuotes } from '../schema/eaten-text';
+import { explainEmpty } from '../schema/explain-value';
+import type { PackCompiler } from './compiler';
+import { reportRunOn } from './expressions';
+import { attempt, guardedStep } from './guard';
+
+export const NOTHING: Step = () => undefined;
+/** Stands for a step with an error. It counts as leaving, so that the error is not also a dead end. */
+export const FAILED: Step = leaving(true, () => undefined);
+
+/** Runs steps in order until one gives an exit. */
+export function sequence(all: readonly Step[]): Step {
+  const steps = all.filter((step) => step !== NOTHING);
+  const leaves = steps.some((step) => step.leaves);
+  const [first = NOTHING, second] = steps;
+  if (!second) return first;
+  if (steps.length === 2) {
+    return leaving(leaves, (play) => {
+      (play as Machine).work -= 1;
+      return first(play) ?? second(play);
+    });
+  }
+  return leaving(leaves, (play) => {
+    (play as Machine).work -= steps.length - 1;
+    for (let index = 0; index < steps.length; index++) {
+      const exit = steps[index]!(play);
+      if (exit) return exit;
+    }
+    return undefined;
+  });
+}
+
+function adviceOnProse(text: string, { vocabulary }: PackCompiler): string {
+  const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
+  if (word === 'again' && !rest) return 'Write `again: true`.';
+  if (vocabulary.steps.has(word) && rest)
+    return `Put a colon and a space after \`${word}\`: ${quote(`${word}: ${rest}`)}.`;
+  if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return `Write ${quote(`${text.slice(0, -2).trim()} ${text.at(-1)}= 1`)}.`;
+  if (/^[\w.]+ ?[-+*/] ?[\w.]+$/.test(text))
+    return `To change it, write ${quote(text.replace(/ ?([-+*/]) ?/, ' $1= '))}.`;
+  return `To show text, write ${quote(`say: ${text}`)}. To change a value, write something like \`gold += 1\`.`;
+}
+
+/** A step that is a line of code: an assignment, or a `let`, which adds to the compiler's scope. */
+function compileStatement(node: Node, compiler: PackCompiler): Step {
+  const { text } = node;
+  if (node.isEmpty) {
+    explainEmpty(node, 'this step', 'Write a step after the `-`, or take the line out.', compiler.problems);
+    return NOTHING;
+  }
+  if (reportRunOn(node, compiler.scope)) {
+    compiler.problems.unread(node);
+    return FAILED;
+  }
+  if (!text.includes('=') || /^[A-Z]\w*\s+\w/.test(text)) {
+    compiler.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
+    return FAILED;
+  }
+  const context = new Context(node, compiler.scope, true);
+  const foreign = /^(var|const|set|local) +(\w+ *=.*)$/s.exec(text);
+  if (foreign) {
+    const help =
+      foreign[1] === 'set' ? `Write ${quote(foreign[2]!)}.` : `Write ${quote(`let ${foreign[2]}`)} for a local.`;
+    context.error(
+      'expression-syntax',
+      { start: 0, end: foreign[1]!.length },
+      `A step does not start with \`${foreign[1]}\`.`,
+      help,
+    );
+  }
+  const statement = foreign ? undefined : context.parse((parser) => parser.statement());
+  if (!statement) {
+    const name = /^(?:let|var|const|local)\s+(\w+)/.exec(text)?.[1];
+    if (name) compiler.scope = compiler.scope.with(compiler.local(name, types.unknown));
+    return NOTHING;
+  }
+  if (statement.is === 'assignment') return (compileAssignment(statement, context) as Step | undefined) ?? NOTHING;
+  const value = compile(statement.value, context);
+  const local = newLocal(statement.name, value.type, context);
+  const run = owned(value, node);
+  compiler.scope = compiler.scope.with(local);
+  return (play) => {
+    local.value = run(play as Machine);
+  };
+}
+
+const STEP_SYNONYMS = new Map(
+  Object.entries({
+    text: 'say',
+    print: 'say',
+    show: 'say',
+    when: 'if',
+    next: 'goto',
+    random: 'one_of',
+    foreach: 'for',
+  }),
+);
+
+/** Reports a mapping that no step's key is in. Returns the key that is most likely meant, with the one written. */
+function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
+  const { problems, vocabulary } = compiler;
+  const known = [...vocabulary.steps.keys()];
+  for (const value of node.values()) {
+    const guess = /^(then|else|do|with|into|count|as|clear)$/.test(value.name)
+      ? undefined
+      : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
+    if (!guess) continue;
+    problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, didYouMean(guess));
+    return [guess, value.name];
+  }
+  const [first = node] = node.values();
+  const { name } = first;
+  const written = node.file.text.slice(node.start, node.end).trim();
+  let help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
+  if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
+    help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
+  else if (/^el(se[ _]?|s?)if$/.test(name))
+    help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
+  else if (name === 'let' || name === 'set')
+    help = `Write it without the colon: ${quote(`${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`)}.`;
+  else if (vocabulary.prompts.has(name))
+    help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
+  else if (name.includes('='))
+    help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
+  else if (compiler.scope.resolve(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
+  else if (/^[A-Z]| /.test(name)) help = `To show text, write ${quote(`say: ${inQuotes(written)}`)}.`;
+  problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
+  problems.unread(node);
+  return undefined;
+}
+
+function compileMapping(written: Node, compiler: PackCompiler): Step {
+  const { problems, vocabulary } = compiler;
+  const keys = [...written.pairs.keys()].filter((key) => vocabulary.steps.has(key));
+  const fits = (key: string): boolean =>
+    keys.every((other) => Object.hasOwn(vocabulary.steps.get(key)!.definition.schema.properties ?? {}, other));
+  let key = keys.length > 1 ? keys.find(fits) : keys[0];
+  let node = written;
+  if (keys.length > 1 && !key) {
+    const [first, second] = keys as [string, string];
+    const holder = first === 'if' ? 'then' : first === 'for' || first === 'while' ? 'do' : undefined;
+    const help =
+      holder && !written.has(holder)
+        ? `Put it in a list of steps under \`${holder}:\`.`
+        : `Start \`${second}\` with a \`- \` of its own, or indent it under the key that it belongs to.`;
+    problems.error(
+      'conflicting-keys',
+      written.get(second).head,
+      `\`${first}\` and \`${second}\` are two steps, but are written as one.`,
+      help,
+    );
+    return FAILED;
+  }
+  if (key === undefined) {
+    const [meant, slip] = explainUnknownStep(written, compiler) ?? [];
+    if (!meant) return FAILED;
+    node = written.with({
+      pairs: new Map([...written.pairs].map(([name, value]) => [name === slip ? meant : name, value])),
+    });
+    key = meant;
+  }
+  const { definition, by } = vocabulary.steps.get(key)!;
+  const main = node.get(key);
+  if (definition.schema.properties?.[key]?.type === 'string' && reportRunOn(main, compiler.scope)) return FAILED;
+  const checked = compiler.check(node.with({ key: undefined }), definition.schema, `this \`${key}\` step`);
+  return (
+    attempt(by, main.head, problems, () => guardedStep(by, main.head, definition.compile(checked, compiler))) ?? FAILED
+  );
+}
+
+/** Compiles a list of steps. The caller restores the scope, to which each `let` adds. */
+export function compileSteps(node: Node, compiler: PackCompiler): Step {
+  const items = node.kind === 'list' ? node.items : node.kind === 'absent' ? [] : [node];
+  const errors = compiler.problems.errorCount;
+  let left = false;
+  const steps = items.map((item, index) => {
+    if (left && compiler.problems.errorCount === errors) {
+      const help = `Move it above the exit on line ${item.file.position(items[index - 1]!.start).line}, or take it out.`;
+      compiler.warning(
+        'unreachable-step',
+        item.kind === 'map' ? item.head : item,
+        'This step is never reached, because the one before it leaves the scene.',
+        help,
+      );
+    }
+    let step = FAILED;
+    if (item.kind === 'map') step = compileMapping(item, compiler);
+    else if (item.kind === 'scalar') step = compileStatement(item, compiler);
+    else if (item.usable)
+      compiler.error(
+        'unknown-step',
+        item,
+        'This step is a list inside the list of steps.',
+        'Give each step one `-`. If it is text, write `say:` and put quotes round it.',
+      );
+    left = step !== FAILED && Boolean(step.leaves);
+    return step;
+  });
+  return sequence(steps);
+}

@@ -1,0 +1,60 @@
+import type { Node } from '../base/node';
+import { quote } from '../base/words';
+import { types, type Type } from '../model/types';
+import type { Value } from '../model/values';
+import type { Schema } from '../schema/schema';
+import type { Declarations } from './declarations';
+
+const SCALARS = new Map([
+  ['number', types.number],
+  ['text', types.text],
+  ['boolean', types.boolean],
+]);
+
+/** The type that `of` or `list` gives. */
+export function referenceType(definition: Node, declarations: Declarations): Type {
+  if (definition.has('of') && definition.has('list')) {
+    declarations.problems.error(
+      'conflicting-keys',
+      definition.get('list').head,
+      'This has both `of` and `list`.',
+      'Keep `of` for one entry, or `list` for several.',
+    );
+    return types.unknown;
+  }
+  const isList = definition.has('list');
+  const node = definition.get(isList ? 'list' : 'of');
+  const scalar = isList && !declarations.kinds.has(node.text) ? SCALARS.get(node.text) : undefined;
+  if (scalar) return types.list(scalar);
+  const kind = declarations.kindNamed(node, isList ? [...SCALARS.keys()] : []);
+  if (!kind) return types.unknown;
+  return isList ? types.list(types.entry(kind)) : types.entry(kind);
+}
+
+/** The schema of how a value of this type is written. */
+export function schemaOfType(type: Type): Schema {
+  if (type.is === 'list') return { type: 'array', items: schemaOfType(type.item) };
+  if (type.is === 'entry')
+    return { type: 'string', role: 'name', description: `The id of an entry of \`${type.kind.id}\`.` };
+  if (type.is === 'number' || type.is === 'boolean') return { type: type.is };
+  return type.is === 'text' ? { type: 'string' } : { role: 'any' };
+}
+
+/** The value of a node that has been checked against the schema of its type. */
+export function storedValue(node: Node, type: Type, { problems }: Declarations): Value {
+  const read = (part: Node, partType: Type): Value => {
+    if (partType.is === 'list') return part.items.map((item) => read(item, partType.item));
+    if (partType.is !== 'entry' || part.string === undefined) return part.value ?? 0;
+    const { id, byId } = partType.kind;
+    const entry = byId.get(part.string);
+    if (!entry && !problems.mayBeUnread(part.string.replace(`${id}.`, ''))) {
+      const bare = part.string.slice(id.length + 1);
+      const help = byId.has(bare)
+        ? `Write the id alone: ${quote(bare)}.`
+        : problems.suggest(part.string, byId.keys(), `Add it under \`${id}\`.`);
+      problems.error('unknown-entry', part, `\`${id}\` has no entry called ${quote(part.string)}.`, help);
+    }
+    return entry ?? 0;
+  };
+  return read(node, type);
+}

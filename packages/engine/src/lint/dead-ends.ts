@@ -1,0 +1,56 @@
+import type { Problems } from '../base/problems';
+import { quote } from '../base/words';
+import type { Finish } from '../model/flow';
+import type { Scene } from '../model/scene';
+import { closure, type Route, type SceneGraph } from './graph';
+
+/** The scenes that can be played with nothing waiting. */
+function scenesPlayedLast(graph: SceneGraph): Set<Scene> {
+  const last = (route: Route): Scene[] => graph.played(route).slice(route.scenes.length - 1);
+  const routesOf = (scene: Scene): Route[] => graph.routes.get(scene) ?? [];
+  const afterClear = [...graph.reached]
+    .flatMap(routesOf)
+    .filter((route) => route.edge.clear)
+    .flatMap(last);
+  return closure([graph.program.start, ...afterClear], (scene) => routesOf(scene).flatMap(last));
+}
+
+/** Whether there is surely a case without an exit. Several conditions may cover every case between them. */
+function hasGap({ exits }: Finish): boolean {
+  const [exit, ...others] = exits;
+  if (!exit) return true;
+  // A loop may be written so that it always finds its way out.
+  if (exits.some(({ guards }) => guards.some((guard) => /^(for|while) /.test(guard)))) return false;
+  const conditions = exits.flatMap(({ guards }) => guards.filter((guard) => !guard.endsWith('%')));
+  if (exit.kind !== 'draw' || others.length > 0)
+    return (
+      new Set(conditions.map((guard) => guard.replace(/^unless /, 'if '))).size <= 1 && exits.every(({ deck }) => !deck)
+    );
+  const { events } = exit.deck!;
+  return (
+    events.length === 1 ||
+    events.every(
+      ({ chance }) => Number(chance) >= 0 && events.reduce((sum, event) => sum + Number(event.chance), 0) < 0.999,
+    )
+  );
+}
+
+export function findDeadEnds(graph: SceneGraph, problems: Problems): void {
+  const exposed = scenesPlayedLast(graph);
+  for (const finish of graph.program.finishes) {
+    const { scene, answer, exits, at } = finish;
+    if (!scene || !exposed.has(scene) || !hasGap(finish)) continue;
+    const subject = answer ? `The answer ${quote(answer.id)}` : `The scene ${quote(scene.id)}`;
+    const draws = exits[0]?.kind === 'draw' && exits[0].guards.length === 0;
+    const lack =
+      exits.length === 0
+        ? 'it has no exit'
+        : draws
+          ? 'its draw may give no event'
+          : 'it has an exit only in some cases';
+    const help = draws
+      ? 'Give the deck an event without `when`, `once` or `chance`, or make the draw a step and add an exit after it.'
+      : `Add ${answer ? '`again: true`, ' : ''}\`goto\` with the next scene, or \`end\` with an ending.`;
+    problems.warning('dead-end', at, `${subject} is a dead end: ${lack}, and no other scene is waiting.`, help);
+  }
+}

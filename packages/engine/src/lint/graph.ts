@@ -1,0 +1,106 @@
+import type { Edge, Finish } from '../model/flow';
+import type { Program } from '../model/program';
+import type { Scene } from '../model/scene';
+
+/** One way to go on from a scene: play these in turn. A draw has one for each of its events. */
+export interface Route {
+  edge: Edge;
+  from: Scene;
+  scenes: readonly Scene[];
+}
+
+function push<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = map.get(key);
+  if (items) items.push(item);
+  else map.set(key, [item]);
+}
+
+/** Everything that can be got to from `starts`. */
+export function closure<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
+  const found = new Set(starts);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return found;
+}
+
+/**
+ * What can happen between scenes if every condition can go either way. That is more than really can, so whatever is
+ * impossible here is impossible in play.
+ */
+export class SceneGraph {
+  readonly routes = new Map<Scene, Route[]>();
+  readonly exits = new Map<Scene, Edge[]>();
+  /** The routes that a scene is on. */
+  readonly uses = new Map<Scene, Route[]>();
+  /** Scenes that, with all that they lead to, can finish without an exit. */
+  readonly finishing: Set<Scene>;
+  readonly reached: Set<Scene>;
+
+  constructor(readonly program: Program) {
+    const loose: Scene[] = [];
+    for (const edge of program.edges) {
+      const from = edge.scene;
+      if (from) push(this.exits, from, edge);
+      // A plugin may take such an exit at any time.
+      if (!from) loose.push(...edge.scenes);
+      if (!from || edge.kind === 'again' || edge.kind === 'end') continue;
+      for (const first of edge.kind === 'draw' ? edge.scenes.map((scene) => [scene]) : [edge.scenes]) {
+        const route = { edge, from, scenes: edge.returns ? [...first, from] : first };
+        push(this.routes, from, route);
+        for (const scene of new Set(route.scenes)) push(this.uses, scene, route);
+      }
+    }
+    // A plugin's prompt that has told nothing of its answers is taken to finish.
+    const silent = [...program.scenes.values()].filter((scene) => scene.prompt && !this.exits.has(scene));
+    this.finishing = this.findFinishing(program.finishes, silent);
+    this.reached = closure([program.start, ...loose], (scene) => this.next(scene));
+  }
+
+  /** The scenes of a route that can come to be played: each needs those before it to finish. */
+  played({ scenes }: Route): readonly Scene[] {
+    const stuck = scenes.findIndex((scene) => !this.finishing.has(scene));
+    return stuck < 0 ? scenes : scenes.slice(0, stuck + 1);
+  }
+
+  next(scene: Scene): Scene[] {
+    return (this.routes.get(scene) ?? []).flatMap((route) => this.played(route));
+  }
+
+  private findFinishing(finishes: readonly Finish[], silent: Scene[]): Set<Scene> {
+    const unfinished = new Map<Route, number>();
+    const starts = [...finishes.flatMap(({ scene }) => scene ?? []), ...silent];
+    return closure(starts, (scene) =>
+      (this.uses.get(scene) ?? []).flatMap((route) => {
+        const left = (unfinished.get(route) ?? new Set(route.scenes).size) - 1;
+        unfinished.set(route, left);
+        return left === 0 && !route.edge.clear ? route.from : [];
+      }),
+    );
+  }
+}
+
+/** The strongly connected components of a graph, as a number for each node. Tarjan's method, without recursion. */
+export function components<Item>(items: Iterable<Item>, next: (item: Item) => Item[]): Map<Item, number> {
+  const order = new Map<Item, number>();
+  const component = new Map<Item, number>();
+  const open: Item[] = [];
+  const path: { item: Item; rest: Item[]; low: number }[] = [];
+  const enter = (item: Item): void => {
+    path.push({ item, rest: [...next(item)], low: order.size });
+    order.set(item, order.size);
+    open.push(item);
+  };
+  for (const root of items) {
+    if (!order.has(root)) enter(root);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const other = top.rest.pop();
+      if (other === undefined) {
+        path.pop();
+        if (top.low === order.get(top.item))
+          for (const member of open.splice(open.lastIndexOf(top.item))) component.set(member, top.low);
+        else path.at(-1)!.low = Math.min(path.at(-1)!.low, top.low);
+      } else if (!order.has(other)) enter(other);
+      else if (!component.has(other)) top.low = Math.min(top.low, order.get(other)!);
+    }
+  }
+  return component;
+}

@@ -1,0 +1,122 @@
+import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import { fileAndLine } from '../base/span';
+import { didYouMean, oneOf, quote } from '../base/words';
+import { coreSections, headerKeys } from '../model/sections';
+import { isReservedSection, type Vocabulary } from '../model/vocabulary';
+import { check } from '../schema/check';
+import { guessKey } from '../schema/explain-keys';
+import { schema as build, type Schema } from '../schema/schema';
+import type { Chain } from './chain';
+import { Patcher } from './patch';
+
+/** Every section of a game after mods and patches. */
+export interface Content {
+  sections: Map<string, Node>;
+  /** Each `renamed` as it was written, in order. */
+  renamed: Node[];
+  /** The last `start` that a pack gives. */
+  start: Node;
+}
+
+const ENTRIES = build.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
+const CORE = Object.keys(coreSections);
+
+class Joiner {
+  readonly sections = new Map<string, Node>();
+  readonly renamed: Node[] = [];
+  private readonly kinds: Set<string>;
+
+  constructor(
+    chain: Chain,
+    private readonly vocabulary: Vocabulary,
+    private readonly problems: Problems,
+  ) {
+    const declared = chain.packs.flatMap((pack) => pack.sections).filter((node) => /^kinds?$/i.test(node.name));
+    const own = declared.flatMap((node) => [...node.pairs.keys()]).filter((id) => !isReservedSection(id));
+    this.kinds = new Set([...vocabulary.kinds.keys(), ...own]);
+  }
+
+  /** A pack's own kind wins over a section that a plugin or a later release adds. */
+  schemaOf(key: string): Schema | undefined {
+    return this.kinds.has(key) ? ENTRIES : this.vocabulary.schemaOf(key);
+  }
+
+  /** The section that a key names or is a slip for. */
+  sectionOf(node: Node, others: string[] = []): string | undefined {
+    const { name } = node;
+    if (this.schemaOf(name) || others.includes(name)) return name;
+    const known = [...this.kinds, ...CORE, ...this.vocabulary.sections.keys(), ...others];
+    const guess = Object.hasOwn(headerKeys, name) ? undefined : guessKey(name, known, this.problems);
+    if (guess || !this.problems.mayBeUnread(name)) {
+      this.problems.error(
+        'unknown-key',
+        node.head,
+        `${quote(name)} is not a section.`,
+        guess ? didYouMean(guess) : adviceOnSection(name, known),
+      );
+    }
+    if (!guess) this.problems.unread({ file: node.file, start: node.head.start, end: node.end });
+    return guess;
+  }
+
+  add(key: string, node: Node): void {
+    if (node.isEmpty || !node.usable) return;
+    const schema = this.schemaOf(key)!;
+    const earlier = this.sections.get(key);
+    if (key === 'renamed') this.renamed.push(node);
+    else if (schema.type === 'object' && node.kind !== 'map') check(node, schema, this.problems);
+    else if (!earlier) this.sections.set(key, node.with({ pairs: new Map(node.pairs) }));
+    else if (schema.type === 'array') this.sections.set(key, joinLists(earlier, node));
+    else if (earlier.kind !== 'map' || node.kind !== 'map') this.reportTwice(key, earlier, node);
+    else {
+      const pairs = earlier.pairs as Map<string, Node>;
+      for (const [id, value] of node.pairs) {
+        const first = pairs.get(id);
+        if (!first) pairs.set(id, value);
+        else if (key === 'messages') pairs.set(id, joinLists(first, value));
+        else this.reportTwice(key, first, value);
+      }
+    }
+  }
+
+  private reportTwice(key: string, first: Node, second: Node): void {
+    const message = `${quote(second.name)} is defined twice: it is already at ${fileAndLine(first.head)}.`;
+    const help =
+      first.head.file.folder === second.head.file.folder
+        ? 'Give one of them another id, or take one out.'
+        : `To change it, move it under \`patch:\` and \`${key}:\`, with only the keys that differ. To add a new one, give it another id.`;
+    this.problems.error('duplicate-id', second.head, message, help, [
+      { at: first.head, message: 'first defined here' },
+    ]);
+  }
+}
+
+function adviceOnSection(name: string, known: string[]): string {
+  if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
+  if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
+  return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
+}
+
+function joinLists(first: Node, second: Node): Node {
+  const items = [first, second].flatMap((node) => (node.kind === 'list' ? node.items : [node]));
+  return first.with({ kind: 'list', pairs: new Map(), items });
+}
+
+/** Joins the sections of all files, the base pack first. A mod's patch comes before what the mod adds. */
+export function joinContent(chain: Chain, vocabulary: Vocabulary, problems: Problems): Content {
+  const joiner = new Joiner(chain, vocabulary, problems);
+  const patcher = new Patcher(chain, vocabulary, problems);
+  for (const pack of chain.packs) {
+    const named = pack.sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
+    for (const { node } of named.filter(({ key }) => key === 'patch')) {
+      for (const part of patcher.sectionsOf(node, pack)) {
+        const key = joiner.sectionOf(part);
+        if (key) patcher.apply(joiner.sections, key, part, joiner.schemaOf(key)!, pack);
+      }
+    }
+    for (const { key, node } of named) if (key && key !== 'patch') joiner.add(key, node);
+  }
+  const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
+  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start') };
+}

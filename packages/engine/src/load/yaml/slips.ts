@@ -1,0 +1,248 @@
+import type { ErrorCode } from 'yaml';
+import { quote } from '../../base/words';
+import { quotingAdvice } from '../../schema/eaten-text';
+import { Lines, type Line } from './lines';
+
+/** What the YAML library says, which is for programmers. */
+export interface SyntaxFailure {
+  code: ErrorCode;
+  message: string;
+  start: number;
+  end: number;
+}
+
+export interface Slip {
+  start: number;
+  end: number;
+  message: string;
+  help: string;
+  /** The value that it spoils, where the rest of the file is unharmed. */
+  blank?: { start: number; end: number };
+}
+
+const whole = (line: Line): { start: number; end: number } => ({ start: line.start + line.indent, end: line.end });
+
+function needsQuotes(line: Line, message: string): Slip {
+  const blank = { start: line.end - line.value.length, end: line.end };
+  return { ...blank, blank, message, help: quotingAdvice(line.value) };
+}
+
+function tabSlip(line: Line): Slip | undefined {
+  const tab = /^[ -]*\t/.exec(line.text);
+  if (!tab) return undefined;
+  const start = line.start + tab[0].length - 1;
+  const help =
+    'Indent with spaces, two for each level, here and on every other line. Most editors can turn tabs into spaces.';
+  return { start, end: start + 1, message: 'This line is indented with a tab, which YAML does not allow.', help };
+}
+
+function oddSpaceSlip(line: Line): Slip | undefined {
+  const odd = /^[ -]*(?:\w+:)?[\u00a0\u2000-\u200b\u3000\ufeff]/.exec(line.text);
+  if (!odd) return undefined;
+  const start = line.start + odd[0].length - 1;
+  const help =
+    'Delete the gap and type ordinary spaces. Such characters come with text copied from a web page or a word processor.';
+  return {
+    start,
+    end: start + 1,
+    message: 'This looks like a space, but is a special character that YAML takes for text.',
+    help,
+  };
+}
+
+const CLOSED_QUOTE = /^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(.*)$/;
+
+function quoteSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
+  const mark = line.value[0];
+  if (mark !== '"' && mark !== "'") return undefined;
+  const rest = CLOSED_QUOTE.exec(line.value)?.[2];
+  if (failure.code === 'BAD_DQ_ESCAPE') {
+    const help = "Write the backslash twice, or put single quotes round the text: 'like\\this'.";
+    return { ...needsQuotes(line, 'Between double quotes a backslash starts an escape, and this is none.'), help };
+  }
+  if (rest === undefined) {
+    const slip = needsQuotes(line, `The ${mark} at the start opens a quotation that is never closed.`);
+    return { ...slip, help: `Close it with another ${mark}. If it is part of the text: ${slip.help}` };
+  }
+  if (/^(\s+#.*|\s*|:(\s.*)?)$/.test(rest)) return undefined;
+  return needsQuotes(line, 'This starts with a quotation mark, so YAML expects it to end where the quotation does.');
+}
+
+function bracketSlip(line: Line): Slip | undefined {
+  const open = line.value[0];
+  if (open !== '[' && open !== '{') return undefined;
+  const close = open === '[' ? ']' : '}';
+  if (line.value.includes('${') && open === '{') {
+    return {
+      ...needsQuotes(line, 'Inside `{ }`, YAML takes the braces of `${...}` for its own.'),
+      help: 'Put quotes round the text that has `${...}` in it, or write the keys on lines of their own.',
+    };
+  }
+  const slip = needsQuotes(
+    line,
+    `A \`${open}\` at the start opens a ${open === '[' ? 'list' : 'set of keys'}, and this is not a whole one.`,
+  );
+  if (line.value.includes(close) && !line.value.endsWith(close)) return slip;
+  return {
+    ...slip,
+    help: `Put commas between its items, quotes round any text with a colon, and \`${close}\` at the end. If it is all text, put quotes round it.`,
+  };
+}
+
+function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
+  const { value } = line;
+  if (value.length > 5_000) return undefined;
+  if (/^['"]/.test(value)) return quoteSlip(line, failure);
+  if (/^[[{]/.test(value)) return bracketSlip(line);
+  if (/^[|>][-+\d]*\s*[^-+\d\s#]/.test(value)) {
+    const slip = needsQuotes(
+      line,
+      `A \`${value[0]}\` at the start announces a block of text, which begins on the next line.`,
+    );
+    return {
+      ...slip,
+      help: `Move the text to the next line and indent it. If the \`${value[0]}\` is part of it: ${slip.help}`,
+    };
+  }
+  if (/^([*@%`,\]}!]|[-?](\s|$))/.test(value) && (line.hasKey || line.hasDash)) {
+    return needsQuotes(
+      line,
+      `Text without quotes cannot start with ${value[0] === '`' ? 'a backtick' : `\`${value[0]}\``}, which means something to YAML.`,
+    );
+  }
+  if (line.hasKey && /:(\s|$)/.test(value.replace(/\s#.*/, ''))) {
+    return needsQuotes(line, 'This has a colon with a space after it, which YAML reads as the start of another key.');
+  }
+  return undefined;
+}
+
+/** A line that is neither a key nor an item, where one is due. */
+function strayLine(line: Line): Slip | undefined {
+  if (line.hasKey || line.hasDash || line.value === '') return undefined;
+  const slip = (message: string, help: string): Slip => ({ ...whole(line), message, help });
+  const { value } = line;
+  if (/^(<{7}|={7}|>{7})/.test(value))
+    return slip(
+      'This line is left over from a merge conflict.',
+      'Keep the version that you want, and delete the marker lines.',
+    );
+  if (value.startsWith('//')) return slip('YAML does not know `//` comments.', 'Start a comment with `#`.');
+  if (/^\w+:\S/.test(value))
+    return slip('A key needs a space after its colon.', `Write ${quote(value.replace(':', ': '))}.`);
+  if (/^-\S/.test(value))
+    return slip('An item of a list needs a space after its `-`.', `Write ${quote(`- ${value.slice(1)}`)}.`);
+  if (/^[–—•*] /.test(value))
+    return slip('An item of a list starts with a plain hyphen.', `Write ${quote(`-${value.slice(1)}`)}.`);
+  if (/^\w+ ?=/.test(value))
+    return slip(
+      'A key is followed by a colon, not by `=`.',
+      `Write ${quote(value.replace(/ ?= ?/, ': '))}. A step starts with \`- \`.`,
+    );
+  const example = /^\w+( \S+)?$/.test(value) ? `, as in ${quote(value.replace(/^\w+/, '$&:'))}` : '';
+  return slip(
+    'This line has no key, and is not indented as part of the text above.',
+    `Put a colon after the key${example}. If it carries on a text, indent it like the rest of that text.`,
+  );
+}
+
+function indentSlip(line: Line, lines: Lines): Slip {
+  const above = lines.above(line);
+  const message = 'The indentation of this line fits nothing above it.';
+  if (above && line.hasDash !== above.hasDash && line.indent === above.indent) {
+    const help =
+      'Items of a list all start with `- `. A key that belongs to the item above is indented two more spaces than its `-`.';
+    return { ...whole(line), message: 'Items of a list and keys are mixed at the same indentation.', help };
+  }
+  const spaces = `${line.indent} space${line.indent === 1 ? '' : 's'}`;
+  const compare = above ? ` This line starts with ${spaces}, and the one above with ${above.indent}.` : '';
+  return { ...whole(line), message, help: `Indent it exactly as far as the lines that it belongs with.${compare}` };
+}
+
+/** YAML blames the start of an unquoted value when a later line runs into it. */
+function runOnSlip(line: Line, failure: SyntaxFailure, lines: Lines): Slip | undefined {
+  if (failure.code !== 'BLOCK_AS_IMPLICIT_KEY' && failure.code !== 'MULTILINE_IMPLICIT_KEY') return undefined;
+  let next = lines.below(line);
+  while (next && next.indent > line.indent && !/:(\s|$)/.test(next.text)) next = lines.below(next);
+  if (!next || next.indent <= line.indent || !(line.hasKey || line.hasDash)) return undefined;
+  const odd = oddSpaceSlip(next);
+  if (odd) return odd;
+  const help =
+    'If it is a key or an item of its own, indent it less, to line up with its neighbours. If it is more text, write `|-` after the key and put all the text below it.';
+  return {
+    ...whole(next),
+    message:
+      'This line is indented further than the one above, so YAML reads both lines as one value, and that cannot have a colon in it.',
+    help,
+  };
+}
+
+const GENERAL: Partial<Record<ErrorCode, [string, string]>> = {
+  ALIAS_PROPS: ['An alias cannot have an anchor or a tag.', 'Write the `*name` alone.'],
+  BAD_ALIAS: ['A `*` or `&` must be followed by a name.', 'Write the name, or put quotes round the text.'],
+  BAD_DIRECTIVE: [
+    'A line that starts with `%` is a directive to YAML, and this one is not valid.',
+    'Take the line out: a pack needs none.',
+  ],
+  BAD_DQ_ESCAPE: [
+    'Between double quotes a backslash starts an escape, and this is none.',
+    'Write the backslash twice, or use single quotes.',
+  ],
+  BAD_PROP_ORDER: [
+    'An anchor or a tag stands in the wrong place.',
+    'Put it after the `-`, or put quotes round the text.',
+  ],
+  BLOCK_IN_FLOW: [
+    'Brackets cannot hold indented keys or `-` items.',
+    'Put commas between the items, or leave out the brackets.',
+  ],
+  KEY_OVER_1024_CHARS: [
+    'YAML reads this long text as a key, because of the colon after it.',
+    'Put quotes round the whole text.',
+  ],
+  MULTIPLE_ANCHORS: ['This has two anchors.', 'Keep one `&name`, or put quotes round the text.'],
+  MULTIPLE_TAGS: ['This has two tags.', 'Take them out, or put quotes round the text.'],
+  TAG_RESOLVE_FAILED: [
+    'YAML takes a `!` at the start for a tag, and this is not a valid one.',
+    'Write `not` for the opposite of a condition, or put quotes round the text.',
+  ],
+};
+
+/** The line on which an unclosed quotation or bracket began. */
+function openingLine(failure: SyntaxFailure, line: Line, lines: Lines): Line | undefined {
+  const opener = /^Missing closing (.)/.exec(failure.message)?.[1] ?? (/^Flow (map|seq)/.exec(failure.message) && '[{');
+  if (!opener) return undefined;
+  let candidate: Line | undefined = line;
+  for (let count = 0; candidate && count < 200; count++, candidate = lines.above(candidate)) {
+    const { value } = candidate;
+    if (
+      !value ||
+      !opener.includes(value[0]!) ||
+      candidate.end - value.length >= failure.start + (opener === '[{' ? 0 : 1)
+    )
+      continue;
+    if (opener === '[{' || !CLOSED_QUOTE.test(value.slice(0, 5_000))) return candidate;
+  }
+  return undefined;
+}
+
+/** Says what a syntax error most likely is, in the words of someone who has never heard of flow mappings. */
+export function explainSyntax(failure: SyntaxFailure, text: string): Slip {
+  const lines = new Lines(text);
+  const line = lines.at(failure.start);
+  const opening = openingLine(failure, line, lines);
+  const inValue = failure.start >= line.end - line.value.length;
+  const slip =
+    (failure.code === 'TAB_AS_INDENT' ? tabSlip(line) : undefined) ??
+    (opening && valueSlip(opening, failure)) ??
+    oddSpaceSlip(line) ??
+    (inValue && failure.code !== 'BAD_INDENT' ? valueSlip(line, failure) : undefined) ??
+    runOnSlip(line, failure, lines) ??
+    tabSlip(line);
+  if (slip) return slip;
+  const general = GENERAL[failure.code];
+  if (general)
+    return { start: failure.start, end: Math.min(failure.end, line.end), message: general[0], help: general[1] };
+  // An error at the end of a line, or in a comment, is about the next line that says something.
+  const culprit = (failure.start >= line.end || line.isBlank ? lines.below(line) : undefined) ?? line;
+  return tabSlip(culprit) ?? strayLine(culprit) ?? indentSlip(culprit, lines);
+}

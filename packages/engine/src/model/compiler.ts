@@ -1,0 +1,95 @@
+import type { Problem } from '../base/diagnostic';
+import type { Node } from '../base/node';
+import type { Span } from '../base/span';
+import type { Schema } from '../schema/schema';
+import type { Answer, Site } from './flow';
+import type { Play } from './machine';
+import type { ScalarType, ScalarTypes, Section } from './plugin';
+import type { Panel } from './program';
+import type { Evaluate, Exit, Step, Text } from './scene';
+import type { Type } from './types';
+import type { Group, Kind, Value } from './values';
+
+/** A compiled expression with its type. */
+export interface Typed {
+  readonly type: Type;
+  readonly run: Evaluate<Value>;
+  /** Its value, if that is the same in every game. */
+  readonly constant?: Value;
+}
+
+/** Something that can be assigned to. */
+export interface Target {
+  readonly type: Type;
+  /** Clamps a number to the bounds, and copies a list. */
+  set(play: Play, value: Value): void;
+}
+
+/** A name that content can read. Set `value` before running anything that was compiled with it. */
+export interface Local {
+  readonly name: string;
+  readonly type: Type;
+  value: Value;
+}
+
+export interface BlockOptions {
+  /** The condition or chance under which it runs, for story maps. */
+  guard?: string;
+  /** Given where the block is what an answer to a prompt does. That allows `again`. */
+  answer?: Answer;
+  /** When the scenes that it leads to have finished, play comes back to this scene's prompt. */
+  returns?: boolean;
+}
+
+/**
+ * What a step, a prompt or a section asks for while it is compiled. Each method checks what it is given, reports any
+ * problem, and returns something harmless in that case; so does it for an absent node.
+ */
+export interface Compiler {
+  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void;
+  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void;
+  /** A help line for an unknown name: the nearest of `known`, or else the advice. */
+  suggest(name: string, known: Iterable<string>, advice: string): string;
+  /** Checks a node whose schema was not known before. */
+  check(node: Node, schema: Schema, subject?: string): Node;
+
+  /** An expression that may roll dice, if it is part of a step. */
+  expression<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]>;
+  /** An expression without dice, which may be evaluated any number of times. Undefined for an absent node. */
+  query<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]> | undefined;
+  /** An expression of the wanted type, or of any. A list that it gives is the caller's own. */
+  typed(node: Node, wanted?: Type, options?: { dice?: boolean }): Typed;
+  text(node: Node): Text;
+  target(node: Node, wanted?: Type): Target;
+  /** Reads `item in list`. The list that `items` gives is the caller's own. */
+  loop(node: Node, options?: { dice?: boolean }): { local: Local; items: Evaluate<Value[]> };
+  local(name: string, type: Type): Local;
+  /** Compiles something with more names in sight. */
+  withLocals<Result>(locals: readonly Local[], compile: () => Result): Result;
+
+  /** A list of steps. `guard` says when they run, for story maps. */
+  steps(node: Node, guard?: string): Step;
+  /** The `text`, `do` and exit of a mapping. */
+  block(node: Node, options?: BlockOptions): Step;
+  /** The `goto`, `draw`, `again` or `end` of a mapping, as a step. */
+  exit(node: Node): Step;
+  /** For a prompt: the exit that puts it again. */
+  again(at: Span): Exit;
+  /** The step that shows one line of the pool that the node names. */
+  message(node: Node): Step;
+
+  /** The kind with this id, or that this node names. Only a node is reported if there is none. */
+  kind(name: string | Node): Kind | undefined;
+  group(name: string | Node): Group | undefined;
+  /** What a section was compiled to. */
+  section<Data>(section: Section<Data>): Data;
+  /** Calls `build` once for each load, outside any scene, and gives every caller the same result. */
+  once<Data>(build: (compiler: Compiler) => Data): Data;
+
+  /** @internal The id of the scene being compiled. */
+  readonly sceneId: string;
+  /** @internal Registers something that coverage counts, and returns its index. */
+  site(site: Site): number;
+  /** @internal */
+  panel(panel: Panel): void;
+}

@@ -1,0 +1,65 @@
+import type { Span } from '../base/span';
+import type { Ending, Scene } from './scene';
+
+/** Where in a scene something stands. The compiler records these, so checks and graphs see what really runs. */
+export interface Origin {
+  /** Absent for content that a plugin compiles outside any scene. */
+  readonly scene: Scene | undefined;
+  /** The choice, or other answer to the scene's prompt, that it is part of. */
+  readonly answer: Answer | undefined;
+  /** The conditions and chances on the way to it, outermost first, such as `if gold > 3`. */
+  readonly guards: readonly string[];
+}
+
+export interface Answer {
+  readonly id: string;
+  /** As written, with any `${...}` in it. */
+  readonly label: string;
+  /** Whether `when`, `enabled`, `once` or `for` can keep the player from it. */
+  readonly conditional: boolean;
+}
+
+/** One exit in the content. */
+export interface Edge extends Origin {
+  readonly kind: 'goto' | 'draw' | 'again' | 'end';
+  /** For `goto`, in the order played; for `draw`, the events of the deck. */
+  readonly scenes: readonly Scene[];
+  readonly deck?: Deck;
+  readonly ending?: Ending;
+  readonly clear: boolean;
+  /** Whether play comes back to the scene's prompt afterwards. */
+  readonly returns: boolean;
+  readonly at: Span;
+}
+
+/** A scene or an answer that may finish without an exit, so that the next waiting scene is played. */
+export interface Finish extends Origin {
+  readonly at: Span;
+  /** The exits inside it that are taken only sometimes. */
+  readonly exits: readonly Edge[];
+}
+
+export interface Event {
+  readonly scene: Scene;
+  /** As written, for reports. One of `chance` and `weight` is there. */
+  readonly when: string | undefined;
+  readonly chance: string | undefined;
+  readonly weight: string | undefined;
+  readonly once: boolean;
+}
+
+export interface Deck {
+  readonly id: string;
+  /** In order of id. */
+  readonly events: Event[];
+  /** Whether a draw gives an event in every state. */
+  certain: boolean;
+}
+
+/** Something that a player can come to see, which coverage counts. */
+export interface Site {
+  readonly kind: 'scene' | 'event' | 'choice' | 'message';
+  /** A scene's id; `scene/choice`; a pool's id. */
+  readonly id: string;
+  readonly at: Span;
+}

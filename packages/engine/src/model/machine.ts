@@ -1,0 +1,166 @@
+import { SeededDice, streams, type Dice } from '../base/dice';
+import { sizeFault, WorkFault } from '../base/fault';
+import { limits } from '../base/limits';
+import type { Span } from '../base/span';
+import { cleanText } from '../base/words';
+import type { Program } from './program';
+import type { Ending, Question, Scene } from './scene';
+import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
+
+/** The points of one chart, and the value of its `per` when the last was taken. */
+export interface Series {
+  readonly values: readonly number[];
+  readonly period: string;
+}
+
+/** What a plugin sees of a game in progress. */
+export interface Play {
+  /** The only source of chance. */
+  readonly dice: Dice;
+  /** Shows a line of text. */
+  say(text: string): void;
+  /** Counts work towards the limit between two prompts. A plugin's loop calls it for each round. */
+  spend(units: number, at: Span): void;
+  /** The entries of a kind, with those created in play. */
+  entriesOf(kind: Kind): readonly Entry[];
+  membersOf(group: Group): readonly Member[];
+}
+
+const NO_MARKS: ReadonlySet<string> = new Set();
+const NO_CHARTS: ReadonlyMap<string, Series> = new Map();
+
+/** All the state of one game. Content is compiled to closures that read and write it by number. */
+export class Machine implements Play {
+  variables: Value[];
+  /** By kind. A kind's own list is shared until an entry is created. */
+  entries: Entry[][];
+  /** By kind, then `entry.index * kind.state.size + slot.index`. */
+  entryState: Value[][];
+  /** By plugin state, in the order of `program.states`. */
+  pluginState: unknown[];
+  /** The choices and events with `once` that are used up. The set is replaced, never changed. */
+  marks: ReadonlySet<string> = NO_MARKS;
+  /** The next scene is last. */
+  waiting: Scene[];
+  scene: Scene;
+  /** Set while the game waits for an answer. A copy has none until its prompt is opened again. */
+  question: Question | undefined = undefined;
+  ending: Ending | undefined = undefined;
+  score: number | undefined = undefined;
+  charts: ReadonlyMap<string, Series> = NO_CHARTS;
+
+  /** The work that is left until the next prompt. */
+  work: number = limits.work;
+  /** What was shown since the last answer. Without it no text is built, though faults in text are still found. */
+  output: string[] | undefined = undefined;
+  /** Whether to look for faults in panels at each prompt, where no view is built that would meet them. */
+  checksPanels = false;
+  /** Counts visits, by the index of a site. */
+  seen: Uint32Array | undefined = undefined;
+  /** Lets a test decide a draw: given a deck and its eligible events, the one to play, if any is forced. */
+  forceEvent: ((deck: string, eligible: readonly Scene[]) => Scene | undefined) | undefined = undefined;
+
+  private readonly groups: Member[][];
+  /** By group: whether removed members are still in its list. */
+  private readonly untidy: boolean[];
+
+  constructor(
+    readonly program: Program,
+    public dice: Dice,
+    /** Without them, a `message` step checks every line of its pool and shows none. */
+    public messageDice: Dice | undefined,
+    original?: Machine,
+  ) {
+    const { kinds, groups, states } = program;
+    this.scene = original?.scene ?? program.start;
+    this.waiting = original?.waiting.slice() ?? [];
+    this.variables = copyValues(original?.variables ?? program.startValues);
+    this.entryState = (original?.entryState ?? program.startEntryState).map(copyValues);
+    this.entries = kinds.map((kind) => {
+      const entries = original?.entries[kind.index] ?? kind.entries;
+      return entries === kind.entries ? entries : entries.slice();
+    });
+    this.groups = groups.map((group) => original?.membersOf(group).map(copyMember) ?? []);
+    this.untidy = groups.map(() => false);
+    this.pluginState = states.map((state, index) =>
+      original ? state.copy(original.pluginState[index]) : state.start(),
+    );
+  }
+
+  static seeded(program: Program, seed: number): Machine {
+    return new Machine(program, SeededDice.from(seed, streams.game), SeededDice.from(seed, streams.messages));
+  }
+
+  /** An independent copy of the state, which shows and counts nothing. Seeded dice are copied unless others are given. */
+  copy(dice: Dice = copyDice(this.dice), messageDice = this.messageDice && copyDice(this.messageDice)): Machine {
+    const copy = new Machine(this.program, dice, messageDice, this);
+    copy.marks = this.marks;
+    copy.ending = this.ending;
+    copy.score = this.score;
+    copy.charts = this.charts;
+    return copy;
+  }
+
+  say(text: string): void {
+    this.output?.push(cleanText(text));
+  }
+
+  spend(units: number, at: Span): void {
+    if ((this.work -= units) < 0) throw new WorkFault(at);
+  }
+
+  visit(site: number): void {
+    if (this.seen) this.seen[site]!++;
+  }
+
+  mark(key: string): void {
+    this.marks = new Set(this.marks).add(key);
+  }
+
+  entriesOf(kind: Kind): Entry[] {
+    return this.entries[kind.index]!;
+  }
+
+  create(kind: Kind, fields: Value[], state: Value[], at: Span): Entry {
+    if (this.entries[kind.index] === kind.entries) this.entries[kind.index] = kind.entries.slice();
+    const entries = this.entriesOf(kind);
+    if (entries.length >= limits.size) throw sizeFault(at, 'kind', 'entries');
+    const entry = new Entry(
+      `_${entries.length - kind.entries.length + 1}`,
+      kind,
+      entries.length,
+      fields,
+      state,
+      undefined,
+    );
+    entries.push(entry);
+    this.entryState[kind.index]!.push(...copyValues(state));
+    return entry;
+  }
+
+  membersOf(group: Group): Member[] {
+    if (this.untidy[group.index]) this.tidy(group.index);
+    return this.groups[group.index]!;
+  }
+
+  /** The member leaves the list when that is next read, so removing many in a row takes one pass. */
+  remove(group: Group, member: Member): void {
+    member.removed = true;
+    this.untidy[group.index] = true;
+  }
+
+  private tidy(index: number): void {
+    const members = this.groups[index]!;
+    this.work -= members.length >> 4;
+    this.groups[index] = members.filter((member) => !member.removed);
+    this.untidy[index] = false;
+  }
+}
+
+function copyMember(member: Member): Member {
+  return new Member(member.entry, copyValues(member.state));
+}
+
+function copyDice(dice: Dice): Dice {
+  return dice instanceof SeededDice ? new SeededDice(dice.state) : dice;
+}

@@ -1,0 +1,26 @@
+import type { Program } from './program';
+import type { Vocabulary } from './vocabulary';
+
+/** What a pack.yaml says of its pack. */
+export interface PackInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly version?: string;
+  readonly description?: string;
+  readonly authors: readonly string[];
+  readonly license?: string;
+  /** As its `Source` knows it. */
+  readonly folder: string;
+}
+
+/** A game that is loaded, checked and compiled, with any mods. Its own keys are those of the pack that was asked for. */
+export interface Pack extends PackInfo {
+  /** The base pack, then its mods in order. */
+  readonly packs: readonly PackInfo[];
+  /** Changes when any of the content does. */
+  readonly hash: string;
+  /** @internal */
+  readonly program: Program;
+  /** @internal */
+  readonly vocabulary: Vocabulary;
+}

@@ -1,0 +1,36 @@
+import { sizeFault } from '../base/fault';
+import { limits } from '../base/limits';
+import { printNumber } from '../base/numbers';
+import type { Span } from '../base/span';
+import { characterCount } from '../base/words';
+import type { Play } from './machine';
+import { Member, type Value } from './values';
+
+/** Refuses text past the limit, and counts long text as work. */
+export function boundedText(text: string, play: Play, at: Span): string {
+  if (text.length < 64) return text;
+  if (text.length > limits.size && characterCount(text) > limits.size) throw sizeFault(at, 'text', 'characters');
+  play.spend(text.length >> 6, at);
+  return text;
+}
+
+/** A value as text shows it. */
+export function printValue(value: Value, play: Play, at: Span): string {
+  if (typeof value === 'number') return printNumber(value);
+  if (typeof value !== 'object') return String(value);
+  if (Array.isArray(value)) return printList(value, ', ', play, at);
+  const entry = value instanceof Member ? value.entry : value;
+  const name = entry.field('name');
+  return name === undefined || typeof name === 'object' ? entry.id : printValue(name, play, at);
+}
+
+export function printList(values: readonly Value[], separator: string, play: Play, at: Span): string {
+  play.spend(values.length, at);
+  let text = '';
+  for (let index = 0; index < values.length; index++) {
+    text += (index > 0 ? separator : '') + printValue(values[index]!, play, at);
+    // A character is at most two units, so this is surely too long; the exact count waits until the end.
+    if (text.length > 2 * limits.size) break;
+  }
+  return boundedText(text, play, at);
+}

@@ -1,0 +1,48 @@
+import type { Node } from '../base/node';
+import type { Deck, Edge, Finish, Site } from './flow';
+import type { Play } from './machine';
+import type { Picture, Section, State } from './plugin';
+import type { Ending, Scene } from './scene';
+import type { Group, Kind, Slot, Value } from './values';
+import type { PanelView } from './view';
+
+/** Old ids to new ones, for `scenes`, `variables`, `groups`, `kinds` and the entries of each kind. */
+export type Renames = Map<string, Map<string, string>>;
+
+/** Something that stays on the screen. */
+export interface Panel {
+  /** Undefined while it is hidden. */
+  view(play: Play): PanelView | undefined;
+  /** Finds any fault that `view` would, without building it. */
+  check(play: Play): void;
+  /** Takes the points of its charts. */
+  sample(play: Play): void;
+}
+
+/** Content in the form that runs. */
+export interface Program {
+  readonly start: Scene;
+  readonly scenes: ReadonlyMap<string, Scene>;
+  readonly decks: ReadonlyMap<string, Deck>;
+  readonly endings: ReadonlyMap<string, Ending>;
+  /** The endings with a `when`, in order. */
+  readonly watched: readonly Ending[];
+  readonly variables: ReadonlyMap<string, Slot>;
+  readonly kinds: readonly Kind[];
+  readonly groups: readonly Group[];
+  readonly states: readonly State<unknown>[];
+  readonly startValues: readonly Value[];
+  readonly startEntryState: readonly Value[][];
+  readonly renames: Renames;
+
+  readonly sites: readonly Site[];
+  readonly edges: readonly Edge[];
+  readonly finishes: readonly Finish[];
+
+  readonly panels: readonly Panel[];
+  readonly pictures: readonly ((play: Play) => Picture | undefined)[];
+  /** What each plugin's section was compiled to. */
+  readonly sections: ReadonlyMap<Section<unknown>, unknown>;
+  /** Every section after mods and patches, as written. */
+  readonly content: ReadonlyMap<string, Node>;
+}

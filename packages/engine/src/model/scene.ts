@@ -1,0 +1,101 @@
+import type { Span } from '../base/span';
+import type { Play } from './machine';
+
+/** A compiled expression. */
+export type Evaluate<T> = (play: Play) => T;
+
+/** A compiled step or list of steps. It returns an exit to leave the scene. */
+export interface Step {
+  (play: Play): Exit | undefined | void;
+  /** Set where it always returns an exit, which the checks for dead ends rely on. */
+  leaves?: boolean;
+}
+
+/** Compiled text. */
+export interface Text {
+  render(play: Play): string;
+  /** Finds any fault that `render` would, without building the text. Absent where none is possible. */
+  readonly check: ((play: Play) => void) | undefined;
+  /** Adds it to what the player reads. */
+  readonly show: Step;
+}
+
+/** Where play goes next: to `scene` and then to those of `later`, or to an ending. Only the compiler makes one. */
+export interface Exit {
+  readonly scene: Scene | undefined;
+  /** In the order in which they are put on the stack: the last is played first. */
+  readonly later: readonly Scene[];
+  readonly clear: boolean;
+  readonly ending: Ending | undefined;
+  readonly at: Span;
+}
+
+export interface Scene {
+  /** The full id, as in `parent.child`. */
+  readonly id: string;
+  readonly at: Span;
+  /** Its index in `program.sites`; -1 for a scene's `resume`. */
+  readonly site: number;
+  /** Its text, steps and exit. */
+  enter: Step | undefined;
+  prompt: Prompt | undefined;
+  question: Text | undefined;
+  /** The same scene without its text and steps, where `again` and a loaded save go. Its own `resume` is itself. */
+  resume: Scene;
+}
+
+export type Result = 'win' | 'lose' | 'neutral';
+
+export interface Ending {
+  readonly id: string;
+  readonly index: number;
+  readonly at: Span;
+  readonly result: Result;
+  text: Text | undefined;
+  when: Evaluate<boolean> | undefined;
+  score: Evaluate<number> | undefined;
+}
+
+/** Builds the question from the state. It may be called any number of times, so it changes nothing and rolls no dice. */
+export type Prompt = (play: Play) => Question;
+
+export type Question = ChoiceQuestion | AskQuestion;
+
+export interface ChoiceQuestion {
+  /** `choice`, or a word of the plugin's own that tells a screen how to offer the options, such as `walk`. */
+  readonly type: string;
+  readonly options: readonly Option[];
+}
+
+export interface Option {
+  readonly id: string;
+  readonly enabled: boolean;
+  /** Where it was written, to point at if it leads nowhere. */
+  readonly at?: Span;
+  label(play: Play): string;
+  /** Why it is not enabled. */
+  reason?(play: Play): string | undefined;
+  take(play: Play): Exit | undefined | void;
+}
+
+export interface AskQuestion {
+  readonly type: 'number' | 'text';
+  readonly options?: undefined;
+  /** For text, these bound its length. */
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+  readonly integer: boolean;
+  /** Why a value within the bounds will not do, if it will not. */
+  refuse?(play: Play, value: number | string): string | undefined;
+  take(play: Play, value: number | string): Exit | undefined | void;
+}
+
+export function exitTo(scene: Scene, at: Span): Exit {
+  return { scene, later: [], clear: false, ending: undefined, at };
+}
+
+/** Marks a step as one that always leaves the scene, or not. */
+export function leaving(leaves: boolean | undefined, step: Step): Step {
+  if (leaves) step.leaves = true;
+  return step;
+}

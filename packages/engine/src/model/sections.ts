@@ -1,0 +1,146 @@
+import { schema, type Schema } from '../schema/schema';
+import type { PromptDefinition } from './plugin';
+
+const { text, name, number, integer, boolean, expression, any, list, object, byId, block } = schema;
+
+/** The keys that only pack.yaml has. */
+export const headerKeys = {
+  format: integer('The version of the content format.', 1, { enum: [1] }),
+  id: name('The id of the pack: lower-case letters, digits, - and _.', 'my-game', { pattern: '^[a-z0-9_-]+$' }),
+  title: text('The name that players see.', 'My Game', { minLength: 1 }),
+  version: text('The version of the pack, which saves record.', '1.0.0'),
+  description: text('A sentence or two for the menu.', 'Three wins make a fortune.'),
+  authors: list('Who made the pack.', ['Your Name'], text('One author.', 'Your Name')),
+  license: text('The terms that the pack is shared under.', 'MIT'),
+  start: name('The first scene. A mod needs none.', 'hall'),
+  extends: name("Makes this pack a mod: a bundled pack's id, or a relative path.", '../my-game'),
+  plugins: list(
+    'Plugins that the pack needs.',
+    ['grid'],
+    name('`grid`, or the path of a .ts or .js file in the pack.', './weather.ts'),
+  ),
+};
+
+const reference = {
+  of: name('It holds one entry of this kind.', 'items'),
+  list: name('It holds a list of `number`, `text`, `boolean` or entries of this kind.', 'items'),
+};
+
+/** The long form of a variable or a piece of state. */
+export const variableSchema = object({
+  start: any('The starting value, which gives the type.', 0),
+  min: number('Assignments never take it below this.', 0),
+  max: number('Assignments never take it above this.', 100),
+  ...reference,
+  description: text('What it is for.', 'Coins in the purse'),
+});
+
+export const fieldSchema = object({
+  type: name('The type of its value.', 'integer', { enum: ['string', 'number', 'integer', 'boolean'] }),
+  ...reference,
+  default: any('Its value where an entry gives none. Without one the field is required.', 1),
+  description: text('What it means; editors show this.', 'Price in coins'),
+  examples: list('Values that editors and help lines offer.', [10], any('One example.', 10)),
+  enum: list('The only values allowed.', ['small', 'large'], any('One allowed value.', 'small'), { minItems: 1 }),
+  minimum: number('The least value allowed.', 1),
+  maximum: number('The greatest value allowed.', 100),
+  exclusiveMinimum: number('Values must be above this.', 0),
+  exclusiveMaximum: number('Values must be below this.', 1),
+  multipleOf: number('Values must be a multiple of this.', 5, { exclusiveMinimum: 0 }),
+  minLength: integer('The fewest characters allowed.', 1, { minimum: 0 }),
+  maxLength: integer('The most characters allowed.', 30, { minimum: 0 }),
+});
+
+const variables = (description: string): Schema => byId(description, { gold: 10 }, { role: 'variable' });
+
+/** The keys that every entry may have besides its fields and state. */
+export const entryKeys = {
+  extends: name('Another entry of this kind, whose keys this one starts from.', 'other_entry'),
+  abstract: boolean('It exists only to be extended: it may lack required fields, and is in no list.', true),
+};
+
+/** What a scene is checked against depends on the prompts that the pack's plugins add. */
+export function sceneSchemas(prompts: Iterable<PromptDefinition>): { scene: Schema; event: Schema } {
+  // A prompt's own schema is applied when it is compiled.
+  const promptKeys = [...prompts].map(
+    ({ key, schema }) => [key, any(schema.description ?? '', schema.examples?.[0])] as const,
+  );
+  const keys = {
+    question: text('Shown with the prompt.', 'Which way?'),
+    ...Object.fromEntries(promptKeys),
+    variables: variables('Variables of this scene and those inside it. They last the whole game.'),
+    scenes: byId(
+      'Scenes of its own, whose full ids are `parent.child`.',
+      { stairs: { text: 'Steps lead down.' } },
+      { role: 'scene' },
+    ),
+  };
+  const eventKeys = {
+    deck: name('The deck that it is drawn from.', 'weather'),
+    when: expression('It is drawn only while this holds.', 'day > 3'),
+    once: boolean('It is drawn at most once in a game.', true),
+    chance: expression('Its exact probability, from 0 to 1.', 0.05),
+    weight: expression('Its share of what the chances leave; 1 if not given.', 2),
+  };
+  return { scene: block(keys), event: block({ ...eventKeys, ...keys }, ['deck']) };
+}
+
+const kind = object({
+  description: text('What this kind of thing is.', 'Things to carry'),
+  fields: byId('The constants of each entry.', { cost: { type: 'integer' } }, { role: 'field' }),
+  state: variables('What play may change, for each entry. Written like variables.'),
+});
+
+const group = object(
+  { of: name('The kind of its members.', 'pets'), state: variables('What each member has of its own.') },
+  ['of'],
+);
+
+const ending = object(
+  {
+    result: name('How the game came out.', 'win', { enum: ['win', 'lose', 'neutral'] }),
+    text: text('The last words of the game.', 'You made it home.'),
+    when: expression('Tried just before every prompt; the first ending that holds ends the game.', 'life <= 0'),
+    score: expression('The score of a game that ends this way.', 'gold'),
+  },
+  ['result', 'text'],
+);
+
+const pool = list('The lines, of which one is shown.', ['It rains.'], text('One line.', 'It rains.'), { minItems: 1 });
+const renames: Schema = { type: 'object', additionalProperties: name('The id that it has now.', 'new_id') };
+
+/** The sections that the engine itself reads. */
+export const coreSections = {
+  variables: variables('Values that play changes. The starting value gives the type.'),
+  formulas: byId(
+    'Named expressions, without dice.',
+    { rich: 'gold >= 100' },
+    expression('An expression.', 'gold >= 100'),
+  ),
+  kinds: byId(
+    "Kinds of thing. Each one's id becomes a section.",
+    { items: { fields: { name: { type: 'string' } } } },
+    kind,
+  ),
+  groups: byId('Groups of individuals. A group starts empty.', { home: { of: 'pets' } }, group),
+  scenes: byId('The scenes of the game.', { hall: { text: 'A hall.', goto: 'cellar' } }, { role: 'scene' }),
+  events: byId(
+    'Scenes that `draw` picks at random from a deck.',
+    { rain: { deck: 'weather', text: 'It rains.' } },
+    { role: 'scene' },
+  ),
+  messages: byId('Pools of lines. Pools with the same id are joined.', { rain: ['It rains.'] }, pool),
+  endings: byId('The ways in which the game ends.', { home: { result: 'win', text: 'You made it home.' } }, ending),
+  renamed: byId(
+    'Old ids with their new ones, which lets older saves find their way.',
+    { scenes: { old_id: 'new_id' } },
+    renames,
+  ),
+};
+
+export const patchSchema = any(
+  "A mod's changes to the packs before it: mappings merge, lists are replaced, and `null` removes.",
+  {
+    variables: { gold: 50 },
+  },
+);

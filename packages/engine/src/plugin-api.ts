@@ -1,0 +1,16 @@
+// All that a plugin may use. The package exports every name here.
+export type { Dice } from './base/dice';
+export { Fault } from './base/fault';
+export { limits } from './base/limits';
+export type { Node } from './base/node';
+export type { Span } from './base/span';
+export { colorSchema } from './model/colors';
+export type { BlockOptions, Compiler, Local, Target, Typed } from './model/compiler';
+export type { Play } from './model/machine';
+export { defineFunction, definePlugin, definePrompt, defineSection, defineState, defineStep } from './model/plugin';
+export type { KindDefinition, Loading, Look, Picture, Plugin, Section, State } from './model/plugin';
+export { leaving } from './model/scene';
+export type { AskQuestion, ChoiceQuestion, Evaluate, Exit, Option, Prompt, Question, Step, Text } from './model/scene';
+export { types, type Type } from './model/types';
+export type { Entry, Group, Kind, Member, Value } from './model/values';
+export { schema, type Schema } from './schema/schema';

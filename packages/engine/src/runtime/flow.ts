@@ -1,0 +1,126 @@
+import { Fault, WorkFault } from '../base/fault';
+import { limits } from '../base/limits';
+import { withCommas } from '../base/numbers';
+import type { Span } from '../base/span';
+import { quote } from '../base/words';
+import type { Machine } from '../model/machine';
+import type { AskQuestion, Ending, Exit, Option, Prompt, Scene } from '../model/scene';
+
+function checkPanels(machine: Machine): void {
+  for (const panel of machine.program.panels) panel.check(machine);
+}
+
+function finish(machine: Machine, ending: Ending): void {
+  machine.ending = ending;
+  ending.text?.show(machine);
+  machine.score = ending.score?.(machine);
+  if (machine.checksPanels) checkPanels(machine);
+}
+
+/** Takes an exit or, without one, goes on to the next waiting scene. `from` is what had no exit. */
+function follow(machine: Machine, exit: Exit | undefined | void, from: Span): void {
+  const { waiting } = machine;
+  if (!exit) {
+    const next = waiting.pop();
+    if (!next)
+      throw new Fault(
+        'dead-end',
+        from,
+        'This is a dead end: there is no exit, and no scene is waiting.',
+        'Add `goto`, `end` or, in a choice, `again: true`.',
+      );
+    machine.scene = next;
+  } else if (exit.scene) {
+    if (exit.clear) waiting.length = 0;
+    for (let index = 0; index < exit.later.length; index++) waiting.push(exit.later[index]!);
+    if (waiting.length > limits.waiting) {
+      const help =
+        'Let the scenes of the list finish without a `goto` back, or write `clear: true` beside the `goto` that starts over.';
+      throw new Fault('limit', exit.at, `This passes the limit of ${withCommas(limits.waiting)} scenes waiting.`, help);
+    }
+    machine.scene = exit.scene;
+  } else finish(machine, exit.ending!);
+}
+
+function ask(machine: Machine, scene: Scene, prompt: Prompt): void {
+  const question = prompt(machine);
+  const { options } = question;
+  if (options && !options[0]?.enabled && !options.some((option) => option.enabled)) {
+    const message = `No choice of the scene ${quote(scene.id)} is enabled, so the player would be stuck.`;
+    throw new Fault(
+      'no-answer',
+      scene.at,
+      message,
+      'Add a choice without `when`, `enabled` or `once`, or an ending for this case.',
+    );
+  }
+  scene.question?.check?.(machine);
+  machine.question = question;
+}
+
+/** Builds the question of a machine that was copied while it waited for an answer. */
+export function reopen(machine: Machine): void {
+  machine.work = limits.work;
+  if (!machine.ending) ask(machine, machine.scene, machine.scene.prompt!);
+}
+
+/** Plays `machine.scene`. Afterwards the game has a question, an ending, or another scene to play. */
+export function playScene(machine: Machine): void {
+  const { scene } = machine;
+  machine.spend(1, scene.at);
+  if (machine.seen && scene.site >= 0) machine.seen[scene.site]!++;
+  const exit = scene.enter?.(machine);
+  if (exit || !scene.prompt) return follow(machine, exit, scene.at);
+  const { watched } = machine.program;
+  for (let index = 0; index < watched.length; index++) {
+    if (watched[index]!.when!(machine)) return finish(machine, watched[index]!);
+  }
+  ask(machine, scene, scene.prompt);
+  if (machine.checksPanels) checkPanels(machine);
+}
+
+/** Only a turn with this many scenes is suspected of going round in circles. */
+const MANY_SCENES = 50;
+
+/** Plays scenes until the game needs an answer or ends. */
+export function settle(machine: Machine): void {
+  for (let count = 0; count < MANY_SCENES; count++) {
+    if (machine.question || machine.ending) return;
+    playScene(machine);
+  }
+  const recent: Scene[] = [];
+  try {
+    for (let count = 0; !machine.question && !machine.ending; count++) {
+      recent[count % MANY_SCENES] = machine.scene;
+      playScene(machine);
+    }
+  } catch (error) {
+    if (!(error instanceof WorkFault) || error.blamed) throw error;
+    const loop = [...new Set(recent)].sort((a, b) => a.site - b.site);
+    const help =
+      'Give one of these scenes a prompt, or an exit that leaves the loop. Endings with `when` are tried only before a prompt.';
+    throw new WorkFault(
+      loop[0]!.at,
+      true,
+      `The loop of scenes ${quote(loop.map((scene) => scene.id).join(', '))}`,
+      help,
+    );
+  }
+}
+
+function beginTurn(machine: Machine): void {
+  machine.question = undefined;
+  machine.work = limits.work;
+}
+
+/** Runs an enabled option of the open question, up to the next scene or an ending. */
+export function choose(machine: Machine, option: Option): void {
+  beginTurn(machine);
+  follow(machine, option.take(machine), option.at ?? machine.scene.at);
+}
+
+/** The same for a valid answer to an `ask`. */
+export function reply(machine: Machine, question: AskQuestion, value: number | string): void {
+  beginTurn(machine);
+  follow(machine, question.take(machine, value), machine.scene.at);
+}

@@ -1,0 +1,83 @@
+import { printNumber, readNumber } from '../base/numbers';
+import { UsageError } from '../base/usage-error';
+import { cleanText, didYouMean, nearest, oneOf, quote } from '../base/words';
+import type { Machine } from '../model/machine';
+import type { Program } from '../model/program';
+import { describeType, type Type } from '../model/types';
+import type { PlainValue, Slot, Value } from '../model/values';
+
+/** Where a game begins, to try one scene or one late moment. */
+export interface Setup {
+  /** The full id of a scene or an event. */
+  start?: string;
+  /**
+   * Values by the full id of a variable, or by `kind.entry.state`. Text is read as the type needs it: `12`, `yes`, the
+   * id of an entry, or the items of a list with commas between.
+   */
+  set?: Readonly<Record<string, PlainValue>>;
+}
+
+function unknown(what: string, name: string, known: Iterable<string>): UsageError {
+  const names = [...known];
+  const guess = names.find((id) => id.endsWith(`.${name}`)) ?? nearest(name, names);
+  return new UsageError(
+    `There is no ${what} called ${quote(name)}.`,
+    guess ? didYouMean(guess) : names.length > 0 ? `You can use ${oneOf(names)}.` : 'The pack has none.',
+  );
+}
+
+function readValue(given: PlainValue, type: Type, name: string): Value {
+  const text = String(given).trim();
+  if (type.is === 'list') {
+    const inside = text.replace(/^\[(.*)\]$/s, '$1');
+    const items = Array.isArray(given) ? given : inside === '' ? [] : inside.split(',').map((item) => item.trim());
+    return items.map((item) => readValue(item, type.item, name));
+  }
+  if (type.is === 'text') return cleanText(String(given));
+  if (type.is === 'entry') {
+    const entry = type.kind.byId.get(text.replace(`${type.kind.id}.`, ''));
+    if (entry) return entry;
+    throw unknown(`entry of \`${type.kind.id}\``, text, type.kind.byId.keys());
+  }
+  if (type.is === 'boolean' && /^(true|yes|false|no)$/i.test(text)) return /^[ty]/i.test(text);
+  const number = readNumber(text);
+  if (type.is === 'number' && Number.isFinite(number)) return number!;
+  throw new UsageError(
+    `${quote(name)} holds ${describeType(type)}, and ${quote(text)} is not that.`,
+    `Write it like ${quote(`${name}=${type.is === 'number' ? 10 : true}`)}.`,
+  );
+}
+
+function findSlot(program: Program, name: string): { slot: Slot; store(machine: Machine, value: Value): void } {
+  const variable = program.variables.get(name);
+  if (variable) return { slot: variable, store: (machine, value) => void (machine.variables[variable.index] = value) };
+  const [kindId, entryId = '', ...rest] = name.split('.');
+  const kind = program.kinds.find(({ id }) => id === kindId);
+  const entry = kind?.byId.get(entryId);
+  const slot = kind?.state.get(rest.join('.'));
+  if (!kind || !entry || !slot) throw unknown('variable', name, program.variables.keys());
+  return {
+    slot,
+    store: (machine, value) =>
+      void (machine.entryState[kind.index]![entry.index * kind.state.size + slot.index] = value),
+  };
+}
+
+/** Checks a setup once, and returns what applies it to a new machine. Throws a UsageError. */
+export function prepare(program: Program, { start, set = {} }: Setup): (machine: Machine) => void {
+  const scene = start === undefined ? program.start : program.scenes.get(start);
+  if (!scene) throw unknown('scene', start!, program.scenes.keys());
+  const changes = Object.entries(set).map(([name, given]) => {
+    const { slot, store } = findSlot(program, name);
+    const value = readValue(given, slot.type, name);
+    if (typeof value === 'number' && (value < slot.min || value > slot.max)) {
+      const bound = value < slot.min ? `at least ${printNumber(slot.min)}` : `at most ${printNumber(slot.max)}`;
+      throw new UsageError(`${quote(name)} cannot be ${printNumber(value)}.`, `It must be ${bound}.`);
+    }
+    return { store, value };
+  });
+  return (machine) => {
+    machine.scene = scene;
+    for (const { store, value } of changes) store(machine, Array.isArray(value) ? value.slice() : value);
+  };
+}

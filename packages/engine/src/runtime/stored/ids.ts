@@ -1,0 +1,48 @@
+import { nearest, quote } from '../../base/words';
+import type { Renames } from '../../model/program';
+import { SaveError } from './formats';
+
+interface Known {
+  has(id: string): boolean;
+  keys(): Iterable<string>;
+}
+
+/** Finds what a save names in today's content. */
+export class SavedIds {
+  constructor(private readonly renames: Renames) {}
+
+  /** The id that something has today. An id that is still there is never renamed: newer saves use it too. */
+  today(space: string, saved: string, known: Known): string | undefined {
+    // Renames may be chained, and may go round in a circle.
+    const tried = new Set<string>();
+    for (
+      let id: string | undefined = saved;
+      id !== undefined && tried.size < 1000 && !tried.has(id);
+      id = this.next(space, id)
+    ) {
+      if (known.has(id)) return id;
+      tried.add(id);
+    }
+    return undefined;
+  }
+
+  /** What to write so that a vanished id is found. */
+  advice(space: string, saved: string, known: Known): string {
+    const guess = nearest(saved, known.keys()) ?? 'new_id';
+    return `If it has a new id, say so in the pack: \`renamed: { ${space}: { ${quote(saved).slice(1, -1)}: ${guess} } }\`.`;
+  }
+
+  vanished(what: string, space: string, saved: string, known: Known): SaveError {
+    const help = `${this.advice(space, saved, known)} If it came from a mod, play with that mod.`;
+    return new SaveError(`This save needs the ${what} ${quote(saved)}, which the game no longer has.`, help);
+  }
+
+  /** Renaming a scene renames the scenes and variables inside it. */
+  private next(space: string, id: string): string | undefined {
+    const direct = this.renames.get(space)?.get(id);
+    if (direct !== undefined || (space !== 'scenes' && space !== 'variables')) return direct;
+    const parents = [...(this.renames.get('scenes') ?? [])].filter(([old]) => id.startsWith(`${old}.`));
+    const [old, parent] = parents.sort(([a], [b]) => b.length - a.length)[0] ?? [];
+    return old === undefined ? undefined : parent + id.slice(old.length);
+  }
+}

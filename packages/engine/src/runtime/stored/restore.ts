@@ -1,0 +1,102 @@
+import { SeededDice } from '../../base/dice';
+import { limits } from '../../base/limits';
+import { quote } from '../../base/words';
+import { Machine } from '../../model/machine';
+import type { Pack } from '../../model/pack';
+import type { Loading, Section } from '../../model/plugin';
+import type { Program } from '../../model/program';
+import type { Scene } from '../../model/scene';
+import { checkGame, damaged, flawIn, SaveError, type Notice, type Save } from './formats';
+import { SavedIds } from './ids';
+import { ValueLoader } from './values';
+
+/** A mark follows the renaming of its scene, and of the entry that its choice was for. Others do no harm if they stay. */
+function markToday(mark: string, program: Program, ids: SavedIds): string {
+  const [scene = '', choice] = mark.split('/');
+  const sceneId = ids.today('scenes', scene, program.scenes) ?? scene;
+  if (choice === undefined) return sceneId;
+  const [id, item] = choice.split('.');
+  const stillThere = item === undefined || program.kinds.some((kind) => kind.byId.has(item));
+  const renamed = stillThere
+    ? undefined
+    : program.kinds.map((kind) => ids.today(kind.id, item, kind.byId)).find(Boolean);
+  return `${sceneId}/${renamed ? `${id}.${renamed}` : choice}`;
+}
+
+function isTooDeep(data: unknown, depth = 0): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return depth > limits.nesting || Object.values(data).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+function loadPlugins(save: Save, machine: Machine, loading: Loading): void {
+  const { states } = machine.program;
+  for (const [id, saved] of Object.entries(save.plugins)) {
+    const index = states.findIndex((state) => state.id === id);
+    const state = states[index];
+    if (!state) {
+      loading.warn(
+        `This save has state of the plugin ${quote(id)}, which the game no longer uses, so it is dropped.`,
+        'If that is a mistake, put the plugin back before saving again.',
+      );
+      continue;
+    }
+    const flaw = isTooDeep(saved)
+      ? `it passes the limit of ${limits.nesting} levels of nesting`
+      : state.schema && flawIn(saved, state.schema, ['plugins', id]);
+    if (flaw) throw damaged('save', flaw);
+    try {
+      const data = state.copy(saved);
+      machine.pluginState[index] = state.restore ? state.restore(data, loading) : data;
+    } catch (error) {
+      if (error instanceof SaveError) throw error;
+      throw new SaveError(
+        `The plugin ${quote(id)} could not read its part of this save: ${(error as Error).message}`,
+        'Use the version of the plugin that wrote the save.',
+      );
+    }
+  }
+}
+
+/** A machine in the state of a save, about to put its scene's prompt. Throws a SaveError. */
+export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warnings: Notice[] } {
+  checkGame(save.packs, pack, 'save');
+  const { program } = pack;
+  const ids = new SavedIds(program.renames);
+  const warnings = new Map<string, Notice>();
+  const warn = (notice: Notice): void => void warnings.set(notice.message, notice);
+  const sceneNamed = (id: string): Scene => {
+    const scene = program.scenes.get(ids.today('scenes', id, program.scenes) ?? '');
+    if (!scene) throw ids.vanished('scene', 'scenes', id, program.scenes);
+    return scene;
+  };
+
+  const machine = new Machine(program, new SeededDice(save.dice.game), new SeededDice(save.dice.messages));
+  machine.scene = sceneNamed(save.scene).resume;
+  machine.waiting = save.waiting
+    .map((each) => (typeof each === 'string' ? sceneNamed(each) : sceneNamed(each.prompt).resume))
+    .reverse();
+  machine.marks = new Set(save.once.map((mark) => markToday(mark, program, ids)));
+  machine.charts = new Map(
+    Object.entries(save.charts).map(([key, { values, period }]) => [key, { values: [...values], period }]),
+  );
+  const values = new ValueLoader(machine, ids, warn);
+  values.load(save);
+  loadPlugins(save, machine, {
+    section: <Data>(section: Section<Data>) => program.sections.get(section) as Data,
+    entryId: (kind, id) => values.entry(values.kind(kind)!, id).id,
+    warn: (message, help) => warn({ message, help }),
+    refuse(message, help) {
+      throw new SaveError(message, help);
+    },
+  });
+  if (save.ending !== undefined) {
+    machine.ending = program.endings.get(save.ending);
+    if (!machine.ending)
+      throw new SaveError(
+        `This game is over, with the ending ${quote(save.ending)}, which the pack no longer has.`,
+        'Start a new game.',
+      );
+    machine.score = machine.ending.score?.(machine);
+  }
+  return { machine, warnings: [...warnings.values()] };
+}

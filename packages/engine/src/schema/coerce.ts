@@ -1,0 +1,65 @@
+import type { Node } from '../base/node';
+import { readNumber } from '../base/numbers';
+import type { Problems } from '../base/problems';
+import { cleanText } from '../base/words';
+import { schemaOfKey, type Schema } from './schema';
+import { warnOfEatenText } from './eaten-text';
+
+/** Unquoted `yes` and `no` are booleans wherever a boolean is wanted. */
+export function readBoolean(node: Node): boolean | undefined {
+  if (typeof node.value === 'boolean') return node.value;
+  if (node.style !== 'plain' || !/^(yes|no)$/i.test(node.text)) return undefined;
+  return node.text.toLowerCase() === 'yes';
+}
+
+function coerceScalar(node: Node, schema: Schema, problems: Problems): Node {
+  if (node.kind !== 'scalar' || node.isEmpty) return node;
+  let value = node.value;
+  if (schema.type === 'string') {
+    value = cleanText(node.text);
+    if (schema.role !== 'name') warnOfEatenText(node, problems);
+  } else if (schema.type === 'boolean') value = readBoolean(node) ?? value;
+  else if (typeof value === 'string') value = readNumber(value.trim()) ?? value;
+  return value === node.value ? node : node.with({ value });
+}
+
+/**
+ * Reads content as the schema wants it: text as written, `"500"` as a number, `no` as a boolean, one item as a list.
+ * Every list and mapping that the schema describes is a new node, which the check may then mend.
+ */
+export function coerce(node: Node, schema: Schema, problems: Problems): Node {
+  if (!node.usable || !schema.type) return node;
+  if (schema.type === 'array') {
+    if (node.isEmpty) return node;
+    const items = node.kind === 'list' ? node.items : [node];
+    const inner = schema.items ?? {};
+    return node.with({ kind: 'list', pairs: new Map(), items: items.map((item) => coerce(item, inner, problems)) });
+  }
+  if (schema.type !== 'object') return coerceScalar(node, schema, problems);
+  if (node.isEmpty) return node.with({ kind: 'map', pairs: new Map() });
+  if (node.kind === 'scalar' && schema.shorthand) {
+    const value = coerce(node, schemaOfKey(schema, schema.shorthand) ?? {}, problems);
+    return node.with({ kind: 'map', pairs: new Map([[schema.shorthand, value]]) });
+  }
+  if (node.kind !== 'map') return node;
+  const pairs = new Map<string, Node>();
+  for (const [key, value] of node.pairs) {
+    const inner = schemaOfKey(schema, key);
+    pairs.set(key, inner ? coerce(value, inner, problems) : value);
+  }
+  return node.with({ pairs });
+}
+
+/** What ajv is to see. Parts that are checked later are left out, so the work does not grow with their nesting. */
+export function dataOf(node: Node, schema: Schema | undefined): unknown {
+  if (node.kind === 'scalar' || !node.usable) return node.value;
+  if (!schema || (schema.role && !schema.type)) return null;
+  if (node.kind === 'list') return node.items.map((item) => dataOf(item, schema.items));
+  const data: Record<string, unknown> = {};
+  for (const [key, value] of node.pairs) {
+    const item = dataOf(value, schemaOfKey(schema, key));
+    if (key === '__proto__') Object.defineProperty(data, key, { value: item, enumerable: true });
+    else data[key] = item;
+  }
+  return data;
+}

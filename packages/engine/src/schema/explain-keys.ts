@@ -1,0 +1,142 @@
+import type { Node } from '../base/node';
+import { intendedNumber, numberAdvice } from '../base/numbers';
+import type { Problems } from '../base/problems';
+import { capitalise, didYouMean, oneOf, quote } from '../base/words';
+import { quotingAdvice } from './eaten-text';
+import { exampleOf } from './explain-value';
+import { schemaOfKey, type Schema } from './schema';
+
+/** Words that authors bring from other engines and languages, with the keys that they may stand for. */
+const SYNONYMS = new Map(
+  Object.entries({
+    if: ['when'],
+    condition: ['when'],
+    requires: ['when'],
+    next: ['goto'],
+    jump: ['goto'],
+    target: ['goto'],
+    options: ['choices'],
+    steps: ['do'],
+    actions: ['do'],
+    effects: ['do'],
+    then: ['do'],
+    do: ['then'],
+    otherwise: ['else'],
+    say: ['text'],
+    description: ['text'],
+    ending: ['end'],
+    prompt: ['question'],
+    probability: ['chance'],
+    chance: ['weight'],
+    minimum: ['min'],
+    maximum: ['max'],
+    min: ['minimum'],
+    max: ['maximum'],
+    default: ['start'],
+    value: ['start'],
+    initial: ['start'],
+    author: ['authors'],
+    vars: ['variables'],
+  }),
+);
+
+export function guessKey(written: string, allowed: readonly string[], problems: Problems): string | undefined {
+  return SYNONYMS.get(written)?.find((key) => allowed.includes(key)) ?? problems.nearest(written, allowed);
+}
+
+/** Reports a key that is no valid id. */
+export function explainName(node: Node, problems: Problems): void {
+  const words = node.name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/([a-z])([A-Z])/g, '$1_$2');
+  const mended = words
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '_')
+    .replace(/^_|_$/g, '');
+  const example = /^[a-z]/.test(mended) ? mended : `item_${mended || 1}`;
+  const help = `Write ${quote(example)}: an id starts with a letter, and has only lower-case letters, digits and \`_\`.`;
+  problems.error('bad-id', node.head, `${quote(node.name)} cannot be an id.`, help);
+  problems.unread(node.head);
+}
+
+/** In `{ cost: 10,000 }` and `{ label: Yes, please }` the comma ends the value, and the rest is read as a key. */
+function explainComma(map: Node, stray: Node, problems: Problems): boolean {
+  const values = map.values();
+  const before = values[values.indexOf(stray) - 1];
+  if (map.style !== 'flow' || !stray.isEmpty || before?.kind !== 'scalar') return false;
+  if (before.isEmpty) return true;
+  let end = stray.head.end;
+  for (const next of values.slice(values.indexOf(stray) + 1)) {
+    if (!next.isEmpty) break;
+    end = next.head.end;
+  }
+  const written = map.file.text.slice(before.start, end);
+  if (stray.name.includes(':')) return false;
+  const at = { file: map.file, start: before.start, end };
+  const meant = intendedNumber(written);
+  if (meant !== undefined)
+    problems.error('bad-number', at, `${quote(written)} is not a number.`, numberAdvice(written, meant));
+  else
+    problems.error(
+      'unknown-key',
+      at,
+      'Inside `{ }` a comma ends the value, so the rest is read as a key.',
+      quotingAdvice(written),
+    );
+  return true;
+}
+
+function adviceOnStrayKey(value: Node, map: Node, schema: Schema): string {
+  const allowed = Object.keys(schema.properties ?? {});
+  if (/^\w+:\S/.test(value.name)) return `Put a space after the colon: ${quote(value.name.replace(':', ': '))}.`;
+  const siblings = map.values();
+  const above = siblings[siblings.indexOf(value) - 1];
+  const inner = above && schemaOfKey(schema, above.name);
+  const mayNest = inner && (schemaOfKey(inner, value.name) || typeof inner.additionalProperties === 'object');
+  const nesting = above && mayNest ? `If it belongs to ${quote(above.name)}, indent it further. ` : '';
+  return `${nesting}${allowed.length > 0 ? `The keys here are ${oneOf(allowed, 'and')}.` : 'Take it out.'}`;
+}
+
+interface KeyProblems {
+  node: Node;
+  schema: Schema;
+  subject: string;
+  unknown: string[];
+  missing: string[];
+}
+
+/** Reports the unknown and the missing keys of one mapping. Returns the key that each misspelling stands for. */
+export function explainKeys(
+  { node, schema, subject, unknown, missing }: KeyProblems,
+  problems: Problems,
+): Map<string, string> {
+  const meant = new Map<string, string>();
+  const free = Object.keys(schema.properties ?? {}).filter((key) => !node.has(key));
+  const lacking = new Set(missing);
+  for (const key of unknown) {
+    const value = node.get(key);
+    // The advice looks at the neighbours of a key, which is too slow for a mapping that is wrong throughout.
+    const few = unknown.length < 100;
+    if (few && explainComma(node, value, problems)) continue;
+    const unspaced = /^(\w+):\S/.exec(key)?.[1];
+    if (unspaced) lacking.delete(unspaced);
+    const onlyGap = unknown.length === 1 && missing.length === 1 && value.kind === 'scalar' ? missing[0] : undefined;
+    const guess = unspaced ? undefined : (guessKey(key, free, problems) ?? onlyGap);
+    if (guess && value.usable && !(guess === onlyGap && value.isEmpty)) meant.set(key, guess);
+    if (guess) lacking.delete(guess);
+    const help = guess ? didYouMean(guess) : few ? adviceOnStrayKey(value, node, schema) : 'Take it out.';
+    problems.error('unknown-key', value.head, `${quote(key)} is not a key of ${subject}.`, help);
+  }
+  if (lacking.size > 0) {
+    const keys = [...lacking];
+    const lines = keys.map((key) => exampleOf(key, schemaOfKey(schema, key)));
+    problems.error(
+      'missing-key',
+      node.head,
+      `${capitalise(subject)} needs ${oneOf(keys, 'and')}.`,
+      `Add ${oneOf(lines, 'and')}.`,
+    );
+  }
+  return meant;
+}

@@ -1,0 +1,129 @@
+import type { ErrorObject } from 'ajv';
+import type { Node } from '../base/node';
+import { intendedNumber, numberAdvice } from '../base/numbers';
+import type { Problems } from '../base/problems';
+import { capitalise, didYouMean, oneOf, quote } from '../base/words';
+import { cuttingComment, quotingAdvice } from './eaten-text';
+import { ruleInWords, typeInWords } from './rules';
+import type { Schema } from './schema';
+
+function asYaml(value: unknown): string {
+  if (Array.isArray(value))
+    return value.length === 1 && typeof value[0] === 'string' ? value[0] : `[${value.map(asYaml).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${asYaml(item)}`)
+    .join(', ')} }`;
+}
+
+function sampleOf(schema: Schema = {}): unknown {
+  const numeric = schema.type === 'number' || schema.type === 'integer';
+  const plain = numeric
+    ? (schema.minimum ?? Math.min(1, schema.maximum ?? 1))
+    : schema.type === 'boolean'
+      ? true
+      : '...';
+  return schema.examples?.[0] ?? schema.enum?.[0] ?? schema.default ?? plain;
+}
+
+/** A line that would be right for a key. */
+export function exampleOf(key: string, schema: Schema | undefined): string {
+  return `${key}: ${asYaml(sampleOf(schema))}`;
+}
+
+function exampleFor(node: Node, schema: Schema): string {
+  return quote(node.key ? exampleOf(node.name, schema) : asYaml(sampleOf(schema)));
+}
+
+/** Reports a key with no value. */
+export function explainEmpty(node: Node, subject: string, help: string, problems: Problems): void {
+  const comment = cuttingComment(node);
+  const cause = comment ? `: YAML reads ${quote(comment.text)} as a comment` : '';
+  problems.error(
+    'empty-value',
+    node.head,
+    `${capitalise(subject)} has no value${cause}.`,
+    comment ? quotingAdvice(comment.text) : help,
+  );
+}
+
+/** Reports a list or a mapping where text is wanted, which is nearly always prose that needs quotes. */
+export function explainNotText(node: Node, subject: string, problems: Problems): void {
+  const written = node.file.text.slice(node.start, node.end).trim();
+  const shape = node.kind === 'list' ? 'a list' : 'a key with a value';
+  const cause = node.style === 'flow' ? `the \`${written[0]}\`` : node.kind === 'list' ? 'the `-`' : 'the colon';
+  const dollar = /^\{\s*([a-z][\w.]*)\s*\}$/.exec(written)?.[1];
+  const help = dollar
+    ? `To show a value, write \`\${${dollar}}\`. To show the braces, put quotes round the text.`
+    : written.includes('\n')
+      ? 'For text of several lines, write `|-` after the colon and indent the lines below it. It needs no quotes.'
+      : quotingAdvice(written);
+  problems.error(
+    'wrong-type',
+    node,
+    `${capitalise(subject)} must be text, but ${cause} makes YAML read ${shape}.`,
+    help,
+  );
+}
+
+function describe(node: Node): string {
+  if (node.kind === 'scalar') return node.style === 'quoted' ? `the text ${quote(node.text)}` : quote(node.text);
+  return node.kind === 'list' ? 'a list' : 'a set of keys';
+}
+
+function adviceOnMapping(node: Node, schema: Schema): string {
+  if (node.kind === 'list')
+    return 'Take out the `-` before each item, and give each an id of its own with a colon after it.';
+  if (/^\w+:\S/.test(node.text)) return `Put a space after the colon: ${quote(node.text.replace(':', ': '))}.`;
+  if (['goto', 'end', 'do', 'text', 'label', 'when', 'again', 'draw'].includes(node.name)) {
+    return `If ${quote(node.name)} belongs to the item above it, indent it further.`;
+  }
+  const key = schema.required?.[0] ?? Object.keys(schema.properties ?? {})[0];
+  const example = key ? quote(exampleOf(key, schema.properties?.[key])) : exampleFor(node, schema);
+  return `Write its keys on indented lines below it, such as ${example}.`;
+}
+
+function explainType(node: Node, schema: Schema, subject: string, problems: Problems): void {
+  if (node.isEmpty)
+    return explainEmpty(node, subject, `Write one, as in ${exampleFor(node, schema)}, or take it out.`, problems);
+  if (schema.type === 'string' && schema.role !== 'name') return explainNotText(node, subject, problems);
+  const meant = schema.type === 'number' || schema.type === 'integer' ? intendedNumber(node.text) : undefined;
+  if (meant !== undefined) {
+    return problems.error('bad-number', node, `${quote(node.text)} is not a number.`, numberAdvice(node.text, meant));
+  }
+  let help = `Write it like ${exampleFor(node, schema)}.`;
+  if (schema.type === 'object') help = adviceOnMapping(node, schema);
+  if (schema.type === 'boolean') help = 'Write `true` or `false` (or `yes` or `no`), without quotes.';
+  if (schema.type === 'integer' && Number.isFinite(node.number))
+    help = `Write a whole number, such as \`${Math.round(node.number!)}\`.`;
+  const wanted = schema.role === 'name' ? 'an id' : typeInWords(schema.type);
+  const at = node.kind === 'scalar' ? node : node.head;
+  problems.error('wrong-type', at, `${capitalise(subject)} must be ${wanted}, but it is ${describe(node)}.`, help);
+  if (schema.type === 'object') problems.unread(node);
+}
+
+/** Reports a value that breaks a rule of its schema. */
+export function explainValue(node: Node, error: ErrorObject, subject: string, problems: Problems): void {
+  const schema = error.parentSchema as Schema;
+  if (error.keyword === 'type') return explainType(node, schema, subject, problems);
+  const must = `${capitalise(subject)} must ${ruleInWords(error)}`;
+  if (node.kind !== 'scalar') {
+    return problems.error('out-of-bounds', node.head, `${must}.`, `Write it like ${exampleFor(node, schema)}.`);
+  }
+  const message = `${must}, but it is ${quote(node.text)}.`;
+  if (error.keyword === 'enum') {
+    const options = (schema.enum ?? []).map(String);
+    const guess = problems.nearest(node.text, options);
+    return problems.error('bad-value', node, message, guess ? didYouMean(guess) : `Write ${oneOf(options)}.`);
+  }
+  if (error.keyword === 'pattern') {
+    return problems.error(
+      'bad-value',
+      node,
+      message,
+      `${schema.description ?? ''} Write it like ${exampleFor(node, schema)}.`.trim(),
+    );
+  }
+  const meaning = schema.description ? ` (${schema.description.replace(/\.$/, '')})` : '';
+  problems.error('out-of-bounds', node, message, `Change it to ${ruleInWords(error)}${meaning}.`);
+}

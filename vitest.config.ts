@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      '@turnwright/engine': here('packages/engine/src/index.ts'),
+      turnwright: here('packages/cli/src/index.ts'),
+    },
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // No test is timed: this only stops a hang, so it leaves room for a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
