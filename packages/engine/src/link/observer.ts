@@ -1,0 +1,39 @@
+import { compile } from '../expression/compile';
+import { Context } from '../expression/context';
+import { Globals, Scope } from '../expression/scope';
+import type { Expression } from '../expression/syntax';
+import type { Machine } from '../model/machine';
+import type { Observer } from '../model/observer';
+import { types } from '../model/types';
+import { compileExpression } from './expressions';
+
+const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'in', 'not in']);
+
+/** The parts that decided a condition. What `and` or `or` skipped is left out, since it might fault. */
+function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): Expression[] {
+  if (tree.is === 'unary' && tree.operator === 'not') return decisiveParts(tree.operand, holds);
+  if (tree.is !== 'binary') return [tree];
+  const { operator, left, right } = tree;
+  if (COMPARISONS.has(operator)) return [left, right];
+  if (holds(left) === (operator === 'or')) return decisiveParts(left, holds);
+  const both = holds(right) === (operator === 'and');
+  return (both ? [left, right] : [right]).flatMap((part) => decisiveParts(part, holds));
+}
+
+export function observerOf({ names, functions }: Globals): Observer {
+  return (node, sceneId, problems) => {
+    const scope = new Scope(Object.assign(new Globals(problems), { names, functions }), sceneId);
+    return {
+      holds: compileExpression(node, scope, types.boolean, false).run as (machine: Machine) => boolean,
+      explain(machine) {
+        const context = new Context(node, scope, false);
+        const tree = typeof node.value === 'string' ? context.parse((parser) => parser.whole()) : undefined;
+        const parts = tree ? decisiveParts(tree, (part) => compile(part, context).run(machine) as boolean) : [];
+        return parts
+          .filter((part) => part.is !== 'literal' && part.is !== 'list')
+          .map((part) => ({ source: context.source(part), value: compile(part, context).run(machine) }))
+          .filter(({ source, value }) => source !== String(value));
+      },
+    };
+  };
+}
