@@ -1,21 +1,39 @@
+import type { Diagnostic } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
+import { findPacks } from '../host/find-packs';
 import { loadPack } from '../host/load';
-import { Status } from '../report/failure';
-import { prettyDiagnostics, tally } from '../report/pretty';
-import { counted, painterFor } from '../report/style';
+import { reportNotice, Status } from '../report/failure';
+import { formatReport, type Format } from '../report/formats';
+import { safeInJobLog } from '../report/github';
+import { tally } from '../report/pretty';
+import { counted } from '../report/style';
 
 interface Flags extends PackFlags {
-  format: 'pretty' | 'json';
+  format: Format;
   strict?: boolean;
 }
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
-  const diagnostics = [];
-  for (const path of paths) diagnostics.push(...(await loadPack(path, flags)).diagnostics);
-  if (flags.format === 'json') process.stdout.write(`${JSON.stringify({ diagnostics })}\n`);
-  else
-    process.stdout.write(
-      `${prettyDiagnostics(diagnostics, painterFor(process.stdout))}Checked ${counted(paths.length, 'pack')}: ${tally(diagnostics)}.\n`,
-    );
-  return diagnostics.some(({ severity }) => severity === 'error' || flags.strict) ? Status.problem : Status.ok;
+  const { folders, unread } = findPacks(paths);
+  for (const { path, reason } of unread) {
+    const message = safeInJobLog(`The folder ${JSON.stringify(path)} was not searched: ${reason}.`);
+    reportNotice({ message, help: 'Allow reading it, or name the folders that hold packs.' });
+  }
+
+  // Every mod loads its base again, and meets the same problems there.
+  const distinct = new Map<string, Diagnostic>();
+  for (const folder of folders) {
+    const { diagnostics } = await loadPack(folder, { with: flags.with, allowPlugins: flags.allowPlugins });
+    for (const diagnostic of diagnostics) {
+      const { file, line, column, severity, code, message } = diagnostic;
+      const key = JSON.stringify([file, line, column, severity, code, message]);
+      if (!distinct.has(key)) distinct.set(key, diagnostic);
+    }
+  }
+
+  const diagnostics = [...distinct.values()];
+  const summary = `Checked ${counted(folders.length, 'pack')}: ${tally(diagnostics)}.`;
+  process.stdout.write(formatReport(flags.format, { diagnostics, summary }));
+  const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
+  return hasErrors || (flags.strict && diagnostics.length + unread.length > 0) ? Status.problem : Status.ok;
 }

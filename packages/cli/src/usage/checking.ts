@@ -5,9 +5,9 @@ import { lazy } from './lazy';
 export function addCheckingCommands(program: Command): void {
   packCommand(program, 'validate', 'check packs, and report every problem', [
     '<path...>',
-    'packs, or folders that hold packs',
+    'packs, files in packs, or folders that hold packs',
   ])
-    .addOption(formatOption('pretty', 'json'))
+    .addOption(formatOption('pretty', 'json', 'github', 'sarif'))
     .option('--strict', 'let warnings fail too')
     .action(lazy(() => import('../commands/validate')));
 }
