@@ -24,8 +24,9 @@ export class Problems {
   add(problem: Problem, severity: Severity = 'error'): void {
     if (severity === 'error') this.errorCount++;
     const key = `${problem.at.file.path}:${problem.at.start}:${problem.code}:${problem.message}`;
-    if (!this.found.has(key))
-      this.found.set(key, diagnose({ ...problem, related: problem.related ?? this.context }, severity));
+    const earlier = this.found.get(key)?.severity;
+    if (earlier === 'error' || earlier === severity) return;
+    this.found.set(key, diagnose({ ...problem, related: problem.related ?? this.context }, severity));
   }
 
   /** Gives the problems that `run` finds another place that explains them. */
@@ -39,6 +40,11 @@ export class Problems {
   /** Marks content that an error made unusable. What it may have defined is then not reported as unknown. */
   unread(span: Span): void {
     for (const [word] of span.file.text.slice(span.start, span.end).matchAll(/\w+/g)) this.unreadWords.add(word);
+  }
+
+  /** Marks one name as having had its error. */
+  excuse(name: string): void {
+    this.unreadWords.add(name);
   }
 
   mayBeUnread(name: string): boolean {

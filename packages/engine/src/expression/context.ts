@@ -28,7 +28,10 @@ export class Context {
   }
 
   error(code: string, at: Range, message: string, help: string): Compiled {
-    this.scope.globals.problems.error(code, this.span(at), message, help);
+    const { problems, doubtful } = this.scope.globals;
+    const words = code === 'type-mismatch' && doubtful.size > 0 ? this.node.text.split(/\W+/) : [];
+    const cause = words.map((word) => doubtful.get(word)).find(Boolean);
+    problems.add(cause ?? { code, at: this.span(at), message, help });
     return BROKEN;
   }
 

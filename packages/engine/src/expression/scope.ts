@@ -1,3 +1,4 @@
+import type { Problem } from '../base/diagnostic';
 import type { Problems } from '../base/problems';
 import type { Local } from '../model/compiler';
 import type { Group, Kind, Slot } from '../model/values';
@@ -22,6 +23,8 @@ export class Globals {
   readonly names = new Map<string, Binding>();
   readonly functions = new Map<string, Callable>();
   readonly mentioned = new Set<Binding>();
+  /** Variables that hold text only because their start is a miswritten number, with the problem that says so. */
+  readonly doubtful = new Map<string, Problem>();
   /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */
   depth = 0;
   deepest = 0;

@@ -62,7 +62,7 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
   const { problems } = declarations;
   const partial = { ...kind.schema, required: [] };
   const written = new Map<string, Written>();
-  for (const each of check(section, SECTION, problems).values()) {
+  for (const each of withStrayFieldsPutBack(check(section, SECTION, problems), kind, problems)) {
     const errors = problems.errorCount;
     const node = check(
       withoutUnreadFields(each, kind, problems),
@@ -92,6 +92,25 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
       }
     });
   }
+}
+
+/** A field that is indented too little looks like an entry, and like a want of that field in the entry above. */
+function withStrayFieldsPutBack(section: Node, kind: Kind, problems: Problems): Node[] {
+  const entries: Node[] = [];
+  for (const node of section.values()) {
+    const above = entries.at(-1);
+    if (above && node.kind === 'scalar' && !node.isEmpty && Object.hasOwn(kind.schema.properties!, node.name)) {
+      const message = `${quote(node.name)} stands where the id of an entry should.`;
+      problems.error(
+        'bad-indentation',
+        node.head,
+        message,
+        `Indent it further, so that it belongs to ${quote(above.name)}.`,
+      );
+      entries[entries.length - 1] = above.with({ kind: 'map', pairs: new Map(above.pairs).set(node.name, node) });
+    } else entries.push(node);
+  }
+  return entries;
 }
 
 /** A misspelt `extends` is one mistake, and not also a want of every field. */

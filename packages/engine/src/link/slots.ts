@@ -12,10 +12,11 @@ import type { Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 import { referenceType, schemaOfType, storedValue } from './stored-values';
 
-function typeOfStart(start: Node, problems: Problems): Type {
+function typeOfStart(start: Node, declarations: Declarations): Type {
+  const { problems, globals } = declarations;
   if (!start.usable) return types.unknown;
   if (start.kind === 'list' && start.items[0]?.kind === 'scalar') {
-    const item = typeOfStart(start.items[0], problems);
+    const item = typeOfStart(start.items[0], declarations);
     return item.is === 'unknown' ? item : types.list(item);
   }
   const advice = 'Give it a starting value, such as `0`, `false` or `""` (empty text).';
@@ -32,7 +33,14 @@ function typeOfStart(start: Node, problems: Problems): Type {
     const meant = start.style === 'plain' ? intendedNumber(start.text) : undefined;
     if (meant !== undefined) {
       const help = `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`;
-      problems.warning('bad-number', start, `${quote(start.text)} is not a number, so this variable holds text.`, help);
+      const problem = {
+        code: 'bad-number',
+        at: start,
+        message: `${quote(start.text)} is not a number, so this variable holds text.`,
+        help,
+      };
+      problems.add(problem, 'warning');
+      if (start.name !== 'start') globals.doubtful.set(start.name, problem);
     }
     return types.text;
   }
@@ -56,7 +64,7 @@ export function readSlot(node: Node, id: string, index: number, declarations: De
 
   let type: Type;
   if (long.has('of') || long.has('list')) type = referenceType(long, declarations);
-  else type = bound && start.usable ? types.number : typeOfStart(start, problems);
+  else type = bound && start.usable ? types.number : typeOfStart(start, declarations);
   if (
     type.is === 'unknown' &&
     start.kind === 'absent' &&

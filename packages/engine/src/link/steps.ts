@@ -130,6 +130,8 @@ function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string
     help = `Write it without the colon: ${quote(`${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`)}.`;
   else if (vocabulary.prompts.has(name))
     help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
+  else if (/^(if|for|while) /.test(name))
+    help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
   else if (name.includes('='))
     help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
   else if (compiler.scope.resolve(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;

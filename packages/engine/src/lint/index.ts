@@ -26,7 +26,11 @@ export function lint(program: Program, problems: Problems): void {
   if (problems.list().some(({ severity, code }) => severity === 'error' && !HARMLESS.has(code))) return;
   const graph = new SceneGraph(program);
   const piles = findPileUps(graph, problems);
-  findUnreached(graph, piles, problems);
+  findUnreached(
+    graph,
+    piles.flatMap(({ scenes }) => scenes.filter((scene) => !graph.reached.has(scene))),
+    problems,
+  );
   findDeadEnds(graph, problems);
-  findEndlessLoops(graph, problems);
+  findEndlessLoops(graph, piles, problems);
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../model/scene';
 import { closure, components, type Route, type SceneGraph } from './graph';
 
 /** Reports each set of scenes that play can enter but never leave, once. */
-export function findEndlessLoops(graph: SceneGraph, problems: Problems): void {
+export function findEndlessLoops(graph: SceneGraph, piles: readonly Route[], problems: Problems): void {
   const { program, reached, finishing } = graph;
   // A game without endings is meant to go on until the player leaves.
   const promptIsWayOut =
@@ -33,7 +33,7 @@ export function findEndlessLoops(graph: SceneGraph, problems: Problems): void {
     if (clears || graph.next(scene).some((next) => trapped(next) && component.get(next) !== id)) leaky.add(id);
   }
   for (const [id, scenes] of loops) {
-    if (leaky.has(id)) continue;
+    if (leaky.has(id) || piles.some(({ from }) => component.get(from) === id)) continue;
     const names = quote(scenes.map((scene) => scene.id).join(', '));
     const message = `Play would loop for ever in ${scenes.length > 1 ? 'the scenes' : 'the scene'} ${names}: no way leads from there to an ending.`;
     const help =
@@ -44,8 +44,8 @@ export function findEndlessLoops(graph: SceneGraph, problems: Problems): void {
   }
 }
 
-/** Reports lists of scenes that are started again before they are through. Returns the scenes left waiting. */
-export function findPileUps(graph: SceneGraph, problems: Problems): Scene[] {
+/** Reports lists of scenes that are started again before they are through, and returns them. */
+export function findPileUps(graph: SceneGraph, problems: Problems): Route[] {
   const keeps = (route: Route): boolean => !route.edge.clear;
   // A condition on the way may be what bounds the recursion.
   const repeatable = (route: Route): boolean =>
@@ -76,7 +76,7 @@ export function findPileUps(graph: SceneGraph, problems: Problems): Scene[] {
     const message = `${quote(culprit.id)} leads back here while the rest of this list is still waiting, so waiting scenes pile up.`;
     const help = `Let ${quote(culprit.id)} finish without an exit, or write \`clear: true\` beside the \`goto\` that starts over.`;
     problems.warning('scenes-pile-up', edge.at, message, help);
-    return scenes.filter((scene) => !graph.reached.has(scene));
+    return route;
   });
 }
 

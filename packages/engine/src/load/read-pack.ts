@@ -128,6 +128,6 @@ export function readPack(source: Source, folder: string, problems: Problems): Ra
     );
     return undefined;
   }
-  const header = check(written, written.has('extends') ? modHeader : gameHeader, problems, MANIFEST);
+  const header = check(written, written.has('extends') ? modHeader : gameHeader, problems, `the file ${MANIFEST}`);
   return { info: infoOf(header, folder), header, sections, files };
 }

@@ -30,7 +30,8 @@ export interface EndingView {
 }
 
 export type RowView =
-  | { type: 'text'; text: string; color?: string }
+  /** With `label` and `columns` it can be drawn as a row of a table. */
+  | { type: 'text'; text: string; color?: string; label?: string; columns?: { heading: string; text: string }[] }
   | { type: 'gauge'; label: string; value: number; min: number; max: number; text: string; color?: string }
   | { type: 'chart'; label: string; values: readonly number[]; text: string; color?: string };
 

@@ -61,9 +61,9 @@ function explain(spot: Spot, errors: ErrorObject[], problems: Problems): void {
     const value = pairs.get(key)!;
     const right = meant.get(key);
     pairs.delete(key);
-    if (right === undefined)
-      problems.unread(value.kind === 'scalar' ? value : { file: value.file, start: value.head.start, end: value.end });
-    else pairs.set(right, check(value, schemaOfKey(schema, right) ?? {}, problems));
+    if (right !== undefined) pairs.set(right, check(value, schemaOfKey(schema, right) ?? {}, problems));
+    else if (value.kind === 'scalar') problems.excuse(value.text);
+    else problems.unread({ file: value.file, start: value.head.start, end: value.end });
   }
 }
 

@@ -39,7 +39,8 @@ export function coerce(node: Node, schema: Schema, problems: Problems): Node {
   if (node.isEmpty) return node.with({ kind: 'map', pairs: new Map() });
   if (node.kind === 'scalar' && schema.shorthand) {
     const value = coerce(node, schemaOfKey(schema, schema.shorthand) ?? {}, problems);
-    return node.with({ kind: 'map', pairs: new Map([[schema.shorthand, value]]) });
+    const key = node.with({ text: schema.shorthand, key: undefined });
+    return node.with({ kind: 'map', pairs: new Map([[schema.shorthand, value.with({ key })]]) });
   }
   if (node.kind !== 'map') return node;
   const pairs = new Map<string, Node>();

@@ -57,7 +57,8 @@ export function explainName(node: Node, problems: Problems): void {
   const example = /^[a-z]/.test(mended) ? mended : `item_${mended || 1}`;
   const help = `Write ${quote(example)}: an id starts with a letter, and has only lower-case letters, digits and \`_\`.`;
   problems.error('bad-id', node.head, `${quote(node.name)} cannot be an id.`, help);
-  problems.unread(node.head);
+  problems.excuse(node.name);
+  problems.excuse(example);
 }
 
 /** In `{ cost: 10,000 }` and `{ label: Yes, please }` the comma ends the value, and the rest is read as a key. */
@@ -93,9 +94,19 @@ function adviceOnStrayKey(value: Node, map: Node, schema: Schema): string {
   const siblings = map.values();
   const above = siblings[siblings.indexOf(value) - 1];
   const inner = above && schemaOfKey(schema, above.name);
-  const mayNest = inner && (schemaOfKey(inner, value.name) || typeof inner.additionalProperties === 'object');
-  const nesting = above && mayNest ? `If it belongs to ${quote(above.name)}, indent it further. ` : '';
+  const mayNest = inner && (schemaOfKey(inner, value.name) || (above.kind === 'map' && !inner.properties));
+  let nesting = above && mayNest ? `If it belongs to ${quote(above.name)}, indent it further. ` : '';
+  if (value.kind === 'map' && map.key) nesting += `If it should stand beside ${quote(map.name)}, indent it less. `;
   return `${nesting}${allowed.length > 0 ? `The keys here are ${oneOf(allowed, 'and')}.` : 'Take it out.'}`;
+}
+
+/** A scene called `cellar` is no slip for `clear`, however near the words are. */
+function couldBe(value: Node, { type, role }: Schema): boolean {
+  return value.kind !== 'map' || type === 'object' || type === 'array' || (!type && role !== 'expression');
+}
+
+function isOfType(value: Node, { type }: Schema): boolean {
+  return (type === 'number' || type === 'integer') === (value.number !== undefined) || !type;
 }
 
 interface KeyProblems {
@@ -121,11 +132,16 @@ export function explainKeys(
     if (few && explainComma(node, value, problems)) continue;
     const unspaced = /^(\w+):\S/.exec(key)?.[1];
     if (unspaced) lacking.delete(unspaced);
-    const onlyGap = unknown.length === 1 && missing.length === 1 && value.kind === 'scalar' ? missing[0] : undefined;
-    const guess = unspaced ? undefined : (guessKey(key, free, problems) ?? onlyGap);
-    if (guess && value.usable && !(guess === onlyGap && value.isEmpty)) meant.set(key, guess);
+    const fitting = few && !unspaced ? free.filter((other) => couldBe(value, schemaOfKey(schema, other)!)) : [];
+    const near = guessKey(key, fitting, problems);
+    const isOnlyGap = unknown.length === 1 && missing.length === 1 && value.kind === 'scalar' && !value.isEmpty;
+    const guess =
+      near ??
+      fitting.find((other) => isOnlyGap && other === missing[0] && isOfType(value, schemaOfKey(schema, other)!));
+    if (guess) meant.set(key, guess);
     if (guess) lacking.delete(guess);
-    const help = guess ? didYouMean(guess) : few ? adviceOnStrayKey(value, node, schema) : 'Take it out.';
+    let help = few ? adviceOnStrayKey(value, node, schema) : 'Take it out.';
+    if (guess) help = didYouMean(guess) + (near ? '' : ' That key is required, and missing.');
     problems.error('unknown-key', value.head, `${quote(key)} is not a key of ${subject}.`, help);
   }
   if (lacking.size > 0) {

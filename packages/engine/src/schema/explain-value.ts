@@ -52,7 +52,7 @@ export function explainNotText(node: Node, subject: string, problems: Problems):
   const written = node.file.text.slice(node.start, node.end).trim();
   const shape = node.kind === 'list' ? 'a list' : 'a key with a value';
   const cause = node.style === 'flow' ? `the \`${written[0]}\`` : node.kind === 'list' ? 'the `-`' : 'the colon';
-  const dollar = /^\{\s*([a-z][\w.]*)\s*\}$/.exec(written)?.[1];
+  const dollar = /^\{+\s*([a-z][\w.]*)\s*\}+$/.exec(written)?.[1];
   const help = dollar
     ? `To show a value, write \`\${${dollar}}\`. To show the braces, put quotes round the text.`
     : written.includes('\n')
@@ -113,16 +113,14 @@ export function explainValue(node: Node, error: ErrorObject, subject: string, pr
   const message = `${must}, but it is ${quote(node.text)}.`;
   if (error.keyword === 'enum') {
     const options = (schema.enum ?? []).map(String);
-    const guess = problems.nearest(node.text, options);
+    const guess =
+      problems.nearest(node.text, options) ??
+      options.find((option) => node.text.length > 2 && option.startsWith(node.text));
     return problems.error('bad-value', node, message, guess ? didYouMean(guess) : `Write ${oneOf(options)}.`);
   }
   if (error.keyword === 'pattern') {
-    return problems.error(
-      'bad-value',
-      node,
-      message,
-      `${schema.description ?? ''} Write it like ${exampleFor(node, schema)}.`.trim(),
-    );
+    const help = `${schema.description ?? ''} Write it like ${exampleFor(node, schema)}.`.trim();
+    return problems.error('bad-value', node, `${capitalise(subject)} cannot be ${quote(node.text)}.`, help);
   }
   const meaning = schema.description ? ` (${schema.description.replace(/\.$/, '')})` : '';
   problems.error('out-of-bounds', node, message, `Change it to ${ruleInWords(error)}${meaning}.`);

@@ -1,3 +1,9 @@
+export const ODD_SPACE = /[\u00a0\u2000-\u200b\u3000\ufeff]/;
+export const ODD_SPACE_WORDS = {
+  message: 'This looks like a space, but is a special character that YAML takes for text.',
+  help: 'Delete the gap and indent with ordinary spaces. Such characters come with text copied from a web page or a word processor.',
+};
+
 /** A line as an author sees it, whether or not it is valid YAML. */
 export interface Line {
   start: number;

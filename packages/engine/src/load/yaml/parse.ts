@@ -28,6 +28,9 @@ function* tokensOf(text: string): Generator<CST.Token> {
 function compose(text: string): Document.Parsed[] | SyntaxFailure {
   // Scalars stay text here. The library's own check for duplicate keys is quadratic.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false, merge: false });
+  const repeated = /^%YAML .*\n(?:[%#].*\n)*?(?=%YAML )/.exec(text)?.[0].length;
+  // The library lets a second version directive pass.
+  if (repeated) return { code: 'BAD_DIRECTIVE', message: '', start: repeated, end: repeated + 5 };
   const documents: Document.Parsed[] = [];
   const { stackTraceLimit } = Error;
   // A garbled file makes an Error for every token.
@@ -63,7 +66,7 @@ export function parseYaml(file: SourceFile, problems: Problems): Node[] | undefi
       problems.error('yaml-syntax', { file, start, end }, message, help);
       if (!blank || blanked.size + 1 > repairs) return undefined;
       blanked.add(blank.start);
-      problems.unread({ file, ...blank });
+      if ('[{'.includes(text[blank.start]!)) problems.unread({ file, ...blank });
       text = text.slice(0, blank.start) + 'x'.repeat(blank.end - blank.start) + text.slice(blank.end);
     }
   } catch (error) {

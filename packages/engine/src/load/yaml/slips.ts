@@ -1,7 +1,7 @@
 import type { ErrorCode } from 'yaml';
 import { quote } from '../../base/words';
 import { quotingAdvice } from '../../schema/eaten-text';
-import { Lines, type Line } from './lines';
+import { Lines, ODD_SPACE, ODD_SPACE_WORDS, type Line } from './lines';
 
 /** What the YAML library says, which is for programmers. */
 export interface SyntaxFailure {
@@ -37,17 +37,9 @@ function tabSlip(line: Line): Slip | undefined {
 }
 
 function oddSpaceSlip(line: Line): Slip | undefined {
-  const odd = /^[ -]*(?:\w+:)?[\u00a0\u2000-\u200b\u3000\ufeff]/.exec(line.text);
-  if (!odd) return undefined;
-  const start = line.start + odd[0].length - 1;
-  const help =
-    'Delete the gap and type ordinary spaces. Such characters come with text copied from a web page or a word processor.';
-  return {
-    start,
-    end: start + 1,
-    message: 'This looks like a space, but is a special character that YAML takes for text.',
-    help,
-  };
+  const { length } = /^[ -]*(?:\w+:)?/.exec(line.text)![0];
+  const start = line.start + length;
+  return ODD_SPACE.test(line.text[length] ?? '') ? { start, end: start + 1, ...ODD_SPACE_WORDS } : undefined;
 }
 
 const CLOSED_QUOTE = /^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(.*)$/;
@@ -94,7 +86,7 @@ function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
   if (value.length > 5_000) return undefined;
   if (/^['"]/.test(value)) return quoteSlip(line, failure);
   if (/^[[{]/.test(value)) return bracketSlip(line);
-  if (/^[|>][-+\d]*\s*[^-+\d\s#]/.test(value)) {
+  if (/^[|>][-+\d]{0,2}(\s+[^\s#]|[^-+\d\s#])/.test(value)) {
     const slip = needsQuotes(
       line,
       `A \`${value[0]}\` at the start announces a block of text, which begins on the next line.`,
@@ -117,7 +109,7 @@ function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
 }
 
 /** A line that is neither a key nor an item, where one is due. */
-function strayLine(line: Line): Slip | undefined {
+function strayLine(line: Line, lines: Lines): Slip | undefined {
   if (line.hasKey || line.hasDash || line.value === '') return undefined;
   const slip = (message: string, help: string): Slip => ({ ...whole(line), message, help });
   const { value } = line;
@@ -138,7 +130,19 @@ function strayLine(line: Line): Slip | undefined {
       'A key is followed by a colon, not by `=`.',
       `Write ${quote(value.replace(/ ?= ?/, ': '))}. A step starts with \`- \`.`,
     );
-  const example = /^\w+( \S+)?$/.test(value) ? `, as in ${quote(value.replace(/^\w+/, '$&:'))}` : '';
+  const above = lines.above(line);
+  if (above && !above.hasKey && !above.hasDash ? above.indent > line.indent : /^[|>]/.test(above?.value ?? '')) {
+    return slip(
+      'This line is indented too little to be part of the text above.',
+      'Indent every line of the text alike, and further than its key.',
+    );
+  }
+  if (above?.hasDash && above.indent === line.indent)
+    return slip(
+      'This line stands in a list, but has no `-`.',
+      'Start it with `- `. If it carries on the item above, indent it further.',
+    );
+  const example = /^[a-z]\w*( \S+)?$/.test(value) ? `, as in ${quote(value.replace(/^\w+/, '$&:'))}` : '';
   return slip(
     'This line has no key, and is not indented as part of the text above.',
     `Put a colon after the key${example}. If it carries on a text, indent it like the rest of that text.`,
@@ -166,6 +170,9 @@ function runOnSlip(line: Line, failure: SyntaxFailure, lines: Lines): Slip | und
   if (!next || next.indent <= line.indent || !(line.hasKey || line.hasDash)) return undefined;
   const odd = oddSpaceSlip(next);
   if (odd) return odd;
+  // Between two lines that are both indented further, it is this one that is out of place.
+  const above = lines.above(line);
+  if (above && above.indent > next.indent) return indentSlip(line, lines);
   const help =
     'If it is a key or an item of its own, indent it less, to line up with its neighbours. If it is more text, write `|-` after the key and put all the text below it.';
   return {
@@ -244,5 +251,5 @@ export function explainSyntax(failure: SyntaxFailure, text: string): Slip {
     return { start: failure.start, end: Math.min(failure.end, line.end), message: general[0], help: general[1] };
   // An error at the end of a line, or in a comment, is about the next line that says something.
   const culprit = (failure.start >= line.end || line.isBlank ? lines.below(line) : undefined) ?? line;
-  return tabSlip(culprit) ?? strayLine(culprit) ?? indentSlip(culprit, lines);
+  return tabSlip(culprit) ?? strayLine(culprit, lines) ?? indentSlip(culprit, lines);
 }

@@ -8,10 +8,15 @@ import type { Problems } from '../../base/problems';
 import type { SourceFile, Span } from '../../base/span';
 import { didYouMean, quote } from '../../base/words';
 import { quotingAdvice } from '../../schema/eaten-text';
+import { ODD_SPACE, ODD_SPACE_WORDS } from './lines';
 
 export function nestingProblem(at: Span): Problem {
   const message = `This passes the limit of ${limits.nesting} levels of nesting.`;
   return { code: 'limit', at, message, help: 'Move the inner parts into scenes of their own.' };
+}
+
+function oddIndentation({ file, start }: Span): Problem {
+  return { code: 'bad-indentation', at: { file, start, end: start + 1 }, ...ODD_SPACE_WORDS };
 }
 
 const STYLES: Record<string, NodeStyle> = {
@@ -38,7 +43,7 @@ interface Anchor {
   used: boolean;
 }
 
-class PastLimit {}
+class Unreadable {}
 
 /** Turns the library's documents into nodes, with aliases and merge keys resolved. */
 export class TreeBuilder {
@@ -63,7 +68,7 @@ export class TreeBuilder {
         return root;
       });
     } catch (error) {
-      if (error instanceof PastLimit) return undefined;
+      if (error instanceof Unreadable) return undefined;
       throw error;
     }
   }
@@ -117,7 +122,11 @@ export class TreeBuilder {
       key.home = map.start;
       value.key = key;
       const earlier = pairs.get(key.text)?.key;
-      if (key.kind !== 'scalar') this.reportKey(key, value);
+      if (key.kind === 'map' && source.flow && value.isEmpty) {
+        // This is `{{gold}}`, which whatever wanted text here explains.
+        pairs.set(this.file.text.slice(key.start, key.end), value);
+      } else if (key.kind !== 'scalar') this.reportKey(key, value);
+      else if (key.style === 'plain' && ODD_SPACE.test(key.text[0] ?? '')) this.stop(oddIndentation(key));
       else if (key.text === '<<' && key.style === 'plain') this.merge(value, pairs);
       else if (earlier?.home === map.start) this.reportTwice(value, earlier);
       else pairs.set(key.text, value);
@@ -181,7 +190,7 @@ export class TreeBuilder {
 
   private stop(problem: Problem): never {
     this.problems.add(problem);
-    throw new PastLimit();
+    throw new Unreadable();
   }
 
   /** From the tag or anchor before a node to the end of its line. */
