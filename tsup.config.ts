@@ -5,6 +5,7 @@ export default defineConfig({
     cli: 'packages/cli/src/cli.ts',
     index: 'packages/cli/src/index.ts',
     engine: 'packages/engine/src/index.ts',
+    'simulate-worker': 'packages/cli/src/host/simulation/worker.ts',
   },
   format: 'esm',
   target: 'node20',

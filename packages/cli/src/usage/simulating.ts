@@ -1,5 +1,29 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { formatOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { lazy } from './lazy';
+
+export interface Shard {
+  /** From 1. */
+  part: number;
+  of: number;
+}
+
+function readShard(text: string): Shard {
+  const [part = 0, of = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (part >= 1 && part <= of) return { part, of };
+  throw new InvalidArgumentError('Write which part of how many, counting from 1, as in --shard 2/4.');
+}
 
 export function addSimulatingCommands(program: Command): void {
-  void program;
+  setupOptions(packCommand(program, 'simulate', 'let a bot play many games: win rates, faults and unseen content'))
+    .option('--runs <n>', 'how many games to play', wholeNumber(1), 1000)
+    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(), 1)
+    .addOption(new Option('--bot <bot>', 'who plays').choices(['random', 'explore', 'smart']).default('random'))
+    .option('--max-turns <n>', 'a game with no ending after this many answers is unfinished', wholeNumber(0), 1000)
+    .option('--jobs <n>', 'how many threads play (default: every core, if the job is long)', wholeNumber(1))
+    .option('--from <n>', 'the index of the first game', wholeNumber(0), 0)
+    .option('--shard <part/of>', 'play only this part of the games, such as 2/4', readShard)
+    .option('--record <folder>', 'write a recording of each fault there, for replay')
+    .addOption(formatOption('pretty', 'json'))
+    .action(lazy(() => import('../commands/simulate')));
 }

@@ -1,1 +1,4 @@
-export {};
+export type { Distribution } from './distribution';
+export { mergeSimulations } from './merge';
+export type { BotName, Failure, RunRange, Simulation, Unseen } from './report';
+export { simulate, type SimulateOptions } from './simulate';

@@ -1,0 +1,88 @@
+import { UsageError } from '@turnwright/engine';
+import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnwright/engine';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PackFlags } from '../flags';
+import { writeAtomically } from '../host/json-files';
+import { launchOf } from '../host/launch';
+import { requirePack } from '../host/load';
+import { checkOverwrites } from '../host/session';
+import { simulateOnThreads } from '../host/simulation/threads';
+import { inPlainWords } from '../host/system-errors';
+import { reportDiagnostics, reportNotice, Status } from '../report/failure';
+import { ProgressBar } from '../report/progress';
+import { commandToReproduce, shellWord } from '../report/reproduce';
+import { prettySimulation } from '../report/simulation';
+import { painterFor } from '../report/style';
+import { print } from '../ui/lines';
+import type { Shard } from '../usage/simulating';
+
+interface Flags extends PackFlags, Setup, RunRange {
+  seed: number;
+  bot: BotName;
+  maxTurns: number;
+  jobs?: number;
+  shard?: Shard;
+  record?: string;
+  format: 'pretty' | 'json';
+}
+
+function rangeOf({ from, runs, shard: { part, of } = { part: 1, of: 1 } }: Flags): RunRange {
+  if (!Number.isSafeInteger(from + runs))
+    throw new UsageError('`--from` and `--runs` together are too large.', 'Keep their sum to 15 digits.');
+  const edge = (parts: number): number => Number((BigInt(runs) * BigInt(parts)) / BigInt(of));
+  return { from: from + edge(part - 1), runs: edge(part) - edge(part - 1) };
+}
+
+async function play(pack: Pack, reference: string, flags: Flags): Promise<Simulation> {
+  const { seed, bot, maxTurns, start, set, allowPlugins } = flags;
+  const options = { seed, bot, maxTurns, start, set, ...rangeOf(flags) };
+  const job = { reference, flags: { with: flags.with, allowPlugins }, options };
+  const bar = new ProgressBar(process.stderr, options.runs);
+  try {
+    return await simulateOnThreads(pack, job, flags.jobs, (played) => bar.show(played));
+  } finally {
+    bar.clear();
+  }
+}
+
+/** Gives the path of the file. One that cannot be written is reported, and the report still has the recording. */
+function record(pack: Pack, { code, run: index, recording }: Failure, folder: string): string | undefined {
+  const path = join(folder, `${code.replace(/\W/g, '-')}-run-${index}.json`);
+  try {
+    checkOverwrites(pack, { record: path });
+    mkdirSync(folder, { recursive: true });
+    writeAtomically(path, `${JSON.stringify({ ...recording, launch: launchOf(pack, path) })}\n`);
+    return path;
+  } catch (error) {
+    const message = `A recording could not be written to ${path}: ${inPlainWords(error)}`;
+    reportNotice({ message: message.replace(/\.?$/, '.'), help: 'Give `--record` another folder.' });
+    return undefined;
+  }
+}
+
+export async function run(reference: string, flags: Flags): Promise<number> {
+  const { pack, warnings } = await requirePack(reference, flags);
+  reportDiagnostics(warnings);
+  const simulation = await play(pack, reference, flags);
+  const { failures } = simulation;
+  const files = failures.map((failure) =>
+    flags.record === undefined ? undefined : record(pack, failure, flags.record),
+  );
+
+  if (flags.format === 'json') {
+    // With the way to its packs, a recording can be replayed as soon as it is saved in the working directory.
+    const launch = launchOf(pack, 'recording.json');
+    const replayable = failures.map((failure) => ({ ...failure, recording: { ...failure.recording, launch } }));
+    await print(`${JSON.stringify({ ...simulation, failures: replayable })}\n`);
+  } else {
+    const howTo = ({ recording: { seed, start, set, answers } }: Failure, index: number): string => {
+      const file = files[index];
+      return file === undefined
+        ? commandToReproduce({ ...flags, reference, seed, start, set, answers })
+        : `turnwright replay ${shellWord(file)}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
+    };
+    await print(prettySimulation(pack.title, simulation, howTo, painterFor(process.stdout)));
+  }
+  return failures.length > 0 ? Status.problem : Status.ok;
+}

@@ -1,0 +1,99 @@
+import type { Failure, Simulation } from '@turnwright/engine';
+import { bars, figure, histogram, percent, type Row } from './histogram';
+import { prettyDiagnostic } from './pretty';
+import { counted, printable, type Paint } from './style';
+
+/** Of each kind; the JSON has them all. */
+const MOST_UNSEEN = 20;
+
+const between = ([low, high]: readonly [number, number]): string => `${percent(low)} to ${percent(high)}`;
+
+function heading(title: string, { runs, turns, seconds, settings, ranges }: Simulation, paint: Paint): string[] {
+  const isWhole = ranges.length <= 1 && !ranges[0]?.from;
+  const which = isWhole
+    ? ''
+    : ` (${ranges.map((range) => `${range.from} to ${range.from + range.runs - 1}`).join(', ')})`;
+  return [
+    `${paint('bold', printable(title))}: ${counted(runs, 'run')}${which} by the ${settings.bot} bot, seed ${settings.seed}`,
+    `${counted(turns, 'turn')} in ${figure(seconds)} s`,
+  ];
+}
+
+function winRate({ winRate: rate, winInterval, endingRates }: Simulation, paint: Paint): string[] {
+  const label = paint('bold', 'Win rate');
+  if (!endingRates.some(({ result }) => result === 'win')) return [`${label}: none, as no ending is a win`];
+  return [`${label}: ${percent(rate)} (95% confidence: ${between(winInterval)})`];
+}
+
+function endings(
+  { runs, endingRates, unfinished, unanswered, failures, settings }: Simulation,
+  paint: Paint,
+): string[] {
+  const rows: Row[] = endingRates.map(({ id, result, count, interval }) => ({
+    label: `${id} (${result})`,
+    count,
+    note: between(interval),
+  }));
+  const faulted = failures.reduce((total, { count }) => total + count, 0);
+  if (unfinished > 0) rows.push({ label: 'unfinished', count: unfinished });
+  if (faulted > 0) rows.push({ label: 'met a fault', count: faulted });
+  const stuck = Object.entries(unanswered);
+  const tooLong = stuck.reduce((rest, [, count]) => rest - count, unfinished);
+  return [
+    paint('bold', 'Endings'),
+    ...bars(rows, runs, paint),
+    ...(tooLong > 0
+      ? [
+          `  ${counted(tooLong, 'run')} had no ending after ${counted(settings.maxTurns, 'turn')}; --max-turns allows more.`,
+        ]
+      : []),
+    ...stuck.map(
+      ([scene, count]) => `  In ${counted(count, 'run')} the bot found no answer that \`${scene}\` accepts.`,
+    ),
+  ];
+}
+
+function coverage({ coverage: { unseen, ...kinds } }: Simulation, paint: Paint): string[] {
+  const shares = Object.entries(kinds)
+    .filter(([, { total }]) => total > 0)
+    .map(([name, { seen, total }]) => `${name} ${figure(seen)}/${figure(total)}`);
+  const lines = (['scene', 'event', 'choice', 'message'] as const).flatMap((kind) => {
+    const sites = unseen.filter((site) => site.kind === kind);
+    const more = sites.length - MOST_UNSEEN;
+    return [
+      ...sites
+        .slice(0, MOST_UNSEEN)
+        .map(({ id, file, line }) => `  ${kind} ${id}  ${paint('dim', `${printable(file)}:${line}`)}`),
+      ...(more > 0 ? [`  and ${counted(more, `more ${kind}`)}, which --format json lists`] : []),
+    ];
+  });
+  return [
+    `${paint('bold', 'Seen')}: ${shares.join(', ')}`,
+    ...(lines.length > 0 ? [paint('bold', 'Never seen'), ...lines] : []),
+  ];
+}
+
+/** `howTo` gives the command that reproduces a failure. */
+export function prettySimulation(
+  title: string,
+  simulation: Simulation,
+  howTo: (failure: Failure, index: number) => string,
+  paint: Paint,
+): string {
+  const { turnsPerRun, score, failures } = simulation;
+  const parts = [
+    heading(title, simulation, paint),
+    winRate(simulation, paint),
+    endings(simulation, paint),
+    turnsPerRun && histogram('Turns to an ending', turnsPerRun, paint),
+    score && histogram('Score', score, paint),
+    coverage(simulation, paint),
+    ...failures.map((failure, index) => [
+      prettyDiagnostic(failure, paint),
+      `Met in ${counted(failure.count, 'run')}. To reproduce it:`,
+      `  ${printable(howTo(failure, index))}`,
+    ]),
+    [failures.length > 0 ? paint(['bold', 'red'], `${counted(failures.length, 'fault')}.`) : 'No faults.'],
+  ];
+  return `${parts.flatMap((lines) => lines?.join('\n') ?? []).join('\n\n')}\n`;
+}

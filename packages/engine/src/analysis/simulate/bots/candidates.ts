@@ -1,0 +1,19 @@
+import type { Dice } from '../../../base/dice';
+import type { Machine } from '../../../model/machine';
+import type { Question } from '../../../model/scene';
+import type { Move } from '../moves';
+import { notableReplies } from './replies';
+
+/** A move with a name that it has each time that its scene offers it, so that a bot can learn about it. */
+export interface Candidate {
+  name: string;
+  move: Move;
+}
+
+/** The moves that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
+export function candidatesOf(machine: Machine, question: Question, dice: Dice): Candidate[] {
+  if (!question.options) return [...notableReplies(machine, question, dice)].map(([name, move]) => ({ name, move }));
+  const candidates: Candidate[] = [];
+  for (const option of question.options) if (option.enabled) candidates.push({ name: option.id, move: option });
+  return candidates;
+}

@@ -1,0 +1,119 @@
+import type { Dice } from '../../../base/dice';
+import { Fault } from '../../../base/fault';
+import { limits } from '../../../base/limits';
+import type { Machine } from '../../../model/machine';
+import type { AskQuestion } from '../../../model/scene';
+import { refusalOf } from '../../../runtime/answers';
+import { literalsOf } from './literals';
+
+type Reply = number | string;
+
+/** Where a number has no bound, it is taken from a stretch of this length. */
+const OPEN_REACH = 100;
+/** Text is no longer than this unless it has to be. */
+const USUAL_LENGTH = 12;
+const RANDOM_TRIES = 200;
+/** Whole numbers are tried one by one, up to this many, before the bot gives up. */
+const MOST_SCANNED = 10_000;
+
+/** The value that each fault in an `accept` was met with, since a recording needs it and no move was made. */
+export const faultyReplies = new WeakMap<Fault, Reply>();
+
+function accepts(machine: Machine, question: AskQuestion, value: Reply): boolean {
+  const { work } = machine;
+  try {
+    return refusalOf(question, value, machine) === undefined;
+  } catch (error) {
+    if (error instanceof Fault) faultyReplies.set(error, value);
+    throw error;
+  } finally {
+    // Many tries must not add up to the limit of one turn.
+    machine.work = work;
+  }
+}
+
+/** The least and the greatest number to try; for text, its length. */
+function reachOf({ type, min, max, integer }: AskQuestion): [low: number, high: number] {
+  if (type === 'text') {
+    const high = Math.min(Math.floor(max ?? Infinity), limits.answerLength);
+    const low = Math.min(high, Math.max(1, Math.ceil(min ?? 1)));
+    return [low, Math.min(high, Math.max(low, USUAL_LENGTH))];
+  }
+  const low = min ?? Math.min(0, max ?? 0) - OPEN_REACH;
+  const high = max ?? Math.max(0, low) + OPEN_REACH;
+  return integer ? [Math.ceil(low), Math.floor(high)] : [low, high];
+}
+
+function randomWord(length: number, dice: Dice): string {
+  let word = '';
+  while (word.length < length)
+    word += (word.length % 2 ? 'aeiou' : 'bdfgklmnprstvz')[dice.int(word.length % 2 ? 5 : 14)];
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** The number that lies this share of the way through the reach, with no more digits than a player would type. */
+function numberAt(share: number, question: AskQuestion): number {
+  const [low, high] = reachOf(question);
+  const exact = low * (1 - share) + high * share;
+  const rounded = question.integer
+    ? Math.round(exact)
+    : Number(high - low < 1 ? exact.toPrecision(6) : exact.toFixed(2));
+  return Math.min(high, Math.max(low, rounded)) + 0;
+}
+
+const SHARES = 1_000_000;
+
+function anyValue(question: AskQuestion, dice: Dice): Reply {
+  const [low, high] = reachOf(question);
+  if (question.type === 'text') return randomWord(low + dice.int(high - low + 1), dice);
+  if (question.integer && Number.isSafeInteger(high - low + 1)) return low + dice.int(high - low + 1);
+  return numberAt(dice.int(SHARES + 1) / SHARES, question);
+}
+
+/** Values that the content writes or holds, among which a password or the answer to a riddle is likely to be. */
+function hints(machine: Machine, { type }: AskQuestion): Reply[] {
+  const { numbers, texts } = literalsOf(machine.program);
+  const held = machine.variables.flat();
+  if (type === 'number')
+    return [...numbers, ...held.filter((value) => typeof value === 'number').map((value) => value + 0)];
+  const typable = (text: string): boolean =>
+    text === text.trim() && !/[\n\t]/.test(text) && text.length <= limits.answerLength;
+  return [...texts, ...held.filter((value) => typeof value === 'string')].filter(typable);
+}
+
+function wholeNumbers(question: AskQuestion, most: number): number[] {
+  const [low, high] = reachOf(question);
+  const first = Math.ceil(low);
+  return Array.from({ length: Math.min(most, Math.floor(high) - first + 1) }, (_, index) => first + index);
+}
+
+/** A valid value, each as likely as far as that can be had. Undefined if none that was tried is accepted. */
+export function randomReply(machine: Machine, question: AskQuestion, dice: Dice): Reply | undefined {
+  for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+    const value = anyValue(question, dice);
+    if (accepts(machine, question, value)) return value;
+  }
+  const scanned = question.type === 'number' ? wholeNumbers(question, MOST_SCANNED) : [''];
+  const valid = [...new Set([...scanned, ...hints(machine, question)])].filter((value) =>
+    accepts(machine, question, value),
+  );
+  return valid[dice.int(valid.length)];
+}
+
+/** Up to this many whole numbers are all worth a try. Of more, the bounds and some between them stand for the rest. */
+const FEW_NUMBERS = 21;
+const SPREAD = [0, 1, 0.5, 0.25, 0.75, 0.1, 0.9];
+const MOST_HINTS = 12;
+
+/** Valid values that are worth telling apart, by names that mean the same each time that the question comes. */
+export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice): Map<string, Reply> {
+  const [low, high] = reachOf(question);
+  const named = (value: Reply): [string, Reply] => [`=${value}`, value];
+  let replies: [string, Reply][];
+  if (question.type === 'text') replies = literalsOf(machine.program).compared.slice(0, MOST_HINTS).map(named);
+  else if (question.integer && high - low < FEW_NUMBERS) replies = wholeNumbers(question, FEW_NUMBERS).map(named);
+  else replies = [named(0), ...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)])];
+  const valid = new Map(replies.filter(([, value]) => accepts(machine, question, value)));
+  const other = randomReply(machine, question, dice);
+  return other === undefined ? valid : valid.set('any', other);
+}

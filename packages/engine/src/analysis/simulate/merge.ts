@@ -1,0 +1,68 @@
+import { UsageError } from '../../base/usage-error';
+import { quote } from '../../base/words';
+import type { Pack } from '../../model/pack';
+import { mergeDistributions } from './distribution';
+import { isShorter, keyOfFault, reportOf, type Failure, type Simulation, type Unseen } from './report';
+
+function checkAlike(pack: Pack, parts: readonly Simulation[]): void {
+  const help = 'Play every part on the same content with the same options, each with a range of its own.';
+  if (parts.length === 0) throw new UsageError('There are no simulations to merge.', 'Give at least one.');
+  if (parts.some(({ settings }) => settings.hash !== pack.hash))
+    throw new UsageError(`A part was played on other content than ${quote(pack.id)} has now.`, help);
+  for (const name of ['bot', 'seed', 'maxTurns', 'start', 'set'] as const) {
+    if (new Set(parts.map(({ settings }) => JSON.stringify(settings[name]))).size > 1)
+      throw new UsageError(`The parts differ in ${quote(name)}.`, help);
+  }
+  let next = 0;
+  for (const { from, runs } of parts.flatMap((part) => part.ranges).sort((a, b) => a.from - b.from)) {
+    if (from < next) throw new UsageError(`Run ${from} is in more than one part.`, help);
+    next = from + runs;
+  }
+}
+
+function addUp(records: readonly Record<string, number>[]): Record<string, number> {
+  const totals = new Map<string, number>();
+  for (const [id, count] of records.flatMap(Object.entries<number>)) totals.set(id, (totals.get(id) ?? 0) + count);
+  return Object.fromEntries(totals);
+}
+
+function mergeFailures(failures: readonly Failure[]): Failure[] {
+  const merged = new Map<string, Failure>();
+  for (const failure of failures) {
+    const key = keyOfFault(failure);
+    const other = merged.get(key);
+    const shortest = other && isShorter(other, failure) ? other : failure;
+    merged.set(key, { ...shortest, count: failure.count + (other?.count ?? 0) });
+  }
+  return [...merged.values()];
+}
+
+/** The file is left out, as its path depends on the folder that a part was played from. */
+const keyOfSite = ({ kind, id, line, column }: Unseen): string => `${kind} ${id} ${line}:${column}`;
+
+function unseenByAll([first, ...others]: readonly Simulation[]): Unseen[] {
+  const keys = others.map((part) => new Set(part.coverage.unseen.map(keyOfSite)));
+  return first!.coverage.unseen.filter((site) => keys.every((unseen) => unseen.has(keyOfSite(site))));
+}
+
+/**
+ * Joins simulations of different ranges into the one that playing them all at once gives, with their `seconds` added
+ * up. Throws a UsageError if they overlap, or differ in anything but their range.
+ */
+export function mergeSimulations(pack: Pack, parts: readonly Simulation[]): Simulation {
+  checkAlike(pack, parts);
+  const total = (name: 'turns' | 'seconds' | 'unfinished'): number => parts.reduce((sum, part) => sum + part[name], 0);
+  return reportOf(pack.program, {
+    turns: total('turns'),
+    seconds: total('seconds'),
+    endings: addUp(parts.map((part) => part.endings)),
+    unfinished: total('unfinished'),
+    failures: mergeFailures(parts.flatMap((part) => part.failures)),
+    unanswered: addUp(parts.map((part) => part.unanswered)),
+    turnsPerRun: mergeDistributions(parts.map((part) => part.turnsPerRun)),
+    score: mergeDistributions(parts.map((part) => part.score)),
+    unseen: unseenByAll(parts),
+    settings: parts[0]!.settings,
+    ranges: parts.flatMap((part) => part.ranges),
+  });
+}

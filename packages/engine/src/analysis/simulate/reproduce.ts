@@ -1,0 +1,85 @@
+import { seedOfRun } from '../../base/dice';
+import type { Diagnostic } from '../../base/diagnostic';
+import { readChoice, readReply } from '../../runtime/answers';
+import { faultyReplies } from './bots/replies';
+import { inputFor, workOfTurn } from './moves';
+import { keyOfFault } from './report';
+import type { Series } from './series';
+import type { Table } from './table';
+
+/** A game that ends in a fault. */
+export interface Reproduction {
+  seed: number;
+  answers: string[];
+  diagnostic: Diagnostic;
+}
+
+/** The work that shortening one recording may take: some tenths of a second. */
+const SHRINKING_WORK = 5_000_000;
+
+/** Plays a run again to learn its answers, which the first time round nobody kept. */
+function answersOf(series: Series, run: number): string[] {
+  const answers: string[] = [];
+  const last = series.play(run, undefined, {
+    answer(machine, question) {
+      const move = series.bot.answer(machine, question);
+      if (move !== undefined) answers.push(inputFor(question, move));
+      return move;
+    },
+  });
+  const reply = faultyReplies.get(series.table.fault!);
+  return reply === undefined ? answers : [...answers, inputFor(last.question!, reply)];
+}
+
+/** Plays a list of answers, passing over those that are refused. */
+function attempt(table: Table, seed: number, inputs: readonly string[]): { answers: string[]; work: number } {
+  const answers: string[] = [];
+  let next = 0;
+  let work = inputs.length;
+  const last = table.play(seed, {
+    answer(machine, question) {
+      work += workOfTurn(machine);
+      while (next < inputs.length) {
+        const input = inputs[next++]!;
+        // It is kept before it is read, since reading it may be what meets the fault.
+        answers.push(input);
+        const reading = question.options ? readChoice(question, input, machine) : readReply(question, input, machine);
+        if ('answer' in reading) return reading.answer;
+        answers.pop();
+        work += workOfTurn(machine);
+      }
+      return undefined;
+    },
+  });
+  return { answers, work: work + workOfTurn(last) };
+}
+
+/** Takes out stretches of answers, long ones first, for as long as the game still meets the same fault. */
+function shrink(table: Table, found: Reproduction): Reproduction {
+  const key = keyOfFault(found.diagnostic);
+  let best = found;
+  let work = SHRINKING_WORK;
+  const shortens = (start: number, length: number): boolean => {
+    const { answers, work: spent } = attempt(table, best.seed, best.answers.toSpliced(start, length));
+    work -= spent;
+    const diagnostic = table.fault?.diagnostic;
+    if (!diagnostic || keyOfFault(diagnostic) !== key) return false;
+    best = { seed: best.seed, answers, diagnostic };
+    return true;
+  };
+  for (let before = Infinity; best.answers.length < before;) {
+    before = best.answers.length;
+    // A round of a game is often a few answers that can only go together, so every short length is tried.
+    for (let length = before; length > 0; length = length > 12 ? length >> 1 : length - 1) {
+      for (let start = 0; start + length <= best.answers.length && work > 0;) {
+        if (!shortens(start, length)) start += length > 12 ? length : 1;
+      }
+    }
+  }
+  return best;
+}
+
+/** A short game that meets the fault of a run. */
+export function reproduce(series: Series, run: number, diagnostic: Diagnostic): Reproduction {
+  return shrink(series.table, { seed: seedOfRun(series.seed, run), answers: answersOf(series, run), diagnostic });
+}

@@ -1,0 +1,32 @@
+import { seedOfRun } from '../../base/dice';
+import type { Machine } from '../../model/machine';
+import type { Bot } from './bots/bot';
+import type { Player, Table } from './table';
+
+/** The endless series of games that a seed and a bot decide. Any of them can be played, in any order. */
+export class Series {
+  /** The run that the bot's memory is ready for. */
+  private next = 0;
+
+  constructor(
+    readonly table: Table,
+    readonly bot: Bot,
+    readonly seed: number,
+  ) {}
+
+  /** `player` stands between the game and the bot, for a caller that listens in. */
+  play(run: number, seen?: Uint32Array, player: Player = this.bot): Machine {
+    // A bot that remembers gets the same memory wherever a range begins, by playing its stretch from the start.
+    if (run !== this.next) {
+      for (let earlier = run - (run % this.bot.stretch); earlier < run; earlier++) this.playNext(earlier, this.bot);
+    }
+    return this.playNext(run, player, seen);
+  }
+
+  private playNext(run: number, player: Player, seen?: Uint32Array): Machine {
+    const seed = seedOfRun(this.seed, run);
+    this.bot.begin(seed, run);
+    this.next = run + 1;
+    return this.table.play(seed, player, seen);
+  }
+}

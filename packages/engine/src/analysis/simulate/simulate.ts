@@ -1,0 +1,138 @@
+import type { Diagnostic } from '../../base/diagnostic';
+import { UsageError } from '../../base/usage-error';
+import { oneOf, quote } from '../../base/words';
+import type { Pack } from '../../model/pack';
+import type { Setup } from '../../runtime/setup';
+import { RECORDING_FORMAT, stampsOf } from '../../runtime/stored/formats';
+import type { Bot } from './bots/bot';
+import { ExploringBot } from './bots/explore';
+import { RandomBot } from './bots/random';
+import { SmartBot } from './bots/smart';
+import { Tally } from './distribution';
+import { isShorter, keyOfFault, reportOf, unseenAt } from './report';
+import type { BotName, Failure, RunRange, Simulation } from './report';
+import { reproduce } from './reproduce';
+import { Series } from './series';
+import { Table, type Watch } from './table';
+
+export interface SimulateOptions extends Setup {
+  /** How many games to play; 1,000 if not given. */
+  runs?: number;
+  /** The index of the first; 0 if not given. A run is decided by `seed` and its index alone. */
+  from?: number;
+  /** 1 if not given. */
+  seed?: number;
+  /** `random` if not given. */
+  bot?: BotName;
+  /** A game with no ending after this many answers is unfinished; 1,000 if not given. */
+  maxTurns?: number;
+  /**
+   * Called at every prompt and ending. A Fault that it throws fails the run. It also sees the games that are played to
+   * shorten a failure's recording and to restore a bot's memory, so it should judge games and not count them.
+   * @internal
+   */
+  watch?: Watch;
+  /**
+   * Hands out the runs bit by bit, in place of `runs` and `from`. A range is cheapest to play if it begins at a
+   * multiple of `stretch`.
+   * @internal
+   */
+  batches?: (stretch: number) => Iterable<RunRange>;
+}
+
+const BOTS: Record<BotName, new (table: Table, seed: number) => Bot> = {
+  random: RandomBot,
+  explore: ExploringBot,
+  smart: SmartBot,
+};
+
+function checkWhole(name: string, value: number, least?: number): void {
+  if (Number.isSafeInteger(value) && value >= (least ?? value)) return;
+  const help = `Give a whole number${least === undefined ? '' : ` from ${least} up`}, of at most 15 digits.`;
+  throw new UsageError(`${quote(name)} cannot be ${value}.`, help);
+}
+
+type Met = Pick<Failure, 'count' | 'run' | 'turns'> & { diagnostic: Diagnostic };
+
+/** Counts the games of a series as they are played. */
+class Scorer {
+  turns = 0;
+  unfinished = 0;
+  readonly endings: Float64Array;
+  readonly seen: Uint32Array;
+  readonly lengths = new Tally();
+  readonly scores = new Tally();
+  readonly unanswered = new Map<string, number>();
+  readonly faults = new Map<string, Met>();
+
+  constructor(private readonly series: Series) {
+    const { endings, sites } = series.table.program;
+    this.endings = new Float64Array(endings.size);
+    this.seen = new Uint32Array(sites.length);
+  }
+
+  play(run: number): void {
+    const { ending, score, scene } = this.series.play(run, this.seen);
+    const { turns, fault, maxTurns } = this.series.table;
+    this.turns += turns;
+    if (fault) this.meet({ count: 1, run, turns, diagnostic: fault.diagnostic });
+    else if (ending) {
+      this.endings[ending.index]!++;
+      this.lengths.add(turns);
+      if (score !== undefined) this.scores.add(score);
+    } else {
+      this.unfinished++;
+      if (turns < maxTurns) this.unanswered.set(scene.id, (this.unanswered.get(scene.id) ?? 0) + 1);
+    }
+  }
+
+  private meet(met: Met): void {
+    const key = keyOfFault(met.diagnostic);
+    const known = this.faults.get(key);
+    this.faults.set(key, known ? { ...(isShorter(met, known) ? met : known), count: known.count + 1 } : met);
+  }
+}
+
+/** Lets a bot play a pack many times. Faults in content are reported; a wrong option throws a UsageError. */
+export function simulate(pack: Pack, options: SimulateOptions = {}): Simulation {
+  const { runs = 1000, from = 0, seed = 1, bot = 'random', maxTurns = 1000, start, set = {} } = options;
+  checkWhole('runs', runs, 0);
+  checkWhole('from', from, 0);
+  checkWhole('from + runs', from + runs, 0);
+  checkWhole('seed', seed);
+  checkWhole('maxTurns', maxTurns, 0);
+  if (!Object.hasOwn(BOTS, bot))
+    throw new UsageError(`There is no bot called ${quote(bot)}.`, `You can use ${oneOf(Object.keys(BOTS))}.`);
+
+  const { program, id, hash } = pack;
+  const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
+  const table = new Table(program, setup, maxTurns, options.watch);
+  const series = new Series(table, new BOTS[bot](table, seed), seed);
+  const scorer = new Scorer(series);
+  const ranges: RunRange[] = [];
+  const began = performance.now();
+  for (const range of options.batches?.(series.bot.stretch) ?? [{ from, runs }]) {
+    for (let run = range.from; run < range.from + range.runs; run++) scorer.play(run);
+    ranges.push(range);
+  }
+  const seconds = (performance.now() - began) / 1000;
+
+  const failures = [...scorer.faults.values()].map(({ diagnostic: met, ...counts }) => {
+    const { diagnostic, ...game } = reproduce(series, counts.run, met);
+    const recording = { format: RECORDING_FORMAT, packs: stampsOf(pack), hash, ...setup, ...game };
+    return { ...diagnostic, ...counts, recording };
+  });
+  return reportOf(program, {
+    turns: scorer.turns,
+    seconds,
+    endings: Object.fromEntries([...program.endings.values()].map((each) => [each.id, scorer.endings[each.index]!])),
+    unfinished: scorer.unfinished,
+    failures,
+    unanswered: Object.fromEntries(scorer.unanswered),
+    turnsPerRun: scorer.lengths.distribution(),
+    score: scorer.scores.distribution(),
+    unseen: program.sites.filter((_, index) => scorer.seen[index] === 0).map(unseenAt),
+    settings: { pack: id, hash, bot, seed, maxTurns, ...setup },
+    ranges,
+  });
+}

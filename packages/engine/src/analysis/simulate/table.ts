@@ -1,0 +1,61 @@
+import { Fault } from '../../base/fault';
+import { Machine } from '../../model/machine';
+import type { Program } from '../../model/program';
+import type { Question } from '../../model/scene';
+import { settle } from '../../runtime/flow';
+import { prepare, type Setup } from '../../runtime/setup';
+import { makeMove, type Move } from './moves';
+
+/** Decides the answers of a game. */
+export interface Player {
+  /** Undefined where it has no answer, which leaves the game unfinished. It must not change the machine. */
+  answer(machine: Machine, question: Question): Move | undefined;
+}
+
+/** Called at every prompt and ending with the number of answers so far. It throws a Fault to fail the run. */
+export type Watch = (machine: Machine, turns: number) => void;
+
+/** Plays whole games without building their text. Its fields tell how the last one went, so no game needs a result. */
+export class Table {
+  turns = 0;
+  fault: Fault | undefined = undefined;
+  /** Sets a new machine to where games begin. */
+  readonly setUp: (machine: Machine) => void;
+
+  constructor(
+    readonly program: Program,
+    setup: Setup,
+    readonly maxTurns: number,
+    private readonly watch: Watch | undefined,
+  ) {
+    this.setUp = prepare(program, setup);
+  }
+
+  /** Gives the machine as the game left it. */
+  play(seed: number, player: Player, seen?: Uint32Array): Machine {
+    const { maxTurns, watch } = this;
+    const machine = Machine.seeded(this.program, seed);
+    machine.seen = seen;
+    machine.checksPanels = this.program.panels.length > 0;
+    this.setUp(machine);
+    this.fault = undefined;
+    let turns = 0;
+    try {
+      settle(machine);
+      for (;;) {
+        watch?.(machine, turns);
+        const { question } = machine;
+        if (!question || turns >= maxTurns) break;
+        const move = player.answer(machine, question);
+        if (move === undefined) break;
+        turns++;
+        makeMove(machine, move);
+      }
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.fault = error;
+    }
+    this.turns = turns;
+    return machine;
+  }
+}
