@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../schemas/boss.schema.json
+format: 1
+id: boss
+title: Boss Fight
+version: 1.0.0
+description: Two doors, one sword, and something waiting. Read closely, because it will tell you how to kill it.
+license: MIT
+start: doors
+
+# A boss may set any of these, and need not set one.
+variables:
+  foe:
+    start: Whatever is behind the door
+    description: Who the player faces, as the panel shows it
+  kit:
+    list: text
+    start: [a sword]
+    description: What the player has, as the panel shows it
+  flair:
+    start: 0
+    min: 0
+    description: Points for style, which are added to a victory's score
+
+scenes:
+  doors:
+    text: |-
+      At the bottom of the last stair are two doors. The stair, when you look round, has gone.
+
+      Behind one door, something is waiting to kill you. Behind the other, something is also waiting to kill you. Whatever it is, it will be vain enough to show you how it works, so pay attention.
+    question: Which door?
+    choices:
+      green:
+        label: The green door
+        text: The green door locks behind you.
+        draw: bosses
+      red:
+        label: The red door
+        text: The red door locks behind you.
+        draw: bosses
+
+endings:
+  victory:
+    result: win
+    score: 100 + flair
+    text: Your enemy is dead and you are not. Somewhere, a door unlocks.
+  defeat:
+    result: lose
+    text: You are dead. Upstairs, somebody else is starting down.
