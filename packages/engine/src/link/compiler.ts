@@ -9,7 +9,7 @@ import { compilePlace } from '../expression/place';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
-import type { Origin, Site } from '../model/flow';
+import type { Answer, Origin, Site } from '../model/flow';
 import type { Machine } from '../model/machine';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
@@ -24,7 +24,7 @@ import type { Declarations } from './declarations';
 import { compileExpression, contextOf } from './expressions';
 import { attempt } from './guard';
 import type { Messages } from './messages';
-import { compileSteps, NOTHING } from './steps';
+import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
 
 interface Place extends Origin {
@@ -147,8 +147,8 @@ export class PackCompiler implements Compiler {
     );
   }
 
-  steps(node: Node, guard?: string): Step {
-    return this.at(this.inside({ guard }, true), this.scope, () => compileSteps(node, this));
+  steps(node: Node, guard?: string, answer?: Answer): Step {
+    return this.at(this.inside({ guard, answer }, true), this.scope, () => compileSteps(node, this));
   }
 
   block(node: Node, options: BlockOptions = {}): Step {
@@ -170,6 +170,12 @@ export class PackCompiler implements Compiler {
     const exit = againExit(at, this);
     if (!exit) throw new Error('`again` was asked for outside a scene');
     return exit;
+  }
+
+  beforePrompt(step: Step): void {
+    const { scene } = this.place;
+    if (!scene) throw new Error('`beforePrompt` was called outside a scene');
+    for (const way of [scene, scene.resume]) way.enter = sequence([way.enter ?? NOTHING, step]);
   }
 
   message(node: Node): Step {

@@ -67,14 +67,19 @@ export interface Compiler {
   /** Compiles something with more names in sight. */
   withLocals<Result>(locals: readonly Local[], compile: () => Result): Result;
 
-  /** A list of steps. `guard` says when they run, for story maps. */
-  steps(node: Node, guard?: string): Step;
+  /** A list of steps. `guard` says when they run, for story maps; `answer` is as for a block. */
+  steps(node: Node, guard?: string, answer?: Answer): Step;
   /** The `text`, `do` and exit of a mapping. */
   block(node: Node, options?: BlockOptions): Step;
   /** The `goto`, `draw`, `again` or `end` of a mapping, as a step. */
   exit(node: Node): Step;
   /** For a prompt: the exit that puts it again. */
   again(at: Span): Exit;
+  /**
+   * For a prompt: a step that runs each time before it is put, to finish work that another scene interrupted. It also
+   * runs when a save is loaded, so with nothing to finish it must do nothing.
+   */
+  beforePrompt(step: Step): void;
   /** The step that shows one line of the pool that the node names. */
   message(node: Node): Step;
 

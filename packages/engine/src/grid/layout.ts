@@ -1,0 +1,74 @@
+import type { Span } from '../plugin-api';
+import type { Point } from './geometry';
+import { GROUND, PLAYER, type Piece } from './pieces';
+import type { Rows } from './rows';
+
+/** A map as it was drawn. It never changes, and all games share it. */
+export class Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly start: Point = { x: 0, y: 0 };
+  /** For each cell in reading order, the `tile` of the piece that stays there. */
+  readonly tiles: Uint32Array;
+  /** The pieces that move. */
+  readonly movers: (Point & { piece: Piece })[] = [];
+  /** Every piece that is drawn in it. */
+  readonly pieces = new Set<Piece>();
+  /** The rows as the player sees them, without the start and the pieces that move. */
+  readonly scenery: string[];
+  /** Tells a save whether the drawing has changed. */
+  readonly stamp: number;
+  private readonly places = new Map<Piece, Point[]>();
+
+  constructor(
+    private readonly rows: Rows,
+    symbols: ReadonlyMap<string, Piece>,
+  ) {
+    this.width = [...rows.all[0]!.text].length;
+    this.height = rows.all.length;
+    this.tiles = new Uint32Array(this.width * this.height);
+    let stamp = this.width;
+    this.scenery = rows.all.map(({ text }, y) =>
+      Array.from(text, (symbol, x) => {
+        stamp = (Math.imul(stamp, 31) + symbol.codePointAt(0)!) | 0;
+        if (symbol === PLAYER) Object.assign(this.start, { x, y });
+        if (symbol === PLAYER || symbol === GROUND) return GROUND;
+        const piece = symbols.get(symbol)!;
+        this.pieces.add(piece);
+        if (piece.motion) this.movers.push({ x, y, piece });
+        else this.tiles[this.indexOf({ x, y })] = piece.tile;
+        return piece.motion || piece.hidden ? GROUND : symbol;
+      }).join(''),
+    );
+    this.stamp = stamp >>> 0;
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  indexOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  pointOf(index: number): Point {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  /** Where a piece is drawn, in reading order. */
+  placesOf(piece: Piece): readonly Point[] {
+    let places = this.places.get(piece);
+    if (places) return places;
+    places = this.movers.filter((mover) => mover.piece === piece);
+    const { tiles } = this;
+    for (let at = tiles.indexOf(piece.tile); at >= 0; at = tiles.indexOf(piece.tile, at + 1))
+      places.push(this.pointOf(at));
+    this.places.set(piece, places);
+    return places;
+  }
+
+  /** The place of a cell in the file. */
+  spanOf(cell: Point): Span {
+    return this.rows.spanOf(cell);
+  }
+}

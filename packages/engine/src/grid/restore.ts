@@ -1,0 +1,58 @@
+import { quote, type Loading } from '../plugin-api';
+import { readingOrder, samePlace, type Point } from './geometry';
+import type { Piece } from './pieces';
+import { reachOf } from './reach';
+import type { BoardState, GridState } from './state';
+import { gridSection } from './world';
+
+function restoreBoard(saved: BoardState, loading: Loading): BoardState {
+  const world = loading.section(gridSection);
+  const map = world.maps.get(loading.entryId('maps', saved.map))!;
+  const { layout } = map;
+  const redrawn = saved.stamp !== layout.stamp;
+  const today = (id: string): string => id && loading.entryId('pieces', id);
+  const drawnAt = (cell: Point): Piece | undefined => world.tiles[layout.tiles[layout.indexOf(cell)]!];
+  const damaged = (what: string): never =>
+    loading.refuse(`This save is damaged: on the map ${quote(map.id)}, ${what}.`, 'Load another save.');
+
+  if (!redrawn && ![saved.player, ...saved.changes, ...saved.movers].every((cell) => layout.contains(cell)))
+    damaged('something stands outside the edges');
+  if (saved.changes.some((change, index) => index > 0 && readingOrder(saved.changes[index - 1]!, change) >= 0))
+    damaged('the changed cells are out of order');
+  if (saved.movers.some(({ piece }) => !piece)) damaged('a piece has no id');
+
+  // A piece that was used up may have left the pack since, and then the save has no need of it.
+  const isStillDrawn = (was: string, piece: Piece | undefined): boolean =>
+    piece ? was === piece.id || today(was) === piece.id : was === '';
+  const changes = saved.changes
+    .filter((change) => layout.contains(change) && isStillDrawn(change.was, drawnAt(change)))
+    .map(({ x, y, was, now, found }) => ({ x, y, was: today(was), now: today(now), found }));
+  const hasRoom = (cell: Point, { motion }: Piece): boolean => {
+    const under = drawnAt(cell);
+    const isCleared = (): boolean => changes.some((change) => samePlace(change, cell));
+    return layout.contains(cell) && (!under?.solid || Boolean(motion?.crosses.has(under.id)) || isCleared());
+  };
+  const movers = saved.movers
+    .map(({ x, y, piece, effort, heading }) => ({ x, y, piece: today(piece), effort, heading }))
+    .filter((mover) => !redrawn || hasRoom(mover, world.pieces.get(mover.piece)!))
+    .sort(readingOrder);
+
+  const stranded = redrawn && !(layout.contains(saved.player) && reachOf(map, world, true).has(saved.player));
+  if (stranded)
+    loading.warn(
+      `${quote(map.name)} has been redrawn, and the place where this game was saved is gone or walled in.`,
+      'The game goes on from the start of that map, with nothing else lost.',
+    );
+  const { x, y } = stranded ? layout.start : saved.player;
+  return { map: map.id, stamp: layout.stamp, player: { x, y }, changes, movers };
+}
+
+/** Fits a saved game to today's maps: what was taken stays taken, and every cell that was redrawn is as drawn now. */
+export function restoreGrid({ board, remembered, move }: GridState, loading: Loading): GridState {
+  const meetings = move?.meetings.map((id) => loading.entryId('pieces', id));
+  return {
+    board: board && restoreBoard(board, loading),
+    remembered: remembered.map((each) => restoreBoard(each, loading)),
+    move: board && move && { meetings: meetings!, othersMoved: move.othersMoved },
+  };
+}

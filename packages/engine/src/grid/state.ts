@@ -1,0 +1,89 @@
+import { defineState } from '../plugin-api';
+import { DIRECTIONS, type Point } from './geometry';
+import { restoreGrid } from './restore';
+
+/** A cell that is no longer as it was drawn. Pieces are ids, and open ground is the empty text. */
+export interface Change extends Readonly<Point> {
+  /** What the layout has there, so that a save can tell when that was edited. */
+  readonly was: string;
+  readonly now: string;
+  /** For a hidden piece: whether it has been found. */
+  readonly found: boolean;
+}
+
+export interface Mover extends Point {
+  piece: string;
+  /** How far it is towards its next step, in parts of `STEP`. */
+  effort: number;
+  /** The id of a direction, or empty. */
+  heading: string;
+}
+
+/** Speeds are counted in whole parts of a step, so that thirds, eighths and hundredths all add up exactly. */
+export const STEP = 600;
+
+/** One map in play. Both lists are in reading order, so that equal states are equal as JSON. */
+export interface BoardState {
+  map: string;
+  stamp: number;
+  player: Point;
+  changes: Change[];
+  movers: Mover[];
+}
+
+/** What is left to do of a move. It outlasts the answer only where a meeting leads to a scene. */
+export interface Move {
+  /** The pieces still to be met. */
+  meetings: string[];
+  othersMoved: boolean;
+}
+
+export interface GridState {
+  board: BoardState | null;
+  /** The maps with `remember` that were left, in order of id. */
+  remembered: BoardState[];
+  move: Move | null;
+}
+
+const record = (properties: Record<string, object>): object => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+  additionalProperties: false,
+});
+const listOf = (items: object): object => ({ type: 'array', items });
+const text = { type: 'string' };
+const whole = { type: 'integer', minimum: 0 };
+const point = { x: whole, y: whole };
+const board = record({
+  map: text,
+  stamp: whole,
+  player: record(point),
+  changes: listOf(record({ ...point, was: text, now: text, found: { type: 'boolean' } })),
+  movers: listOf(
+    record({
+      ...point,
+      piece: text,
+      effort: { ...whole, maximum: STEP - 1 },
+      heading: { enum: ['', ...DIRECTIONS.map(({ id }) => id)] },
+    }),
+  ),
+});
+const move = record({ meetings: listOf(text), othersMoved: { type: 'boolean' } });
+const orNull = (schema: object): object => ({ ...schema, nullable: true });
+
+function copyBoard({ map, stamp, player, changes, movers }: BoardState): BoardState {
+  return { map, stamp, player: { ...player }, changes: changes.slice(), movers: movers.map((each) => ({ ...each })) };
+}
+
+export const gridState = defineState<GridState>({
+  id: 'grid',
+  start: () => ({ board: null, remembered: [], move: null }),
+  schema: record({ board: orNull(board), remembered: listOf(board), move: orNull(move) }),
+  copy: ({ board, remembered, move }) => ({
+    board: board && copyBoard(board),
+    remembered: remembered.map(copyBoard),
+    move: move && { meetings: move.meetings.slice(), othersMoved: move.othersMoved },
+  }),
+  restore: restoreGrid,
+});
