@@ -9,6 +9,7 @@ export { colorSchema } from './model/colors';
 export type { BlockOptions, Compiler, Local, Target, Typed } from './model/compiler';
 export type { Answer } from './model/flow';
 export type { Play } from './model/machine';
+export type { Variable } from './model/pack-types';
 export { defineFunction, definePlugin, definePrompt, defineSection, defineState, defineStep } from './model/plugin';
 export type { KindDefinition, Loading, Look, Picture, Plugin, Section, State } from './model/plugin';
 export { leaving } from './model/scene';

@@ -11,6 +11,7 @@ import { compileText, NO_TEXT } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
 import type { Answer, Origin, Site } from '../model/flow';
 import type { Machine } from '../model/machine';
+import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
 import type { Evaluate, Exit, Scene, Step, Text } from '../model/scene';
@@ -24,6 +25,7 @@ import type { Declarations } from './declarations';
 import { compileExpression, contextOf } from './expressions';
 import { attempt } from './guard';
 import type { Messages } from './messages';
+import { entriesOf, variableOf } from './pack-access';
 import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
 
@@ -204,6 +206,14 @@ export class PackCompiler implements Compiler {
       );
     }
     return groups.get(id ?? '');
+  }
+
+  variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>> {
+    return variableOf(name, this.declarations);
+  }
+
+  entries<Name extends KindName>(kind: Name): Evaluate<EntryData<Name>[]> {
+    return entriesOf(kind, this.declarations);
   }
 
   section<Data>(section: Section<Data>): Data {

@@ -4,6 +4,7 @@ import type { Span } from '../base/span';
 import type { Schema } from '../schema/schema';
 import type { Answer, Site } from './flow';
 import type { Play } from './machine';
+import type { EntryData, KindName, Variable, VariableName, VariableValue } from './pack-types';
 import type { ScalarType, ScalarTypes, Section } from './plugin';
 import type { Panel } from './program';
 import type { Evaluate, Exit, Step, Text } from './scene';
@@ -86,6 +87,10 @@ export interface Compiler {
   /** The kind with this id, or that this node names. Only a node is reported if there is none. */
   kind(name: string | Node): Kind | undefined;
   group(name: string | Node): Group | undefined;
+  /** A variable of the pack, by its full id. In TypeScript the name and the values are checked against the pack. */
+  variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>>;
+  /** The entries of a kind as plain data, each with its `id`, its fields and its state at that moment. */
+  entries<Name extends KindName>(kind: Name): Evaluate<EntryData<Name>[]>;
   /** What a section was compiled to. */
   section<Data>(section: Section<Data>): Data;
   /** Calls `build` once for each load, outside any scene, and gives every caller the same result. */
