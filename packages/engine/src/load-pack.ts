@@ -5,13 +5,15 @@ import { Problems } from './base/problems';
 import { core } from './core';
 import { templatesPlugin } from './core/templates';
 import { themePlugin } from './core/theme';
+import { outlineProgram } from './describe/declarations-outline';
 import { grid } from './grid';
 import { link } from './link/link';
 import { lint } from './lint';
 import { readChain } from './load/chain';
 import { joinContent } from './load/join';
-import { findPlugins, type PluginImporter } from './load/plugins';
+import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { Source } from './load/source';
+import type { PackOutline } from './model/outline';
 import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import { Vocabulary } from './model/vocabulary';
@@ -37,20 +39,38 @@ export interface LoadResult {
   diagnostics: Diagnostic[];
 }
 
+/**
+ * What a pack declares, found without calling any plugin: a plugin's types are checked before it runs. Checking mends
+ * nodes in place, so the pack is read afresh. The real load reports whatever problems are met here.
+ */
+function draftOutline(source: Source, folder: string, plugins: readonly Plugin[]): PackOutline | undefined {
+  const problems = new Problems();
+  const chain = readChain(source, folder, [], problems);
+  if (!chain || problems.errorCount > 0) return undefined;
+  const uses = [...ALWAYS, ...plugins.map(({ id, kinds }) => ({ id, kinds }))].map((plugin) => ({ plugin }));
+  const vocabulary = new Vocabulary(uses, problems);
+  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
+  return program && outlineProgram(chain.main.info.id, program);
+}
+
 /** Reads, checks and compiles a pack. Problems in content are diagnostics; a pack that is not there is a UsageError. */
 export async function loadPack(reference: string, options: LoadOptions): Promise<LoadResult> {
   const problems = new Problems();
   const chain = readChain(options.source, reference, options.with ?? [], problems);
   if (!chain) return { diagnostics: problems.list() };
 
-  const plugins = await findPlugins(chain, [...(options.plugins ?? []), ...ON_REQUEST], options.importPlugin, problems);
-  const report = (): Diagnostic[] => [...plugins.diagnostics, ...problems.list()];
-  if (!plugins.complete) return { diagnostics: report() };
+  const supply: PluginSupply = {
+    known: [...(options.plugins ?? []), ...ON_REQUEST],
+    importer: options.importPlugin,
+    outline: (folder, plugins) => draftOutline(options.source, folder, plugins),
+  };
+  const plugins = await findPlugins(chain, supply, problems);
+  if (!plugins.complete) return { diagnostics: problems.list() };
 
   const vocabulary = new Vocabulary([...ALWAYS.map((plugin) => ({ plugin })), ...plugins.uses], problems);
   const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
   if (program) lint(program, problems);
-  const diagnostics = report();
+  const diagnostics = problems.list();
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
   const hash = fingerprint([...chain.packs.flatMap(({ files }) => files.map((file) => file.text)), ...plugins.code]);

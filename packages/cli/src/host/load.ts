@@ -1,5 +1,5 @@
 import * as engine from '@turnwright/engine';
-import type { Diagnostic, LoadResult, Pack } from '@turnwright/engine';
+import type { Diagnostic, LoadResult, Pack, PluginImporter } from '@turnwright/engine';
 import { diskSource } from './disk-source';
 
 export interface LoadOptions extends Partial<engine.LoadOptions> {
@@ -9,7 +9,11 @@ export interface LoadOptions extends Partial<engine.LoadOptions> {
 
 /** Loads a bundled pack by its id, or a pack by the path of its folder or its pack.yaml. */
 export function loadPack(reference: string, options: LoadOptions = {}): Promise<LoadResult> {
-  return engine.loadPack(reference, { ...options, source: options.source ?? diskSource });
+  const source = options.source ?? diskSource;
+  const fromFiles: PluginImporter = async (request) =>
+    (await import('./plugins/import-plugin')).importPlugin(source, request);
+  const importPlugin = options.importPlugin ?? (options.allowPlugins === true ? fromFiles : undefined);
+  return engine.loadPack(reference, { ...options, source, importPlugin });
 }
 
 /** A pack with errors, for commands that need one that runs. */

@@ -1,1 +1,2 @@
-export {};
+export type { PackOutline, TypeOutline, ValueOutline } from '../model/outline';
+export { outlinePack } from './declarations-outline';

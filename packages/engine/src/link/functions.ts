@@ -9,6 +9,7 @@ import { describeType, types } from '../model/types';
 import type { Provided } from '../model/vocabulary';
 import type { PackCompiler } from './compiler';
 import { attempt, guarded } from './guard';
+import { checkFunction } from './plugin-results';
 
 const SAMPLES = { number: '1', boolean: 'true', text: "'text'" };
 
@@ -26,7 +27,11 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
     parameters: parameters.map((type) => types[type]),
     dice,
   };
-  const build = (): ReturnType<FunctionDefinition['compile']> => definition.compile(compiler);
+  const build = (): ReturnType<FunctionDefinition['compile']> => {
+    const apply = definition.compile(compiler);
+    checkFunction(apply, `function \`${name}\``);
+    return apply;
+  };
   return checked(signature, (args, context, call) => {
     const at = context.span(call);
     const apply = attempt(by, at, compiler.problems, () => compiler.once(build));

@@ -1,37 +1,60 @@
+import type { Problem } from '../base/diagnostic';
 import { Fault } from '../base/fault';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
 import type { Play } from '../model/machine';
-import type { State } from '../model/plugin';
-import { leaving, type Exit, type Option, type Prompt, type Question, type Step } from '../model/scene';
-import type { PluginUse } from '../model/vocabulary';
+import type { Picture, State } from '../model/plugin';
+import { reasonOf, type TracedUse } from '../model/plugin-code';
+import { leaving, type Option, type Prompt, type Question, type Step } from '../model/scene';
+import {
+  checkFunction,
+  checkPicture,
+  checkQuestion,
+  checkStateData,
+  exitOrNothing,
+  refusePromise,
+} from './plugin-results';
 
 const HELP = 'This is a fault in the code of the plugin, not in the YAML. Mend the plugin, or tell its author.';
 
-function complaint({ plugin }: PluginUse, error: unknown): string {
-  return `The plugin \`${plugin.id}\` failed: ${cleanText(error instanceof Error ? error.message : String(error))}`;
+/** A plugin that throws once most often throws at each use, and again wherever it needs what it failed to compile. */
+const failed = new WeakSet<TracedUse>();
+
+function complaint(by: TracedUse, at: Span, error: unknown): Problem {
+  const thrownAt = by.trace?.(error);
+  return {
+    code: 'plugin-error',
+    at,
+    message: `The plugin \`${by.plugin.id}\` failed: ${cleanText(reasonOf(error))}`,
+    help: HELP,
+    related: thrownAt && [{ at: thrownAt, message: 'it failed here' }],
+  };
 }
 
 /** Calls a plugin while the pack loads. Undefined if it throws, which is reported with its name. */
 export function attempt<Result>(
-  by: PluginUse,
+  by: TracedUse,
   at: Span | undefined,
   problems: Problems,
   call: () => Result,
 ): Result | undefined {
   if (!by.at) return call();
   try {
-    return call();
+    const result = call();
+    refusePromise(result);
+    return result;
   } catch (error) {
-    problems.error('plugin-error', at ?? by.at, complaint(by, error), HELP);
+    if (failed.has(by)) problems.errorCount++;
+    else problems.add(complaint(by, at ?? by.at, error));
+    failed.add(by);
     return undefined;
   }
 }
 
 /** Makes whatever a plugin's function throws during play a fault that names the plugin. */
 export function guarded<Args extends unknown[], Result>(
-  by: PluginUse,
+  by: TracedUse,
   at: Span | undefined,
   call: (...args: Args) => Result,
 ): (...args: Args) => Result {
@@ -41,52 +64,69 @@ export function guarded<Args extends unknown[], Result>(
     try {
       return call(...args);
     } catch (error) {
-      throw error instanceof Fault ? error : new Fault('plugin-error', place, complaint(by, error), HELP);
+      if (error instanceof Fault) throw error;
+      const { code, message, help, related } = complaint(by, place, error);
+      throw new Fault(code, place, message, help, related);
     }
   };
 }
 
-/** JavaScript lets a step return the value of its last assignment by accident. */
-const exitOrNothing = (value: unknown): Exit | undefined =>
-  typeof value === 'object' && value !== null && 'later' in value ? (value as Exit) : undefined;
-
-export function guardedStep(by: PluginUse, at: Span, step: Step): Step {
-  return by.at
-    ? leaving(
-        step.leaves,
-        guarded(by, at, (play) => exitOrNothing(step(play))),
-      )
-    : step;
+export function guardedStep(by: TracedUse, at: Span, step: Step): Step {
+  if (!by.at) return step;
+  checkFunction(step, 'step');
+  return leaving(
+    step.leaves,
+    guarded(by, at, (play) => exitOrNothing(step(play))),
+  );
 }
 
-export function guardedPrompt(by: PluginUse, at: Span, prompt: Prompt): Prompt {
+export function guardedPrompt(by: TracedUse, at: Span, prompt: Prompt): Prompt {
   if (!by.at) return prompt;
+  checkFunction(prompt, 'prompt');
   const call = guarded(by, at, (run: () => unknown) => run()) as <Result>(run: () => Result) => Result;
+  const words = (get: () => string | undefined): string | undefined =>
+    call(() => {
+      const text = get();
+      return text ? cleanText(String(text)) : undefined;
+    });
   const guardOption = (option: Option): Option => ({
     id: option.id,
     enabled: option.enabled,
     at: option.at,
-    label: (play) => call(() => cleanText(option.label(play))),
-    reason: (play) => call(() => option.reason?.(play)),
+    label: (play) => words(() => option.label(play)) ?? '',
+    reason: (play) => words(() => option.reason?.(play)),
     take: (play) => call(() => exitOrNothing(option.take(play))),
   });
   return guarded(by, at, (play): Question => {
-    const question = prompt(play);
-    if (question.options) return { type: question.type, options: question.options.map(guardOption) };
-    if (question.type !== 'number' && question.type !== 'text')
-      throw new Error('its prompt must give `options`, or have the type `number` or `text`');
+    const question = checkQuestion(prompt(play));
+    if (question.options) return { ...question, options: question.options.map(guardOption) };
     return {
       ...question,
-      refuse: (now: Play, value) => call(() => question.refuse?.(now, value)),
+      refuse: (now: Play, value) => words(() => question.refuse?.(now, value)),
       take: (now: Play, value) => call(() => exitOrNothing(question.take(now, value))),
     };
   });
 }
 
-export function guardedState(by: PluginUse, state: State<unknown>): State<unknown> {
+type Draw = (play: Play) => Picture | undefined;
+
+export function guardedPicture(by: TracedUse, draw: Draw): Draw {
+  checkFunction(draw, 'picture');
+  return guarded(by, undefined, (play) => checkPicture(draw(play)));
+}
+
+export function guardedState(by: TracedUse, state: State<unknown>): State<unknown> {
+  let isChecked = false;
+  const start = (): unknown => {
+    const data = state.start();
+    if (!isChecked) checkStateData(data, state.schema);
+    isChecked = true;
+    // A `start` that gives the same object each time would otherwise tie all games together.
+    return state.copy(data);
+  };
   return {
     ...state,
-    start: guarded(by, undefined, () => state.start()),
+    start: guarded(by, undefined, start),
     copy: guarded(by, undefined, (data) => state.copy(data)),
   };
 }

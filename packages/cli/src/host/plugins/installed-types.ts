@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { packageRoot } from '../installation';
+
+/** Where the package's own types are, by module. A checkout that was built without declarations has its sources. */
+export function engineTypes(): Record<string, [string]> {
+  const isBuilt = existsSync(join(packageRoot, 'dist/index.d.ts'));
+  const main = join(packageRoot, isBuilt ? 'dist/index.d.ts' : 'packages/cli/src/index.ts');
+  const engine = join(packageRoot, isBuilt ? 'dist/engine.d.ts' : 'packages/engine/src/index.ts');
+  return { turnwright: [main], 'turnwright/engine': [engine] };
+}
+
+/** The folder of Node's declarations. */
+export function nodeTypes(): string {
+  return dirname(createRequire(import.meta.url).resolve('@types/node/package.json'));
+}
