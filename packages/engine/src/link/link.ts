@@ -9,7 +9,7 @@ import { PackCompiler } from './compiler';
 import { Declarations } from './declarations';
 import { declareFormulas } from './formulas';
 import { declareFunctions } from './functions';
-import { attempt, guarded, guardedState } from './guard';
+import { attempt, guardedPicture, guardedState } from './guard';
 import { declareGroups, declareKinds } from './kinds';
 import { Messages } from './messages';
 import { readRenames } from './renames';
@@ -73,10 +73,11 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
     ending.score = compiler.query(node.get('score'), 'number');
   }
   for (const { definition } of vocabulary.sections.values()) compiler.section(definition);
-  const pictures = vocabulary.plugins.flatMap((by) => {
-    const draw = attempt(by, undefined, problems, () => by.plugin.picture?.(compiler));
-    return draw ? guarded(by, undefined, draw) : [];
-  });
+  const pictures = vocabulary.plugins.flatMap(
+    (by) =>
+      attempt(by, undefined, problems, () => by.plugin.picture && guardedPicture(by, by.plugin.picture(compiler))) ??
+      [],
+  );
   for (const by of vocabulary.plugins)
     for (const run of by.plugin.checks ?? []) attempt(by, undefined, problems, () => run(compiler));
   const renames = readRenames(content.renamed, declarations, story);
