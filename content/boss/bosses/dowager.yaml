@@ -258,9 +258,9 @@ events:
 
       backwards:
         text: |-
-          The band inhales a chord. From the Kiss, her ladyship begins to dance the whole thing in reverse.
+          The band inhales a chord. Her ladyship takes back the Kiss, and proceeds to dance the whole thing in reverse.
 
-          The effect is remarkable. A head flies out of her mouth and back on to a violinist. She is nine feet high, and then seven, and her dress is coming back into fashion.
+          The effect is remarkable. A head flies out of her mouth and back on to a violinist who had been managing without. She is nine feet high, and then seven, and her dress is coming back into fashion.
         question: The next figure, going backwards. You...
         choices:
           bow:
@@ -281,7 +281,7 @@ events:
 
       debutante:
         text: |-
-          Forty husbands have their heads again, and are playing much faster. She is a bride; she is a schoolgirl; she is four inches long, bright green, and as sharp as a razor.
+          The band, who prove to be her forty husbands, all have their heads again. She is a bride; she is a schoolgirl; she is four inches long, bright green, and as sharp as a razor.
 
           "I never wanted to dance," she pipes. "It was they who would not stop." But she has one figure left.
         question: Still going backwards, she darts in. You...
@@ -304,6 +304,7 @@ events:
             end: victory
           bow:
             label: Bow low
+            text: You bring yourself down to where she can reach.
             goto: mown
 
       confidence:

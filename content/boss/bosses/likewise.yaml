@@ -345,7 +345,7 @@ events:
         text: |-
           Here is your crying. It is cutting grooves in my face. I can't see, so I am swinging at everywhere.
 
-          It came with the things you were crying about. There is a kitchen. There is somebody calling you in. I have taken so many visitors, and they all had kitchens. How do I stop? Show me how you stop.
+          It came with the things you were crying about. There is a kitchen. There is somebody calling you in. All those pillars were visitors, before I copied them dry. Did they all have kitchens? How do I stop? Show me how you stop.
         question: It flails toward you. You...
         choices:
           wipe:

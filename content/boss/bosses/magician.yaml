@@ -164,7 +164,7 @@ events:
             goto: pistols
           grab:
             label: Catch the chandelier between the spikes and hang on
-            text: The screw does its best. You and the chandelier go through a lid together.
+            text: The screw does its best. You and the chandelier come down together, with a splash.
             goto: tank
           disbelieve:
             label: Refuse to believe in magic
@@ -227,7 +227,7 @@ events:
 
       tank:
         text: |-
-          Water closes over you. It is a glass tank, and Osgood is sitting on top. He climbs down, turns over a very small hourglass, and speaks through the pane.
+          Water closes over you, and a lid over the water. It is a glass tank. Osgood turns over a very small hourglass, and speaks through the pane.
 
           "The glass is unbreakable. The drain is painted on. The lid is locked, honestly."
         question: The sand is running out. You...
@@ -240,7 +240,7 @@ events:
             goto: drowned
           lid:
             label: Push the lid
-            text: It lifts like the lid of a teapot. Four hundred people, and nobody tried.
+            text: It lifts like the lid of a teapot. In all these years, nobody has tried.
             do:
               - flair += 5
             goto: confession
@@ -296,12 +296,19 @@ events:
             goto: hatted
           wand:
             label: Chop the wand in two
-            text: The bang knocks Osgood senseless. His hat rolls clear, and stops, and something climbs out.
-            goto: rabbit_alone
+            text: |-
+              The bang knocks Osgood senseless. His hat rolls clear, and out climbs a white rabbit with hair under its claws. "Nine years I worked that man," it says.
+            goto: mirrors
+          ask:
+            label: Duck, and ask what is under his hat
+            text: '"Nothing, hon-" The hat is flung off from inside.'
+            do:
+              - flair += 5
+            goto: rabbit
           hat:
             label: Knock his hat off
             text: |-
-              "One word," sobs Osgood. "I could only ever get one word in."
+              "One word," sobs Osgood. "I could only ever get one word in edgeways."
             do:
               - flair += 10
             goto: rabbit
@@ -317,7 +324,8 @@ events:
         choices:
           sweep:
             label: Behead all twelve with one great sweep
-            goto: produced
+            text: Seventy years' bad luck, and a splinter of it lays Osgood out cold. The rabbit has changed its hiding place.
+            goto: mirrors
           bird:
             when: "'a loyal dove' in kit or 'a loyal crow' in kit"
             label: Open your shirt
@@ -341,9 +349,9 @@ events:
                   The sword goes in to the hilt, in a hat nine inches deep. A long way down, something says "Ta-da," bitterly, and dies.
             goto: curtain
 
-      rabbit_alone:
+      mirrors:
         text: |-
-          It is a white rabbit with hair under its claws. "Nine years I worked that man," it says, and becomes three rabbits, all gathering lightning.
+          There is a puff of smoke, and three rabbits stand in a row, gathering lightning.
 
           The left one's watch runs backwards. The middle one smells of hutch. The right one has a fingerprint hanging in front of its nose.
         do:
@@ -375,7 +383,7 @@ events:
 
       curtain:
         text: |-
-          Osgood sits up on the boards and feels the top of his head. "I am perfectly all right," he says, and waits, and nothing follows. He says it several more times.
+          Osgood, in the wreckage, feels the top of his head. "I am perfectly all right," he says, and waits, and nothing follows. He says it several more times.
         end: victory
 
       # The deaths.

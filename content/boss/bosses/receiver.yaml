@@ -165,7 +165,7 @@ events:
             goto: [takes_hay_fever, interest]
           sign:
             label: Snatch his pen and sign it
-            text: The tape drops dead. He rings a little bell.
+            text: The tape drops dead. He looks at you as if you had done this before.
             do:
               - flair += 10
               - if: "'your temper' in kit"
@@ -255,7 +255,7 @@ events:
           climb:
             label: Try to stay on top of it
             do:
-              - if: chance(0.5)
+              - if: chance(0.4)
                 then:
                   - goto: compounded
               - say: You scramble until the mint runs dry.
@@ -290,7 +290,7 @@ events:
           vase:
             label: Fling the water from the lilies
             do:
-              - if: chance(0.5)
+              - if: chance(0.4)
                 then:
                   - say: It is a small vase.
                   - goto: filed
@@ -299,16 +299,11 @@ events:
 
       small_print:
         text: |-
-          "Then I foreclose." He opens a ledger as wide as a door, to shut you in. On your page, under Sundries, is something you forgot you owned: *one death, unused.* His own page lists none. That is how he has lasted.
+          "Then I ${'BLOODY WELL ' if angry else ''}foreclose." He opens a door-sized ledger, to shut you in. On your page, under Sundries, is something you forgot you owned: ONE DEATH, UNUSED. His page lists none. That is how he has lasted.
 
-          He would never accept it, so long as he was calm and could see to read.
+          He would never accept it while calm and able to read. ${'He is not at his best.' if angry or sneezing else 'At present he is both.'}
         question: The covers swing together. You...
         choices:
-          sword:
-            label: Go for his heart
-            enabled: "'a sword' in kit"
-            text: A perfect thrust. He has nothing to die with.
-            goto: filed
           death:
             label: Pay with "Sundries"
             goto: receipt
