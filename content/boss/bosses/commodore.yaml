@@ -129,7 +129,7 @@ events:
             text: Stowaway parried correctly for an opponent the right way up. Sword went out of the skylight.
             do:
               - kit -= 'a sword'
-            goto: harpoons
+            goto: locker
           mattress:
             label: Duck, and roll yourself in the mattress
             text: Cut some ticking. Stowaway now resembles a sausage roll.
@@ -188,8 +188,8 @@ events:
             goto: harpoons
           punch:
             label: Punch him on the jaw
-            text: Stowaway now has splinters, and has let go. Out through the skylight. Heard a clink.
-            goto: outside
+            text: Stowaway now has splinters, and has let go. Bounced once.
+            goto: locker
           boots:
             label: Climb up and pick at the crust
             text: Bit Stowaway in the calf. Left boot feels loose.
@@ -229,6 +229,35 @@ events:
             text: Stowaway landed on Margaret. Winded only.
             goto: bottle
 
+      locker:
+        text: |-
+          Four bells. Starboard wall is now the floor. Stowaway has missed the harpoons and fallen in the locker where I keep the crew.
+
+          Crew are lead, with their feet in little stands. Formidable straight ahead, but cannot look down, and go over like skittles.
+
+          Ordered crew to fix bayonets and topple.
+        question: Forty bayonets lean in. You...
+        choices:
+          mutiny:
+            label: Stand tall and urge them to mutiny
+            text: Crew have no ears. The mould was worn.
+            goto: enlisted
+          bowl:
+            label: Curl up and roll at their feet
+            text: Crew down. Stowaway climbed out over the bosun.
+            do:
+              - flair += 15
+            goto: bottle
+          join:
+            label: Stand stiffly among them
+            do:
+              - if: chance(0.5)
+                then:
+                  - say: Stowaway sneezed.
+                  - goto: enlisted
+              - say: Counted crew. One over. It then climbed out.
+            goto: bottle
+
       outside:
         text: |-
           Four bells. Ship on her starboard side. Stowaway is standing on the sky, which is hard, and curves.
@@ -238,15 +267,15 @@ events:
           Ordered mainmast to carry on.
         question: The mast bears down. You...
         choices:
-          sea:
-            label: Dive into the sea
-            goto: puttied
           rigging:
             label: Jump for the rigging
             text: Stowaway swung back in by the stern window.
             do:
               - flair += 15
             goto: bottle
+          sea:
+            label: Dive into the sea
+            goto: puttied
           flat:
             label: Lie flat on the sky
             do:
@@ -267,15 +296,6 @@ events:
               Levelled the blunderbuss.
         question: He takes aim. You...
         choices:
-          rope:
-            label: Cast off Margaret's rope
-            do:
-              - if: not onward
-                then:
-                  - goto: flattened
-              - say: Margaret coming. Would step aside, but see above.
-              - flair += 20
-            goto: last_entry
           fire:
             label: Fire Margaret
             enabled: loaded
@@ -286,6 +306,15 @@ events:
                   - goto: peppered
               - say: Have been passed through by a ball bearing. Can see the stern window without turning round.
               - flair += 10
+            goto: last_entry
+          rope:
+            label: Cast off Margaret's rope
+            do:
+              - if: not onward
+                then:
+                  - goto: flattened
+              - say: Margaret coming. Would step aside, but see above.
+              - flair += 20
             goto: last_entry
           boots:
             label: ${'Empty the kettle over his boots' if 'a hot kettle' in kit else 'Dive at his boots and heave'}
@@ -308,15 +337,15 @@ events:
           Everything sliding to the ${'deck' if onward else 'ceiling'}, self included. Have Stowaway by the throat. Rope has parted, and Margaret is on her way down. Whoever is on top will meet her. Stowaway is struggling to be on top.
         question: His wooden thumbs press in. You...
         choices:
-          top:
-            label: Fight your way on top
-            goto: flattened
           under:
             label: Stop struggling, and let him win
             text: Have gained the upper hand. Am on top, and solid oak, and taking the whole weight of the situation.
             do:
               - flair += 25
             goto: last_entry
+          top:
+            label: Fight your way on top
+            goto: flattened
 
       last_entry:
         text: |-
@@ -331,6 +360,13 @@ events:
           Stowaway received by harpoons nine to fourteen.
 
           Has since been round with the ship eleven times, passing the stove on each, and is doing evenly. Issued the crew with mustard.
+        end: defeat
+
+      enlisted:
+        text: |-
+          Crew toppled as one man, on to another.
+
+          Being short-handed, had Stowaway dipped in lead, painted blue and fitted with a stand. Best hand I have. Face came out rather surprised.
         end: defeat
 
       puttied:

@@ -239,12 +239,6 @@ events:
           At this distance you perceive that her slippers are worn quite through, and that there is a groove in the marble, a foot deep, in the shape of the dance.
         question: The next figure. You...
         choices:
-          aside:
-            label: Step aside, with your guard up
-            text: The Fan finds your sword, and keeps it.
-            do:
-              - kit -= 'a sword'
-            goto: confidence
           leap:
             label: Leap
             enabled: not lame
@@ -254,6 +248,12 @@ events:
             text: The Fan stirs the hair on your neck.
             do:
               - flair += 10
+            goto: confidence
+          aside:
+            label: Step aside, with your guard up
+            text: The Fan finds your sword, and keeps it.
+            do:
+              - kit -= 'a sword'
             goto: confidence
 
       backwards:
@@ -336,7 +336,7 @@ events:
               - flair += 30
             goto: silence
           bow:
-            label: Bow low
+            label: Bow low, in sympathy
             goto: kissed
 
       overtime:

@@ -313,6 +313,10 @@ events:
           Here is your step. I am just inside the door, and I have got the poker, and salt shatters. My new hair smells funny. One more step would be too many, so please come out.
         question: The poker swings. You...
         choices:
+          out:
+            label: Rush past it, out of the kiln
+            text: Out! Yes! Thank you. I caught you with the poker as you went by.
+            goto: cracked
           deeper:
             label: Take one more step back
             text: |-
@@ -324,10 +328,6 @@ events:
             do:
               - flair += 15
             end: victory
-          out:
-            label: Rush past it, out of the kiln
-            text: Out! Yes! Thank you. I caught you with the poker as you went by.
-            goto: cracked
           grab:
             label: Catch the poker and pull
             do:
@@ -348,16 +348,16 @@ events:
           It came with the things you were crying about. There is a kitchen. There is somebody calling you in. All those pillars were visitors, before I copied them dry. Did they all have kitchens? How do I stop? Show me how you stop.
         question: It flails toward you. You...
         choices:
-          wipe:
-            label: Dry your eyes and stand firm
-            text: Oh, like that. Thank you. That's better. Now I can see you.
-            goto: pillar
           more:
             label: Keep low, and think about the dog as well
             text: There was a dog?
             do:
               - flair += 25
             goto: brine
+          wipe:
+            label: Dry your eyes and stand firm
+            text: Oh, like that. Thank you. That's better. Now I can see you.
+            goto: pillar
 
       brine:
         text: |-

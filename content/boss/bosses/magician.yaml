@@ -322,10 +322,16 @@ events:
           - foe = 'The rabbit'
         question: Twelve rabbits take aim. You...
         choices:
-          sweep:
-            label: Behead all twelve with one great sweep
-            text: Seventy years' bad luck, and a splinter of it lays Osgood out cold. The rabbit has changed its hiding place.
-            goto: mirrors
+          stab:
+            label: Stab the hat
+            do:
+              - if: chance(0.2)
+                then:
+                  - say: He is quick.
+                  - goto: produced
+              - say: |-
+                  The sword goes in to the hilt, in a hat nine inches deep. A long way down, something says "Ta-da," bitterly, and dies.
+            goto: curtain
           bird:
             when: "'a loyal dove' in kit or 'a loyal crow' in kit"
             label: Open your shirt
@@ -338,16 +344,10 @@ events:
             when: "'a glazed carrot' in kit"
             label: Dangle the carrot over the hat
             goto: lured
-          stab:
-            label: Stab the hat
-            do:
-              - if: chance(0.2)
-                then:
-                  - say: He is quick.
-                  - goto: produced
-              - say: |-
-                  The sword goes in to the hilt, in a hat nine inches deep. A long way down, something says "Ta-da," bitterly, and dies.
-            goto: curtain
+          sweep:
+            label: Behead all twelve with one great sweep
+            text: Seventy years' bad luck, and a splinter of it lays Osgood out cold. The rabbit has changed its hiding place.
+            goto: mirrors
 
       mirrors:
         text: |-
