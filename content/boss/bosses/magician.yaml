@@ -325,10 +325,10 @@ events:
           stab:
             label: Stab the hat
             do:
-              - if: chance(0.2)
+              - if: chance(0.5)
                 then:
-                  - say: He is quick.
-                  - goto: produced
+                  - say: You get an inch of ear. He bursts out through the lining, flattening Osgood and most of the mirrors.
+                  - goto: mirrors
               - say: |-
                   The sword goes in to the hilt, in a hat nine inches deep. A long way down, something says "Ta-da," bitterly, and dies.
             goto: curtain

@@ -325,7 +325,7 @@ events:
             then:
               - say: He is calm, and he can see. He reads it twice.
               - goto: returned
-          - if: not (angry and sneezing) and chance(0.1)
+          - if: chance(0.05)
             then:
               - say: By sheer habit, his eye snags on the last line.
               - goto: returned
@@ -343,9 +343,9 @@ events:
           lilies:
             label: Present him with the lilies
             do:
-              - if: not sneezing or chance(0.1)
+              - if: not sneezing
                 then:
-                  - say: ${'He holds the sneeze in, just.' if sneezing else 'He has always liked lilies.'}
+                  - say: He has always liked lilies.
                   - goto: cancelled
               - say: He breathes in three times, and out once. Buttons are later found in the ceiling.
               - flair += 20
@@ -363,9 +363,9 @@ events:
           sum:
             label: Point out a mistake in his adding-up
             do:
-              - if: not angry or chance(0.1)
+              - if: not angry
                 then:
-                  - say: ${'He counts to ten. You never thought of that.' if angry else 'He thanks you, and corrects it.'}
+                  - say: He thanks you, and corrects it.
                   - goto: cancelled
               - say: '"WHERE?" he screams, and something in his neck goes off like a cork.'
               - flair += 20
