@@ -1,5 +1,10 @@
 import type { Command } from 'commander';
+import { formatOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { lazy } from './lazy';
 
 export function addSolvingCommands(program: Command): void {
-  void program;
+  setupOptions(packCommand(program, 'solve', 'work out the exact odds, and find traps and faults'))
+    .option('--max-states <n>', 'refuse a game that has more (default: 1,000,000)', wholeNumber(1))
+    .addOption(formatOption('pretty', 'json'))
+    .action(lazy(() => import('../commands/solve')));
 }

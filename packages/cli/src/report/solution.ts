@@ -1,0 +1,129 @@
+import type { Opening, Setup, Solution, TurnRange } from '@turnwright/engine';
+import stringWidth from 'string-width';
+import { clipped, listValues } from './findings';
+import { counted, printable, type Paint } from './style';
+
+const BAR_WIDTH = 20;
+const MOST_MOVES = 10;
+const MOST_UNREACHED = 40;
+
+const figure = (value: number): string =>
+  value >= 1e15 ? value.toPrecision(3) : value.toLocaleString('en-US', { maximumFractionDigits: value < 1e4 ? 2 : 0 });
+
+/** Never rounds what is possible to 0%, or what can fail to 100%. */
+function percent(chance: number): string {
+  if (chance === 0) return '0%';
+  if (chance > 1 - 1e-12) return '100%';
+  if (chance < 1e-4) return chance < 1e-300 ? 'almost 0%' : `1 in ${figure(1 / chance)}`;
+  return `${(100 * chance).toFixed(Math.max(2, Math.ceil(-Math.log10(1 - chance)) - 2))}%`;
+}
+
+function bar(chance: number, paint: Paint): string {
+  const full = Math.round(chance * BAR_WIDTH);
+  return paint('cyan', '█'.repeat(full)) + paint('dim', '·'.repeat(BAR_WIDTH - full));
+}
+
+/** `sides` has an `l` or an `r` for each column. */
+function table(rows: string[][], sides: string): string[] {
+  const widths = [...sides].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
+  );
+  return rows.map((row) => {
+    const cells = row.map((cell, column) => {
+      const gap = ' '.repeat(widths[column]! - stringWidth(cell));
+      return sides[column] === 'r' ? gap + cell : cell + gap;
+    });
+    return `  ${cells.join('  ')}`.trimEnd();
+  });
+}
+
+function turnRange({ min, max }: TurnRange): string {
+  if (max === null) return `${figure(min)} or more turns`;
+  return min === max ? counted(min, 'turn') : `${figure(min)} to ${figure(max)} turns`;
+}
+
+function endings({ random, turns }: Solution, paint: Paint): string[] {
+  const rows = Object.entries(turns).map(([id, range]) => {
+    const chance = random.endings[id]!;
+    return [id, percent(chance), bar(chance, paint), turnRange(range)];
+  });
+  const rest = 1 - Object.values(random.endings).reduce((sum, chance) => sum + chance, 0);
+  if (random.expectedTurns === null && rest > 1e-12)
+    rows.push([paint('red', '(no ending)'), percent(rest), bar(rest, paint)]);
+  return [paint('bold', 'Endings in random play'), ...table(rows, 'lrll')];
+}
+
+function length({ minTurns, maxTurns, random }: Solution, paint: Paint): string[] {
+  if (minTurns === null) return [];
+  const rows = [
+    ['Fewest', figure(minTurns)],
+    ['Most', maxTurns === null ? 'no limit' : figure(maxTurns)],
+    ['Expected in random play', random.expectedTurns === null ? 'some games never end' : figure(random.expectedTurns)],
+  ];
+  return [paint('bold', 'Turns'), ...table(rows, 'll')];
+}
+
+function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[] {
+  const values = listValues(variables);
+  const rows = moves
+    .slice(0, MOST_MOVES)
+    .map(({ answer, label, best, random, isBest }) => [
+      `${isBest ? paint('green', '*') : ' '} ${printable(answer)}`,
+      label === answer ? '' : clipped(label, 32),
+      percent(best),
+      percent(random),
+    ]);
+  const heading = ['', '', 'then best', 'then random'].map((text) => text && paint('dim', text));
+  return [
+    `${paint('bold', `First moves in ${scene}`)}${values && `, with ${values}`} ${paint('dim', '(* is best)')}`,
+    ...table([heading, ...rows], 'llrr'),
+    ...(moves.length > MOST_MOVES ? ['    and others that are no better'] : []),
+  ];
+}
+
+function unreached({ unreached: all }: Solution, { start }: Setup, paint: Paint): string[] {
+  // The rest of the pack is not meant to be reached from one scene.
+  const near = all.filter(
+    ({ kind, id }) =>
+      start === undefined || kind === 'ending' || id.startsWith(`${start}.`) || id.startsWith(`${start}/`),
+  );
+  if (near.length === 0) return [];
+  const rows = near
+    .slice(0, MOST_UNREACHED)
+    .map(({ kind, id, file, line }) => [kind, id, paint('dim', `${printable(file)}:${line}`)]);
+  const more = near.length > rows.length ? [`  and ${figure(near.length - rows.length)} more, in --format json`] : [];
+  return [paint(['bold', 'yellow'], 'Never reached'), ...table(rows, 'lll'), ...more];
+}
+
+function verdict({ traps, faults }: Solution, paint: Paint): string {
+  const found = [traps > 0 && counted(traps, 'trap'), faults.length > 0 && counted(faults.length, 'fault')];
+  return found.some(Boolean)
+    ? paint(['bold', 'red'], `Found ${found.filter(Boolean).join(' and ')}.`)
+    : paint('green', 'No traps and no faults.');
+}
+
+export function prettySolution(solution: Solution, title: string, setup: Setup, paint: Paint): string {
+  const { states, best, random, openings, openingCount } = solution;
+  const from = setup.start === undefined ? '' : `, from ${printable(setup.start)}`;
+  const hidden = openingCount - openings.length;
+  const sections = [
+    [`${paint('bold', clipped(title, 80))}${from}: exact odds over ${counted(states, 'state')}`],
+    [
+      paint('bold', 'Chance of a win'),
+      ...table(
+        [
+          ['Best play', percent(best.win), bar(best.win, paint)],
+          ['Random play', percent(random.win), bar(random.win, paint)],
+        ],
+        'lrl',
+      ),
+    ],
+    endings(solution, paint),
+    length(solution, paint),
+    ...openings.map((opening) => firstMoves(opening, paint)),
+    hidden > 0 ? [`Chance can lead to ${counted(hidden, 'other first prompt')}.`] : [],
+    unreached(solution, setup, paint),
+    [verdict(solution, paint)],
+  ];
+  return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}

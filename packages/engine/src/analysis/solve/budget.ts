@@ -1,0 +1,49 @@
+import type { Span } from '../../base/span';
+import { Unsolvable } from './unsolvable';
+
+export const DEFAULT_MAX_STATES = 1_000_000;
+
+const RAISE = 'A higher limit of states raises this limit with it.';
+
+/** An amount of work or memory. It is counted and not timed, so a game is solved or refused alike on every machine. */
+export class Allowance {
+  constructor(
+    public left: number,
+    private readonly complaint: string,
+    private readonly advice: string,
+  ) {}
+
+  spend(amount: number, at?: Span): void {
+    if ((this.left -= amount) < 0) throw new Unsolvable('too-large', this.complaint, `${this.advice} ${RAISE}`, at);
+  }
+}
+
+/** What one call of `solve` may use. Everything grows with a limit of states that is above the default. */
+export class Budget {
+  /** Bytes of states and of the moves between them. */
+  readonly memory: Allowance;
+  /** Steps of content run, and bytes of state read and written. */
+  readonly play: Allowance;
+  /** Multiplications. */
+  readonly arithmetic: Allowance;
+  /** The ways in which the dice may fall in one scene or one answer. */
+  readonly outcomes: number;
+  /** The numbers that elimination may keep. */
+  readonly fill: number;
+
+  constructor(readonly states: number) {
+    // Offsets are 32 bits wide, which bounds what may be stored.
+    const scale = Math.max(1, states / DEFAULT_MAX_STATES);
+    const room = Math.min(scale, 8);
+    const smaller = 'Solve a part of the game, or keep less in its variables.';
+    this.memory = new Allowance(240e6 * room, 'The states of this game take too much memory to solve it.', smaller);
+    this.play = new Allowance(1e9 * scale, 'This game has too many outcomes to play through them all.', smaller);
+    this.arithmetic = new Allowance(
+      6e9 * scale,
+      'The loops of this game are too large and tangled to solve exactly.',
+      smaller,
+    );
+    this.outcomes = 2e6 * scale;
+    this.fill = 24e6 * room;
+  }
+}

@@ -1,0 +1,59 @@
+import { Fault } from '../../../base/fault';
+import { printNumber, withCommas } from '../../../base/numbers';
+import { quote } from '../../../base/words';
+import type { Machine } from '../../../model/machine';
+import type { AskQuestion } from '../../../model/scene';
+import { nameOfOption, refusalOf } from '../../../runtime/answers';
+import type { Budget } from '../budget';
+import { Unsolvable } from '../unsolvable';
+
+function isValid(question: AskQuestion, value: number, machine: Machine): boolean {
+  try {
+    return refusalOf(question, value, machine) === undefined;
+  } catch (error) {
+    // The player can give this answer, and then meets the fault.
+    if (error instanceof Fault) return true;
+    throw error;
+  }
+}
+
+function validNumbers(question: AskQuestion, machine: Machine, budget: Budget): number[] {
+  const { scene } = machine;
+  const { type, integer, min, max } = question;
+  const asks = `The scene ${quote(scene.id)} asks for`;
+  if (type === 'text' || !integer || min === undefined || max === undefined) {
+    const what = type === 'text' ? 'text' : `a number that ${integer ? 'has no bound' : 'need not be whole'}`;
+    const help = 'Only an `ask` with `integer: true`, a `min` and a `max` can be solved.';
+    throw new Unsolvable('open-question', `${asks} ${what}, so its answers cannot be counted.`, help, scene.at);
+  }
+  const [low, high] = [Math.ceil(min), Math.floor(max)];
+  if (high - low >= budget.outcomes || !Number.isSafeInteger(low) || !Number.isSafeInteger(high)) {
+    const message = `${asks} one of ${withCommas(high - low + 1)} numbers, which are too many or too large to try.`;
+    throw new Unsolvable('too-large', message, 'Bring its `min` and `max` closer together.', scene.at);
+  }
+  const values: number[] = [];
+  const { work } = machine;
+  for (let value = low; value <= high; value++) {
+    machine.work = work;
+    if (isValid(question, value, machine)) values.push(value + 0);
+    budget.play.spend(4 + work - machine.work);
+  }
+  return values;
+}
+
+/** The actions at the machine's open question: the indexes of its enabled options, or its valid numbers. */
+export function answersOf(machine: Machine, budget: Budget): number[] {
+  const question = machine.question!;
+  const { options } = question;
+  if (!options) return validNumbers(question, machine, budget);
+  const enabled: number[] = [];
+  for (let index = 0; index < options.length; index++) if (options[index]!.enabled) enabled.push(index);
+  return enabled;
+}
+
+/** One of `answersOf`, as a player would type it and read it. */
+export function nameAnswer(machine: Machine, answer: number): { answer: string; label: string } {
+  const { options } = machine.question!;
+  if (!options) return { answer: printNumber(answer), label: printNumber(answer) };
+  return { answer: nameOfOption(options, options[answer]!), label: options[answer]!.label(machine) };
+}

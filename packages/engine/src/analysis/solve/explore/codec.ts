@@ -1,0 +1,141 @@
+import type { Machine } from '../../../model/machine';
+import type { Program } from '../../../model/program';
+import type { Scene } from '../../../model/scene';
+import { Entry, Member, type Value } from '../../../model/values';
+import { ByteReader, ByteWriter } from './bytes';
+
+/** What follows in the bytes. A code from `whole` up is itself a whole number. */
+const Code = { no: 0, yes: 1, float: 2, text: 3, list: 4, entry: 5, whole: 6 } as const;
+const WHOLE_LIMIT = 2 ** 29;
+const NO_MARKS: ReadonlySet<string> = new Set();
+
+/** Numbers things as they are met. */
+class Numbering<Item> {
+  readonly items: Item[] = [];
+  private readonly numbers = new Map<Item, number>();
+
+  of(item: Item): number {
+    let number = this.numbers.get(item);
+    if (number === undefined) this.numbers.set(item, (number = this.items.push(item) - 1));
+    return number;
+  }
+}
+
+/** Turns all that decides a game's future into bytes, and back. Text shown, dice and charts are no part of that. */
+export class Codec {
+  readonly writer = new ByteWriter();
+  readonly reader = new ByteReader();
+  private readonly scenes = new Numbering<Scene>();
+  private readonly marks = new Numbering<string>();
+
+  constructor(private readonly program: Program) {}
+
+  write(machine: Machine): void {
+    const { writer } = this;
+    const { kinds, groups } = this.program;
+    writer.length = 0;
+    writer.count(this.scenes.of(machine.scene));
+    writer.count(machine.waiting.length);
+    for (const scene of machine.waiting) writer.count(this.scenes.of(scene));
+    writer.count(machine.marks.size);
+    if (machine.marks.size > 0) {
+      const numbers = [...machine.marks].map((mark) => this.marks.of(mark));
+      for (const number of numbers.sort((a, b) => a - b)) writer.count(number);
+    }
+    // Any value may name a created entry, so their numbers come first.
+    for (const kind of kinds) writer.count(machine.entriesOf(kind).length - kind.entries.length);
+    for (const kind of kinds) {
+      const entries = machine.entriesOf(kind);
+      for (let index = kind.entries.length; index < entries.length; index++) this.writeAll(entries[index]!.fields);
+      this.writeAll(machine.entryState[kind.index]!);
+    }
+    this.writeAll(machine.variables);
+    for (const group of groups) {
+      const members = machine.membersOf(group);
+      writer.count(members.length);
+      for (const { entry, state } of members) {
+        writer.count(entry.index);
+        this.writeAll(state);
+      }
+    }
+    if (machine.pluginState.length > 0) writer.text(JSON.stringify(machine.pluginState));
+  }
+
+  /** Puts the state at the reader into the machine. */
+  read(machine: Machine): void {
+    const { reader } = this;
+    const { kinds, groups } = this.program;
+    machine.question = machine.ending = undefined;
+    machine.scene = this.scenes.items[reader.count()]!;
+    if (machine.waiting.length > 0) machine.waiting = [];
+    for (let rest = reader.count(); rest > 0; rest--) machine.waiting.push(this.scenes.items[reader.count()]!);
+    const marks = reader.count();
+    machine.marks = marks ? new Set(Array.from({ length: marks }, () => this.marks.items[reader.count()]!)) : NO_MARKS;
+    for (const kind of kinds) {
+      const created = reader.count();
+      const entries = (machine.entries[kind.index] = created > 0 ? kind.entries.slice() : kind.entries);
+      for (let number = 1; number <= created; number++)
+        entries.push(new Entry(`_${number}`, kind, entries.length, [], [], undefined));
+    }
+    for (const kind of kinds) {
+      const entries = machine.entriesOf(kind);
+      for (let index = kind.entries.length; index < entries.length; index++)
+        this.readAll(machine, entries[index]!.fields, kind.fields.size);
+      this.readAll(machine, machine.entryState[kind.index]!, entries.length * kind.state.size);
+    }
+    this.readAll(machine, machine.variables, machine.variables.length);
+    for (const group of groups) {
+      const members = machine.membersOf(group);
+      members.length = 0;
+      for (let rest = reader.count(); rest > 0; rest--) {
+        const entry = machine.entriesOf(group.kind)[reader.count()]!;
+        members.push(new Member(entry, this.readAll(machine, [], group.state.size)));
+      }
+    }
+    if (machine.pluginState.length > 0) machine.pluginState = JSON.parse(reader.text()) as unknown[];
+  }
+
+  writeValue(value: Value): void {
+    const { writer } = this;
+    if (typeof value === 'number') {
+      if ((value | 0) === value && Math.abs(value) < WHOLE_LIMIT)
+        return writer.count(Code.whole + (value < 0 ? -2 * value - 1 : 2 * value));
+      writer.count(Code.float);
+      writer.float(value);
+    } else if (typeof value === 'boolean') writer.count(value ? Code.yes : Code.no);
+    else if (typeof value === 'string') {
+      writer.count(Code.text);
+      writer.text(value);
+    } else if (Array.isArray(value)) {
+      writer.count(Code.list);
+      writer.count(value.length);
+      this.writeAll(value);
+    } else {
+      // Only a local can hold a member.
+      writer.count(Code.entry);
+      writer.count((value as Entry).kind.index);
+      writer.count((value as Entry).index);
+    }
+  }
+
+  private writeAll(values: readonly Value[]): void {
+    for (let index = 0; index < values.length; index++) this.writeValue(values[index]!);
+  }
+
+  private readAll(machine: Machine, into: Value[], count: number): Value[] {
+    if (into.length > count) into.length = count;
+    for (let index = 0; index < count; index++) into[index] = this.readValue(machine);
+    return into;
+  }
+
+  private readValue(machine: Machine): Value {
+    const { reader } = this;
+    const code = reader.count();
+    if (code >= Code.whole) return ((code - Code.whole) >>> 1) ^ -((code - Code.whole) & 1);
+    if (code === Code.float) return reader.float();
+    if (code === Code.text) return reader.text();
+    if (code === Code.list) return this.readAll(machine, [], reader.count());
+    if (code === Code.entry) return machine.entries[reader.count()]![reader.count()]!;
+    return code === Code.yes;
+  }
+}

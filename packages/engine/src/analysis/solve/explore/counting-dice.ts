@@ -1,0 +1,79 @@
+import type { Dice } from '../../../base/dice';
+
+/** More draws than this in one scene are taken for a loop of chance that has no bound. */
+const MOST_DRAWS = 2_000;
+
+/** Dice that count through every outcome like an odometer: play, call `advance`, and play again from the same state. */
+export class CountingDice implements Dice {
+  /** Of the draws so far in this run. */
+  probability = 1;
+  /** The draws so far in this run, without those that had one possible outcome. */
+  draws = 0;
+  /** Set before throwing, as a plugin's step may wrap what is thrown. */
+  overflowed = false;
+  /** For each draw, its outcome in this run, and the one that comes next, or -1. */
+  private readonly taken: number[] = [];
+  private readonly following: number[] = [];
+  private scripted = 0;
+
+  constructor(private readonly widest: number) {}
+
+  reset(): void {
+    this.scripted = this.draws = 0;
+    this.probability = 1;
+  }
+
+  /** False when every outcome has been played. */
+  advance(): boolean {
+    let last = this.draws - 1;
+    while (last >= 0 && this.following[last]! < 0) last--;
+    this.reset();
+    if (last < 0) return false;
+    this.taken[last] = this.following[last]!;
+    this.scripted = last + 1;
+    return true;
+  }
+
+  int(count: number): number {
+    if (count <= 1) return 0;
+    if (count > this.widest) this.overflow();
+    const outcome = this.due(0);
+    return this.take(outcome, outcome + 1 < count ? outcome + 1 : -1, 1 / count);
+  }
+
+  weighted(weights: readonly number[]): number {
+    const first = nextPossible(weights, 0);
+    if (nextPossible(weights, first + 1) < 0) return first;
+    let total = 0;
+    for (let index = first; index < weights.length; index++) total += weights[index]!;
+    const outcome = this.due(first);
+    return this.take(outcome, nextPossible(weights, outcome + 1), weights[outcome]! / total);
+  }
+
+  chance(probability: number): boolean {
+    if (probability <= 0 || probability >= 1) return probability >= 1;
+    return (this.due(0) === 0 ? this.take(0, 1, probability) : this.take(1, -1, 1 - probability)) === 0;
+  }
+
+  private due(first: number): number {
+    return this.draws < this.scripted ? this.taken[this.draws]! : first;
+  }
+
+  private take(outcome: number, following: number, probability: number): number {
+    if (this.draws >= MOST_DRAWS) this.overflow();
+    this.taken[this.draws] = outcome;
+    this.following[this.draws++] = following;
+    this.probability *= probability;
+    return outcome;
+  }
+
+  private overflow(): never {
+    this.overflowed = true;
+    throw new RangeError('too many outcomes');
+  }
+}
+
+function nextPossible(weights: readonly number[], from: number): number {
+  for (let index = from; index < weights.length; index++) if (weights[index]! > 0) return index;
+  return -1;
+}

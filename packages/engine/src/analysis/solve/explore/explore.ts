@@ -1,0 +1,101 @@
+import { limits } from '../../../base/limits';
+import { Machine } from '../../../model/machine';
+import type { Program } from '../../../model/program';
+import type { AskQuestion, ChoiceQuestion } from '../../../model/scene';
+import { choose, reopen, reply } from '../../../runtime/flow';
+import { prepare, type Setup } from '../../../runtime/setup';
+import type { Budget } from '../budget';
+import { GraphBuilder, type Graph } from '../graph';
+import type { Solution } from '../solution';
+import { answersOf } from './answers';
+import { CountingDice } from './counting-dice';
+import { Outcomes } from './outcomes';
+import { NodeKind, States } from './states';
+
+/** Finds every state of a game, breadth first. */
+export class Explorer {
+  readonly states: States;
+  /** Visits by site. */
+  readonly seen: Uint32Array;
+  choices: Solution['choices'] = null;
+  private readonly builder = new GraphBuilder();
+  private readonly outcomes: Outcomes;
+
+  constructor(
+    program: Program,
+    setup: Setup,
+    readonly budget: Budget,
+  ) {
+    const dice = new CountingDice(budget.outcomes);
+    const machine = new Machine(program, dice, undefined);
+    prepare(program, setup)(machine);
+    machine.checksPanels = true;
+    machine.seen = this.seen = new Uint32Array(program.sites.length);
+    this.states = new States(machine, budget);
+    this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
+  }
+
+  /** Throws an Unsolvable. */
+  explore(): void {
+    const { states } = this;
+    for (let node = 0; node < states.size; node++) {
+      const kind = states.kinds.data[node];
+      if (kind === NodeKind.entry) this.outcomes.addEntry(node);
+      else if (kind === NodeKind.prompt) this.addAnswers(node);
+      this.builder.endNode();
+    }
+  }
+
+  /** As far as it has been explored. */
+  graph(): Graph {
+    return this.builder.finish(this.states.size);
+  }
+
+  /** Puts the machine at the prompt of a node, and gives its answers in the order of the node's actions. */
+  open(node: number): number[] {
+    const { states, budget } = this;
+    states.load(node);
+    reopen(states.machine);
+    budget.play.spend(limits.work - states.machine.work);
+    return answersOf(states.machine, budget);
+  }
+
+  private addAnswers(node: number): void {
+    const { machine } = this.states;
+    const answers = this.open(node);
+    const question = machine.question!;
+    if (!question.options) {
+      for (const value of answers) this.outcomes.addAction(node, limits.work, () => this.reply(question, value));
+      return;
+    }
+    this.countChoices(question.options.length, machine.scene.id);
+    // An option may hold a member, a created entry or a plugin's data, and loading a state makes those anew.
+    const { groups, states, kinds } = machine.program;
+    const holdsState =
+      states.length > 0 ||
+      groups.some((group) => machine.membersOf(group).length > 0) ||
+      kinds.some((kind) => machine.entriesOf(kind) !== kind.entries);
+    for (const index of answers) {
+      this.outcomes.addAction(node, limits.work, () => {
+        if (holdsState) {
+          reopen(machine);
+          this.budget.play.spend(question.options.length + limits.work - machine.work);
+        }
+        choose(machine, ((machine.question as ChoiceQuestion | undefined) ?? question).options[index]!);
+      });
+    }
+  }
+
+  private reply(question: AskQuestion, value: number): void {
+    const { machine } = this.states;
+    // Asked again for the fault that it may raise.
+    question.refuse?.(machine, value);
+    reply(machine, question, value);
+  }
+
+  private countChoices(count: number, scene: string): void {
+    const choices = (this.choices ??= { fewest: { count, scene }, most: { count, scene } });
+    if (count < choices.fewest.count) choices.fewest = { count, scene };
+    if (count > choices.most.count) choices.most = { count, scene };
+  }
+}

@@ -1,0 +1,92 @@
+import type { Diagnostic } from '../../../base/diagnostic';
+import { limits } from '../../../base/limits';
+import { withCommas } from '../../../base/numbers';
+import type { Machine } from '../../../model/machine';
+import type { Budget } from '../budget';
+import { ints } from '../growing';
+import { Unsolvable } from '../unsolvable';
+import { ByteTable } from './byte-table';
+import { Codec } from './codec';
+
+export const NodeKind = { ending: 0, fault: 1, prompt: 2, entry: 3 } as const;
+
+/** What the arrays of a node take besides its state. */
+const NODE_BYTES = 40;
+
+/** The nodes of a game's graph: first its endings by index, then the start, then states and faults as they are met. */
+export class States {
+  readonly kinds = ints();
+  readonly faults = new Map<number, Diagnostic>();
+  readonly start: number;
+  readonly codec: Codec;
+  /** Without the endings, the faults and the start. */
+  count = 0;
+  private readonly table = new ByteTable();
+  /** Between the numbers of the table and those of the nodes. */
+  private readonly nodeOf = ints();
+  private readonly keyOf = ints();
+  private readonly faultNodes = new Map<string, number>();
+
+  /** The machine stands at the start. It is the one machine that every state is put into. */
+  constructor(
+    readonly machine: Machine,
+    private readonly budget: Budget,
+  ) {
+    this.codec = new Codec(machine.program);
+    machine.program.endings.forEach(() => this.addNode(NodeKind.ending, -1));
+    this.find();
+    this.start = this.add(NodeKind.entry);
+    this.count = 0;
+  }
+
+  get size(): number {
+    return this.kinds.length;
+  }
+
+  /** The node of the machine's state, or -1. */
+  find(): number {
+    const { codec } = this;
+    codec.write(this.machine);
+    this.budget.play.spend(codec.writer.length);
+    const key = this.table.find(codec.writer);
+    return key < 0 ? -1 : this.nodeOf.data[key]!;
+  }
+
+  /** Adds the state that the last `find` did not find. */
+  add(kind: number): number {
+    const { budget, codec } = this;
+    if (++this.count > budget.states) {
+      const message = `This game has more than ${withCommas(budget.states)} states, which is the limit.`;
+      throw new Unsolvable('too-large', message, 'Solve a part of the game, or raise the limit of states.');
+    }
+    budget.memory.spend(NODE_BYTES + codec.writer.length);
+    this.nodeOf.push(this.size);
+    return this.addNode(kind, this.table.add(codec.writer));
+  }
+
+  /** Faults of one code at one place are one node, whatever values their messages name. */
+  fault(diagnostic: Diagnostic): number {
+    const key = [diagnostic.code, diagnostic.file, diagnostic.line, diagnostic.column].join(':');
+    let node = this.faultNodes.get(key);
+    if (node === undefined) {
+      this.faultNodes.set(key, (node = this.addNode(NodeKind.fault, -1)));
+      this.faults.set(node, diagnostic);
+    }
+    return node;
+  }
+
+  load(node: number): void {
+    const { reader } = this.codec;
+    this.table.open(this.keyOf.data[node]!, reader);
+    const { offset } = reader;
+    this.codec.read(this.machine);
+    this.machine.work = limits.work;
+    this.budget.play.left -= reader.offset - offset;
+  }
+
+  private addNode(kind: number, key: number): number {
+    this.kinds.push(kind);
+    this.keyOf.push(key);
+    return this.size - 1;
+  }
+}

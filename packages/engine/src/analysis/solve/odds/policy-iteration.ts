@@ -1,0 +1,149 @@
+import type { Budget } from '../budget';
+import { floats, ints } from '../growing';
+import { tooRare } from '../unsolvable';
+import { Equations } from './equations';
+import { FineValues } from './fine-values';
+import type { Region } from './region';
+
+/** Values that some way of playing has, and by how much the best way may be better. */
+export interface Bounded {
+  values: Float64Array;
+  doubt: number;
+}
+
+/** The least gain that fine values can show, beside the highest value. */
+const FINEST = 2e-30;
+/** A gain this small beside its terms comes from the rounding of the chances themselves. */
+const ROUNDING = 2 * Number.EPSILON;
+const MOST_REFINEMENTS = 12;
+const GAIN_COST = 12;
+
+/**
+ * The best chances in a region that every way of playing leaves, with a proof.
+ *
+ * Policy iteration stops when no action shows a gain, but a gain too small to show can add up over a long loop. So each
+ * step is paid a bonus that is larger than any such gain. When no action gains even then, the values with the bonus are
+ * above the best chances, and the same policy without it is below them. They differ by the bonus times the steps.
+ */
+export function bestValues(region: Region, ceiling: number, tolerance: number, budget: Budget): Bounded {
+  const finest = FINEST * ceiling;
+  const paid = new Policy(region, 4 * finest, finest, budget);
+  if (paid.optimise()) {
+    const doubt = paid.bonuses().reduce((most, bonus) => Math.max(most, bonus), 0);
+    if (doubt <= tolerance) return { values: paid.chances(), doubt };
+  }
+  // Play can be drawn out for so long that the bonus swamps the prize. Then only the ceiling is a bound from above.
+  const unpaid = new Policy(region, 0, finest, budget);
+  unpaid.optimise();
+  const values = unpaid.chances();
+  const doubt = values.reduce((most, value) => Math.max(most, ceiling - value), 0);
+  if (doubt <= tolerance) return { values, doubt };
+  throw tooRare();
+}
+
+/** One action for each node. */
+class Policy {
+  private readonly actions: Int32Array;
+  private readonly values: FineValues;
+  private equations!: Equations;
+
+  constructor(
+    private readonly region: Region,
+    private readonly bonus: number,
+    private readonly finest: number,
+    private readonly budget: Budget,
+  ) {
+    this.actions = region.firstAction.slice(0, region.size);
+    this.values = new FineValues(region);
+  }
+
+  /** False if the values could not be made fine enough to compare actions. */
+  optimise(): boolean {
+    if (this.region.exit.length > this.region.size) this.beginFromRandomPlay();
+    for (;;) {
+      this.equations = this.equationsOf(this.actions, (node) => this.actions[node]! + 1);
+      if (!this.evaluate()) return false;
+      if (!this.improve(1)) return true;
+      this.improve(-1);
+    }
+  }
+
+  chances(): Float64Array {
+    return this.equations.solve(new Float64Array(this.actions).map((action) => this.region.prize[action]!));
+  }
+
+  bonuses(): Float64Array {
+    return this.equations.solve(new Float64Array(this.region.size).fill(this.bonus));
+  }
+
+  /** Random play has some chance wherever there is any, so its values point the way from the start. */
+  private beginFromRandomPlay(): void {
+    const { size, firstAction, prize } = this.region;
+    const rewards = new Float64Array(size);
+    for (let node = 0; node < size; node++)
+      for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) rewards[node]! += prize[action]!;
+    const equations = this.equationsOf(firstAction, (node) => firstAction[node + 1]!);
+    equations.solve(rewards).forEach((value, node) => this.values.add(node, value));
+    this.improve(1);
+    this.improve(-1);
+  }
+
+  /** The chain in which each node takes its actions from `begins` up to `endOf` alike. */
+  private equationsOf(begins: Int32Array, endOf: (node: number) => number): Equations {
+    const { region } = this;
+    const { size, firstEdge } = region;
+    const first = new Int32Array(size + 1);
+    const exit = new Float64Array(size);
+    const to = ints();
+    const chance = floats();
+    for (let node = 0; node < size; node++) {
+      const end = endOf(node);
+      for (let action = begins[node]!; action < end; action++) exit[node]! += region.exit[action]!;
+      for (let edge = firstEdge[begins[node]!]!; edge < firstEdge[end]!; edge++) {
+        to.push(region.to[edge]!);
+        chance.push(region.chance[edge]!);
+      }
+      first[node + 1] = to.length;
+    }
+    return new Equations({ size, first, to: to.items, chance: chance.items, exit }, this.budget);
+  }
+
+  /** Solves for the values, and then again and again for what they are still off by. */
+  private evaluate(): boolean {
+    const { values, actions, region } = this;
+    const errors = new Float64Array(region.size);
+    values.clear();
+    for (let round = 0; round < MOST_REFINEMENTS; round++) {
+      this.budget.arithmetic.spend(GAIN_COST * (region.size + region.to.length));
+      let worst = 0;
+      for (let node = 0; node < region.size; node++) {
+        errors[node] = values.gain(node, actions[node]!) + this.bonus;
+        worst = Math.max(worst, Math.abs(errors[node]!));
+      }
+      if (worst <= this.finest / 8) return true;
+      if (!(worst < 2)) return false;
+      this.equations.solve(errors).forEach((change, node) => values.add(node, change));
+    }
+    return false;
+  }
+
+  /** Takes better actions, in one direction. A gain is passed on at once, so it can cross the region in one sweep. */
+  private improve(direction: 1 | -1): boolean {
+    const { values, actions } = this;
+    const { size, firstAction, to } = this.region;
+    this.budget.arithmetic.spend(GAIN_COST * (size + to.length));
+    let changed = false;
+    for (let node = direction > 0 ? 0 : size - 1; node >= 0 && node < size; node += direction) {
+      const present = actions[node]!;
+      let best = values.gain(node, present);
+      for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) {
+        if (action === present) continue;
+        const gain = values.gain(node, action);
+        if (gain <= best + this.finest + ROUNDING * values.spread) continue;
+        [best, actions[node], changed] = [gain, action, true];
+      }
+      if (changed || direction < 0) values.add(node, best + this.bonus);
+    }
+    return changed;
+  }
+}

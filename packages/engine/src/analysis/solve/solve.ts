@@ -1,0 +1,111 @@
+import { placeOf } from '../../base/diagnostic';
+import type { Span } from '../../base/span';
+import { UsageError } from '../../base/usage-error';
+import type { Pack } from '../../model/pack';
+import type { Program } from '../../model/program';
+import type { Setup } from '../../runtime/setup';
+import { Budget, DEFAULT_MAX_STATES } from './budget';
+import { Explorer } from './explore/explore';
+import { faultsFound, nearestTrap } from './findings';
+import { componentsOf } from './graph';
+import { bestPlay } from './odds/best-play';
+import { RandomPlay } from './odds/random-play';
+import { openingsOf } from './openings';
+import { findTraps, mostTurns, shortestWays, type ShortestWays } from './reach';
+import type { Solution, TurnRange, Unreached } from './solution';
+import { Unsolvable } from './unsolvable';
+
+export interface SolveOptions extends Setup {
+  /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
+  maxStates?: number;
+}
+
+/**
+ * The exact odds of a game. Traps and faults are part of the solution. Throws an Unsolvable where no exact answer can
+ * be given, and a UsageError for a scene or a variable that is not there.
+ */
+export function solve(pack: Pack, { maxStates = DEFAULT_MAX_STATES, ...setup }: SolveOptions = {}): Solution {
+  if (!Number.isSafeInteger(maxStates) || maxStates < 1)
+    throw new UsageError(`${maxStates} cannot be a limit of states.`, 'Give a whole number from 1 up.');
+  const explorer = new Explorer(pack.program, setup, new Budget(maxStates));
+  const { states, budget } = explorer;
+  try {
+    try {
+      explorer.explore();
+    } finally {
+      // Naming the answers on a way plays a few prompts again, which must not fail.
+      budget.play.left = Infinity;
+    }
+    return analyse(pack.program, explorer);
+  } catch (error) {
+    if (error instanceof Unsolvable && states.faults.size > 0) {
+      const graph = explorer.graph();
+      error.faults = faultsFound(explorer, graph, shortestWays(graph, states.kinds.items, states.start));
+    }
+    throw error;
+  }
+}
+
+function analyse(program: Program, explorer: Explorer): Solution {
+  const { states, budget } = explorer;
+  const { start } = states;
+  const graph = explorer.graph();
+  const kinds = states.kinds.items;
+  const components = componentsOf(graph);
+  const ways = shortestWays(graph, kinds, start);
+  const traps = findTraps(graph, kinds, components);
+  const most = mostTurns(graph, kinds, components);
+
+  const endings = [...program.endings.values()];
+  const reached = endings.filter(({ index }) => ways.turns[index]! >= 0);
+  const wins = reached.filter(({ result }) => result === 'win').map(({ index }) => index);
+  const ranges = reached.map(({ index }): TurnRange => {
+    const max = most[components.of[index]!]!;
+    return { min: ways.turns[index]!, max: max === Infinity ? null : max };
+  });
+
+  const play = new RandomPlay(graph, kinds, traps.hopeless, budget);
+  const expectedTurns = play.expectedTurns(start);
+  const random = play.chancesOf(wins);
+  const best = bestPlay(graph, components, wins, random, budget);
+  const chanceOf = (ending: number): number => {
+    if (ways.turns[ending]! < 0) return 0;
+    return (wins.length === 1 && wins[0] === ending ? random : play.chancesOf([ending]))[start]!;
+  };
+  const faults = faultsFound(explorer, graph, ways);
+  const isBounded = ranges.length > 0 && ranges.every(({ max }) => max !== null);
+  return {
+    states: Math.max(1, states.count),
+    minTurns: ranges.length > 0 ? ranges.reduce((least, { min }) => Math.min(least, min), Infinity) : null,
+    maxTurns: isBounded ? ranges.reduce((longest, { max }) => Math.max(longest, max!), 0) : null,
+    traps: traps.count,
+    best: { win: best[start]! },
+    random: {
+      win: random[start]!,
+      endings: Object.fromEntries(endings.map(({ id, index }) => [id, chanceOf(index)])),
+      expectedTurns: traps.count > 0 || faults.length > 0 ? null : expectedTurns,
+    },
+    turns: Object.fromEntries(reached.map(({ id }, index) => [id, ranges[index]!])),
+    choices: explorer.choices,
+    ...openingsOf(explorer, graph, ways, { best, random }),
+    unreached: unreachedOf(program, explorer.seen, ways),
+    trap: nearestTrap(explorer, graph, ways, traps),
+    faults,
+  };
+}
+
+function unreachedOf({ sites, endings }: Program, seen: Uint32Array, ways: ShortestWays): Unreached[] {
+  const entry = (kind: Unreached['kind'], id: string, at: Span): Unreached => {
+    const { file, line } = placeOf(at);
+    return { kind, id, file, line };
+  };
+  const missed = sites.filter((_, index) => !seen[index]);
+  const scenes = new Set(missed.filter(({ kind }) => kind === 'scene' || kind === 'event').map(({ id }) => id));
+  return [
+    // The choices of a scene that is never reached go without saying.
+    ...missed.flatMap(({ kind, id, at }) =>
+      kind === 'message' || (kind === 'choice' && scenes.has(id.split('/')[0]!)) ? [] : entry(kind, id, at),
+    ),
+    ...[...endings.values()].flatMap(({ id, index, at }) => (ways.turns[index]! < 0 ? entry('ending', id, at) : [])),
+  ];
+}
