@@ -1,52 +1,71 @@
+import { components } from '../base/graphs';
 import { limits } from '../base/limits';
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { tooLong } from '../expression/compile';
 import { BROKEN, type Compiled } from '../expression/compiled';
 import type { Context } from '../expression/context';
-import { Scope } from '../expression/scope';
+import { Scope, type Globals } from '../expression/scope';
 import type { Tree } from '../expression/syntax';
 import type { Declarations } from './declarations';
 import { compileExpression } from './expressions';
 
-/** Binds each formula, to be compiled at its first use. Returns a function that compiles those that nothing used. */
-export function declareFormulas(section: Node, declarations: Declarations): () => void {
-  const { globals } = declarations;
-  const underway: string[] = [];
+class Formula {
+  private compiled: Compiled | undefined;
+  /** How many operators and formulas it has inside each other. */
+  private height = 0;
 
-  const builders = section.values().flatMap((node) => {
-    let compiled: Compiled | undefined;
-    let height = 0;
-    const build = (): Compiled => {
-      if (compiled) return compiled;
-      const { depth, deepest } = globals;
-      globals.deepest = depth;
-      underway.push(node.name);
-      const { type, run, fresh, constant } = compileExpression(node, new Scope(globals), undefined, false);
-      underway.pop();
-      height = globals.deepest - depth;
-      globals.deepest = deepest;
-      const counted: Compiled['run'] = (machine) => {
-        machine.spend(1, node);
-        return run(machine);
-      };
-      return (compiled = { type, fresh, constant, run: counted });
+  constructor(
+    readonly node: Node,
+    private readonly globals: Globals,
+    /** The formulas that are being compiled, outermost first. */
+    private readonly underway: string[],
+  ) {}
+
+  build(): Compiled {
+    if (this.compiled) return this.compiled;
+    const { node, globals } = this;
+    const { depth, deepest } = globals;
+    globals.deepest = depth;
+    this.underway.push(node.name);
+    const { type, run, fresh, constant } = compileExpression(node, new Scope(globals), undefined, false);
+    this.underway.pop();
+    this.height = globals.deepest - depth;
+    globals.deepest = deepest;
+    const counted: Compiled['run'] = (machine) => {
+      machine.spend(1, node);
+      return run(machine);
     };
-    const compile = (use: Context, tree: Tree<'name'>): Compiled => {
-      if (!compiled && underway.includes(node.name)) {
-        const names = [...underway.slice(underway.indexOf(node.name)), node.name];
-        const message = `The formula ${quote(node.name)} uses itself, in a cycle: ${quote(names.join(' -> '))}.`;
-        return use.error('cycle', tree, message, 'Make one of them a variable, which steps can change.');
-      }
-      const result = build();
-      if (result.type.is === 'unknown') return BROKEN;
-      if (globals.depth + height > limits.chain) return tooLong(tree, use);
-      globals.deepest = Math.max(globals.deepest, globals.depth + height);
-      return result;
-    };
-    if (!declarations.isFree(node)) return [];
-    declarations.bind(node.name, node.head, { is: 'formula', compile });
-    return build;
-  });
-  return () => builders.forEach((build) => build());
+    return (this.compiled = { type, fresh, constant, run: counted });
+  }
+
+  use(context: Context, tree: Tree<'name'>): Compiled {
+    const { globals, underway } = this;
+    const { name } = this.node;
+    if (!this.compiled && (underway.includes(name) || underway.length > limits.nesting)) {
+      const names = [...underway.slice(Math.max(0, underway.indexOf(name))), name];
+      const message = `The formula ${quote(name)} uses itself, in a cycle: ${quote(names.join(' -> '))}.`;
+      return context.error('cycle', tree, message, 'Make one of them a variable, which steps can change.');
+    }
+    const compiled = this.build();
+    if (compiled.type.is === 'unknown') return BROKEN;
+    if (globals.depth + this.height > limits.chain) return tooLong(tree, context);
+    globals.deepest = Math.max(globals.deepest, globals.depth + this.height);
+    return compiled;
+  }
+}
+
+/** Binds the formulas, and returns what compiles them once every name and function is known. */
+export function declareFormulas(section: Node, declarations: Declarations): () => void {
+  const underway: string[] = [];
+  const formulas = new Map<string, Formula>();
+  for (const node of section.values().filter((each) => declarations.isFree(each))) {
+    const formula = new Formula(node, declarations.globals, underway);
+    formulas.set(node.name, formula);
+    declarations.bind(node.name, node.head, { is: 'formula', compile: (context, tree) => formula.use(context, tree) });
+  }
+  const mentionedBy = ({ node }: Formula): Formula[] =>
+    node.text.split(/\W+/).flatMap((word) => formulas.get(word) ?? []);
+  // Each comes after those that it mentions, so only a cycle makes the compiler recurse through them.
+  return () => components(formulas.values(), mentionedBy).forEach((_, formula) => formula.build());
 }

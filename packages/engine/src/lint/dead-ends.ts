@@ -1,8 +1,9 @@
+import { closure } from '../base/graphs';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import type { Finish } from '../model/flow';
 import type { Scene } from '../model/scene';
-import { closure, type Route, type SceneGraph } from './graph';
+import type { Route, SceneGraph } from './graph';
 
 /** The scenes that can be played with nothing waiting. */
 function scenesPlayedLast(graph: SceneGraph): Set<Scene> {

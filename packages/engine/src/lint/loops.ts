@@ -1,7 +1,8 @@
+import { closure, components } from '../base/graphs';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import type { Scene } from '../model/scene';
-import { closure, components, type Route, type SceneGraph } from './graph';
+import type { Route, SceneGraph } from './graph';
 
 /** Reports each set of scenes that play can enter but never leave, once. */
 export function findEndlessLoops(graph: SceneGraph, piles: readonly Route[], problems: Problems): void {

@@ -1,7 +1,8 @@
+import { closure } from '../base/graphs';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import type { Scene } from '../model/scene';
-import { closure, type SceneGraph } from './graph';
+import type { SceneGraph } from './graph';
 
 /** `explained` are scenes whose trouble has been reported in other words. */
 export function findUnreached(graph: SceneGraph, explained: readonly Scene[], problems: Problems): void {
