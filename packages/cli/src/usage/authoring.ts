@@ -1,5 +1,40 @@
 import type { Command } from 'commander';
+import { packCommand } from '../flags';
+import { lazy } from './lazy';
+
+const NEW_EXAMPLES = `
+Every field is a flag too, and what is missing is asked for. With no <what>, lists what can be made.
+
+Examples:
+  turnwright new game my-game
+  turnwright new mod my-mod --extends zoo
+  turnwright new animal my-mod
+  turnwright new animal my-mod --name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1
+  turnwright new boss my-bosses --name "The Clockmaker"`;
 
 export function addAuthoringCommands(program: Command): void {
-  void program;
+  packCommand(program, 'new', 'start a game, a mod or a plugin, or add to a pack', [
+    '[what]',
+    "game, mod, plugin, or one of the pack's kinds or templates",
+  ])
+    .argument('[dir]', "the pack's folder, which is made if it is not there")
+    .usage('<what> <dir> [options]')
+    .option('--id <id>', 'the id of the new thing; made from its name if not given')
+    .option('--extends <pack>', 'the pack that a new mod is for, or the entry that a new entry starts from')
+    .option('--set <field=value>', 'for a field named like one of these options', (pair, pairs: string[] = []) => [
+      ...pairs,
+      pair,
+    ])
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText('after', NEW_EXAMPLES)
+    .action(lazy(() => import('../commands/new')));
+
+  packCommand(program, 'show', 'print the merged content, with the file behind each value')
+    .argument('[id]', 'a section, an id, or a path such as animals.tiger')
+    .action(lazy(() => import('../commands/show')));
+
+  packCommand(program, 'schema', "print the JSON Schema of a pack's files, for editors")
+    .option('--output <file>', 'write it to this file, replacing an older schema')
+    .action(lazy(() => import('../commands/schema')));
 }

@@ -1,0 +1,81 @@
+import { UsageError, type Diagnostic, type Pack } from '@turnwright/engine';
+import { join } from 'node:path';
+import type { PackFlags } from '../flags';
+import { displayPath } from '../host/disk-source';
+import { reportDiagnostics, reportNotice, Status } from '../report/failure';
+import { printable } from '../report/style';
+import type { FieldFlags } from './arguments';
+import { loadDraft, takenPath, writeDraft, type Draft } from './draft';
+import type { Interview } from './interview';
+import { asArgument } from './names';
+import { chooseSchema, modeline, SCHEMA_FILE } from './schema-file';
+
+export interface NewFlags extends PackFlags {
+  id?: string;
+  extends?: string;
+  set?: string[];
+}
+
+/** One call of `new`. */
+export interface Job {
+  what: string;
+  /** Its real path. */
+  folder: string;
+  flags: NewFlags;
+  fields: FieldFlags;
+  interview: Interview;
+}
+
+/** A command to suggest, on the job's pack. */
+export function commandFor({ folder, flags }: Pick<Job, 'folder' | 'flags'>, command: string): string {
+  return `turnwright ${command} ${asArgument(displayPath(folder))}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
+}
+
+export function refuseIfTaken({ folder }: Job, draft: Draft, help: string): void {
+  const taken = takenPath(folder, draft);
+  if (taken) throw new UsageError(`${taken} is there already, and \`new\` never overwrites a file.`, help);
+}
+
+export function write({ folder }: Job, draft: Draft, advice: string[]): number {
+  writeDraft(folder, draft);
+  const written = [...draft.keys()].map((path) => `Wrote ${displayPath(join(folder, path))}`);
+  process.stdout.write(printable(`${[...written, '', ...advice].join('\n')}\n`));
+  return Status.ok;
+}
+
+/** The draft with a schema named at the top of each YAML file, and that schema if the pack lacks it. */
+export function withSchema(job: Job, draft: Draft, pack: Pack): Draft {
+  const schema = chooseSchema(job.folder, pack);
+  const files: Draft = new Map();
+  for (const [path, text] of draft) {
+    const body = text.replace(/^# yaml-language-server:.*\n/, '');
+    files.set(path, /\.ya?ml$/.test(path) ? modeline(path, schema.path) + body : text);
+  }
+  if (schema.text === undefined) return files;
+  if (schema.path !== SCHEMA_FILE) {
+    const output = asArgument(displayPath(join(job.folder, SCHEMA_FILE)));
+    reportNotice({
+      message: `${SCHEMA_FILE} no longer fits the pack, so what is new names ${schema.path}.`,
+      help: `To bring it up to date for the older files, run: ${commandFor(job, 'schema')} --output ${output}`,
+    });
+  }
+  return files.set(schema.path, schema.text);
+}
+
+/** Writes a draft if the pack loads with it. `loaded` is that result, where the caller has it already. */
+export async function finish(
+  job: Job,
+  draft: Draft,
+  advice: string[],
+  loaded?: { pack?: Pack; diagnostics: Diagnostic[] },
+): Promise<number> {
+  const { pack, diagnostics } = loaded ?? (await loadDraft(job.folder, draft, job.flags));
+  reportDiagnostics(diagnostics);
+  if (pack) return write(job, withSchema(job, draft, pack), advice);
+  const paths = new Set([...draft.keys()].map((path) => displayPath(join(job.folder, path))));
+  const help = diagnostics.some(({ file }) => paths.has(file))
+    ? 'Give other answers; or, if a template wrote what is wrong, mend the template.'
+    : 'Every YAML file in the folder is part of the pack. Mend or move these, or choose an empty folder.';
+  reportNotice({ message: 'The pack would have these errors, so nothing was written.', help }, 'error');
+  return Status.problem;
+}

@@ -1,0 +1,41 @@
+// Writes schemas/ from the definitions that the engine checks with. With --check it only names the files that differ.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { loadPack, memorySource, packSchema } from '../dist/index.js';
+
+const folder = new URL('../schemas/', import.meta.url);
+const content = new URL('../content/', import.meta.url);
+
+/** The least pack that has every step and prompt that comes with the engine. */
+const BARE = `
+format: 1
+id: bare
+title: Bare
+start: only
+plugins: [grid]
+scenes: { only: { end: done } }
+endings: { done: { result: win, text: Done. } }
+`;
+
+async function schemaOf(reference, loading, options) {
+  const { pack, diagnostics } = await loadPack(reference, loading);
+  if (!pack) throw new Error(`${reference} does not load: ${diagnostics[0].message}`);
+  return `${JSON.stringify(packSchema(pack, options), null, 2)}\n`;
+}
+
+const wanted = new Map([
+  ['pack.schema.json', await schemaOf('.', { source: memorySource({ 'pack.yaml': BARE }) }, { fixedOnly: true })],
+]);
+for (const id of readdirSync(content)) {
+  if (existsSync(new URL(`${id}/pack.yaml`, content))) wanted.set(`${id}.schema.json`, await schemaOf(id));
+}
+
+mkdirSync(folder, { recursive: true });
+for (const name of new Set([...wanted.keys(), ...readdirSync(folder)])) {
+  const file = new URL(name, folder);
+  if (existsSync(file) && readFileSync(file, 'utf8') === wanted.get(name)) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`schemas/${name} is out of date. Run \`npm run schemas\`.`);
+    process.exitCode = 1;
+  } else if (wanted.has(name)) writeFileSync(file, wanted.get(name));
+  else rmSync(file);
+}
