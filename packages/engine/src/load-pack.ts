@@ -1,4 +1,4 @@
-import { testsPlugin } from './analysis/tests/section';
+import { checkTests, testsPlugin } from './analysis/tests/section';
 import type { Diagnostic } from './base/diagnostic';
 import { fingerprint } from './base/hash';
 import { Problems } from './base/problems';
@@ -70,6 +70,7 @@ export async function loadPack(reference: string, options: LoadOptions): Promise
   const vocabulary = new Vocabulary([...ALWAYS.map((plugin) => ({ plugin })), ...plugins.uses], problems);
   const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
   if (program) lint(program, problems);
+  if (program) checkTests(program, chain.packs.at(-1)!.info.folder, problems);
   const diagnostics = problems.list();
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 

@@ -10,4 +10,10 @@ export function addCheckingCommands(program: Command): void {
     .addOption(formatOption('pretty', 'json', 'github', 'sarif'))
     .option('--strict', 'let warnings fail too')
     .action(lazy(() => import('../commands/validate')));
+
+  packCommand(program, 'test', "run a pack's tests, and the rules of the pack that it extends")
+    .addOption(formatOption('pretty', 'json', 'github', 'sarif', 'junit'))
+    .option('--only <text>', 'run only the tests with this in their name')
+    .option('--transcript', 'show all that each playthrough showed')
+    .action(lazy(() => import('../commands/test')));
 }

@@ -6,8 +6,11 @@ import { mix } from './hash';
  * A draw with one possible outcome uses up nothing.
  */
 export interface Dice {
-  /** A whole number from 0 to `count - 1`, each as likely. */
-  int(count: number): number;
+  /**
+   * A whole number from 0 to `count - 1`, each as likely. `first` is what the author calls outcome 0; it changes
+   * nothing, and is for dice that a test scripts.
+   */
+  int(count: number, first?: number): number;
   /** An index, as likely as its weight. No weight may be negative, and one must be above 0. */
   weighted(weights: readonly number[]): number;
   /** True with the given probability. */

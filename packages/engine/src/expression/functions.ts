@@ -61,7 +61,7 @@ const random = checked({ example: 'random(1, 6)', parameters: [number, number], 
     run: (machine) => {
       const low = wholeNumber(from(machine), at, '`random`');
       const high = wholeNumber(to(machine), at, '`random`');
-      if (low <= high) return low + machine.dice.int(wholeNumber(high - low + 1, at, '`random`'));
+      if (low <= high) return low + machine.dice.int(wholeNumber(high - low + 1, at, '`random`'), low);
       throw new Fault(
         'bad-argument',
         at,

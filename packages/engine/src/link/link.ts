@@ -12,6 +12,7 @@ import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
 import { declareGroups, declareKinds } from './kinds';
 import { Messages } from './messages';
+import { observerOf } from './observer';
 import { readRenames } from './renames';
 import { compileScene } from './scenes';
 import { declareVariables } from './slots';
@@ -110,5 +111,6 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
     pictures,
     sections: compiler.sections,
     content: content.sections,
+    observe: observerOf(declarations.globals),
   };
 }

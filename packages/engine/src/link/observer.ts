@@ -21,8 +21,8 @@ function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): 
 }
 
 export function observerOf({ names, functions }: Globals): Observer {
-  return (node, sceneId, problems) => {
-    const scope = new Scope(Object.assign(new Globals(problems), { names, functions }), sceneId);
+  return (node, problems) => {
+    const scope = new Scope(Object.assign(new Globals(problems), { names, functions }));
     return {
       holds: compileExpression(node, scope, types.boolean, false).run as (machine: Machine) => boolean,
       explain(machine) {

@@ -10,5 +10,5 @@ export interface Observation {
   explain(machine: Machine): { source: string; value: Value }[];
 }
 
-/** Compiles a condition with the names that a scene sees. They do not count as used by the game. */
-export type Observer = (node: Node, sceneId: string, problems: Problems) => Observation;
+/** Compiles a condition outside any scene. Its names do not count as used by the game. */
+export type Observer = (node: Node, problems: Problems) => Observation;

@@ -1,6 +1,7 @@
 import type { Node } from '../base/node';
 import type { Deck, Edge, Finish, Site } from './flow';
 import type { Play } from './machine';
+import type { Observer } from './observer';
 import type { Picture, Section, State } from './plugin';
 import type { Ending, Scene } from './scene';
 import type { Group, Kind, Slot, Value } from './values';
@@ -45,4 +46,5 @@ export interface Program {
   readonly sections: ReadonlyMap<Section<unknown>, unknown>;
   /** Every section after mods and patches, as written. */
   readonly content: ReadonlyMap<string, Node>;
+  readonly observe: Observer;
 }

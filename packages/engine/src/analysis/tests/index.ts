@@ -1,1 +1,1 @@
-export {};
+export { runTests, type TestFailure, type TestOptions, type TestResult } from './run';

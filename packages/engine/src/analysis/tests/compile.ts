@@ -1,0 +1,133 @@
+import type { Node } from '../../base/node';
+import { quote } from '../../base/words';
+import { readBounds } from './bounds';
+import type { Demands, Method, PlayStep, Roll, Sample, Test, Written } from './model';
+import { conditionsIn, deckNamed, endingNamed, eventNamed, poolNamed, sceneNamed, settingsIn } from './references';
+import type { Reader } from './references';
+
+const METHODS = ['play', 'solve', 'simulate'];
+const DEFAULT_SAMPLE: Sample = { games: 1000, bot: 'random', maxTurns: 1000 };
+const DEFAULT_STATES = 1_000_000;
+
+const ROLL_WORDS = new Map<string, Roll>(
+  Object.entries({ yes: true, true: true, no: false, false: false, lowest: 'lowest', highest: 'highest' } as const),
+);
+
+function readRoll(node: Node, { problems }: Reader): Written<Roll> | undefined {
+  const text = node.string?.toLowerCase();
+  if (text === undefined) return undefined;
+  const value = /^[-+]?\d{1,15}$/.test(text) ? Number(text) : ROLL_WORDS.get(text);
+  if (value !== undefined) return { at: node, value };
+  const help = 'Write a whole number, `lowest` or `highest`; for `chance`, write `yes` or `no`.';
+  problems.error('bad-value', node, `The dice cannot roll ${quote(node.text)}.`, help);
+  return undefined;
+}
+
+/** Reports the second of two keys that do not go together. */
+function refuseBoth(node: Node, keys: readonly string[], help: string, { problems }: Reader): void {
+  const [first, second] = node.values().filter(({ name }) => keys.includes(name));
+  if (second)
+    problems.error('conflicting-keys', second.head, `\`${second.name}\` does not go with \`${first!.name}\`.`, help);
+}
+
+function compileStep(node: Node, reader: Reader): PlayStep {
+  const each = <Value>(key: string, read: (item: Node, reader: Reader) => Value | undefined): Value[] =>
+    node.get(key).items.flatMap((item) => read(item, reader) ?? []);
+  const texts = (key: string): Written<string>[] => each(key, (item) => ({ at: item, value: item.string ?? '' }));
+  refuseBoth(node, ['answer', 'refuse'], 'Put a `-` before it, to make it a step of its own.', reader);
+  refuseBoth(node, ['at', 'ending'], 'A game is at a prompt or has ended. Keep one of the two.', reader);
+  checkOrder(node, reader);
+  return {
+    events: each('event', eventNamed),
+    rolls: each('roll', readRoll),
+    answers: texts('answer'),
+    refusals: texts('refuse'),
+    at: sceneNamed(node.get('at'), reader),
+    ending: endingNamed(node.get('ending'), reader),
+    score: readBounds(node.get('score'), reader.problems),
+    conditions: conditionsIn(node.get('expect'), reader),
+    shown: texts('shows'),
+    notShown: texts('does_not_show'),
+    messages: each('shows_message', poolNamed),
+    offered: texts('offers'),
+    notOffered: texts('does_not_offer'),
+  };
+}
+
+/** A check written above an answer reads as if it came first, but would be made afterwards. */
+function checkOrder(step: Node, { problems }: Reader): void {
+  const answer = step.pairs.get('answer');
+  const early = step.values().find(({ name }) => !['event', 'roll', 'refuse'].includes(name));
+  if (!answer?.key || !early || early === answer || early.head.start > answer.head.start) return;
+  problems.error(
+    'misplaced-key',
+    answer.head,
+    `\`answer\` is written after \`${early.name}\`, but a step's answer is given first.`,
+    'Put a `-` before `answer` to make it the next step, or move it to the top of this one.',
+  );
+}
+
+function compileDemands(node: Node, reader: Reader): Demands {
+  const bounds = (key: string): Demands['turns'] => readBounds(node.get(key), reader.problems);
+  const endings = (key: string): Demands['reaches'] =>
+    node.get(key).items.flatMap((item) => endingNamed(item, reader) ?? []);
+  return {
+    at: node.head,
+    always: conditionsIn(node.get('always'), reader),
+    choices: bounds('choices'),
+    turns: bounds('turns'),
+    endings: node.has('endings')
+      ? { at: node.get('endings').head, value: endings('endings').map(({ value }) => value) }
+      : undefined,
+    reaches: endings('reaches'),
+    win: bounds('win') ?? bounds('random_win'),
+    endingOdds: node
+      .get('ending_odds')
+      .values()
+      .flatMap((odds) => {
+        const ending = odds.key && endingNamed(odds.key.with({ value: odds.name }), reader)?.value;
+        const read = readBounds(odds, reader.problems);
+        return ending && read ? { ending, bounds: read } : [];
+      }),
+    averageTurns: bounds('average_turns'),
+  };
+}
+
+function compileMethod(node: Node, reader: Reader): Method {
+  if (node.name === 'play') return { is: 'play', steps: node.items.map((step) => compileStep(step, reader)) };
+  const demands = compileDemands(node, reader);
+  if (node.name === 'simulate') {
+    const sample = {
+      games: node.get('games').number ?? DEFAULT_SAMPLE.games,
+      bot: (node.get('bot').string as Sample['bot'] | undefined) ?? DEFAULT_SAMPLE.bot,
+      maxTurns: node.get('max_turns').number ?? DEFAULT_SAMPLE.maxTurns,
+    };
+    return { is: 'simulate', demands, sample };
+  }
+  refuseBoth(node, ['best_win', 'or_simulate'], 'Random games cannot show the best play. Write two tests.', reader);
+  const games = node.get('or_simulate').number;
+  return {
+    is: 'solve',
+    demands,
+    bestWin: readBounds(node.get('best_win'), reader.problems),
+    maxStates: node.get('max_states').number ?? DEFAULT_STATES,
+    fallback: games === undefined ? undefined : { ...DEFAULT_SAMPLE, games },
+  };
+}
+
+/** Compiles a test that has been checked against the schema. It may be run only if no error was reported. */
+export function compileTest(node: Node, reader: Reader): Test | undefined {
+  refuseBoth(node, METHODS, 'A test has one of `play`, `solve` and `simulate`. Write two tests.', reader);
+  refuseBoth(node, ['start', 'each_event'], '`each_event` begins at each event in turn. Keep one of the two.', reader);
+  const start = sceneNamed(node.get('start'), reader)?.value.id;
+  const set = settingsIn(node.get('set'), reader);
+  const deck = deckNamed(node.get('each_event'), reader)?.value;
+  const written = node.values().find(({ name }) => METHODS.includes(name));
+  // An unknown key has been reported, and may have been meant as one of them.
+  if (!written && reader.isSound) {
+    const help = 'Add `play` with the steps of one game, `solve` for all possible games, or `simulate` for many.';
+    reader.problems.error('missing-key', node.head, 'This test has nothing to check.', help);
+  }
+  const seed = node.get('seed').number ?? 1;
+  return written && { setup: { start, set }, seed, deck, method: compileMethod(written, reader) };
+}

@@ -1,0 +1,113 @@
+import { withCommas } from '../../base/numbers';
+import type { Span } from '../../base/span';
+import { quote } from '../../base/words';
+import type { Machine } from '../../model/machine';
+import type { Pack } from '../../model/pack';
+import type { Panel } from '../../model/program';
+import type { Setup } from '../../runtime/setup';
+import { solve, Unsolvable, type Finding as Found, type Solution } from '../solve';
+import { percent } from './bounds';
+import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
+import { asFault, counted, findingOf, findingOfFault, type Finding, type Miss, type Outcome } from './failure';
+import type { Method } from './model';
+import { checkSample } from './sampled';
+import { witnessOf } from './witness';
+
+type Exact = Extract<Method, { is: 'solve' }>;
+
+/**
+ * The same game, in which a miss is a fault. Panels are checked at every prompt and ending, and the solver gives the
+ * shortest way to every fault, so a panel that nobody sees does the watching.
+ */
+function watched(pack: Pack, judge: (machine: Machine) => Miss | undefined): Pack {
+  const watcher: Panel = {
+    view: () => undefined,
+    sample: () => undefined,
+    check(play) {
+      const miss = judge(play as Machine);
+      if (miss) throw asFault(miss);
+    },
+  };
+  return { ...pack, program: { ...pack.program, panels: [...pack.program.panels, watcher] } };
+}
+
+function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span): Finding {
+  const witness = witnessOf(pack.program, setup, found);
+  const { diagnostic } = findingOfFault(found.diagnostic, at);
+  const answers = found.steps.map(({ answer }) => quote(answer)).join(', ');
+  const way = answers ? `The shortest way there is ${answers}` : 'It happens before any answer';
+  const help = `${diagnostic.help} ${way}${found.byChance ? ', if the dice fall right' : ''}.`.trim();
+  return { diagnostic: { ...diagnostic, help }, witness };
+}
+
+function turnsFindings(pack: Pack, setup: Setup, { demands, maxStates }: Exact, solution: Solution): Finding[] {
+  const { turns } = demands;
+  const { minTurns, maxTurns } = solution;
+  if (!turns || minTurns === null) return [];
+  if (minTurns < turns.min) {
+    const [id] = Object.entries(solution.turns).find(([, range]) => range.min === minTurns)!;
+    const miss = turnsMiss(turns, endsAfter(id, minTurns));
+    // Solved again, for the way to that ending.
+    const marked = watched(pack, ({ ending }) => (ending?.id === id ? miss : undefined));
+    return [findingOfWay(marked, setup, solve(marked, { ...setup, maxStates }).faults[0]!, turns.at)];
+  }
+  if ((maxTurns ?? Infinity) <= turns.max) return [];
+  const actual = maxTurns === null ? 'one can go on for any number' : `one can take ${withCommas(maxTurns)}`;
+  return [findingOf(turnsMiss(turns, actual))];
+}
+
+function oddsMisses({ demands, bestWin }: Exact, { best, random, turns }: Solution): Miss[] {
+  return [
+    ...oddsMiss(bestWin, 'the chance of a win with the best play', best.win),
+    ...totalsMisses(demands, {
+      player: 'random play',
+      win: random.win,
+      oddsOf: (ending) => random.endings[ending]!,
+      isReached: (ending) => Object.hasOwn(turns, ending),
+      averageTurns: random.expectedTurns,
+    }),
+  ];
+}
+
+function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best, random }: Solution): string[] {
+  const longest = maxTurns === null ? ' or more' : maxTurns === minTurns ? '' : ` to ${maxTurns}`;
+  return [
+    `exact over ${counted(states, 'state')}`,
+    ...(demands.turns && minTurns !== null ? [`turns ${minTurns}${longest}`] : []),
+    ...(bestWin ? [`best play wins ${percent(best.win, 4)}`] : []),
+    ...(demands.win ? [`random play wins ${percent(random.win, 4)}`] : []),
+  ];
+}
+
+/** Holds every possible game to what a test asks. A trap or a fault always fails it. */
+export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact): Outcome {
+  const { demands, maxStates, fallback } = test;
+  const game = watched(pack, (machine) => stateMiss(demands, machine));
+  const failing = (found: Found[]): Outcome => ({
+    findings: found.map((each) => findingOfWay(game, setup, each, demands.at)),
+    notes: [],
+  });
+
+  let solution: Solution;
+  try {
+    solution = solve(game, { ...setup, maxStates });
+  } catch (error) {
+    if (!(error instanceof Unsolvable)) throw error;
+    if (error.faults.length > 0) return failing(error.faults);
+    if (fallback) {
+      const { findings, notes } = checkSample(pack, setup, seed, demands, fallback);
+      return { findings, notes: ['not exact, as it cannot be solved', ...notes] };
+    }
+    const actual = `there is none: ${error.message.replace(/\.$/, '')}`;
+    const help = `${error.reason === 'too-large' ? 'Raise `max_states`, give' : 'Give'} the test a \`start\` at a smaller part of the game, or use \`simulate\`.`;
+    return { findings: [findingOf({ at: demands.at, expected: 'an exact answer', actual, help })], notes: [] };
+  }
+  // Games that were stopped would bend the odds.
+  if (solution.faults.length > 0) return failing(solution.faults);
+  if (solution.trap) return failing([solution.trap]);
+  const findings = [
+    ...turnsFindings(pack, setup, test, solution),
+    ...oddsMisses(test, solution).map((miss) => findingOf(miss)),
+  ];
+  return { findings, notes: notesOf(test, solution) };
+}

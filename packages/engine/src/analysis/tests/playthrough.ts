@@ -1,0 +1,124 @@
+import { Fault } from '../../base/fault';
+import type { Span } from '../../base/span';
+import { quote } from '../../base/words';
+import { Machine } from '../../model/machine';
+import type { Program } from '../../model/program';
+import type { View } from '../../model/view';
+import { settle } from '../../runtime/flow';
+import { prepare, type Setup } from '../../runtime/setup';
+import { viewOf } from '../../runtime/view';
+import { findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
+import type { PlayStep, Written } from './model';
+import { readMove } from './moves';
+import { Script } from './script';
+import { checkStep } from './step-checks';
+
+const onlyForces = (step: PlayStep): boolean =>
+  Object.entries(step).every(([key, part]) => key === 'events' || key === 'rolls' || [part ?? []].flat().length === 0);
+
+class Playthrough {
+  readonly script: Script;
+  readonly answers: string[] = [];
+  readonly transcript: string[] = [];
+  private readonly machine: Machine;
+  private readonly met = new Set<string>();
+  private view: View | undefined;
+
+  /** `at` is the part of the test that is being played, which is blamed for a fault. */
+  constructor(
+    program: Program,
+    setup: Setup,
+    seed: number,
+    public at: Span,
+  ) {
+    const machine = (this.machine = Machine.seeded(program, seed));
+    prepare(program, setup)(machine);
+    const script = (machine.dice = this.script = new Script(machine.dice));
+    machine.forceEvent = (deck, eligible) => script.draw(deck, eligible);
+    this.forget();
+  }
+
+  run(steps: readonly PlayStep[]): Miss[] {
+    for (const step of steps) {
+      this.script.add(step);
+      // What is forced at the top of a test reaches the scenes before the first prompt too.
+      if (onlyForces(step)) continue;
+      const misses = this.take(step);
+      if (misses.length > 0) return misses;
+    }
+    if (!this.view) this.advance();
+    const miss = this.script.miss ?? this.script.leftOver();
+    return miss ? [miss] : [];
+  }
+
+  private take(step: PlayStep): Miss[] {
+    const { machine, script, met } = this;
+    if (!this.view) this.advance();
+    if (step.answers.length > 0) this.forget();
+    for (const answer of step.answers) {
+      const miss = script.miss ?? this.give(answer);
+      if (miss) return [miss];
+    }
+    if (script.miss) return [script.miss];
+
+    const reasons: string[] = [];
+    for (const { at, value } of step.refusals) {
+      const move = readMove(machine, value);
+      const expected = `the answer ${quote(value)} to be refused`;
+      if (machine.ending) return [{ at, expected, actual: whereabouts(machine) }];
+      if (!('error' in move)) return [{ at, expected, actual: `${quote(machine.scene.id)} accepts it` }];
+      reasons.push(move.error);
+      this.transcript.push(`> ${value}`, move.error);
+    }
+    return checkStep(step, { machine, view: this.view!, reasons, met });
+  }
+
+  private give({ at, value }: Written<string>): Miss | undefined {
+    const { machine } = this;
+    this.at = at;
+    this.transcript.push(`> ${value}`);
+    const move = readMove(machine, value);
+    if ('error' in move) {
+      const expected = `the answer ${quote(value)} to be accepted`;
+      return { at, expected, actual: whereabouts(machine), help: machine.ending ? undefined : move.error };
+    }
+    this.answers.push(move.recorded);
+    this.advance(move.take);
+    return undefined;
+  }
+
+  private forget(): void {
+    this.machine.output = [];
+    this.machine.seen = new Uint32Array(this.machine.program.sites.length);
+  }
+
+  private advance(take?: () => void): void {
+    const { machine, transcript } = this;
+    const text = machine.output!;
+    const before = text.length;
+    try {
+      take?.();
+      settle(machine);
+    } finally {
+      for (const line of text.slice(before)) transcript.push(line);
+    }
+    for (const panel of machine.program.panels) panel.sample(machine);
+    const { prompt } = (this.view = viewOf(machine, text));
+    if (prompt?.question) transcript.push(prompt.question);
+    for (const { id } of prompt?.choices ?? []) this.met.add(id);
+  }
+}
+
+/** Plays the steps up to the first that fails. `at` is the test. */
+export function playThrough(program: Program, setup: Setup, seed: number, steps: PlayStep[], at: Span): Outcome {
+  const playthrough = new Playthrough(program, setup, seed, at);
+  const { script, answers, transcript } = playthrough;
+  const witness = (): Witness | undefined => (script.hasForced ? undefined : { seed, answers });
+  try {
+    return { findings: playthrough.run(steps).map((miss) => findingOf(miss, witness())), notes: [], transcript };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const finding = script.miss ? findingOf(script.miss) : findingOfFault(error.diagnostic, playthrough.at, witness());
+    return { findings: [finding], notes: [], transcript };
+  }
+}

@@ -1,0 +1,100 @@
+import { placeOf, type Diagnostic } from '../../base/diagnostic';
+import type { Node } from '../../base/node';
+import { Problems } from '../../base/problems';
+import { UsageError } from '../../base/usage-error';
+import { didYouMean, nearest, oneOf, quote } from '../../base/words';
+import type { Pack } from '../../model/pack';
+import type { Setup } from '../../runtime/setup';
+import { compileTest } from './compile';
+import { checkExactly } from './exact';
+import { TEST_FAILED, type Outcome } from './failure';
+import type { Test } from './model';
+import { playThrough } from './playthrough';
+import { checkSample } from './sampled';
+import { writtenTests } from './section';
+
+export interface TestFailure extends Diagnostic {
+  /** A game that shows the failure in ordinary play. There is none for odds, or once chance has been forced. */
+  game?: Setup & { seed: number; answers: string[] };
+}
+
+export interface TestResult {
+  name: string;
+  /** With `each_event`, the event that this result is for. */
+  event?: string;
+  /** The id of the pack that has the test. */
+  pack: string;
+  file: string;
+  line: number;
+  /** A test is skipped if it is no rule and another pack is loaded after its own. */
+  status: 'passed' | 'failed' | 'skipped';
+  failures: TestFailure[];
+  /** What was measured, in words. */
+  notes: string[];
+  /** Of a playthrough: all that was shown, with each answer after a `>`. */
+  transcript?: string[];
+}
+
+export interface TestOptions {
+  /** Runs only the tests with this in their name, in any letter case. */
+  only?: string;
+}
+
+const nameOf = (node: Node): string => node.get('name').string!.replace(/\s+/g, ' ');
+
+function selected(pack: Pack, only: string | undefined): readonly Node[] {
+  const all = writtenTests(pack.program);
+  if (only === undefined) return all;
+  const found = all.filter((node) => nameOf(node).toLowerCase().includes(only.toLowerCase()));
+  if (found.length > 0) return found;
+  const names = all.map(nameOf);
+  const guess = nearest(only, names);
+  const others = names.length > 0 ? `Give a part of ${oneOf(names)}.` : 'The pack has no tests.';
+  throw new UsageError(`No test has ${quote(only)} in its name.`, guess ? didYouMean(guess) : others);
+}
+
+function outcomeOf(pack: Pack, { method, seed }: Test, setup: Setup, node: Node): Outcome {
+  if (method.is === 'play') return playThrough(pack.program, setup, seed, method.steps, node.get('play').head);
+  if (method.is === 'solve') return checkExactly(pack, setup, seed, method);
+  return checkSample(pack, setup, seed, method.demands, method.sample);
+}
+
+function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
+  const { folder } = node.file;
+  const { file, line } = placeOf(node.get('name').head);
+  const owner = pack.packs.find((info) => info.folder === folder)!.id;
+  const about = { name: nameOf(node), pack: owner, file, line, failures: [], notes: [] };
+  if (folder !== pack.packs.at(-1)!.folder && !node.get('rule').boolean) return yield { ...about, status: 'skipped' };
+
+  const problems = new Problems();
+  const test = compileTest(node, { program: pack.program, problems, isSound: true });
+  // Only a rule that was inherited gets this far with an error.
+  if (!test || problems.errorCount > 0) {
+    const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
+    const failures = problems
+      .list()
+      .map((problem) => ({
+        ...problem,
+        code: TEST_FAILED,
+        message: `The rule cannot be checked. ${problem.message}`,
+        help,
+      }));
+    return yield { ...about, status: 'failed', failures };
+  }
+
+  for (const event of test.deck?.events.map(({ scene }) => scene.id) ?? [undefined]) {
+    const setup = { ...test.setup, start: event ?? test.setup.start };
+    const { findings, ...seen } = outcomeOf(pack, test, setup, node);
+    const failures = findings.map(({ diagnostic, witness }) => ({
+      ...diagnostic,
+      help: diagnostic.help || 'Mend the game, or change the test if the game is right.',
+      ...(witness && { game: { ...setup, ...witness } }),
+    }));
+    yield { ...about, event, status: failures.length > 0 ? 'failed' : 'passed', failures, ...seen };
+  }
+}
+
+/** Runs a pack's tests, each when its result is asked for. Throws a UsageError if `only` matches none. */
+export function* runTests(pack: Pack, { only }: TestOptions = {}): Generator<TestResult> {
+  for (const node of selected(pack, only)) yield* resultsOf(pack, node);
+}
