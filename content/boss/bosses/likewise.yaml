@@ -248,7 +248,7 @@ events:
           - say: |-
               Here comes your ${last_move}, with all my weight behind it.
 
-              I'll tell you now. What I copy, I keep, and you get my salt instead. The pillars are visitors. ${'And it has just finished. Look, I have a pulse! And you glitter.' if swapped else 'But you are slow to take. You are still meat under the frost, and I am still salt.'}
+              I'll tell you now. What I copy, I keep, and you get my salt instead. The pillars are visitors. ${'We have just finished swapping. Look, I have a pulse! And you glitter.' if swapped else 'But you are slow to take. You are still meat under the frost, and I am still salt.'}
 
               The pool melts salt. The kiln only dries it.
         question: Whatever you do, it will do next. You...

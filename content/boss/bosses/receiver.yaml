@@ -255,7 +255,7 @@ events:
           climb:
             label: Try to stay on top of it
             do:
-              - if: chance(0.4)
+              - if: chance(0.6)
                 then:
                   - goto: compounded
               - say: You scramble until the mint runs dry.
@@ -290,7 +290,7 @@ events:
           vase:
             label: Fling the water from the lilies
             do:
-              - if: chance(0.4)
+              - if: chance(0.6)
                 then:
                   - say: It is a small vase.
                   - goto: filed
@@ -346,7 +346,7 @@ events:
               - if: not sneezing
                 then:
                   - say: He has always liked lilies.
-                  - goto: cancelled
+                  - goto: closing_time
               - say: He breathes in three times, and out once. Buttons are later found in the ceiling.
               - flair += 20
             goto: wound_up
@@ -356,7 +356,7 @@ events:
               - if: not solid
                 then:
                   - say: It goes through him like a draught.
-                  - goto: cancelled
+                  - goto: closing_time
               - say: It meets a real heart, hardly used.
               - flair += 10
             goto: wound_up
@@ -366,9 +366,24 @@ events:
               - if: not angry
                 then:
                   - say: He thanks you, and corrects it.
-                  - goto: cancelled
+                  - goto: closing_time
               - say: '"WHERE?" he screams, and something in his neck goes off like a cork.'
               - flair += 20
+            goto: wound_up
+
+      closing_time:
+        text: |-
+          The stamp breaks your foot, and leaves no mark. He tuts, and inks it.
+
+          He is nine hundred years old, and it is beginning to show; he will not last the night. But he has never in all that time worked a second past five, and he needs only one more blow. The clock over your head says four fifty-nine.
+        question: The stamp rises again. You...
+        choices:
+          wrestle:
+            label: Catch the stamp and wrestle him for it
+            goto: cancelled
+          clock:
+            label: Reach up and give the minute hand a nudge
+            text: It strikes. He stops in mid-swing. "First thing tomorrow," he says, sits down, and comes due.
             goto: wound_up
 
       wound_up:
