@@ -265,7 +265,7 @@ events:
           teeth:
             label: Catch the bullet in your teeth
             do:
-              - if: chance(0.75)
+              - if: chance(2 / 3)
                 then:
                   - goto: shot
               - say: Click. You spit it into your palm. Nobody is more astonished than Osgood.

@@ -382,7 +382,7 @@ events:
             label: Catch the stamp and wrestle him for it
             goto: cancelled
           clock:
-            label: Reach up and give the minute hand a nudge
+            label: Nudge the minute hand
             text: It strikes. He stops in mid-swing. "First thing tomorrow," he says, sits down, and comes due.
             goto: wound_up
 
