@@ -1,0 +1,82 @@
+import { execSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Fault, Game, loadPack, type Diagnostic } from 'turnwright';
+import { expect, test } from 'vitest';
+import { folderWith, ROOT, turnwright } from '../support/cli';
+import { DONE, HEADER } from '../support/packs';
+
+const page = readFileSync(join(ROOT, 'docs/diagnostics.md'), 'utf8');
+const examples = [...page.matchAll(/^### `(.*)`\n\n([^]*?)```(\w+)\n([^]*?)```/gm)].map(
+  ([, code, prose, language, text]) => ({
+    code: code!,
+    prose: prose!,
+    language: language!,
+    text: text!,
+  }),
+);
+
+function filesOf(example: string): Record<string, string> {
+  const [pack = '', ...rest] = example.split(/^# file: (.*)\n/m);
+  const lacks = (key: string) => !new RegExp(`^(extends|${key}):`, 'm').test(pack);
+  const parts = [
+    pack,
+    lacks('format') && HEADER,
+    lacks('scenes') && 'scenes: { hall: { end: done } }\n',
+    lacks('endings') && DONE,
+  ];
+  const others = rest.flatMap((path, index) => (index % 2 === 0 ? [[path, rest[index + 1]!]] : []));
+  return { 'pack.yaml': parts.filter(Boolean).join(''), ...Object.fromEntries(others) };
+}
+
+/** Root can read anything, so it loads as a user without rights. */
+async function loadUnprivileged(folder: string): Promise<Diagnostic[]> {
+  const isRoot = process.geteuid!() === 0;
+  chmodSync(folder, 0o755);
+  if (isRoot) process.seteuid!(65534);
+  return (await loadPack(folder).finally(() => isRoot && process.seteuid!(0))).diagnostics;
+}
+
+async function codesOf({ code, prose, language, text }: (typeof examples)[number]): Promise<string[]> {
+  const files = filesOf(language === 'sh' ? '' : text);
+  const cwd = folderWith(files);
+  const codes = (diagnostics: Diagnostic[]) => diagnostics.map((each) => each.code);
+  const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') ? 'validate' : undefined);
+  if (command) {
+    const { stdout, stderr } = turnwright([command, '.', '--allow-plugins'], {
+      cwd,
+      env: { XDG_CACHE_HOME: folderWith() },
+    });
+    return [...(stdout + stderr).matchAll(/^(?:error|warning)\[(.*?)\]/gm)].map((found) => found[1]!);
+  }
+  if (language === 'sh') {
+    execSync(text, { cwd });
+    return codes(await loadUnprivileged(cwd));
+  }
+  const { pack, diagnostics } = await loadPack(cwd, { with: 'other/pack.yaml' in files ? [join(cwd, 'other')] : [] });
+  if (!pack || !/fault\./i.test(prose) || diagnostics.some((each) => each.code === code)) return codes(diagnostics);
+  try {
+    Game.start(pack, { seed: 1 });
+    return [];
+  } catch (error) {
+    return error instanceof Fault ? [error.diagnostic.code] : [String(error)];
+  }
+}
+
+test.each(examples)('the example of $code raises it', async (example) => {
+  expect(await codesOf(example)).toContain(example.code);
+});
+
+test('every code in the source is on the page, once', () => {
+  const sources = ['engine', 'cli'].flatMap((name) => {
+    const folder = join(ROOT, 'packages', name, 'src');
+    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
+    return paths.map((path) => readFileSync(join(folder, path), 'utf8'));
+  });
+  const raised = [
+    ...sources.join().matchAll(/(?:\.error\(|\.warning\(|Fault\(|\bcode[:=] ?)\s*'([a-z]+(?:-[a-z]+)*)'/g),
+  ].map((found) => found[1]!);
+  const documented = examples.map(({ code }) => code);
+  expect([...new Set(raised)].filter((code) => !documented.includes(code))).toEqual([]);
+  expect(new Set(documented).size).toBe(documented.length);
+});

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../support/cli';
+import { packOf, play } from '../support/packs';
+
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).filter((path) =>
+  path.endsWith('.md'),
+);
+const pages = ['README.md', ...docs.map((path) => `docs/${path}`)];
+const prose = (page: string) => read(page).replace(/^```[^]*?^```/gm, '');
+
+function anchorsOf(page: string): string[] {
+  return [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.each(pages)('every link in %s leads somewhere', (page) => {
+  const links = [
+    ...prose(page)
+      .replace(/`[^`\n]*`/g, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+  ];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  expect(docs.filter((path) => !path.startsWith('examples/') && !read('README.md').includes(`(docs/${path})`))).toEqual(
+    [],
+  );
+});
+
+test.each(['README.md', 'docs/format.md'])('the first game in %s plays', async (page) => {
+  const pack = await packOf({ 'pack.yaml': /```yaml\n([^]*?)```/.exec(read(page))![1]! });
+  expect(play(pack, ['stop']).view.ending!.id).toBe('left');
+});
