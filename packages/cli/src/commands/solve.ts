@@ -53,6 +53,6 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     if (!(error instanceof Unsolvable)) throw error;
     reportRefusal(error, reference, flags);
     reportFindings(error.faults, pack, reference, flags);
-    return Status.inexact;
+    return error.faults.length > 0 ? Status.problem : Status.inexact;
   }
 }

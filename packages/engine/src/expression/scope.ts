@@ -74,7 +74,7 @@ export class Scope {
     for (const id of this.globals.names.keys()) yield shortest(this.sceneId, id);
   }
 
-  private *locals(): Generator<Local> {
+  *locals(): Generator<Local> {
     if (this.local) yield this.local;
     for (let scope = this.outer; scope?.local; scope = scope.outer) yield scope.local;
   }

@@ -56,6 +56,10 @@ export class PackCompiler implements Compiler {
     this.scope = new Scope(declarations.globals);
   }
 
+  get locals(): Local[] {
+    return [...this.scope.locals()];
+  }
+
   get sceneId(): string {
     return this.scope.sceneId;
   }

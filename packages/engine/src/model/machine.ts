@@ -3,8 +3,9 @@ import { sizeFault, WorkFault } from '../base/fault';
 import { limits } from '../base/limits';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
+import type { Local } from './compiler';
 import type { Program } from './program';
-import type { Ending, Question, Scene } from './scene';
+import type { Ending, Exit, Question, Scene } from './scene';
 import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
 
 /** The points of one chart, and the value of its `per` when the last was taken. */
@@ -24,6 +25,14 @@ export interface Play {
   /** The entries of a kind, with those created in play. */
   entriesOf(kind: Kind): readonly Entry[];
   membersOf(group: Group): readonly Member[];
+}
+
+/** Lets the solver stop at the rounds of a loop, where different falls of the dice often come to the same state. */
+export interface LoopWatch {
+  /** A loop begins. The number names this run of it. */
+  begin(): number;
+  /** Called before each round. `place` is the index of a `for`. An exit stops the scene. */
+  round(loop: number, place: number, locals: readonly Local[]): Exit | undefined;
 }
 
 const NO_MARKS: ReadonlySet<string> = new Set();
@@ -59,6 +68,7 @@ export class Machine implements Play {
   seen: Uint32Array | undefined = undefined;
   /** Lets a test decide a draw: given a deck and its eligible events, the one to play, if any is forced. */
   forceEvent: ((deck: string, eligible: readonly Scene[]) => Scene | undefined) | undefined = undefined;
+  loops: LoopWatch | undefined = undefined;
 
   private readonly groups: Member[][];
   /** By group: whether removed members are still in its list. */

@@ -1,7 +1,8 @@
 import type { Span } from '../../base/span';
+import { UsageError } from '../../base/usage-error';
 import { Unsolvable } from './unsolvable';
 
-export const DEFAULT_MAX_STATES = 1_000_000;
+const DEFAULT_MAX_STATES = 1_000_000;
 
 const RAISE = 'A higher limit of states raises this limit with it.';
 
@@ -31,7 +32,9 @@ export class Budget {
   /** The numbers that elimination may keep. */
   readonly fill: number;
 
-  constructor(readonly states: number) {
+  constructor(readonly states = DEFAULT_MAX_STATES) {
+    if (!Number.isSafeInteger(states) || states < 1)
+      throw new UsageError(`${states} cannot be a limit of states.`, 'Give a whole number from 1 up.');
     // Offsets are 32 bits wide, which bounds what may be stored.
     const scale = Math.max(1, states / DEFAULT_MAX_STATES);
     const room = Math.min(scale, 8);

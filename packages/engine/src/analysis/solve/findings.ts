@@ -20,8 +20,8 @@ export function changedVariables({ states }: Explorer, node: number): Record<str
   );
 }
 
-function wayTo(target: number, explorer: Explorer, graph: Graph, ways: ShortestWays): Way {
-  const { machine, kinds, faults } = explorer.states;
+export function wayTo(target: number, explorer: Explorer, graph: Graph, ways: ShortestWays): Way {
+  const { machine, kinds } = explorer.states;
   const steps: WayStep[] = [];
   let byChance = false;
   for (let node = target; ways.from[node]! >= 0; node = ways.from[node]!) {
@@ -31,7 +31,8 @@ function wayTo(target: number, explorer: Explorer, graph: Graph, ways: ShortestW
     const answer = explorer.open(from)[action - graph.firstAction[from]!]!;
     steps.push({ scene: machine.scene.id, ...nameAnswer(machine, answer) });
   }
-  const variables = changedVariables(explorer, faults.has(target) ? ways.from[target]! : target);
+  const hasState = kinds.data[target]! > NodeKind.stop;
+  const variables = changedVariables(explorer, hasState ? target : ways.from[target]!);
   return { steps: steps.reverse(), byChance, variables };
 }
 

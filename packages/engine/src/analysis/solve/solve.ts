@@ -1,18 +1,17 @@
 import { placeOf } from '../../base/diagnostic';
 import type { Span } from '../../base/span';
-import { UsageError } from '../../base/usage-error';
 import type { Pack } from '../../model/pack';
 import type { Program } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
-import { Budget, DEFAULT_MAX_STATES } from './budget';
+import { Budget } from './budget';
 import { Explorer } from './explore/explore';
-import { faultsFound, nearestTrap } from './findings';
+import { faultsFound, nearestTrap, wayTo } from './findings';
 import { componentsOf } from './graph';
 import { bestPlay } from './odds/best-play';
 import { RandomPlay } from './odds/random-play';
 import { openingsOf } from './openings';
 import { findTraps, mostTurns, shortestWays, type ShortestWays } from './reach';
-import type { Solution, TurnRange, Unreached } from './solution';
+import type { Solution, TurnRange, Unreached, Way } from './solution';
 import { Unsolvable } from './unsolvable';
 
 export interface SolveOptions extends Setup {
@@ -24,18 +23,23 @@ export interface SolveOptions extends Setup {
  * The exact odds of a game. Traps and faults are part of the solution. Throws an Unsolvable where no exact answer can
  * be given, and a UsageError for a scene or a variable that is not there.
  */
-export function solve(pack: Pack, { maxStates = DEFAULT_MAX_STATES, ...setup }: SolveOptions = {}): Solution {
-  if (!Number.isSafeInteger(maxStates) || maxStates < 1)
-    throw new UsageError(`${maxStates} cannot be a limit of states.`, 'Give a whole number from 1 up.');
-  const explorer = new Explorer(pack.program, setup, new Budget(maxStates));
-  const { states, budget } = explorer;
+export function solve(pack: Pack, options: SolveOptions = {}): Solution {
+  return study(pack, options).solution;
+}
+
+/** @internal A solution that can be asked for more. */
+export interface Study {
+  solution: Solution;
+  /** The shortest way to an ending that is reached. */
+  wayToEnding(id: string): Way;
+}
+
+/** @internal */
+export function study(pack: Pack, options: SolveOptions): Study {
+  const explorer = new Explorer(pack.program, options, new Budget(options.maxStates));
+  const { states } = explorer;
   try {
-    try {
-      explorer.explore();
-    } finally {
-      // Naming the answers on a way plays a few prompts again, which must not fail.
-      budget.play.left = Infinity;
-    }
+    explorer.explore();
     return analyse(pack.program, explorer);
   } catch (error) {
     if (error instanceof Unsolvable && states.faults.size > 0) {
@@ -46,7 +50,7 @@ export function solve(pack: Pack, { maxStates = DEFAULT_MAX_STATES, ...setup }: 
   }
 }
 
-function analyse(program: Program, explorer: Explorer): Solution {
+function analyse(program: Program, explorer: Explorer): Study {
   const { states, budget } = explorer;
   const { start } = states;
   const graph = explorer.graph();
@@ -74,7 +78,7 @@ function analyse(program: Program, explorer: Explorer): Solution {
   };
   const faults = faultsFound(explorer, graph, ways);
   const isBounded = ranges.length > 0 && ranges.every(({ max }) => max !== null);
-  return {
+  const solution: Solution = {
     states: Math.max(1, states.count),
     minTurns: ranges.length > 0 ? ranges.reduce((least, { min }) => Math.min(least, min), Infinity) : null,
     maxTurns: isBounded ? ranges.reduce((longest, { max }) => Math.max(longest, max!), 0) : null,
@@ -92,6 +96,7 @@ function analyse(program: Program, explorer: Explorer): Solution {
     trap: nearestTrap(explorer, graph, ways, traps),
     faults,
   };
+  return { solution, wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways) };
 }
 
 function unreachedOf({ sites, endings }: Program, seen: Uint32Array, ways: ShortestWays): Unreached[] {

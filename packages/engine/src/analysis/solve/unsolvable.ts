@@ -22,6 +22,9 @@ export class Unsolvable extends Error {
   }
 }
 
+/** A smaller chance has lost its precision to underflow. */
+export const RAREST = 1e-290;
+
 export function tooRare(): Unsolvable {
   return new Unsolvable(
     'precision',

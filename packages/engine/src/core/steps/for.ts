@@ -16,14 +16,16 @@ export const forStep = defineStep({
     const head = node.get('for');
     const { local, items } = compiler.loop(head);
     const body = compiler.withLocals([local], () => compiler.steps(node.get('do'), `for ${head.text}`));
+    const locals = [local, ...compiler.locals];
     return (play) => {
-      const { work } = play as Machine;
+      const { work, loops } = play as Machine;
       try {
         const list = items(play);
+        const loop = loops?.begin() ?? 0;
         for (let index = 0; index < list.length; index++) {
           local.value = list[index]!;
           play.spend(1, head);
-          const exit = body(play);
+          const exit = loops?.round(loop, index, locals) ?? body(play);
           if (exit) return exit;
         }
         return undefined;

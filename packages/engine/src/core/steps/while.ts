@@ -17,12 +17,14 @@ export const whileStep = defineStep({
     const condition = node.get('while');
     const holds = compiler.expression(condition, 'boolean');
     const body = compiler.steps(node.get('do'), `while ${condition.text}`);
+    const { locals } = compiler;
     return leaving(condition.boolean, (play) => {
-      const { work } = play as Machine;
+      const { work, loops } = play as Machine;
+      const loop = loops?.begin() ?? 0;
       try {
         while (holds(play)) {
           play.spend(1, condition);
-          const exit = body(play);
+          const exit = loops?.round(loop, 0, locals) ?? body(play);
           if (exit) return exit;
         }
         return undefined;

@@ -2,6 +2,7 @@ import type { Dice } from '../../../base/dice';
 
 /** More draws than this in one scene are taken for a loop of chance that has no bound. */
 const MOST_DRAWS = 2_000;
+const NONE: readonly number[] = [];
 
 /** Dice that count through every outcome like an odometer: play, call `advance`, and play again from the same state. */
 export class CountingDice implements Dice {
@@ -9,28 +10,41 @@ export class CountingDice implements Dice {
   probability = 1;
   /** The draws so far in this run, without those that had one possible outcome. */
   draws = 0;
+  /** The product of the sides of the even dice in this run: about as many runs are like it. */
+  breadth = 1;
   /** Set before throwing, as a plugin's step may wrap what is thrown. */
   overflowed = false;
   /** For each draw, its outcome in this run, and the one that comes next, or -1. */
   private readonly taken: number[] = [];
   private readonly following: number[] = [];
   private scripted = 0;
+  /** The draws at the start that are the same in every run, and are left out of `probability`. */
+  private fixed = 0;
+  /** Whether draws past the script give their first outcome, without being counted. */
+  private drifting = false;
 
   constructor(private readonly widest: number) {}
 
-  reset(): void {
-    this.scripted = this.draws = 0;
-    this.probability = 1;
+  /** Begins to count through what can follow these outcomes. */
+  reset(fixed: readonly number[] = NONE, drifting = false): void {
+    for (let draw = 0; draw < fixed.length; draw++) this.taken[draw] = fixed[draw]!;
+    this.fixed = fixed.length;
+    this.drifting = drifting;
+    this.rewind(fixed.length);
+  }
+
+  /** The outcomes of this run's draws. */
+  history(from: number, to: number): number[] {
+    return this.taken.slice(from, to);
   }
 
   /** False when every outcome has been played. */
   advance(): boolean {
     let last = this.draws - 1;
-    while (last >= 0 && this.following[last]! < 0) last--;
-    this.reset();
-    if (last < 0) return false;
+    while (last >= this.fixed && this.following[last]! < 0) last--;
+    if (last < this.fixed) return false;
     this.taken[last] = this.following[last]!;
-    this.scripted = last + 1;
+    this.rewind(last + 1);
     return true;
   }
 
@@ -38,6 +52,7 @@ export class CountingDice implements Dice {
     if (count <= 1) return 0;
     if (count > this.widest) this.overflow();
     const outcome = this.due(0);
+    if (this.draws >= this.fixed) this.breadth *= count;
     return this.take(outcome, outcome + 1 < count ? outcome + 1 : -1, 1 / count);
   }
 
@@ -55,15 +70,22 @@ export class CountingDice implements Dice {
     return (this.due(0) === 0 ? this.take(0, 1, probability) : this.take(1, -1, 1 - probability)) === 0;
   }
 
+  private rewind(scripted: number): void {
+    this.scripted = scripted;
+    this.draws = 0;
+    this.probability = this.breadth = 1;
+  }
+
   private due(first: number): number {
     return this.draws < this.scripted ? this.taken[this.draws]! : first;
   }
 
   private take(outcome: number, following: number, probability: number): number {
+    if (this.drifting && this.draws >= this.fixed) return outcome;
     if (this.draws >= MOST_DRAWS) this.overflow();
     this.taken[this.draws] = outcome;
     this.following[this.draws++] = following;
-    this.probability *= probability;
+    if (this.draws > this.fixed) this.probability *= probability;
     return outcome;
   }
 

@@ -10,6 +10,7 @@ import type { Solution } from '../solution';
 import { answersOf } from './answers';
 import { CountingDice } from './counting-dice';
 import { Outcomes } from './outcomes';
+import type { Watch } from './runner';
 import { NodeKind, States } from './states';
 
 /** Finds every state of a game, breadth first. */
@@ -25,6 +26,7 @@ export class Explorer {
     program: Program,
     setup: Setup,
     readonly budget: Budget,
+    watch?: Watch,
   ) {
     const dice = new CountingDice(budget.outcomes);
     const machine = new Machine(program, dice, undefined);
@@ -32,17 +34,22 @@ export class Explorer {
     machine.checksPanels = true;
     machine.seen = this.seen = new Uint32Array(program.sites.length);
     this.states = new States(machine, budget);
-    this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
+    this.outcomes = new Outcomes(this.states, dice, budget, this.builder, watch);
   }
 
   /** Throws an Unsolvable. */
-  explore(): void {
+  explore(goesOn = (): boolean => true): void {
     const { states } = this;
-    for (let node = 0; node < states.size; node++) {
-      const kind = states.kinds.data[node];
-      if (kind === NodeKind.entry) this.outcomes.addEntry(node);
-      else if (kind === NodeKind.prompt) this.addAnswers(node);
-      this.builder.endNode();
+    try {
+      for (let node = 0; node < states.size && goesOn(); node++) {
+        const kind = states.kinds.data[node];
+        if (kind === NodeKind.entry) this.outcomes.addEntry(node);
+        else if (kind === NodeKind.prompt) this.addAnswers(node);
+        this.builder.endNode();
+      }
+    } finally {
+      // Naming the answers on a way opens its prompts again, which must not fail.
+      this.budget.play.left = Infinity;
     }
   }
 
@@ -65,7 +72,8 @@ export class Explorer {
     const answers = this.open(node);
     const question = machine.question!;
     if (!question.options) {
-      for (const value of answers) this.outcomes.addAction(node, limits.work, () => this.reply(question, value));
+      for (const value of answers)
+        this.outcomes.add({ node, work: limits.work, take: () => this.reply(question, value) });
       return;
     }
     this.countChoices(question.options.length, machine.scene.id);
@@ -76,13 +84,14 @@ export class Explorer {
       groups.some((group) => machine.membersOf(group).length > 0) ||
       kinds.some((kind) => machine.entriesOf(kind) !== kind.entries);
     for (const index of answers) {
-      this.outcomes.addAction(node, limits.work, () => {
+      const take = (): void => {
         if (holdsState) {
           reopen(machine);
           this.budget.play.spend(question.options.length + limits.work - machine.work);
         }
         choose(machine, ((machine.question as ChoiceQuestion | undefined) ?? question).options[index]!);
-      });
+      };
+      this.outcomes.add({ node, work: limits.work, take });
     }
   }
 

@@ -1,140 +1,149 @@
 import { Fault } from '../../../base/fault';
-import { limits } from '../../../base/limits';
 import { quote } from '../../../base/words';
-import { exitTo, type Scene } from '../../../model/scene';
-import { playScene } from '../../../runtime/flow';
+import type { Scene } from '../../../model/scene';
 import type { Budget } from '../budget';
 import type { GraphBuilder } from '../graph';
 import { Unsolvable } from '../unsolvable';
+import { bypassJunctions, type Row } from './bypass';
 import type { CountingDice } from './counting-dice';
-import { NodeKind, type States } from './states';
+import { Junctions } from './junctions';
+import { Runner, type Watch } from './runner';
+import type { States } from './states';
 import { Tally } from './tally';
 
-/** After this many scenes without dice or a prompt a state is kept, so that an endless loop shows as a cycle. */
-const MOST_HOPS = 16;
-/** What a run costs however little it does, and what meeting a fault costs, in units of work. */
+/** What a run costs however little it does, and what a fault and a junction cost, in units of work. */
 const RUN_COST = 24;
-const FAULT_COST = 2_000;
+const FAULT_COST = 1_000;
+const JUNCTION_COST = 400;
 const EDGE_BYTES = 16;
-/** Not a node: a scene has turned out to roll dice, so the count begins again and stops at its entry. */
-const RECOUNT = -1;
+/** A count that is still this many times too broad after so many runs is given up at once. */
+const TRIAL_RUNS = 5_000;
+const HOPELESS = 10_000;
 
-/** Plays one action in every way that the dice can fall, up to the next nodes. */
+/** One action of a node. */
+export interface Action {
+  readonly node: number;
+  /** What the turn has left when it begins. */
+  readonly work: number;
+  /** Takes it on the machine, which is in the state of the node. */
+  take(): void;
+}
+
+/** Plays an action in every way that the dice can fall, and adds it to the graph. */
 export class Outcomes {
-  private readonly tally = new Tally();
-  /** Scenes that are known to roll dice. A state at their entry is a node, so a loop of chance is a cycle. */
-  private readonly rolling = new Set<Scene>();
-  private readonly halting = new Map<Scene, Scene>();
-  /** For a node in the middle of a long run without dice, the work that the turn has left. */
-  private readonly workLeft = new Map<number, number>();
+  private readonly toNodes = new Tally();
+  private readonly toJunctions = new Tally();
+  private readonly runner: Runner;
+  private readonly junctions: Junctions;
+  /** The scene of the present action, and what the budget of play may come down to in it. */
+  private scene: Scene;
+  private floor = 0;
 
   constructor(
     private readonly states: States,
     private readonly dice: CountingDice,
     private readonly budget: Budget,
     private readonly graph: GraphBuilder,
-  ) {}
+    watch: Watch | undefined,
+  ) {
+    this.runner = new Runner(states, dice, watch);
+    this.junctions = states.machine.loops = new Junctions(states, dice, budget);
+    this.scene = states.machine.scene;
+  }
 
   addEntry(node: number): void {
-    const { states } = this;
-    const work = this.workLeft.get(node) ?? limits.work;
-    this.workLeft.delete(node);
-    this.addAction(node, work, () => {
-      states.machine.work = work;
-      this.playUpToPrompt();
-    });
+    this.add({ node, work: this.runner.takeWorkLeft(node), take: () => this.runner.playSteps() });
   }
 
-  /** `begin` takes the action on the machine, which is in the state of the node. */
-  addAction(node: number, work: number, begin: () => void): void {
-    const { dice, tally, states, budget } = this;
-    const floor = budget.play.left - budget.outcomes * RUN_COST * 2;
-    dice.reset();
-    for (;;) {
-      states.load(node);
-      const { scene } = states.machine;
-      const target = this.run(begin);
-      budget.play.spend(RUN_COST + dice.draws + work - states.machine.work);
-      if (budget.play.left < floor && dice.draws > 0) throw tooManyOutcomes(scene);
-      if (target === RECOUNT) {
-        tally.clear();
-        dice.reset();
-        continue;
+  add(action: Action): void {
+    const { toNodes, junctions, budget, graph } = this;
+    this.floor = budget.play.left - budget.outcomes * RUN_COST * 2;
+    do junctions.clear();
+    while (!this.count(action, 0) || (junctions.all.length > 1 && !this.countJunctions(action)));
+    budget.memory.spend(toNodes.size * EDGE_BYTES);
+    toNodes.drain(this.addEdge);
+    graph.endAction();
+  }
+
+  spend(work: number): void {
+    const { play } = this.budget;
+    play.spend(work);
+    if (play.left < this.floor && this.dice.draws > 0) throw this.tooManyOutcomes();
+  }
+
+  private readonly addEdge = (node: number, chance: number): void => this.graph.addEdge(node, chance);
+
+  /** Tallies all that can follow a junction. False if the count must begin again. */
+  private count(action: Action, junction: number): boolean {
+    const { dice, junctions } = this;
+    const known = junctions.all.length;
+    junctions.startFrom(junction, true);
+    let runs = 0;
+    do {
+      const target = this.run(action);
+      if (++runs === TRIAL_RUNS && dice.breadth > HOPELESS * this.budget.outcomes) throw this.tooManyOutcomes();
+      if (target === undefined) {
+        this.toNodes.clear();
+        this.toJunctions.clear();
+        return false;
       }
-      tally.add(target, dice.probability);
-      if (!dice.advance()) break;
-    }
-    budget.memory.spend(tally.size * EDGE_BYTES);
-    tally.drain(this.graph);
+      if (target < 0) this.toJunctions.add(-target, dice.probability);
+      else this.toNodes.add(target, dice.probability);
+      if (junctions.all.length > known && junctions.stoppedAt === junctions.all.length - 1) this.spend(JUNCTION_COST);
+    } while (dice.advance());
+    return true;
   }
 
-  private run(begin: () => void): number {
+  private countJunctions(action: Action): boolean {
+    const rows = [this.takeRow()];
+    while (rows.length < this.junctions.all.length) {
+      if (!this.count(action, rows.length)) return false;
+      rows.push(this.takeRow());
+    }
+    const row = bypassJunctions(rows, this, (junction) => {
+      // Played on for real, an endless loop runs into the limit of work, which is a fault.
+      this.junctions.startFrom(junction, false);
+      return this.run(action)!;
+    });
+    for (const [node, chance] of row) this.toNodes.add(node, chance);
+    return true;
+  }
+
+  private takeRow(): Row {
+    const row: Row = new Map();
+    this.toNodes.drain((node, chance) => row.set(node, chance));
+    this.toJunctions.drain((junction, chance) => row.set(-junction, chance));
+    return row;
+  }
+
+  /** The node that one run comes to, or its junction negated. */
+  private run(action: Action): number | undefined {
+    const { states, junctions, dice } = this;
+    const { machine } = states;
+    states.load(action.node);
+    this.scene = machine.scene;
+    machine.work = action.work;
+    junctions.beginRun();
+    let target: number | undefined;
     try {
-      begin();
-      return this.playOn();
+      action.take();
+      target = junctions.stoppedAt ? -junctions.stoppedAt : this.runner.playOn();
     } catch (error) {
-      if (this.dice.overflowed) throw tooManyOutcomes(this.states.machine.scene);
+      if (dice.overflowed) throw this.tooManyOutcomes(machine.scene);
       if (!(error instanceof Fault)) throw error;
       this.budget.play.spend(FAULT_COST);
-      return this.states.fault(error.diagnostic);
+      target = junctions.stoppedAt ? -junctions.stoppedAt : states.fault(error.diagnostic);
     }
+    this.spend(RUN_COST + dice.draws + action.work - machine.work);
+    return target;
   }
 
-  private playOn(): number {
-    const { states, dice } = this;
-    const { machine } = states;
-    for (let hops = 0; !machine.ending; hops++) {
-      const { scene } = machine;
-      if (scene.resume === scene) return this.atPrompt();
-      if (hops >= MOST_HOPS || this.rolling.has(scene)) return this.atEntry();
-      const { draws } = dice;
-      this.playUpToPrompt();
-      if (dice.draws === draws) continue;
-      this.rolling.add(scene);
-      return RECOUNT;
-    }
-    return machine.ending.index;
+  private tooManyOutcomes({ id, at } = this.scene): Unsolvable {
+    return new Unsolvable(
+      'too-large',
+      `The dice in the scene ${quote(id)} can fall in too many ways to count.`,
+      'Use fewer or smaller dice there, and give a `max` to whatever a loop of chance counts up.',
+      at,
+    );
   }
-
-  private atEntry(): number {
-    const { states } = this;
-    let node = states.find();
-    if (node >= 0) return node;
-    node = states.add(NodeKind.entry);
-    if (this.dice.draws === 0 && !this.rolling.has(states.machine.scene)) this.workLeft.set(node, states.machine.work);
-    return node;
-  }
-
-  /** A known state needs no second look at its endings, choices and panels. */
-  private atPrompt(): number {
-    const { states } = this;
-    const node = states.find();
-    if (node >= 0) return node;
-    playScene(states.machine);
-    return states.machine.ending?.index ?? states.add(NodeKind.prompt);
-  }
-
-  /** Plays the machine's scene, but goes to its `resume` in place of opening its prompt. */
-  private playUpToPrompt(): void {
-    const { machine } = this.states;
-    const { scene } = machine;
-    if (scene.prompt) {
-      let halting = this.halting.get(scene);
-      if (!halting) {
-        const halt = exitTo(scene.resume, scene.at);
-        this.halting.set(scene, (halting = { ...scene, enter: (play) => scene.enter?.(play) ?? halt }));
-      }
-      machine.scene = halting;
-    }
-    playScene(machine);
-  }
-}
-
-function tooManyOutcomes(scene: Scene): Unsolvable {
-  return new Unsolvable(
-    'too-large',
-    `The dice in the scene ${quote(scene.id)} can fall in too many ways to count.`,
-    'Use fewer or smaller dice there, or roll them one at a time in a scene that goes to itself.',
-    scene.at,
-  );
 }

@@ -8,7 +8,8 @@ import { Unsolvable } from '../unsolvable';
 import { ByteTable } from './byte-table';
 import { Codec } from './codec';
 
-export const NodeKind = { ending: 0, fault: 1, prompt: 2, entry: 3 } as const;
+/** Play goes no further than a `stop`: a fault, or a state that was searched for. */
+export const NodeKind = { ending: 0, stop: 1, prompt: 2, entry: 3 } as const;
 
 /** What the arrays of a node take besides its state. */
 const NODE_BYTES = 40;
@@ -69,10 +70,14 @@ export class States {
     const key = [diagnostic.code, diagnostic.file, diagnostic.line, diagnostic.column].join(':');
     let node = this.faultNodes.get(key);
     if (node === undefined) {
-      this.faultNodes.set(key, (node = this.addNode(NodeKind.fault, -1)));
+      this.faultNodes.set(key, (node = this.addStop()));
       this.faults.set(node, diagnostic);
     }
     return node;
+  }
+
+  addStop(): number {
+    return this.addNode(NodeKind.stop, -1);
   }
 
   load(node: number): void {

@@ -1,4 +1,3 @@
-import type { GraphBuilder } from '../graph';
 import { floats, ints } from '../growing';
 
 /** Adds up the chances of one action by the node that they lead to. */
@@ -34,14 +33,13 @@ export class Tally {
     nodes.length = 0;
   }
 
-  /** Writes the action to the graph, and is then empty. */
-  drain(graph: GraphBuilder): void {
+  /** Hands over each sum, and is then empty. */
+  drain(take: (node: number, chance: number) => void): void {
     const { nodes, sums, lost } = this;
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes.data[index]!;
-      graph.addEdge(node, sums.data[node]! + lost.data[node]!);
+      take(node, sums.data[node]! + lost.data[node]!);
     }
-    graph.endAction();
     this.clear();
   }
 }

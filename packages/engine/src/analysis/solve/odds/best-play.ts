@@ -1,9 +1,9 @@
 import type { Budget } from '../budget';
 import { actionsInto, type Components, type Graph } from '../graph';
-import { tooRare } from '../unsolvable';
+import { RAREST, tooRare } from '../unsolvable';
 import { endComponents } from './end-components';
 import { bestValues, type Bounded } from './policy-iteration';
-import { RAREST, regionOf, type Region } from './region';
+import { regionOf, type Region } from './region';
 
 /** What the doubts of all components may add up to. */
 const MOST_DOUBT = 2e-10;

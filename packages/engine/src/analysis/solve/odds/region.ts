@@ -1,6 +1,6 @@
 import { GraphBuilder, type Graph } from '../graph';
 import { floats } from '../growing';
-import { tooRare } from '../unsolvable';
+import { RAREST, tooRare } from '../unsolvable';
 
 /** A part of the graph whose surroundings are solved. No action leads back to its own node: that is as good as waiting. */
 export interface Region extends Graph {
@@ -8,9 +8,6 @@ export interface Region extends Graph {
   readonly exit: Float64Array;
   readonly prize: Float64Array;
 }
-
-/** A smaller chance has lost its precision to underflow. */
-export const RAREST = 1e-290;
 
 /**
  * Cuts a region out of a graph. `places` gives each of `nodes` its number in the region, and is -1 for all others,
