@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/boss.schema.json
 # Run these with `turnwright test boss`. A mod is held only to the tests with `rule: true`.
 tests:
-  # A fight with too many states to solve, such as one that counts its rounds for ever, is played at random instead.
-  - name: Every boss is a fight of four scenes or more, with 2 to 9 choices, to the death
+  # Four action scenes on every way through, choices that one digit answers, and no way out but to win or to die.
+  - name: Every boss is a real fight
     rule: true
     each_event: bosses
     solve:
@@ -13,10 +13,11 @@ tests:
         max: 9
       endings: [victory, defeat]
       reaches: [victory, defeat]
+      # A fight that is too large to solve, such as one that counts its rounds for ever, is played at random.
       max_states: 200000
       or_simulate: 20000
 
-  - name: Reading well beats every bundled boss, and guessing seldom does
+  - name: Reading well wins, and guessing seldom does
     each_event: bosses
     solve:
       best_win:

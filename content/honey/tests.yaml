@@ -4,7 +4,7 @@ tests:
   - name: No walk stops with a fault
     rule: true
     simulate:
-      games: 60
+      runs: 60
       max_turns: 300
       always:
         - honey >= 0
@@ -66,7 +66,7 @@ tests:
 
   - name: A careless walk is lost, and never goes on after dark
     simulate:
-      games: 200
+      runs: 200
       always:
         - clock <= forest.dusk
       reaches: [stung, lost]

@@ -4,7 +4,7 @@ tests:
   - name: No game stops with a fault
     rule: true
     simulate:
-      games: 200
+      runs: 200
       bot: explore
       max_turns: 150
       always:
@@ -117,7 +117,7 @@ tests:
 
   - name: The books are kept to the cent, and every animal has room
     simulate:
-      games: 500
+      runs: 500
       always:
         - bank == round(100 * bank) / 100
         - all(count(a for a in zoo if a.type == s) <= s.capacity for s in animals)

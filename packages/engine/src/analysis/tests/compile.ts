@@ -98,7 +98,7 @@ function compileMethod(node: Node, reader: Reader): Method {
   const demands = compileDemands(node, reader);
   if (node.name === 'simulate') {
     const sample = {
-      games: node.get('games').number ?? DEFAULT_SAMPLE.games,
+      games: node.get('runs').number ?? DEFAULT_SAMPLE.games,
       bot: (node.get('bot').string as Sample['bot'] | undefined) ?? DEFAULT_SAMPLE.bot,
       maxTurns: node.get('max_turns').number ?? DEFAULT_SAMPLE.maxTurns,
     };

@@ -40,10 +40,10 @@ class Playthrough {
 
   run(steps: readonly PlayStep[]): Miss[] {
     for (const step of steps) {
+      // The game begins as late as it can, so that steps at the top can force the scenes before the first prompt.
+      if (!this.view && !onlyForces(step)) this.advance();
       this.script.add(step);
-      // What is forced at the top of a test reaches the scenes before the first prompt too.
-      if (onlyForces(step)) continue;
-      const misses = this.take(step);
+      const misses = this.view ? this.take(step) : [];
       if (misses.length > 0) return misses;
     }
     if (!this.view) this.advance();
@@ -53,7 +53,6 @@ class Playthrough {
 
   private take(step: PlayStep): Miss[] {
     const { machine, script, met } = this;
-    if (!this.view) this.advance();
     if (step.answers.length > 0) this.forget();
     for (const answer of step.answers) {
       const miss = script.miss ?? this.give(answer);

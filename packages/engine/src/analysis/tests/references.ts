@@ -62,8 +62,17 @@ export function conditionsIn(list: Node, { program, problems }: Reader): Conditi
   return list.items.map((node) => ({ at: node, source: node.text, ...program.observe(node, problems) }));
 }
 
+/** Whether an error in the game could be why a setting does not fit. */
+function mayEcho(name: string, { program, problems, isSound }: Reader): boolean {
+  if (isSound) return false;
+  const type = program.variables.get(name)?.type.is;
+  if (type) return type !== 'number' && type !== 'boolean';
+  return name.includes('.') || problems.mayBeUnread(name) || program.content.get('variables')?.has(name) === true;
+}
+
 /** The values of `set`, which are read as `--set` reads them. */
-export function settingsIn(set: Node, { program, problems, isSound }: Reader): Record<string, PlainValue> {
+export function settingsIn(set: Node, reader: Reader): Record<string, PlainValue> {
+  const { program, problems } = reader;
   const settings = set.values().flatMap((node): [string, PlainValue][] => {
     const parts = node.kind === 'list' ? node.items : [node];
     if (!node.usable) return [];
@@ -74,7 +83,7 @@ export function settingsIn(set: Node, { program, problems, isSound }: Reader): R
     }
     const value = node.kind === 'list' ? parts.map((part) => part.text) : node.text;
     try {
-      if (isSound) prepare(program, { set: { [node.name]: value } });
+      if (!mayEcho(node.name, reader)) prepare(program, { set: { [node.name]: value } });
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       const isUnknown = error.message.startsWith('There is no variable');

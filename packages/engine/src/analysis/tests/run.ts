@@ -71,22 +71,24 @@ function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
   // Only a rule that was inherited gets this far with an error.
   if (!test || problems.errorCount > 0) {
     const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
-    const failures = problems
-      .list()
-      .map((problem) => ({
-        ...problem,
-        code: TEST_FAILED,
-        message: `The rule cannot be checked. ${problem.message}`,
-        help,
-      }));
+    const failures = problems.list().map((problem) => ({
+      ...problem,
+      code: TEST_FAILED,
+      message: `The rule cannot be checked. ${problem.message}`,
+      help,
+    }));
     return yield { ...about, status: 'failed', failures };
   }
 
-  for (const event of test.deck?.events.map(({ scene }) => scene.id) ?? [undefined]) {
+  for (const scene of test.deck?.events.map((event) => event.scene) ?? [undefined]) {
+    const event = scene?.id;
+    // The author of a mod needs a place in the mod, since the test stands in its base.
+    const nearEvent = scene && [{ ...placeOf(scene.at), message: 'from this event' }];
     const setup = { ...test.setup, start: event ?? test.setup.start };
     const { findings, ...seen } = outcomeOf(pack, test, setup, node);
     const failures = findings.map(({ diagnostic, witness }) => ({
       ...diagnostic,
+      related: diagnostic.related ?? nearEvent,
       help: diagnostic.help || 'Mend the game, or change the test if the game is right.',
       ...(witness && { game: { ...setup, ...witness } }),
     }));

@@ -2,15 +2,19 @@ import { schema, type Schema } from '../../schema/schema';
 
 function bounds(description: string, example: { min?: number; max?: number }, value: Schema): Schema {
   const sample = example.min ?? example.max;
-  const key = (words: string): Schema => ({ ...value, description: words, examples: [sample] });
+  const key = (words: string): Schema => ({
+    ...value,
+    description: `${words}${value.maximum === 1 ? '; 0.8 is 80%' : ''}.`,
+    examples: [sample],
+  });
   return schema.object(
     {
-      min: key('The least that passes.'),
-      max: key('The most that passes.'),
-      exactly: key('The one value that passes.'),
+      min: key('The least that passes'),
+      max: key('The most that passes'),
+      exactly: key('The one value that passes'),
     },
     [],
-    { description, examples: [example], shorthand: 'exactly', minProperties: 1 },
+    { description, examples: [example], minProperties: 1 },
   );
 }
 
@@ -41,7 +45,10 @@ const step = schema.object(
     refuse: answers('Answers that the game must refuse. `shows` then reads the reason too.'),
     at: schema.name('The scene whose prompt must be open.', 'cellar'),
     ending: schema.name('The ending that the game must have reached.', 'victory'),
-    score: bounds('The score that the game must have ended with.', { min: 100 }, { type: 'number' }),
+    score: {
+      ...bounds('The score that the game must have ended with.', { min: 100 }, { type: 'number' }),
+      shorthand: 'exactly',
+    },
     expect: conditions('Conditions that must hold now.'),
     shows: texts('Text that must be in the story since the last answers, the prompt or a panel.', 'You win'),
     does_not_show: texts('Text that must be in none of them.', 'You lose'),
@@ -84,14 +91,14 @@ const solve = schema.object(
 
 const simulate = schema.object(
   {
-    games: schema.integer('How many games to play; 1,000 if not given.', 200, { minimum: 1 }),
+    runs: schema.integer('How many games to play; 1,000 if not given.', 200, { minimum: 1 }),
     bot: schema.name('Who plays; `random` if not given.', 'smart', { enum: ['random', 'explore', 'smart'] }),
     max_turns: schema.integer('Stop a game after this many answers; 1,000 if not given.', 100, { minimum: 1 }),
     ...everyGame,
     win: bounds('The share of the games that are won, from 0 to 1.', { min: 0.7 }, PROBABILITY),
   },
   [],
-  { description: 'Checks games that a bot plays.', examples: [{ games: 200, always: ['gold >= 0'] }] },
+  { description: 'Checks games that a bot plays.', examples: [{ runs: 200, always: ['gold >= 0'] }] },
 );
 
 const test = schema.object(
