@@ -20,6 +20,8 @@ export interface Compiled {
   readonly constant?: Value;
   /** It can neither fault nor roll dice, so it need not be evaluated where nobody looks. */
   readonly safe?: boolean;
+  /** Where it is not safe but only formats other values: those of them to evaluate in its place, to find faults. */
+  readonly risks?: readonly Run[];
   /** The list that it gives is new each time. */
   readonly fresh?: boolean;
   /** It is just this local, which closures can then read directly. */
@@ -33,6 +35,11 @@ export const BROKEN: Compiled = { type: types.unknown, run: () => 0 };
 export function constant(value: number | string | boolean): Compiled {
   const type = typeof value === 'number' ? types.number : typeof value === 'string' ? types.text : types.boolean;
   return { type, run: () => value, constant: value, safe: true };
+}
+
+/** What must be evaluated to find any fault in these values, where nobody looks at the values themselves. */
+export function risksOf(values: readonly Compiled[]): Run[] {
+  return values.flatMap(({ safe, risks, run }) => (safe ? [] : (risks ?? run)));
 }
 
 export function copyList(list: Value[], machine: Machine, at: Span): Value[] {

@@ -4,7 +4,7 @@ import { characterCount } from '../base/words';
 import { boundedText, printList } from '../model/print';
 import { types } from '../model/types';
 import type { Value } from '../model/values';
-import type { Run } from './compiled';
+import { risksOf, type Run } from './compiled';
 import { listFunctions } from './list-functions';
 import { wholeNumber } from './operators';
 import type { Callable } from './scope';
@@ -15,7 +15,7 @@ const { number, text, boolean } = types;
 function ofNumber(name: string, apply: (value: number) => Value, type = number): Callable {
   return checked({ example: `${name}(gold)`, parameters: [number] }, ([argument]) => {
     const run = argument!.run as Run<number>;
-    return { type, safe: argument!.safe, run: (machine) => apply(run(machine)) };
+    return { type, safe: argument!.safe, risks: risksOf([argument!]), run: (machine) => apply(run(machine)) };
   });
 }
 
@@ -23,7 +23,7 @@ function ofText(name: string, apply: (value: string) => Value, type = text): Cal
   return checked({ example: `${name}(title)`, parameters: [text] }, ([argument], context, call) => {
     const run = argument!.run as Run<string>;
     const at = context.span(call);
-    return { type, run: (machine) => apply(boundedText(run(machine), machine, at)) };
+    return { type, risks: risksOf([argument!]), run: (machine) => apply(boundedText(run(machine), machine, at)) };
   });
 }
 
@@ -34,7 +34,8 @@ const plural = checked(
     const at = context.span(call);
     return {
       type: text,
-      safe: args.every((argument) => argument.safe),
+      // The irregular form is evaluated only where it is needed.
+      risks: many && !args[2]!.safe ? undefined : risksOf(args),
       run: (machine) => {
         const printed = printNumber(amount(machine));
         const word = printed === '1' ? one(machine) : (many?.(machine) ?? `${one(machine)}s`);

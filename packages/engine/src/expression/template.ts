@@ -6,7 +6,7 @@ import type { Machine, Play } from '../model/machine';
 import { boundedText, printValue } from '../model/print';
 import type { Text } from '../model/scene';
 import { compile } from './compile';
-import type { Compiled } from './compiled';
+import { risksOf, type Compiled } from './compiled';
 import { Context } from './context';
 import type { Scope } from './scope';
 
@@ -94,7 +94,7 @@ export function compileText(node: Node, scope: Scope): Text {
     }
     return cleanText(text);
   };
-  const risky = parts.filter((part) => !part.safe).map((part) => part.run);
+  const risky = risksOf(parts);
   const check = (play: Play): void => {
     for (const run of risky) run(play as Machine);
   };

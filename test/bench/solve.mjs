@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { CLI, folderWith, interleaved, runNode } from './measure.mjs';
+
+/** A walk with a prompt at each of `length` places, all in one loop: a fair one, and one that leans the wrong way. */
+const walk = (length) => `format: 1
+id: walk
+title: Walk
+start: step
+variables: { place: ${length / 2} }
+scenes:
+  step:
+    choices:
+      fair: { label: Fair, do: place += 1 if chance(0.5) else -1, again: true }
+      leaning: { label: Leaning, do: place += 1 if chance(0.25) else -1, again: true }
+endings:
+  won: { when: place >= ${length}, result: win, text: Won. }
+  lost: { when: place <= 0, result: lose, text: Lost. }
+`;
+
+export async function rows() {
+  const solving = (length) => {
+    const folder = folderWith(walk(length));
+    return () => {
+      const { seconds, stdout } = runNode([
+        '--max-old-space-size=1024',
+        CLI,
+        'solve',
+        folder,
+        '--format=json',
+        '--max-states=3000000',
+      ]);
+      const { best, states } = JSON.parse(stdout);
+      assert.ok(Math.abs(best.win - 0.5) < 1e-9 && states >= length - 1);
+      return seconds;
+    };
+  };
+  const { small, large } = await interleaved({ small: solving(100_000), large: solving(1_000_000) }, 3);
+  return [
+    { work: '`solve` on 100,000 states in one loop, in a 1 GiB heap', value: small, unit: 's', most: 5 },
+    {
+      work: '`solve`: the time for 1,000,000 states over that for 100,000',
+      value: large / small,
+      most: 15,
+      from: [
+        [large, 's'],
+        [small, 's'],
+      ],
+    },
+  ];
+}
