@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
 if (!existsSync('node_modules/tsup')) {
-  const command = 'npm ci --global=false --prefix . --include=dev --ignore-scripts';
-  process.exit(spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1);
+  // The flags of the npm command that runs this reach it through the environment, and are not meant for it.
+  const own = '--global=false --location=project --install-links=false --dry-run=false --json=false';
+  const command = `npm ci ${own} --prefix . --include=dev --ignore-scripts --no-audit --no-fund`;
+  // Standard output belongs to that command too, as in `npm pack --json`.
+  process.exit(spawnSync(command, { stdio: ['ignore', 2, 2], shell: true }).status ?? 1);
 }
