@@ -107,10 +107,10 @@ describe('a plugin that fails in play', () => {
 
   const asking = `scenes: { hall: { steer: 1 } }\n${DONE}`;
   const prompt = (question: string) =>
-    `{ id: 'wind', prompts: [{ key: 'steer', schema: {}, compile: () => () => (${question}) }] }`;
+    `{ id: 'wind', prompts: [{ key: 'steer', schema: {}, compile: () => (play) => (${question}) }] }`;
   const state = (rest: string) => gust('', `state: defineState({ id: 'wind', ${rest} })`);
   const counting = (result: string) =>
-    gust('', `functions: [{ name: 'f', parameters: [], returns: 'number', compile: () => () => ${result} }]`);
+    gust('', `functions: [{ name: 'f', parameters: [], returns: 'number', compile: () => (play) => ${result} }]`);
   test.each([
     [gust("return Promise.reject(new Error('late'))"), HALL, 'Take out `async`'],
     [prompt('undefined'), asking, 'its prompt must give'],
@@ -125,6 +125,9 @@ describe('a plugin that fails in play', () => {
     [state('start: () => 0'), HALL, 'an object or a list'],
     [state("start: () => ({ n: 'a' }), schema: { properties: { n: { type: 'number' } } }"), HALL, '`state.n` does not'],
     [gust('', "picture: () => () => ({ title: 'Sky' })"), HALL, 'its picture needs'],
+    [prompt('play.dice.int(2)'), asking, 'rolled dice outside a step'],
+    [gust('', 'picture: () => (play) => play.dice.chance(0.5)'), HALL, 'rolled dice outside a step'],
+    [counting('play.dice.int(2)'), HALL.replace('label: Go', "label: '${f()}'"), 'rolled dice outside a step'],
     [counting('NaN'), HALL.replace('label: Go', "label: '${f()}'"), 'must return a number'],
   ])('%s', async (object, content, message) => {
     const pack = await load(object, content);

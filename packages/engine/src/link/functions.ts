@@ -8,7 +8,7 @@ import type { FunctionDefinition, ScalarType, ScalarTypes } from '../model/plugi
 import { describeType, types } from '../model/types';
 import type { Provided } from '../model/vocabulary';
 import type { PackCompiler } from './compiler';
-import { attempt, guarded } from './guard';
+import { attempt, guarded, withoutDice } from './guard';
 import { checkFunction } from './plugin-results';
 
 const SAMPLES = { number: '1', boolean: 'true', text: "'text'" };
@@ -30,7 +30,7 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
   const build = (): ReturnType<FunctionDefinition['compile']> => {
     const apply = definition.compile(compiler);
     checkFunction(apply, `function \`${name}\``);
-    return apply;
+    return dice ? apply : withoutDice(apply);
   };
   return checked(signature, (args, context, call) => {
     const at = context.span(call);

@@ -1,9 +1,10 @@
+import type { Dice } from '../base/dice';
 import type { Problem } from '../base/diagnostic';
 import { Fault } from '../base/fault';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
-import type { Play } from '../model/machine';
+import type { Machine, Play } from '../model/machine';
 import type { Picture, State } from '../model/plugin';
 import { reasonOf, type TracedUse } from '../model/plugin-code';
 import { leaving, type Option, type Prompt, type Question, type Step } from '../model/scene';
@@ -71,6 +72,28 @@ export function guarded<Args extends unknown[], Result>(
   };
 }
 
+function refuseRoll(): never {
+  throw new Error('it rolled dice outside a step, the `take` of an answer, or a function with `dice: true`');
+}
+
+const NO_DICE: Dice = { int: refuseRoll, weighted: refuseRoll, chance: refuseRoll };
+
+/** For what the engine may call any number of times. A roll there would make a loaded or undone game differ. */
+export function withoutDice<Args extends readonly unknown[], Result>(
+  call: (play: Play, ...args: Args) => Result,
+): (play: Play, ...args: Args) => Result {
+  return (play, ...args) => {
+    const machine = play as Machine;
+    const { dice } = machine;
+    machine.dice = NO_DICE;
+    try {
+      return call(play, ...args);
+    } finally {
+      machine.dice = dice;
+    }
+  };
+}
+
 export function guardedStep(by: TracedUse, at: Span, step: Step): Step {
   if (!by.at) return step;
   checkFunction(step, 'step');
@@ -84,25 +107,29 @@ export function guardedPrompt(by: TracedUse, at: Span, prompt: Prompt): Prompt {
   if (!by.at) return prompt;
   checkFunction(prompt, 'prompt');
   const call = guarded(by, at, (run: () => unknown) => run()) as <Result>(run: () => Result) => Result;
-  const words = (get: () => string | undefined): string | undefined =>
-    call(() => {
+  const open = withoutDice(prompt);
+  const words = guarded(
+    by,
+    at,
+    withoutDice((_, get: () => string | undefined) => {
       const text = get();
       return text ? cleanText(String(text)) : undefined;
-    });
+    }),
+  );
   const guardOption = (option: Option): Option => ({
     id: option.id,
     enabled: option.enabled,
     at: option.at,
-    label: (play) => words(() => option.label(play)) ?? '',
-    reason: (play) => words(() => option.reason?.(play)),
+    label: (play) => words(play, () => option.label(play)) ?? '',
+    reason: (play) => words(play, () => option.reason?.(play)),
     take: (play) => call(() => exitOrNothing(option.take(play))),
   });
   return guarded(by, at, (play): Question => {
-    const question = checkQuestion(prompt(play));
+    const question = checkQuestion(open(play));
     if (question.options) return { ...question, options: question.options.map(guardOption) };
     return {
       ...question,
-      refuse: (now: Play, value) => words(() => question.refuse?.(now, value)),
+      refuse: (now: Play, value) => words(now, () => question.refuse?.(now, value)),
       take: (now: Play, value) => call(() => exitOrNothing(question.take(now, value))),
     };
   });
@@ -112,7 +139,11 @@ type Draw = (play: Play) => Picture | undefined;
 
 export function guardedPicture(by: TracedUse, draw: Draw): Draw {
   checkFunction(draw, 'picture');
-  return guarded(by, undefined, (play) => checkPicture(draw(play)));
+  return guarded(
+    by,
+    undefined,
+    withoutDice((play) => checkPicture(draw(play))),
+  );
 }
 
 export function guardedState(by: TracedUse, state: State<unknown>): State<unknown> {

@@ -39,9 +39,11 @@ function stored(data: unknown, type: Type, machine: Machine): Value | undefined 
 
 export function variableOf<Name extends VariableName>(
   name: Name,
-  { variables, globals }: Declarations,
+  { variables, globals, problems }: Declarations,
 ): Variable<VariableValue<Name>> {
   const slot = variables.get(name);
+  // The error that hid it has been reported, and no game will start.
+  if (!slot && problems.mayBeUnread(name)) return { get: () => 0 as VariableValue<Name>, set: () => undefined };
   if (!slot) throw unknown('variable', name, variables.keys());
   globals.mentioned.add(globals.names.get(name)!);
   return {
@@ -57,8 +59,12 @@ export function variableOf<Name extends VariableName>(
   };
 }
 
-export function entriesOf<Name extends KindName>(name: Name, { kinds }: Declarations): Evaluate<EntryData<Name>[]> {
+export function entriesOf<Name extends KindName>(
+  name: Name,
+  { kinds, problems }: Declarations,
+): Evaluate<EntryData<Name>[]> {
   const kind = kinds.get(name);
+  if (!kind && problems.mayBeUnread(name)) return () => [];
   if (!kind) throw unknown('kind', name, kinds.keys());
   return (play) =>
     play.entriesOf(kind).map((entry) => {

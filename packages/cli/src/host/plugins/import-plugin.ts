@@ -84,13 +84,12 @@ function chanceWarnings(script: Script, plugin: string): CodeProblem[] {
   }));
 }
 
-function problemOf(error: unknown, plugin: string, modules: Modules | undefined): CodeProblem {
+function problemOf(error: Error, plugin: string, modules: Modules | undefined): CodeProblem {
   const failure = error instanceof LoadFailure ? error : undefined;
-  const reason = error instanceof Error ? error.message : String(error);
   return {
     severity: 'error',
     code: failure?.code ?? 'plugin-error',
-    message: `The plugin ${plugin} could not be loaded: ${reason}`,
+    message: `The plugin ${plugin} could not be loaded: ${error.message}`,
     help: failure?.help ?? 'Mend the plugin, or take it out of `plugins`.',
     at: failure?.at ?? modules?.trace(error),
   };
@@ -123,6 +122,8 @@ export async function importPlugin(source: Source, asked: PluginRequest): Promis
       trace: (error) => running.trace(error),
     };
   } catch (error) {
+    // Anything else has no place of its own, and the engine reports it where the pack names the plugin.
+    if (!(error instanceof Error)) throw error;
     return { problems: [problemOf(error, name, modules)] };
   }
 }
