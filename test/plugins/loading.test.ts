@@ -60,6 +60,15 @@ describe('the forms of a JavaScript plugin', () => {
   });
 });
 
+test('a function may take an entry', async () => {
+  const functions = `functions: [{ name: 'cost_of', parameters: [{ entry: 'items' }], returns: 'number',
+    compile: () => (play, item) => item.field('cost') }]`;
+  const content = `${HALL.replace('label: Go', "label: '${cost_of(items.lamp)}'")}items: { lamp: { cost: 3 } }
+kinds: { items: { fields: { cost: { type: number } } } }`;
+  const files = packWith('p.js', { 'p.js': `export default ${gust('', functions)}` }, content);
+  expect(play(await packOf(files, { allowPlugins: true })).view.prompt!.choices![0]!.label).toBe('3');
+});
+
 test('loading again picks up an edit of an imported file, and the hash changes', async () => {
   const code = `import { word } from './word.js'; export default ${gust('play.say(word)')}`;
   const folder = folderWith(packWith('p.js', { 'p.js': code, 'word.js': "export const word = 'one';" }));

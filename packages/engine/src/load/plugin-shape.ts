@@ -26,11 +26,12 @@ const EXAMPLES = {
 
 const isId = (value: unknown): value is string => typeof value === 'string' && new RegExp(ID_PATTERN).test(value);
 const isFunction = (value: unknown): boolean => typeof value === 'function';
+const isParameter = (type: unknown): boolean => (isObject(type) ? isId(type.entry) : SCALARS.includes(type as string));
 
 function flawInFunction({ name, parameters, returns }: Part): string | undefined {
   if (KEYWORDS.has(name as string)) return 'its name is a reserved word';
-  if (!Array.isArray(parameters) || parameters.some((type) => !SCALARS.includes(type)))
-    return `\`parameters\` must be a list of ${oneOf(SCALARS)}`;
+  if (!Array.isArray(parameters) || !parameters.every(isParameter))
+    return `\`parameters\` must be a list of ${oneOf([...SCALARS, "{ entry: 'kind' }"])}`;
   return SCALARS.includes(returns as string) ? undefined : `\`returns\` must be ${oneOf(SCALARS)}`;
 }
 
