@@ -6,8 +6,8 @@ import { inPlainWords } from '../host/system-errors';
 import { Status } from '../report/failure';
 import { schemaText } from '../scaffold/schema-file';
 
-export async function run(reference: string, flags: PackFlags & { output?: string }): Promise<number> {
-  const { output } = flags;
+export async function run(reference: string, flags: PackFlags & { out?: string }): Promise<number> {
+  const { out: output } = flags;
   if (output !== undefined && /\.ya?ml$/i.test(output))
     throw new UsageError(`${output} would be read as content.`, 'Give a name that ends in .json.');
   const text = schemaText(packSchema((await requirePack(reference, flags)).pack));

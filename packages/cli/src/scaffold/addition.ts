@@ -3,8 +3,8 @@ import { displayPath } from '../host/disk-source';
 import { answersInFlags } from './arguments';
 import { loadDraft, takenPath } from './draft';
 import { fillBlanks } from './interview';
-import { commandFor, finish, type Job } from './job';
-import { asArgument, checkedId, ID_RULE, idFrom, isId, slug } from './names';
+import { commandFor, finish, packArguments, type Job } from './job';
+import { checkedId, ID_RULE, idFrom, isId, slug } from './names';
 import { targetOf } from './target';
 
 async function askForId({ interview }: Job, question: string): Promise<string | undefined> {
@@ -46,7 +46,7 @@ export async function newAddition(job: Job): Promise<number> {
     const file = takenPath(folder, draft);
     const loaded = file ? undefined : await loadDraft(folder, draft, flags);
     if (loaded && !loaded.diagnostics.some(({ code }) => code === 'duplicate-id')) {
-      const next = blueprint.next(id, asArgument(displayPath(folder)));
+      const next = blueprint.next(id, packArguments(job));
       return finish(job, draft, [next ?? `Play it: ${commandFor(job, 'play')}`], loaded);
     }
     const clash = file

@@ -15,7 +15,9 @@ start: gate
 
 # What the game remembers, each with the value that it starts with.
 variables:
-  coins: 0
+  coins:
+    start: 0
+    max: 20
   life:
     start: 3
     min: 0
@@ -90,6 +92,14 @@ scenes:
         end: home
 `;
 
+const TESTS = `# \`turnwright test\` checks these, so that a change cannot spoil the game unnoticed.
+tests:
+  - name: A player who chooses well wins at least half the time
+    solve:
+      best_win:
+        min: 0.5
+`;
+
 export async function newGame(job: Job): Promise<number> {
   refuseIfPack(job);
   if (job.flags.extends !== undefined)
@@ -97,6 +107,7 @@ export async function newGame(job: Job): Promise<number> {
   const draft = new Map([
     ['pack.yaml', fillTemplate(PACK, headerOf(job))],
     ['story.yaml', STORY],
+    ['tests.yaml', TESTS],
   ]);
   refuseIfTaken(job, draft, 'Choose an empty folder.');
   return finish(job, draft, [

@@ -1,4 +1,4 @@
-import { UsageError, type Diagnostic, type Pack } from '@turnwright/engine';
+import { UsageError, type LoadResult, type Pack } from '@turnwright/engine';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
 import { displayPath } from '../host/disk-source';
@@ -26,10 +26,13 @@ export interface Job {
   interview: Interview;
 }
 
-/** A command to suggest, on the job's pack. */
-export function commandFor({ folder, flags }: Pick<Job, 'folder' | 'flags'>, command: string): string {
-  return `turnwright ${command} ${asArgument(displayPath(folder))}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
+/** How a command names the job's pack. */
+export function packArguments({ folder, flags }: Job): string {
+  return `${asArgument(displayPath(folder))}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
 }
+
+/** A command to suggest. */
+export const commandFor = (job: Job, command: string): string => `turnwright ${command} ${packArguments(job)}`;
 
 export function refuseIfTaken({ folder }: Job, draft: Draft, help: string): void {
   const taken = takenPath(folder, draft);
@@ -56,19 +59,14 @@ export function withSchema(job: Job, draft: Draft, pack: Pack): Draft {
     const output = asArgument(displayPath(join(job.folder, SCHEMA_FILE)));
     reportNotice({
       message: `${SCHEMA_FILE} no longer fits the pack, so what is new names ${schema.path}.`,
-      help: `To bring it up to date for the older files, run: ${commandFor(job, 'schema')} --output ${output}`,
+      help: `To bring it up to date for the older files, run: ${commandFor(job, 'schema')} --out ${output}`,
     });
   }
   return files.set(schema.path, schema.text);
 }
 
 /** Writes a draft if the pack loads with it. `loaded` is that result, where the caller has it already. */
-export async function finish(
-  job: Job,
-  draft: Draft,
-  advice: string[],
-  loaded?: { pack?: Pack; diagnostics: Diagnostic[] },
-): Promise<number> {
+export async function finish(job: Job, draft: Draft, advice: string[], loaded?: LoadResult): Promise<number> {
   const { pack, diagnostics } = loaded ?? (await loadDraft(job.folder, draft, job.flags));
   reportDiagnostics(diagnostics);
   if (pack) return write(job, withSchema(job, draft, pack), advice);

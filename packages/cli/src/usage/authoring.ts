@@ -35,6 +35,6 @@ export function addAuthoringCommands(program: Command): void {
     .action(lazy(() => import('../commands/show')));
 
   packCommand(program, 'schema', "print the JSON Schema of a pack's files, for editors")
-    .option('--output <file>', 'write it to this file, replacing an older schema')
+    .option('--out <file>', 'write it to this file, replacing an older schema')
     .action(lazy(() => import('../commands/schema')));
 }

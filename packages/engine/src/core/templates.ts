@@ -20,6 +20,7 @@ export const PLACEHOLDER = /\{\{ ?([a-z]\w*) ?\}\}/g;
 /** No part can be `..`, hidden, or a drive, so the file is content and lies inside the pack. */
 const SAFE_PATH = /^(?:\w[\w-]*\/)*\w[\w.-]*\.ya?ml$/;
 const NOT_CONTENT = /(^|\/)(pack\.yaml$|node_modules\/)/i;
+const VALUE_KEYS = ['default', 'enum', 'examples'];
 const OWN_COMMANDS = ['game', 'mod', 'plugin'];
 
 const fieldKeys = Object.fromEntries(Object.entries(fieldSchema.properties!).filter(([key]) => key !== 'list'));
@@ -71,7 +72,7 @@ function readField(node: Node, compiler: Compiler): { rules: Schema; of: string 
   if (node.name === 'id')
     compiler.error('reserved-name', node.head, 'Every template has an `id` already.', 'Take this field out.');
   const type = (node.get('type').string ?? 'string') as Schema['type'];
-  const bounds = node.values().filter(({ name, number }) => number !== undefined && name !== 'default');
+  const bounds = node.values().filter(({ name, number }) => number !== undefined && !VALUE_KEYS.includes(name));
   const rules: Schema = { type, ...Object.fromEntries(bounds.map((bound) => [bound.name, bound.value])) };
   const values = (key: string, items: Schema): (string | number | boolean)[] =>
     compiler.check(node.get(key), { type: 'array', items }).items.flatMap((item) => item.value ?? []);

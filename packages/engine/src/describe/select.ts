@@ -51,9 +51,9 @@ export function select(sections: Map<string, Outline>, id: string): Map<string, 
   const parts = id.split(/[./]/);
   const called = (spots: Spot[], name: string): Spot[] => spots.filter((spot) => nameOf(spot) === name);
 
-  // As in content, an id at the top wins over one inside a scene.
-  let found = called(outer, parts[0]!);
-  if (found.length === 0) found = called(inner, parts[0]!);
+  // A section that has something wins over an id, and an id at the top over one inside a scene.
+  const filled = top.filter(({ outline }) => outline.pairs?.size !== 0);
+  let found = [filled, outer, inner].map((spots) => called(spots, parts[0]!)).find(({ length }) => length > 0) ?? [];
   if (found.length === 0) throw unknown(id, parts, 0, [...outer, ...inner], [...sections.keys()]);
   for (let index = 1; index < parts.length; index++) {
     const options = found.flatMap(reachable);
