@@ -1,4 +1,22 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
+
+/** Libraries that every start needs. Node takes longer to find their hundreds of files than a game takes to load. */
+const INLINED = [
+  'yaml',
+  'ajv',
+  'fast-uri',
+  'fast-deep-equal',
+  'json-schema-traverse',
+  'pure-rand',
+  'fastest-levenshtein',
+];
+
+function licenceOf(name: string): string {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+}
 
 export default defineConfig({
   entry: {
@@ -12,4 +30,10 @@ export default defineConfig({
   splitting: true,
   clean: true,
   removeNodeProtocol: false,
+  noExternal: INLINED,
+  esbuildOptions(options) {
+    // The same code as yaml's build for Node, which reads an environment variable at every token.
+    options.alias = { yaml: resolve('node_modules/yaml/browser/index.js') };
+  },
+  onSuccess: async () => writeFileSync('dist/LICENSES.txt', INLINED.map(licenceOf).join('\n\n---\n\n')),
 });

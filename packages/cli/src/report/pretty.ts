@@ -1,9 +1,15 @@
 import type { Diagnostic, Place } from '@turnwright/engine';
-import stringWidth from 'string-width';
+import { createRequire } from 'node:module';
 import { counted, printable, unpainted, type Paint } from './style';
 
 const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
 const shown = (source: string): string => printable(source).replaceAll('\t', '    ');
+
+/** Every command imports this file, and string-width is slow to load, so it waits for text that needs it. */
+function stringWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return (createRequire(import.meta.url)('string-width') as typeof import('string-width')).default(text);
+}
 
 /** The place, its line, and a mark under the part at fault. */
 function frame(place: Place, gutter: number, mark: (width: number) => string, paint: Paint): string[] {

@@ -1,15 +1,22 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 
 let ajv: Ajv | undefined;
-const validators = new WeakMap<object, ValidateFunction>();
+const byObject = new WeakMap<object, ValidateFunction>();
+/** Many variables and fields have the same schema, each in an object of its own. */
+const byText = new Map<string, ValidateFunction>();
+const MOST_KEPT = 2000;
 
-function validatorOf(schema: object): ValidateFunction {
-  let validate = validators.get(schema);
-  if (validate) return validate;
+function compile(schema: object): ValidateFunction {
+  // ajv holds on to all that it has compiled, so a process that loads packs without end starts afresh now and then.
+  if (byText.size >= MOST_KEPT) {
+    byText.clear();
+    ajv = undefined;
+  }
   // The meta-schema and the optimiser cost more at start-up than all the checking does.
   ajv ??= new Ajv({
     allErrors: true,
     verbose: true,
+    messages: false,
     strict: false,
     meta: false,
     validateSchema: false,
@@ -18,10 +25,16 @@ function validatorOf(schema: object): ValidateFunction {
     strictNumbers: true,
     code: { optimize: false },
   });
-  validate = ajv.compile(schema);
-  // ajv would otherwise hold on to the schemas of every pack that was ever loaded.
-  ajv.removeSchema(schema);
-  validators.set(schema, validate);
+  return ajv.compile(schema);
+}
+
+function validatorOf(schema: object): ValidateFunction {
+  let validate = byObject.get(schema);
+  if (validate) return validate;
+  const text = JSON.stringify(schema);
+  validate = byText.get(text) ?? compile(schema);
+  byText.set(text, validate);
+  byObject.set(schema, validate);
   return validate;
 }
 
