@@ -5,7 +5,8 @@ import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import type { Panel } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
-import { solve, Unsolvable, type Finding as Found, type Solution } from '../solve';
+import { Unsolvable, type Finding as Found, type Solution } from '../solve';
+import { study, type Study } from '../solve/solve';
 import { percent } from './bounds';
 import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, counted, findingOf, findingOfFault, type Finding, type Miss, type Outcome } from './failure';
@@ -40,16 +41,15 @@ function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span): Finding
   return { diagnostic: { ...diagnostic, help }, witness };
 }
 
-function turnsFindings(pack: Pack, setup: Setup, { demands, maxStates }: Exact, solution: Solution): Finding[] {
+function turnsFindings(pack: Pack, setup: Setup, { demands }: Exact, { solution, wayToEnding }: Study): Finding[] {
   const { turns } = demands;
   const { minTurns, maxTurns } = solution;
   if (!turns || minTurns === null) return [];
   if (minTurns < turns.min) {
     const [id] = Object.entries(solution.turns).find(([, range]) => range.min === minTurns)!;
     const miss = turnsMiss(turns, endsAfter(id, minTurns));
-    // Solved again, for the way to that ending.
     const marked = watched(pack, ({ ending }) => (ending?.id === id ? miss : undefined));
-    return [findingOfWay(marked, setup, solve(marked, { ...setup, maxStates }).faults[0]!, turns.at)];
+    return [findingOfWay(marked, setup, { ...findingOf(miss), ...wayToEnding(id) }, turns.at)];
   }
   if ((maxTurns ?? Infinity) <= turns.max) return [];
   const actual = maxTurns === null ? 'one can go on for any number' : `one can take ${withCommas(maxTurns)}`;
@@ -88,9 +88,9 @@ export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact
     notes: [],
   });
 
-  let solution: Solution;
+  let studied: Study;
   try {
-    solution = solve(game, { ...setup, maxStates });
+    studied = study(game, { ...setup, maxStates });
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     if (error.faults.length > 0) return failing(error.faults);
@@ -102,11 +102,12 @@ export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact
     const help = `${error.reason === 'too-large' ? 'Raise `max_states`, give' : 'Give'} the test a \`start\` at a smaller part of the game, or use \`simulate\`.`;
     return { findings: [findingOf({ at: demands.at, expected: 'an exact answer', actual, help })], notes: [] };
   }
+  const { solution } = studied;
   // Games that were stopped would bend the odds.
   if (solution.faults.length > 0) return failing(solution.faults);
   if (solution.trap) return failing([solution.trap]);
   const findings = [
-    ...turnsFindings(pack, setup, test, solution),
+    ...turnsFindings(pack, setup, test, studied),
     ...oddsMisses(test, solution).map((miss) => findingOf(miss)),
   ];
   return { findings, notes: notesOf(test, solution) };
