@@ -32,6 +32,13 @@ kinds:
         default: 120
         description: The number of moves in a day
         examples: [90]
+      bee_speed:
+        type: number
+        exclusiveMinimum: 0
+        exclusiveMaximum: 1
+        default: 0.5
+        description: How many cells a bee flies for each move of Pooh's
+        examples: [0.6]
       hint:
         type: string
         default: ''

@@ -62,7 +62,7 @@ pieces:
     once: true
     moves:
       style: chase
-      speed: 2 / 3
+      speed: forest.bee_speed
       range: 4
       otherwise: wander
       crosses:

@@ -5,29 +5,30 @@ maps:
     hint: easy
     morning: |-
       It is the kind of morning when even the bees get up late. There is honey all round the pond, and Pooh's own front door is just beyond it.
-    dusk: 110
+    dusk: 120
+    bee_speed: 0.5
     layout: |
       ########################
       #@..h...##...h...h..#h.#
-      #.....f.......##....#..#
+      #.....f.......##.......#
       #.h##....h....##..P...h#
       #..##..~~~~~......h....#
       #h....~~~~~~~..h....##.#
-      #...O..~~b~~~.......#S.#
-      #.h.....~~~~..f..h..##.#
+      #...O..~~~~~~.......#S.#
+      #.h.....~b~~..f..h..##.#
       #..##.h.........##.....#
       #f.##....E..h...##..h..#
       #h.....h..##...b......H#
       ########################
     scatter:
       honey:
-        count: 2
+        count: 3
         chance: 0.05
       flower:
-        chance: 0.02
+        chance: 0.03
         max: 4
       bee:
-        chance: 0.025
+        chance: 0.04
         max: 3
         distance: 5
       piglet:

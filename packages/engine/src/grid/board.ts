@@ -1,7 +1,7 @@
 import { Fault, type Play, type Span } from '../plugin-api';
-import { BLOCKED, Flood } from './flood';
+import { Flood } from './flood';
 import { readingOrder, samePlace, type Point } from './geometry';
-import type { Layout } from './layout';
+import { MOST_MOVERS, TOO_MANY_MOVERS, type Layout } from './layout';
 import type { Piece } from './pieces';
 import { gridState, type BoardState, type Change, type Mover } from './state';
 import type { GridMap, World } from './world';
@@ -70,6 +70,7 @@ export class Board {
   put(piece: Piece, { x, y }: Point): void {
     if (!piece.motion) return this.setCell({ x, y }, piece, false);
     const { movers } = this.state;
+    if (movers.length >= MOST_MOVERS) throw new Fault('limit', piece.node.head, ...TOO_MANY_MOVERS);
     movers.splice(placeIn(movers, { x, y }), 0, newMover(piece, { x, y }));
   }
 
@@ -105,7 +106,7 @@ export class Board {
     this.play.spend(1 + (tiles.length >> 3) + world.tiles.length, at);
     const byTile = world.tiles.map(way);
     const ways = new Uint8Array(tiles.length);
-    for (let cell = 0; cell < tiles.length; cell++) ways[cell] = byTile[tiles[cell]!] ?? BLOCKED;
+    for (let cell = 0; cell < tiles.length; cell++) ways[cell] = byTile[tiles[cell]!]!;
     for (const change of this.state.changes) ways[layout.indexOf(change)] = way(world.pieces.get(change.now));
     const flood = new Flood(ways, layout.width);
     flood.from(this.state.player);

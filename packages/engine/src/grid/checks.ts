@@ -14,7 +14,7 @@ type Drawn = Point & { piece: Piece };
 const described = ({ piece, x, y }: Drawn): string =>
   `${quote(piece.look.symbol)} (${piece.name}) at row ${y + 1}, column ${x + 1}`;
 
-/** Those of a piece that the player can never meet. One that moves may come to him. */
+/** Those of a piece that the player can never meet. One that moves may come into reach. */
 function outOfReach(piece: Piece, reach: Flood, map: GridMap, world: World): Drawn[] {
   const { layout } = map;
   const lost = layout.placesOf(piece).filter((cell) => !reach.has(cell));
@@ -24,7 +24,8 @@ function outOfReach(piece: Piece, reach: Flood, map: GridMap, world: World): Dra
   return lost.filter((cell) => !range?.has(cell)).map(({ x, y }) => ({ x, y, piece }));
 }
 
-function checkGoals(map: GridMap, world: World, reach: Flood, compiler: Compiler): boolean {
+/** Returns the goal that it reported as an error, if any. */
+function checkGoals(map: GridMap, world: World, reach: Flood, compiler: Compiler): Drawn | undefined {
   const { layout } = map;
   const goals = [...world.pieces.values()].filter(({ goal }) => goal);
   const turnsUp = goals.some(
@@ -46,12 +47,14 @@ function checkGoals(map: GridMap, world: World, reach: Flood, compiler: Compiler
     const message = `The goal ${described(goal)} cannot be reached from the start.`;
     compiler[hopeless ? 'error' : 'warning']('unreachable-goal', layout.spanOf(goal), message, OPEN_A_WAY);
   }
-  return !hopeless;
+  return hopeless ? lost[0] : undefined;
 }
 
-function checkPickups(map: GridMap, world: World, reach: Flood, compiler: Compiler): void {
+function checkPickups(map: GridMap, world: World, reach: Flood, lostGoal: Drawn | undefined, compiler: Compiler): void {
+  // Whatever opens the way to the goal opens it to the pickups beside it.
+  const explained = lostGoal && rangeOf(map, world, lostGoal.piece, [lostGoal]);
   const pickups = [...map.layout.pieces].filter(({ pickup, goal }) => pickup && !goal);
-  const lost = pickups.flatMap((piece) => outOfReach(piece, reach, map, world));
+  const lost = pickups.flatMap((piece) => outOfReach(piece, reach, map, world)).filter((each) => !explained?.has(each));
   if (lost.length === 0) return;
   const beyondGoals = reachOf(map, world, true);
   for (const each of lost.slice(0, MOST_WARNINGS)) {
@@ -65,15 +68,20 @@ function checkPickups(map: GridMap, world: World, reach: Flood, compiler: Compil
 
 export function checkMaps(compiler: Compiler): void {
   const world = compiler.section(gridSection);
+  const carriers = new Set(world.powers.teleports.map(({ by }) => by));
+  // Many maps may inherit one large layout.
   const checked = new Set<string>();
   for (const map of world.maps.values()) {
     const { file, start } = map.node.get('layout');
-    const key = [file.path, start, ...map.scatter.map(({ piece }) => piece.id)].join();
+    const key = [
+      file.path,
+      start,
+      ...map.scatter.flatMap(({ piece }) => (piece.goal || carriers.has(piece) ? piece.id : [])),
+    ].join();
     if (checked.has(key)) continue;
     checked.add(key);
     const reach = reachOf(map, world, false);
-    // The wall that shuts off the goal most likely shuts off the pickups too.
-    if (checkGoals(map, world, reach, compiler)) checkPickups(map, world, reach, compiler);
+    checkPickups(map, world, reach, checkGoals(map, world, reach, compiler), compiler);
   }
 }
 

@@ -3,6 +3,13 @@ import type { Point } from './geometry';
 import { GROUND, PLAYER, type Piece } from './pieces';
 import type { Rows } from './rows';
 
+/** Each is part of every copy of the state, and undo keeps a hundred copies. */
+export const MOST_MOVERS = 10_000;
+export const TOO_MANY_MOVERS = [
+  'This passes the limit of 10,000 moving pieces on one map.',
+  'Use fewer pieces with `moves`. Those that stay where they are have no limit.',
+] as const;
+
 /** A map as it was drawn. It never changes, and all games share it. */
 export class Layout {
   readonly width: number;

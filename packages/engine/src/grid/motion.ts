@@ -42,7 +42,7 @@ class Turn {
       if (!to) return;
       const meets = samePlace(to, player);
       this.count(mover, -1);
-      // What blocks the player cannot share a cell with him, so it meets him from where it stands.
+      // What blocks the way cannot step onto the player's cell, so it meets from where it stands.
       if (!meets || !piece.blocks?.(play)) Object.assign(mover, to);
       if (!meets || !piece.once) this.count(mover, 1);
       if (meets) return board.touch(piece, mover);

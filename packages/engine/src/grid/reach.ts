@@ -1,15 +1,15 @@
 import { BLOCKED, DEAD_END, Flood, OPEN } from './flood';
 import { nearest, samePlace, type Point } from './geometry';
 import type { Piece } from './pieces';
-import type { GridMap, World } from './world';
+import type { GridMap, Teleport, World } from './world';
 
-/** Past this many comparisons, a teleport is taken to lead to every one of its targets. */
-const COMPARISONS = 5_000_000;
+/** Past this much work on one map, a teleport is taken to lead to every one of its targets. */
+const WORK = 5_000_000;
 
-/** Where a piece that moves can come to be: open to it are the cells that it crosses or that may ever be open. */
+/** Where a piece can come to be: open to it are the cells that it crosses, and those that may ever be open. */
 export function rangeOf(map: GridMap, world: World, piece: Piece, from: readonly Point[]): Flood {
   const flood = floodOver(map, world, (under) =>
-    piece.motion!.crosses.has(under.id) || !isWall(under, world) ? OPEN : BLOCKED,
+    isWall(under, world) && !piece.motion?.crosses.has(under.id) ? BLOCKED : OPEN,
   );
   for (const cell of from) flood.from(cell);
   return flood;
@@ -27,7 +27,7 @@ function floodOver({ layout }: GridMap, world: World, way: (piece: Piece) => num
 }
 
 /**
- * The cells that the player may come to. Every condition is taken to go his way, so what is out of reach here is out
+ * The cells that the player may come to. Every condition is taken to go the player's way, so what is out of reach here is out
  * of reach in play.
  */
 export function reachOf(map: GridMap, world: World, throughGoals: boolean): Flood {
@@ -38,29 +38,40 @@ export function reachOf(map: GridMap, world: World, throughGoals: boolean): Floo
   );
   const turnsUp = (piece: Piece): boolean => placed.has(piece) || map.scatter.some((each) => each.piece === piece);
   const ranges = new Map<Piece, Flood>();
+  let work = 0;
   const meetsAt = (piece: Piece, cell: number): boolean => {
     if (turnsUp(piece)) return true;
     if (!piece.motion) return layout.tiles[cell] === piece.tile;
-    if (!ranges.has(piece)) ranges.set(piece, rangeOf(map, world, piece, layout.placesOf(piece)));
+    if (!ranges.has(piece)) {
+      work += layout.tiles.length;
+      ranges.set(piece, rangeOf(map, world, piece, layout.placesOf(piece)));
+    }
     return ranges.get(piece)!.steps[cell]! > 0;
   };
 
-  let comparisons = 0;
-  const landings = (by: Piece, to: Piece, cells: Int32Array): readonly Point[] => {
+  /** Where a teleport leads from these cells. Undefined if that may be to any of its targets. */
+  const landings = ({ by, to }: Teleport, cells: Int32Array): Point[] | undefined => {
+    if (!by || (work += cells.length) > WORK) return undefined;
     const targets = layout.placesOf(to);
-    const origins = targets.length > 0 ? cells.filter((cell) => meetsAt(by, cell)) : [];
-    if (origins.length === 0) return [];
-    comparisons += origins.length * targets.length;
-    if (comparisons > COMPARISONS || to.once || to.motion || removed.has(to)) return targets;
+    const origins = cells.filter((cell) => meetsAt(by, cell));
+    work += origins.length * targets.length;
+    if (origins.length > 0 && (work > WORK || to.once || to.motion || removed.has(to))) return undefined;
     return Array.from(origins, (cell) => layout.pointOf(cell)).flatMap(
       (from) => nearest(from, by === to ? targets.filter((cell) => !samePlace(cell, from)) : targets) ?? [],
     );
   };
 
-  const starts = new Set([layout.start, ...teleports.flatMap(({ by, to }) => (by ? [] : layout.placesOf(to)))]);
+  const open = new Set(
+    teleports.filter(({ by, to }) => layout.pieces.has(to) && (!by || layout.pieces.has(by) || turnsUp(by))),
+  );
+  const starts = new Set([layout.start]);
   for (const start of starts) {
     const added = flood.from(start);
-    for (const { by, to } of teleports) if (by) for (const cell of landings(by, to, added)) starts.add(cell);
+    for (const teleport of added.length > 0 ? open : []) {
+      const cells = landings(teleport, added);
+      if (!cells) open.delete(teleport);
+      for (const cell of cells ?? layout.placesOf(teleport.to)) starts.add(cell);
+    }
   }
   return flood;
 }

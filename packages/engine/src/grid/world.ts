@@ -1,5 +1,5 @@
 import { defineSection, quote, schema, type Compiler, type Evaluate, type Look, type Node } from '../plugin-api';
-import { Layout } from './layout';
+import { Layout, MOST_MOVERS, TOO_MANY_MOVERS } from './layout';
 import { compileAmount, compilePiece, GROUND, pieceId, PLAYER, symbolsOf, type Piece } from './pieces';
 import { Rows } from './rows';
 
@@ -22,14 +22,25 @@ export interface GridMap {
   readonly remember: boolean;
 }
 
+export interface Teleport {
+  /** The piece whose meeting has the step. Without one it may be taken anywhere. */
+  readonly by: Piece | undefined;
+  readonly to: Piece;
+}
+
 /** What the steps of a pack can do to a map. Each notes it here as it is compiled, for the check of what is in reach. */
 export interface Powers {
-  /** `by` is the piece whose meeting has the step; without one it may be taken anywhere. */
-  readonly teleports: { by: Piece | undefined; to: Piece }[];
+  readonly teleports: Teleport[];
   readonly removed: Set<Piece>;
   readonly placed: Set<Piece>;
   /** The piece whose meeting is being compiled. */
   meeting: Piece | undefined;
+}
+
+function withinLimit(layout: Layout, compiler: Compiler): Layout | undefined {
+  const extra = layout.movers[MOST_MOVERS];
+  if (extra) compiler.error('limit', layout.spanOf(extra), ...TOO_MANY_MOVERS);
+  return extra ? undefined : layout;
 }
 
 /** All the pieces and maps of a pack, compiled. */
@@ -63,7 +74,7 @@ export class World {
       const key = `${drawing.file.path}:${drawing.start}`;
       if (symbols && drawing.usable && !layouts.has(key)) {
         const rows = new Rows(drawing, symbols, compiler);
-        layouts.set(key, rows.check() ? new Layout(rows, symbols) : undefined);
+        layouts.set(key, rows.check() ? withinLimit(new Layout(rows, symbols), compiler) : undefined);
       }
       const layout = layouts.get(key);
       const scatter = node

@@ -4,8 +4,9 @@ import { builtInFunctions } from '../expression/functions';
 import type { Callable } from '../expression/scope';
 import { checked } from '../expression/signature';
 import type { Machine } from '../model/machine';
-import type { FunctionDefinition, ScalarType, ScalarTypes } from '../model/plugin';
-import { describeType, types } from '../model/types';
+import type { FunctionDefinition, Parameter, ScalarType, ScalarTypes } from '../model/plugin';
+import { describeType, types, type Type } from '../model/types';
+import type { Entry } from '../model/values';
 import type { Provided } from '../model/vocabulary';
 import type { PackCompiler } from './compiler';
 import { attempt, guarded, withoutDice } from './guard';
@@ -20,11 +21,21 @@ function promised(value: unknown, type: ScalarType, name: string): ScalarTypes[S
   throw new Error(`\`${name}\` must return ${describeType(types[type])}, but returned ${String(value)}`);
 }
 
+function describeParameter(parameter: Parameter, compiler: PackCompiler): { type: Type; sample: string } {
+  if (typeof parameter === 'string') return { type: types[parameter], sample: SAMPLES[parameter] };
+  const kind = compiler.kind(parameter.entry);
+  return {
+    type: kind ? types.entry(kind) : types.unknown,
+    sample: `${parameter.entry}.${kind?.entries[0]?.id ?? 'id'}`,
+  };
+}
+
 function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compiler: PackCompiler): Callable {
   const { name, parameters, returns, dice } = definition;
+  const described = parameters.map((parameter) => describeParameter(parameter, compiler));
   const signature = {
-    example: `${name}(${parameters.map((type) => SAMPLES[type]).join(', ')})`,
-    parameters: parameters.map((type) => types[type]),
+    example: `${name}(${described.map(({ sample }) => sample).join(', ')})`,
+    parameters: described.map(({ type }) => type),
     dice,
   };
   const build = (): ReturnType<FunctionDefinition['compile']> => {
@@ -38,7 +49,7 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
     if (!apply) return BROKEN;
     const run = (machine: Machine): ScalarTypes[ScalarType] =>
       promised(
-        apply(machine, ...args.map((argument) => argument.run(machine) as ScalarTypes[ScalarType])),
+        apply(machine, ...args.map((argument) => argument.run(machine) as ScalarTypes[ScalarType] | Entry)),
         returns,
         name,
       );

@@ -3,6 +3,7 @@ import type { Schema } from '../schema/schema';
 import type { Compiler } from './compiler';
 import type { Machine, Play } from './machine';
 import type { Prompt, Step } from './scene';
+import type { Entry } from './values';
 
 /** A step written as a mapping, known by one key. */
 export interface StepDefinition {
@@ -35,8 +36,12 @@ export interface ScalarTypes {
 }
 export type ScalarType = keyof ScalarTypes;
 
+/** What a function takes: a plain value, or an entry of the kind with this id. */
+export type Parameter = ScalarType | { readonly entry: string };
+type Argument<Taken> = Taken extends ScalarType ? ScalarTypes[Taken] : Entry;
+
 export interface FunctionDefinition<
-  Parameters extends readonly ScalarType[] = readonly ScalarType[],
+  Parameters extends readonly Parameter[] = readonly Parameter[],
   Returns extends ScalarType = ScalarType,
 > {
   readonly name: string;
@@ -47,7 +52,7 @@ export interface FunctionDefinition<
   /** The function that it returns must change nothing. */
   compile(
     compiler: Compiler,
-  ): (play: Play, ...values: { [N in keyof Parameters]: ScalarTypes[Parameters[N]] }) => ScalarTypes[Returns];
+  ): (play: Play, ...values: { [N in keyof Parameters]: Argument<Parameters[N]> }) => ScalarTypes[Returns];
 }
 
 /** A kind that the plugin declares. A pack fills it with entries, and may give it more fields and state. */
@@ -130,7 +135,7 @@ export const defineStep = (step: StepDefinition): StepDefinition => step;
 export const definePrompt = (prompt: PromptDefinition): PromptDefinition => prompt;
 export const defineSection = <Data>(section: Section<Data>): Section<Data> => section;
 
-export function defineFunction<const Parameters extends readonly ScalarType[], Returns extends ScalarType>(
+export function defineFunction<const Parameters extends readonly Parameter[], Returns extends ScalarType>(
   definition: FunctionDefinition<Parameters, Returns>,
 ): FunctionDefinition {
   return definition as unknown as FunctionDefinition;
