@@ -33,7 +33,7 @@ describe('one mistake gives one message, at its cell', () => {
     ['a space in a row', raw(' |\n      @ .H\n'), 'unknown-symbol 5:8', 'a space.*`.` for open ground'],
     ['a blank line', raw(' |\n      #@H#\n\n      ####\n'), 'bad-layout 6:1', 'Row 2 is empty'],
     ['a short # row indented less', raw(' |\n      #@H#\n     ###\n'), 'bad-layout 6:6', 'comment'],
-    ['# rows without |', raw('\n      ####\n      #@H#\n'), 'bad-layout 5:7', '`layout: \\|`'],
+    ['# rows without |', raw('\n      ####\n      #@H#\n'), 'empty-value 4:5', '`layout: \\|`'],
     ['a comment beside a row', raw(' |\n      #@H#  # the start\n      ####\n'), 'bad-layout 5:13', 'this comment'],
     ['a key among the rows', raw(' |\n      #@H#\n      dusk: 90\n'), 'bad-layout 6:7', 'the key `dusk`'],
     ['too many bees', forestText(`@H${'.'.repeat(998)}${` ${'b'.repeat(1000)}`.repeat(11)}`), 'limit 16:7', '10,000'],

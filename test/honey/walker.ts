@@ -58,9 +58,9 @@ function dangerOf(cells: string, width: number): number[] {
 
 /**
  * A capable player for one forest, who knows only the picture and the panel. It goes for whatever pays most for the
- * walk, keeps away from bees unless it is `careless`, and turns for home with enough honey or just enough daylight.
+ * walk, keeps away from bees, and turns for home with enough honey or just enough daylight.
  */
-export function walker(careless = false): (view: View) => string {
+export function walker(): (view: View) => string {
   let fromHome: Routes | undefined;
   return ({ picture, panels, prompt }) => {
     if (prompt!.type !== 'walk') return 'next_round';
@@ -71,10 +71,10 @@ export function walker(careless = false): (view: View) => string {
     const cells = picture!.rows.join('#');
     const home = cells.indexOf('H');
     fromHome ??= routes(cells, width, home, []);
-    const fromPooh = routes(cells, width, cells.indexOf('@'), careless ? [] : dangerOf(cells, width));
+    const fromPooh = routes(cells, width, cells.indexOf('@'), dangerOf(cells, width));
     const flower = life < 45 ? 3 : life < 75 ? 1 : 0;
     const worth: Record<string, number> = honey < 22 ? { h: 1, P: 1, E: cells.includes('b') ? 1.5 : 0, O: 2.5 } : {};
-    worth.f = careless || (honey >= 22 && life >= 45) ? 0 : flower;
+    worth.f = honey >= 22 && life >= 45 ? 0 : flower;
 
     let [target, best] = [home, 0];
     for (let cell = 0; cell < cells.length; cell++) {
@@ -89,14 +89,12 @@ export function walker(careless = false): (view: View) => string {
   };
 }
 
-/** Plays a game to its end, and returns the last view and the answers. */
-export function playOut(game: Game, forest: string, choose: (view: View) => string) {
-  const answers = [`forest.${forest}`];
-  let view = game.answer(answers[0]!);
+/** Plays a game to its end, and returns the last view. */
+export function playOut(game: Game, forest: string, choose: (view: View) => string): View {
+  let view = game.answer(`forest.${forest}`);
   while (!view.ending) {
-    answers.push(choose(view));
-    view = game.answer(answers.at(-1)!);
+    view = game.answer(choose(view));
     if (view.error) throw new Error(view.error);
   }
-  return { view, answers };
+  return view;
 }

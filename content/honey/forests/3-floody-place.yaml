@@ -6,7 +6,7 @@ maps:
     morning: |-
       It has rained for three days, and the Forest has come apart into islands. Pooh must go round by the fords. The bees, who have never had wet feet, need not.
     dusk: 110
-    bee_speed: 0.6
+    bee_speed: 0.625
     layout: |
       ########################
       #@..h..~~~.h..h.~~~h..h#

@@ -6,7 +6,7 @@ maps:
     morning: |-
       Right in the middle of the Wood is a great oak with a noise in it, and the best honey lies round its roots. Home is a long way off. Owl knows some short cuts, though not always to the same place as one was going.
     dusk: 130
-    bee_speed: 0.7
+    bee_speed: 0.75
     layout: |
       ################################
       #@..h..###...h...####..h...#.S.#

@@ -83,7 +83,18 @@ function adviceOnMapping(node: Node, schema: Schema): string {
   return `Write its keys on indented lines below it, such as ${example}.`;
 }
 
+/** Whether the next line starts with a `#` and no space, further in than the key: a drawing, most likely. */
+function isAboveDrawing({ file, head, end }: Node): boolean {
+  const below = /[ \t]*\n( *)#\S/y;
+  below.lastIndex = end;
+  return (below.exec(file.text)?.[1]!.length ?? 0) >= file.position(head.start).column;
+}
+
 function explainType(node: Node, schema: Schema, subject: string, problems: Problems): void {
+  if (node.isEmpty && schema.type === 'string' && isAboveDrawing(node)) {
+    const help = `Write \`${node.name}: |\`, or YAML takes each line that starts with \`#\` for a comment.`;
+    return explainEmpty(node, subject, help, problems);
+  }
   if (node.isEmpty)
     return explainEmpty(node, subject, `Write one, as in ${exampleFor(node, schema)}, or take it out.`, problems);
   if (schema.type === 'string' && schema.role !== 'name') return explainNotText(node, subject, problems);
