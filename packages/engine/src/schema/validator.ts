@@ -1,4 +1,5 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { surelyFits } from './surely-fits';
 
 let ajv: Ajv | undefined;
 const byObject = new WeakMap<object, ValidateFunction>();
@@ -42,6 +43,7 @@ const NONE: readonly ErrorObject[] = [];
 
 /** What ajv finds wrong with the data. A schema is compiled when it is first needed. */
 export function violations(schema: object, data: unknown): readonly ErrorObject[] {
+  if (surelyFits(data, schema)) return NONE;
   const validate = validatorOf(schema);
   return validate(data) ? NONE : (validate.errors ?? NONE);
 }
