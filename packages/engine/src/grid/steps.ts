@@ -10,8 +10,8 @@ import { gridSection, type World } from './world';
 const NOTHING: Step = () => undefined;
 
 const outcomes = {
-  then: schema.steps('Steps that run if the map had such a piece.', ['say: Done.']),
-  else: schema.steps('Steps that run if it had none.', ['say: Nothing happens.']),
+  then: schema.steps('Steps that run if the map had such a piece.', [{ say: 'Done.' }]),
+  else: schema.steps('Steps that run if it had none.', [{ say: 'Nothing happens.' }]),
 };
 
 /** A step that tries something with a piece, and goes on with `then` or `else`. */
