@@ -32,6 +32,14 @@ test('a patch reaches heirs, and a variable keeps the half that is not patched',
   expect(text[0]).toBe('cat, lynx 8 7 1');
 });
 
+test('a patched start keeps the type of its variable', async () => {
+  const base = BASE.replace('  gold: 1', '  gold: 1\n  word: a').replace('${gold}', '${gold + 1}${word + word}');
+  const loaded = (patch: string) =>
+    load({ 'base/pack.yaml': base, ...mod('a', `patch: { variables: ${patch} }`) }, {}, 'a');
+  expect(play((await loaded('{ gold: "5", word: No }')).pack!).text[0]).toMatch(/ 6NoNo$/);
+  expect((await loaded('{ gold: lots }')).diagnostics).toMatchObject([{ code: 'wrong-type', file: 'a/pack.yaml' }]);
+});
+
 test('a patched exit replaces the old exit or prompt', async () => {
   expect((await patched('{ scenes: { hall: { choices: { go: { end: done } } } } }', ['go'])).text.slice(2)).toEqual([
     'Done.',

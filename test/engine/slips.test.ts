@@ -103,6 +103,7 @@ const slips: Record<string, Slip[]> = {
     ['The sum = great', 'unknown-step', 'say:'],
     ['var x = 1', 'expression-syntax', '`let x = 1`'],
     ['gold = ${gold}', 'expression-syntax', 'the name alone'],
+    ["let sign = 'cage #3'", 'expression-syntax', 'as a comment'],
     ['gold = True', 'unknown-name', '`true`'],
     ['gold += lit', 'type-mismatch', 'a number'],
     ['pets.cat.cost = 1', 'not-assignable', '`state`'],

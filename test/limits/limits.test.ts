@@ -71,6 +71,7 @@ test.each([
     pack('n = 1', `a0: &a0 { x: 1 }\n${times(40, (i) => `a${i + 1}: &a${i + 1} { <<: [*a${i}, *a${i}] }`)}`),
     /1,000,000 nodes/,
   ],
+  ['more values than fit in memory', pack('n = 1', `big: [${'1,'.repeat(7_000_000)}]`), /MiB of memory/],
   ['aliases in a cycle', pack('&loop [{ if: true, then: *loop }]'), /cycle/],
   [
     'messages that multiply',

@@ -1,6 +1,7 @@
 import type { FolderItem, Source } from '@turnwright/engine';
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
 import { bundledIds, contentFolder } from './installation';
 import { inPlainWords } from './system-errors';
 
@@ -61,6 +62,7 @@ export const diskSource: Source = {
     return statOf(join(folder, 'pack.yaml'), lstatSync)?.isDirectory() === false ? realpathSync(folder) : undefined;
   },
   bundled: bundledIds,
+  memory: getHeapStatistics().heap_size_limit,
   list: (folder, path) =>
     plainly(() => readdirSync(join(folder, path)).map((name) => describe(folder, join(folder, path, name)))),
   read: (folder, path) => plainly(() => readFileSync(join(folder, path))),

@@ -90,8 +90,8 @@ export class Node implements Span {
   }
 
   /** @internal A copy at the same place. */
-  with(changes: Partial<Pick<Node, 'kind' | 'value' | 'items' | 'pairs' | 'key' | 'text'>>): Node {
-    const copy = new Node(changes.kind ?? this.kind, this.file, this.start, this.end, this.style);
+  with(changes: Partial<Pick<Node, 'kind' | 'value' | 'items' | 'pairs' | 'key' | 'text' | 'style'>>): Node {
+    const copy = new Node(changes.kind ?? this.kind, this.file, this.start, this.end, changes.style ?? this.style);
     copy.text = changes.text ?? this.text;
     copy.value = changes.value === undefined ? this.value : changes.value;
     copy.items = changes.items ?? this.items;

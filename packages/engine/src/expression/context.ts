@@ -2,6 +2,7 @@ import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import { capitalise, quote } from '../base/words';
 import { describeType, unify, type Type } from '../model/types';
+import { cuttingComment, quotingAdvice } from '../schema/eaten-text';
 import { BROKEN, type Compiled } from './compiled';
 import { Parser } from './parser';
 import type { Scope } from './scope';
@@ -41,7 +42,11 @@ export class Context {
       return read(new Parser(this.node.text, from));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      this.error(error.code, error, error.message, error.help);
+      const comment = error.end >= this.node.text.length ? cuttingComment(this.node) : undefined;
+      const help =
+        comment &&
+        `YAML reads ${quote(comment.text)} as a comment. ${quotingAdvice(`${this.node.text} ${comment.text}`)}`;
+      this.error(error.code, error, error.message, help ?? error.help);
       return undefined;
     }
   }

@@ -3,12 +3,17 @@ import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
 import { quote } from '../base/words';
 import type { Vocabulary } from '../model/vocabulary';
+import { check } from '../schema/check';
+import { readBoolean } from '../schema/coerce';
 import { explainEmpty } from '../schema/explain-value';
 import { EXITS, schemaOfKey, type Schema } from '../schema/schema';
 import type { Chain } from './chain';
 import type { RawPack } from './read-pack';
 
 const removes = (node: Node): boolean => node.kind === 'scalar' && node.value === null && !node.isEmpty;
+
+/** Marks the `start` of a variable in its long form. */
+const START: Schema = {};
 
 /** Where a patch is being applied. */
 interface Spot {
@@ -80,11 +85,12 @@ export class Patcher {
 
   private merge(base: Node | undefined, patch: Node, spot: Spot): Node {
     if (base && spot.schema?.role === 'variable' && (base.kind === 'map' || patch.kind === 'map')) {
-      return this.merge(longForm(base), longForm(patch), { ...spot, schema: undefined });
+      return this.merge(longForm(base), longForm(patch), { ...spot, schema: { properties: { start: START } } });
     }
     if (patch.kind !== 'map') {
-      this.record(spot.schema?.role === 'variable' ? { ...spot, path: `${spot.path}.start` } : spot, patch);
-      return patch;
+      const isStart = spot.schema?.role === 'variable';
+      this.record(isStart ? { ...spot, path: `${spot.path}.start` } : spot, patch);
+      return (isStart || spot.schema === START) && base?.kind === 'scalar' ? this.ofSameType(base, patch) : patch;
     }
     const pairs = new Map(base?.pairs);
     const schema = spot.schema?.role === 'scene' ? this.vocabulary.event : spot.schema;
@@ -104,6 +110,13 @@ export class Patcher {
       }
     }
     return (base?.kind === 'map' ? base : patch).with({ pairs });
+  }
+
+  /** The base's expressions rely on a variable's type, so a start of another type is the patch's mistake, not theirs. */
+  private ofSameType(start: Node, patch: Node): Node {
+    if (readBoolean(start) !== undefined) return check(patch, { type: 'boolean' }, this.problems);
+    if (start.number !== undefined) return check(patch, { type: 'number' }, this.problems);
+    return check(patch, { type: 'string' }, this.problems).with({ style: 'quoted' });
   }
 
   /** A block has one exit or prompt, so a new one takes the place of the old. */

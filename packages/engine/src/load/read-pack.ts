@@ -10,6 +10,7 @@ import { schema } from '../schema/schema';
 import { decode } from './decode';
 import { listFiles, MANIFEST, reportUnreadable, startOf } from './files';
 import type { Source } from './source';
+import { MemoryBudget } from './yaml/memory';
 import { parseYaml } from './yaml/parse';
 
 /** One pack as its files have it, before anything is joined. */
@@ -93,6 +94,7 @@ function infoOf(header: Node, folder: string): PackInfo {
 export function readPack(source: Source, folder: string, problems: Problems): RawPack | undefined {
   const files: SourceFile[] = [];
   const sections: Node[] = [];
+  const memory = new MemoryBudget(source.memory);
   let written: Node | undefined;
   for (const { path } of listFiles(source, folder, problems) ?? []) {
     let bytes: Uint8Array;
@@ -104,6 +106,7 @@ export function readPack(source: Source, folder: string, problems: Problems): Ra
     }
     const { file, sound } = decode(bytes, source.display(folder, path), folder, problems);
     files.push(file);
+    if (!memory.admits(file, problems)) return undefined;
     const documents = sound ? parseYaml(file, problems) : undefined;
     if (!documents) {
       problems.unread({ file, start: 0, end: file.text.length });

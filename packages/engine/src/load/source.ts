@@ -23,6 +23,8 @@ export interface Source {
   /** `path` is empty for the pack's own folder. */
   list(folder: string, path: string): FolderItem[];
   read(folder: string, path: string): Uint8Array;
+  /** The bytes of memory that there are, if that is known. A pack that needs more is then refused in words. */
+  readonly memory?: number;
   /** How to name a file to people. */
   display(folder: string, path: string): string;
 }
