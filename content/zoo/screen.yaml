@@ -12,5 +12,8 @@ panels:
     title: Exhibits
     rows:
       - for: s in animals
-        text: |-
-          ${s}: ${plural(count(a for a in zoo if a.type == s and a.age >= adult_age), 'adult')}, ${plural(count(a for a in zoo if a.type == s and a.age < adult_age), 'baby', 'babies')}, capacity ${s.capacity}
+        label: ${s}
+        columns:
+          adults: ${count(a for a in zoo if a.type == s and a.age >= adult_age)}
+          babies: ${count(a for a in zoo if a.type == s and a.age < adult_age)}
+          capacity: ${s.capacity}

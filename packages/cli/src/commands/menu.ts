@@ -2,6 +2,10 @@ import { UsageError } from '@turnwright/engine';
 import type { Command } from 'commander';
 import { distance } from 'fastest-levenshtein';
 import { bundledIds } from '../host/installation';
+import { loadPack } from '../host/load';
+import { reportDiagnostics } from '../report/failure';
+import { hasFullScreen } from '../ui/display';
+import { reportFaults } from '../ui/faults';
 import { run as list } from './list';
 
 /** The menu is what runs without a command, so a misspelt command ends up here. */
@@ -14,7 +18,22 @@ function unknownCommand(word: string, program: Command): UsageError {
   return new UsageError(`There is no command called \`${word}\`.`, help);
 }
 
-export async function run(_: unknown, command: Command): Promise<number> {
+interface Flags {
+  plain?: boolean;
+  allowPlugins?: boolean;
+}
+
+export async function run(flags: Flags, command: Command): Promise<number> {
   if (command.args[0] !== undefined) throw unknownCommand(command.args[0], command.parent!);
-  return list();
+  if (!flags.plain && !(process.stdin.isTTY && process.stdout.isTTY)) {
+    const status = await list();
+    process.stdout.write('\nTo play one: turnwright play ID\n');
+    return status;
+  }
+  // One broken game does not keep the player from the others.
+  const results = await Promise.all(bundledIds().map((id) => loadPack(id)));
+  for (const { pack, diagnostics } of results) if (!pack) reportDiagnostics(diagnostics);
+  const packs = results.flatMap(({ pack }) => pack ?? []);
+  if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags.allowPlugins);
+  return reportFaults(await (await import('../ui/screen')).showMenu(packs, flags.allowPlugins));
 }

@@ -3,10 +3,11 @@ import { resolve } from 'node:path';
 import type { PackFlags } from '../flags';
 import { naming, readJson } from '../host/json-files';
 import { requirePack } from '../host/load';
-import { checkOverwrites, Session, type SessionFiles } from '../host/session';
+import { checkOverwrites, randomSeed, Session, type SessionFiles } from '../host/session';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReproduce, shellWord } from '../report/reproduce';
-import { printable } from '../report/style';
+import { hasFullScreen } from '../ui/display';
+import { reportFaults } from '../ui/faults';
 import { jsonPresenter, playLines } from '../ui/lines';
 import { plainPresenter } from '../ui/plain';
 
@@ -15,6 +16,7 @@ export interface PlayFlags extends PackFlags, Setup, SessionFiles {
   plain?: boolean;
   json?: boolean;
   load?: string;
+  watch?: boolean;
 }
 
 function checkFlags(flags: PlayFlags): void {
@@ -61,18 +63,22 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
   checkFlags(flags);
   const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
-  const seed = flags.seed ?? Math.floor(Math.random() * 1e9);
+  const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;
   try {
     const game = openGame(pack, flags, seed);
     checkOverwrites(pack, flags);
+    if (!flags.plain && !flags.json && hasFullScreen()) {
+      const { playOnScreen } = await import('../ui/screen');
+      return reportFaults(await playOnScreen(game, { ...flags, reference }, warnings));
+    }
     session = new Session(game, flags);
-    await playLines(session, flags.json ? jsonPresenter : plainPresenter(process.stdin.isTTY ? '> ' : ''));
+    const present = flags.json ? jsonPresenter : plainPresenter(process.stdin.isTTY ? '> ' : '');
+    if (!flags.watch) await playLines(session, present);
+    else await (await import('../ui/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    reportDiagnostics([error.diagnostic]);
-    process.stderr.write(`To reproduce it:\n  ${printable(howToReproduce(reference, flags, seed, session))}\n`);
-    return Status.problem;
+    return reportFaults([{ diagnostic: error.diagnostic, command: howToReproduce(reference, flags, seed, session) }]);
   }
 }

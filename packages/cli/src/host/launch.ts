@@ -1,7 +1,9 @@
-import type { Pack } from '@turnwright/engine';
+import { Game, readSave, SaveError, type Pack } from '@turnwright/engine';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { diskSource } from './disk-source';
 import { contentFolder } from './installation';
+import { readJson } from './json-files';
+import { requirePack } from './load';
 
 /** How to find the packs of a stored game again. It never says that plugins may run: only the user can. */
 export interface Launch {
@@ -28,4 +30,18 @@ export function resolveLaunch(stored: { packs: { id: string }[]; launch?: unknow
   const names = isSound ? [pack, ...mods] : stored.packs.map(({ id }) => id);
   const [first, ...rest] = names.map((name) => diskSource.find(name, dirname(resolve(file))) ?? name);
   return { pack: first!, with: rest };
+}
+
+/** Loads the packs of a save and goes on from it. Throws a SaveError, a UsageError, a BrokenPack or a Fault. */
+export async function openSave(path: string, allowPlugins?: boolean): Promise<{ game: Game; launch: Launch }> {
+  const save = readSave(readJson(path, 'save'));
+  const launch = resolveLaunch(save, path);
+  if (diskSource.find(launch.pack) === undefined) {
+    throw new SaveError(
+      `The pack of this save, \`${save.packs[0]!.id}\`, is no longer where it was.`,
+      'Put it back, or name it with `turnwright play PACK --load` and the path of this save.',
+    );
+  }
+  const { pack } = await requirePack(launch.pack, { with: launch.with, allowPlugins });
+  return { game: Game.restore(pack, save), launch };
 }

@@ -9,6 +9,9 @@ export interface SessionFiles {
   record?: string;
 }
 
+/** Short enough to read off the screen and type again. */
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+
 /** Refuses to write over a file that is not a save or a recording that could be opened. */
 export function checkOverwrites(pack: Pack, { save, record }: SessionFiles): void {
   const check = (path: string | undefined, what: 'save' | 'recording', open: (data: unknown) => void): void => {
@@ -34,6 +37,11 @@ function holdsData(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** A save or a recording as it is written to `path`, with the way from there to its packs. */
+export function storedText(pack: Pack, path: string, data: object): string {
+  return `${JSON.stringify({ ...data, launch: launchOf(pack, path) })}\n`;
 }
 
 /** A game together with the files that follow it. A file that cannot be written is reported, and play goes on. */
@@ -70,6 +78,13 @@ export class Session {
     return view;
   }
 
+  /** Goes on with the same game on other content. */
+  replace(game: Game): void {
+    this.game = game;
+    this.faulted = undefined;
+    this.store();
+  }
+
   /** Every answer up to now, with the one that met a fault if the last did. */
   answers(): string[] {
     return [...this.game.recording().answers, ...(this.faulted === undefined ? [] : [this.faulted])];
@@ -83,10 +98,14 @@ export class Session {
       this.write(files.record, 'recording', { ...game.recording(), answers: this.answers() });
   }
 
-  /** Writes a save or a recording with the way to its packs. False if it could not, which is told once for each file. */
-  write(path: string, what: 'game' | 'recording', data: object): boolean {
+  protected put(path: string, data: object): void {
+    writeAtomically(path, storedText(this.game.pack, path, data));
+  }
+
+  /** False if the file could not be written, which is told once for each file. */
+  protected write(path: string, what: 'game' | 'recording', data: object): boolean {
     try {
-      writeAtomically(path, `${JSON.stringify({ ...data, launch: launchOf(this.game.pack, path) })}\n`);
+      this.put(path, data);
       if (this.failing.delete(path)) this.notify(`The ${what} is being saved to ${path} again.`);
       return true;
     } catch (error) {

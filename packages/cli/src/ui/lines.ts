@@ -10,14 +10,21 @@ export const jsonPresenter: Presenter = (view) => `${JSON.stringify(view)}\n`;
 /** Far past the limit on an answer, so a line cut here is still refused, and endless input takes no memory. */
 const MOST_KEPT = 100_000;
 
-export async function* inputLines(): AsyncGenerator<string> {
+async function* readLines(): AsyncGenerator<string> {
   let pending = '';
   for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
-    const lines = (pending + chunk).split('\n');
-    pending = lines.pop()!.slice(0, MOST_KEPT);
-    yield* lines;
+    const whole = (pending + chunk).split('\n');
+    pending = whole.pop()!.slice(0, MOST_KEPT);
+    yield* whole;
   }
   if (pending !== '') yield pending;
+}
+
+let lines: AsyncGenerator<string> | undefined;
+
+/** The lines of standard input. One reader can take over from another, and lose none. */
+export function inputLines(): AsyncGenerator<string> {
+  return (lines ??= readLines());
 }
 
 export async function print(text: string): Promise<void> {
@@ -28,14 +35,14 @@ export async function print(text: string): Promise<void> {
 export async function playLines(
   session: Session,
   present: Presenter,
-  input: AsyncIterable<string> = inputLines(),
+  answer = (line: string): View => session.answer(line),
 ): Promise<void> {
   session.notify = (message) => process.stderr.write(`${message}\n`);
   session.store();
   await print(present(session.game.view()));
   if (session.game.view().ending) return;
-  for await (const line of input) {
-    const view = session.answer(line);
+  for await (const line of inputLines()) {
+    const view = answer(line);
     await print(present(view));
     if (view.ending) return;
   }

@@ -1,7 +1,7 @@
 import type { EndingView, PanelView, Picture, PromptView, RowView, View } from '@turnwright/engine';
 import type { Presenter } from './lines';
 
-const number = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 });
+export const number = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 });
 
 /** A gauge or a chart in words, since a screen reader makes nothing of bars. */
 function rowText(row: RowView): string {

@@ -6,6 +6,8 @@ export function addPlayingCommands(program: Command): void {
   program
     .command('menu', { isDefault: true, hidden: true })
     .allowExcessArguments()
+    .option('--plain', 'lines of text in place of the full screen')
+    .option('--allow-plugins', 'let a saved game run the code of its pack')
     .action(lazy(() => import('../commands/menu')));
 
   program
@@ -20,6 +22,7 @@ export function addPlayingCommands(program: Command): void {
     .option('--save <file>', 'write the game there at every prompt')
     .option('--load <file>', 'go on from a saved game')
     .option('--record <file>', 'write the seed and the answers there, for replay')
+    .option('--watch', 'reload the pack whenever one of its files is saved, and play on')
     .action(lazy(() => import('../commands/play')));
 
   program

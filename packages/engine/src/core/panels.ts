@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import { printNumber } from '../base/numbers';
+import { cleanText } from '../base/words';
 import { colorSchema } from '../model/colors';
 import type { Compiler } from '../model/compiler';
 import type { Machine, Play } from '../model/machine';
@@ -17,7 +18,14 @@ const rowSchema = schema.object(
     text: schema.text('The text of the row. For a gauge or a chart, how its value is written.', 'Gold: ${gold}'),
     gauge: schema.expression('Makes the row a bar that shows this number.', 'life'),
     chart: schema.expression('Makes the row a chart of this number over time.', 'gold'),
-    label: schema.text('The name beside a gauge or a chart.', 'Life'),
+    label: schema.text('The name beside a gauge, a chart or a row of a table.', 'Life'),
+    columns: {
+      type: 'object',
+      description: 'Makes the row part of a table: the text of each cell, under the heading of its column.',
+      examples: [{ price: '${item.cost}' }],
+      additionalProperties: schema.text('The text of the cell.', '${item.cost}'),
+      minProperties: 1,
+    },
     min: schema.expression('The value of an empty gauge; 0 if not given.', 0),
     max: schema.expression('The value of a full gauge; 100 if not given.', 100),
     per: schema.expression('A chart gains a point when this changes; without it, at every prompt.', 'day'),
@@ -33,7 +41,7 @@ const panelSchema = schema.object(
   {
     title: schema.text('The heading of the panel.', 'Purse'),
     when: schema.expression('While this is false, the panel is hidden.', 'day > 0'),
-    rows: schema.list('Text rows, gauges and charts.', ['Gold: ${gold}'], rowSchema),
+    rows: schema.list('Text rows, tables, gauges and charts.', ['Gold: ${gold}'], rowSchema),
   },
   ['title', 'rows'],
 );
@@ -46,26 +54,57 @@ interface Row {
   sample?(play: Play): void;
 }
 
-const KEYS_OF = { text: ['for'], gauge: ['for', 'gauge', 'label', 'min', 'max'], chart: ['chart', 'label', 'per'] };
+const KEYS_OF = {
+  text: ['for'],
+  table: ['for', 'columns', 'label'],
+  gauge: ['for', 'gauge', 'label', 'min', 'max'],
+  chart: ['chart', 'label', 'per'],
+};
 
 function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
-  const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : 'text';
+  const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : node.has('columns') ? 'table' : 'text';
   const stray = node.values().find(({ name }) => ![...KEYS_OF[type], 'text', 'when', 'color'].includes(name));
   if (stray)
     compiler.error(
       'conflicting-keys',
       stray.head,
       `\`${stray.name}\` does not go with a ${type} row.`,
-      'Take it out, or give it a row of its own with `gauge` or `chart`.',
+      'Take it out, or give it a row of its own with `gauge`, `chart` or `columns`.',
     );
   else if (type === 'text' && node.usable && !node.has('text') && node.pairs.size > 0)
-    compiler.error('missing-key', node.head, 'This row has nothing to show.', 'Add `text`, `gauge` or `chart`.');
+    compiler.error(
+      'missing-key',
+      node.head,
+      'This row has nothing to show.',
+      'Add `text`, `gauge`, `chart` or `columns`.',
+    );
   return type;
+}
+
+/** A row of a table is a text row too, for whatever cannot draw a table. */
+function compileTableRow(node: Node, color: { color?: string }, compiler: Compiler): Omit<Row, 'each'> {
+  const [label, text] = [compiler.text(node.get('label')), compiler.text(node.get('text'))];
+  const cells = node
+    .get('columns')
+    .values()
+    .map((cell) => ({ heading: cleanText(cell.name), text: compiler.text(cell) }));
+  const checks = [label, text, ...cells.map((cell) => cell.text)].flatMap((part) => part.check ?? []);
+  return {
+    check: (play) => checks.forEach((check) => check(play)),
+    view(play) {
+      const columns = cells.map((cell) => ({ heading: cell.heading, text: cell.text.render(play) }));
+      const table = { label: label.render(play), columns };
+      const listed = columns.map((cell) => `${cell.heading} ${cell.text}`).join(', ');
+      const words = node.has('text') ? text.render(play) : table.label ? `${table.label}: ${listed}` : listed;
+      return { type: 'text', text: words, ...table, ...color };
+    },
+  };
 }
 
 function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row, 'each'> {
   const type = typeOfRow(node, compiler);
   const color = node.has('color') ? { color: node.get('color').string } : {};
+  if (type === 'table') return compileTableRow(node, color, compiler);
   const text = compiler.text(node.get('text'));
   if (type === 'text')
     return { view: (play) => ({ type, text: text.render(play), ...color }), check: (play) => text.check?.(play) };

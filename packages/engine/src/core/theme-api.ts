@@ -1,1 +1,1 @@
-export {};
+export { themeOf, type Theme } from './theme';

@@ -1,3 +1,91 @@
-import { definePlugin } from '../model/plugin';
+import { cleanText } from '../base/words';
+import { colorSchema } from '../model/colors';
+import type { Pack } from '../model/pack';
+import { definePlugin, defineSection } from '../model/plugin';
+import { schema, type Schema } from '../schema/schema';
 
-export const themePlugin = definePlugin({ id: 'theme' });
+/** How a pack asks to look. Whatever it leaves out is the screen's to choose. */
+export interface Theme {
+  colors: Partial<Record<'text' | 'background' | 'ground' | 'accent' | 'border' | 'muted' | 'good' | 'bad', string>>;
+  frame?: 'round' | 'square' | 'double' | 'heavy' | 'ascii';
+  /** Drawings as lines of text. */
+  art: Partial<Record<'title' | 'win' | 'lose' | 'neutral', string[]>>;
+  /** Drawings by the id of an ending, which come before the one for its result. */
+  endings: ReadonlyMap<string, string[]>;
+  /** The colours of the title's drawing, from top to bottom. */
+  gradient: string[];
+}
+
+const drawing = (description: string): Schema =>
+  schema.text(`${description} It is shown exactly as written.`, ' /\\_/\\\n( o.o )');
+
+const colors = schema.object(
+  {
+    text: colorSchema('The story and the choices.'),
+    background: colorSchema("The whole screen; the terminal's own if not given."),
+    ground: colorSchema('The cells of a map that have no background of their own.'),
+    accent: colorSchema('Headings, keys and the selected choice.'),
+    border: colorSchema('The frames of boxes.'),
+    muted: colorSchema('Older text, and choices that are not possible.'),
+    good: colorSchema('A win, and gauges and charts without a colour of their own.'),
+    bad: colorSchema('A loss, and a refused answer.'),
+  },
+  [],
+  { description: 'The colours of the screen.', examples: [{ accent: 'yellow' }] },
+);
+
+const art = schema.object(
+  {
+    title: drawing('A drawing for the title screen. 72 columns by 10 rows fit a small window.'),
+    gradient: schema.list(
+      "The colours of the title's drawing, from top to bottom.",
+      ['yellow', 'red'],
+      colorSchema('A band of the drawing.'),
+    ),
+    win: drawing('A drawing for a win. 36 columns by 6 rows fit a small window.'),
+    lose: drawing('A drawing for a loss.'),
+    neutral: drawing('A drawing for an ending that is neither.'),
+    endings: schema.byId(
+      'Drawings for single endings, by id, in place of those for their results.',
+      { rich: '$$$' },
+      drawing('A drawing for this ending.'),
+    ),
+  },
+  [],
+  { description: 'Drawings made of text.', examples: [{ win: '\\o/' }] },
+);
+
+const linesOf = (text = ''): string[] => cleanText(text).split('\n');
+
+const themeSection = defineSection<Theme>({
+  key: 'theme',
+  schema: schema.object(
+    {
+      colors,
+      frame: schema.name('The lines round boxes.', 'double', { enum: ['round', 'square', 'double', 'heavy', 'ascii'] }),
+      art,
+    },
+    [],
+    { description: 'The colours and drawings of the full screen.', examples: [{ colors: { accent: 'yellow' } }] },
+  ),
+  compile(section) {
+    const drawings = section.get('art');
+    const single = drawings.values().filter(({ name }) => name !== 'endings' && name !== 'gradient');
+    const endings = drawings.get('endings').values();
+    const painted = section.get('colors').values();
+    return {
+      colors: Object.fromEntries(painted.map((node) => [node.name, node.string])),
+      frame: section.get('frame').string as Theme['frame'],
+      art: Object.fromEntries(single.map((node) => [node.name, linesOf(node.string)])),
+      endings: new Map(endings.map((node) => [node.name, linesOf(node.string)])),
+      gradient: drawings.get('gradient').items.flatMap((node) => node.string ?? []),
+    };
+  },
+});
+
+export const themePlugin = definePlugin({ id: 'theme', sections: [themeSection] });
+
+/** The `theme` section of a pack, after its mods. */
+export function themeOf(pack: Pack): Theme {
+  return pack.program.sections.get(themeSection) as Theme;
+}

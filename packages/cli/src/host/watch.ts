@@ -1,0 +1,111 @@
+import { Fault, Game, SaveError, UsageError, type Diagnostic, type Notice, type Pack } from '@turnwright/engine';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PackFlags } from '../flags';
+import { loadPack } from './load';
+
+/** Looking is proof against editors that save by renaming, new folders, and disks that send no events. */
+const LOOK_EVERY_MS = 200;
+const MOST_REPLAYED = 2_000;
+
+/** What came of reading a pack again. It has a `pack` unless the content has errors. */
+export interface Reload {
+  pack?: Pack;
+  diagnostics: Diagnostic[];
+  notices: Notice[];
+}
+
+/** Changes whenever a file of content or code below the folder does. */
+function fingerprint(folder: string): string {
+  try {
+    const items = readdirSync(folder, { withFileTypes: true });
+    return items
+      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+      .map((item) => {
+        const path = join(folder, item.name);
+        if (item.isDirectory()) return fingerprint(path);
+        const stats = /\.(ya?ml|[cm]?[jt]s)$/i.test(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+        return stats ? `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}\n` : '';
+      })
+      .join('');
+  } catch {
+    return `${folder} cannot be read\n`;
+  }
+}
+
+async function reload(reference: string, flags: PackFlags): Promise<Reload> {
+  try {
+    return { ...(await loadPack(reference, { with: flags.with, allowPlugins: flags.allowPlugins })), notices: [] };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { diagnostics: [], notices: [error] };
+  }
+}
+
+/** Reads the pack again whenever one of its files, or of its mods, has changed. Gives the way to stop. */
+export function watchPack(
+  pack: Pack,
+  reference: string,
+  flags: PackFlags,
+  onReload: (reload: Reload) => void,
+): () => void {
+  let { packs } = pack;
+  const look = (): string => packs.map(({ folder }) => fingerprint(folder)).join('');
+  let loaded = look();
+  let seen = loaded;
+  let isStopped = false;
+
+  const check = async (): Promise<void> => {
+    const before = seen;
+    seen = look();
+    // A file that is still changing may be half written.
+    if (seen !== loaded && seen === before) {
+      loaded = seen;
+      const result = await reload(reference, flags);
+      if (isStopped) return;
+      packs = result.pack?.packs ?? packs;
+      onReload(result);
+    }
+    timer.refresh();
+  };
+  const timer = setTimeout(() => void check(), LOOK_EVERY_MS);
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}
+
+function stateOf(game: Game): string {
+  const save = game.save();
+  return JSON.stringify({ ...save, text: [], charts: {}, dice: save.dice.game });
+}
+
+function replayed(game: Game, pack: Pack): Game | undefined {
+  const recording = game.recording();
+  if (recording.answers.length > MOST_REPLAYED) return undefined;
+  try {
+    const again = Game.begin(pack, recording);
+    return recording.answers.every((answer) => !again.answer(answer).error) ? again : undefined;
+  } catch (error) {
+    if (error instanceof Fault || error instanceof SaveError || error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The same game on the reloaded content, or else what stands in the way. Where its answers still lead to the very same
+ * state they are played again, so that edited text shows at once and undo still works.
+ */
+export function carryOver(game: Game, { pack, diagnostics, notices }: Reload): Reload & { game?: Game } {
+  if (!pack) return { diagnostics, notices };
+  try {
+    const restored = Game.restore(pack, game.save());
+    const again = replayed(game, pack);
+    const isSame = again && stateOf(again) === stateOf(restored);
+    return { pack, diagnostics, notices: [...restored.warnings], game: isSame ? again : restored };
+  } catch (error) {
+    if (error instanceof Fault) return { pack, diagnostics: [error.diagnostic, ...diagnostics], notices };
+    if (error instanceof SaveError) return { pack, diagnostics, notices: [error] };
+    throw error;
+  }
+}

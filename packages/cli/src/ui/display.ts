@@ -1,0 +1,16 @@
+/** What the terminal can show. */
+export interface Display {
+  color: boolean;
+  unicode: boolean;
+}
+
+export function displayOf(env: NodeJS.ProcessEnv, platform: string = process.platform): Display {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return { color: !env.NO_COLOR, unicode: locale ? /utf-?8/i.test(locale) : platform === 'win32' };
+}
+
+/** False for a pipe, and for terminals from before xterm's escape codes. */
+export function hasFullScreen(): boolean {
+  const isOld = /^(dumb|unknown|vt\d+)(-|$)/i.test(process.env.TERM ?? '');
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && !isOld;
+}

@@ -1,0 +1,129 @@
+import { dataFolder } from '../../host/data-folder';
+import { displayOf, type Display } from '../display';
+import { Canvas } from './canvas';
+import type { Input, Key } from './input';
+import type { Skin } from './skin';
+import { Terminal, type Streams } from './terminal';
+
+export interface Page {
+  /** A dialog has none: it is drawn over the page below it, in that page's skin. */
+  readonly skin?: Skin;
+  draw(canvas: Canvas): void;
+  key(key: Key): void;
+  /** Called when it comes to the top again. */
+  resume?(): void;
+}
+
+export interface Surroundings extends Streams {
+  env: NodeJS.ProcessEnv;
+}
+
+const SMALLEST = { width: 24, height: 10 };
+const WHEEL_LINES = 3;
+
+/** The full screen: a stack of pages, of which the top one gets the keys. It ends when the stack is empty. */
+export class App {
+  readonly display: Display;
+  /** The folder of saves and scores. */
+  readonly data: string;
+  /** Resolves when the player leaves, and rejects on a crash. The terminal is restored by then. */
+  readonly closed: Promise<void>;
+  private readonly terminal: Terminal;
+  private readonly pages: Page[] = [];
+  private readonly queue: Input[] = [];
+  private canvas: Canvas | undefined;
+  private isBusy = false;
+  private settle: { resolve(): void; reject(error: unknown): void } | undefined;
+
+  constructor({ env, ...streams }: Surroundings) {
+    this.display = displayOf(env);
+    this.data = dataFolder(env);
+    this.closed = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
+    this.terminal = new Terminal(streams, {
+      input: (inputs) => this.receive(inputs),
+      resize: () => this.update(),
+      crash: (error) => this.close({ error }),
+    });
+  }
+
+  open(page: Page): void {
+    this.pages.push(page);
+  }
+
+  /** Closes a page, and any that are open above it. */
+  dismiss(page: Page): void {
+    if (this.pages.includes(page)) this.pages.length = this.pages.indexOf(page);
+    const top = this.pages.at(-1);
+    if (top) top.resume?.();
+    else this.close();
+  }
+
+  /** Makes a change and draws the result. */
+  update(change?: () => void): void {
+    try {
+      if (this.settle) change?.();
+      if (this.settle) this.terminal.show(this.paint());
+    } catch (error) {
+      this.close({ error });
+    }
+  }
+
+  /** Holds keys back until the work is done, so that those typed ahead reach the page that it opens. */
+  wait(work: Promise<void>): void {
+    this.isBusy = true;
+    work.then(
+      () => {
+        this.isBusy = false;
+        this.receive([]);
+      },
+      (error: unknown) => this.close({ error }),
+    );
+  }
+
+  close(failure?: { error: unknown }): void {
+    this.terminal.close();
+    if (failure) this.settle?.reject(failure.error);
+    else this.settle?.resolve();
+    this.settle = undefined;
+  }
+
+  private receive(inputs: readonly Input[]): void {
+    if (this.isBusy && inputs.some(({ name }) => name === 'ctrl-c')) return this.close();
+    for (const input of inputs) this.queue.push(input);
+    this.update(() => {
+      while (this.settle && !this.isBusy && this.queue.length > 0) this.handle(this.queue.shift()!);
+    });
+  }
+
+  private handle(input: Input): void {
+    if ('x' in input) {
+      const { name, x, y } = input;
+      const region = (this.canvas ?? this.paint()).regionAt(x, y, name === 'click' ? 'click' : 'wheel');
+      if (name === 'click') region?.click!(x - region.x, y - region.y);
+      else region?.wheel!(name === 'wheel-up' ? -WHEEL_LINES : WHEEL_LINES);
+    } else if (input.name === 'ctrl-c') this.close();
+    else if (input.name === 'ctrl-l') this.terminal.clear();
+    else this.pages.at(-1)?.key(input);
+    this.canvas = undefined;
+  }
+
+  private paint(): Canvas {
+    const { width, height } = this.terminal.size;
+    const [page, ...dialogs] = this.pages.slice(this.pages.findLastIndex(({ skin }) => skin));
+    const canvas = new Canvas(width, height, page!.skin!);
+    if (width < SMALLEST.width || height < SMALLEST.height) {
+      const plea = canvas.skin.wrap('Please make the window larger.', width);
+      canvas.lines(
+        canvas.area,
+        plea.map((line) => [[line, canvas.skin.text]]),
+      );
+    } else {
+      page!.draw(canvas);
+      for (const dialog of dialogs) {
+        canvas.recede();
+        dialog.draw(canvas);
+      }
+    }
+    return (this.canvas = canvas);
+  }
+}

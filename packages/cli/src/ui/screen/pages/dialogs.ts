@@ -1,0 +1,108 @@
+import type { Notice } from '@turnwright/engine';
+import type { App, Page } from '../app';
+import { centered, inside, type Canvas, type Line } from '../canvas';
+import type { Key } from '../input';
+import type { Asking } from '../prompts/asking';
+import { Typing } from '../prompts/typing';
+import type { Skin } from '../skin';
+import { ChoiceList, type Item } from '../widgets/choice-list';
+import { drawKeyLine, paragraph } from '../widgets/chrome';
+import { Scroller } from '../widgets/scroller';
+
+export type Content = (skin: Skin, width: number) => Line[];
+export type Action = Item & { run(): void };
+
+const READER_WIDTH = 100;
+const QUESTION_WIDTH = 60;
+
+/** A list whose items each do something. */
+export function actionList(actions: readonly Action[]): ChoiceList {
+  return new ChoiceList(actions, (number) => actions[number - 1]?.run());
+}
+
+export function noticeContent({ message, help }: Notice): Content {
+  return (skin, width) => [...paragraph(skin, message, width, skin.bad), ...paragraph(skin, help, width)];
+}
+
+/** Something to read, over the page, which scrolls if it is long. */
+export class Reader implements Page {
+  private readonly scroller = new Scroller();
+
+  constructor(
+    private readonly app: App,
+    private readonly title: string,
+    private readonly content: Content,
+    private readonly mostWidth = READER_WIDTH,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { skin } = canvas;
+    const hints = [[skin.glyphs.upDown, 'scroll'] as const, ['Esc', 'close', 'escape'] as const];
+    canvas.onMouse(canvas.area, { click: () => this.app.dismiss(this) });
+    const area = drawKeyLine(canvas, canvas.area, hints, (key) => this.key(key));
+    const lines = this.content(skin, Math.min(area.width, this.mostWidth) - 4);
+    const box = centered(area, this.mostWidth, lines.length + 2);
+    const shown = this.scroller.window(lines, box.height - 2);
+    canvas.box(box, this.title, this.scroller.hasMore ? `${skin.glyphs.down} more` : '', skin.accent);
+    canvas.lines(inside(box), shown);
+    this.scroller.drawBar(canvas, box);
+  }
+
+  key(key: Key): void {
+    if (['escape', 'enter', 'q', '?', 'f1', 'tab', '!'].includes(key.name)) this.app.dismiss(this);
+    else this.scroller.key(key);
+  }
+}
+
+/** A question over the page. Escape leaves it unanswered. */
+class Question implements Page {
+  constructor(
+    private readonly app: App,
+    private readonly title: string,
+    private readonly text: string,
+    private readonly asking: Asking,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { skin } = canvas;
+    const hints = [...this.asking.hints(skin), ['Esc', 'back', 'escape'] as const];
+    const area = drawKeyLine(canvas, canvas.area, hints, (key) => this.key(key));
+    const width = Math.min(area.width, QUESTION_WIDTH) - 4;
+    const lead = this.text ? paragraph(skin, this.text, width) : [];
+    const box = centered(area, QUESTION_WIDTH, lead.length + this.asking.height(skin, width) + 2);
+    this.asking.draw(canvas, box, this.title, lead);
+  }
+
+  key(key: Key): void {
+    if (!this.asking.key(key) && (key.name === 'escape' || key.name === 'q')) this.app.dismiss(this);
+  }
+}
+
+export function offer(app: App, title: string, text: string, actions: readonly Action[]): void {
+  const closing = actions.map((action) => ({
+    ...action,
+    run(): void {
+      app.dismiss(question);
+      action.run();
+    },
+  }));
+  const question: Page = new Question(app, title, text, actionList(closing));
+  app.open(question);
+}
+
+/** Asks before something that cannot be taken back. Enter alone means no. */
+export function confirm(app: App, title: string, text: string, label: string, run: () => void): void {
+  offer(app, title, text, [
+    { label: 'No, go back', run: () => undefined },
+    { label, run },
+  ]);
+}
+
+export function askText(app: App, title: string, text: string, use: (answer: string) => void): void {
+  const typing = new Typing('', (answer) => {
+    app.dismiss(question);
+    use(answer);
+  });
+  const question: Page = new Question(app, title, text, typing);
+  app.open(question);
+}

@@ -1,0 +1,183 @@
+import { themeOf, type View } from '@turnwright/engine';
+import { tally } from '../../../report/pretty';
+import { wantedAnswer } from '../../plain';
+import type { App, Page } from '../app';
+import { inside, splitBottom, splitTop, type Canvas, type Line, type Rect } from '../canvas';
+import type { Key } from '../input';
+import type { Asking } from '../prompts/asking';
+import { Typing } from '../prompts/typing';
+import { isWalk, Walking } from '../prompts/walking';
+import { Skin } from '../skin';
+import { ChoiceList } from '../widgets/choice-list';
+import { drawHeader, drawKeyLine, paragraph, type Hint } from '../widgets/chrome';
+import { legendCard } from '../widgets/map';
+import { panelCard, type Card } from '../widgets/panels';
+import { drawBoard } from './board';
+import { actionList } from './dialogs';
+import { GameCommands } from './game-commands';
+import type { PlayState } from './play-state';
+import { explain, problemsContent } from './problems';
+import { Summary } from './summary';
+
+/** A key that comes again within this time is being held down. */
+const REPEAT_MS = 120;
+
+/** A game in play, and its ending. */
+export class GamePage implements Page {
+  private readonly commands: GameCommands;
+  private readonly walking = new Walking((way) => this.answer(way));
+  private shown: { view: View; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
+  /** The key that ended the game, which must not start another by being held. */
+  private held: { name: string; time: number } | undefined;
+
+  /** `leaveLabel` says where leaving leads. */
+  constructor(
+    private readonly app: App,
+    private readonly state: PlayState,
+    private readonly leaveLabel = 'Quit',
+  ) {
+    this.commands = new GameCommands(app, state, {
+      leaveLabel,
+      leave: () => app.dismiss(this),
+      cards: () => this.current.cards,
+      isWalking: () => this.current.asking === this.walking,
+    });
+  }
+
+  get skin(): Skin {
+    return this.current.skin;
+  }
+
+  key(key: Key): void {
+    const { state, held } = this;
+    const { asking, summary } = this.current;
+    const pressed = { name: key.name, time: Date.now() };
+    this.held = held?.name === key.name && pressed.time - held.time < REPEAT_MS ? pressed : undefined;
+    if (this.held) return;
+    state.notices = [];
+    state.error = undefined;
+    if (asking.key(key)) {
+      if (!summary && state.view.ending) this.held = pressed;
+    } else if (this.commands.key(key)) {
+      if (key.name === 'u') this.walking.isOnViKeys = false;
+    } else if (!state.log.key(key) && key.name === key.text) {
+      const advice = asking === this.walking ? 'Walk with the arrows' : 'Answer with the number of a choice';
+      state.error = `\`${key.text}\` is not one of the choices. ${advice}, or press ? for help.`;
+    }
+  }
+
+  draw(canvas: Canvas): void {
+    const { state } = this;
+    const { view, asking, cards, summary } = this.current;
+    let area = drawHeader(canvas, canvas.area, state.pack.title, this.status(canvas.skin));
+    area = drawKeyLine(canvas, area, this.hints(), (key) => this.key(key));
+    area = this.drawNotices(canvas, this.drawTrouble(canvas, area));
+    const { log, question, error } = state;
+    const picture = summary ? undefined : view.picture;
+    const enlarge = (): void => this.key({ name: 'tab' });
+    drawBoard(canvas, area, { log, cards, picture, summary, asking, question, error, enlarge });
+  }
+
+  /** What follows from the game's view, built again when that changes. */
+  private get current(): NonNullable<GamePage['shown']> {
+    const { view, pack, session } = this.state;
+    const before = this.shown;
+    if (before?.view === view) return before;
+    const theme = themeOf(pack);
+    const skin = before?.skin.theme === theme ? before.skin : new Skin(this.app.display, theme);
+    const cards = [
+      ...(view.panels ?? []).map((panel) => panelCard(panel, skin)),
+      ...(view.picture && !view.ending ? legendCard(view.picture, skin) : []),
+    ];
+    const summary = view.ending && new Summary(session);
+    return (this.shown = { view, skin, cards, summary, asking: this.askingFor(view) });
+  }
+
+  private askingFor({ prompt }: View): Asking {
+    if (!prompt) {
+      return actionList([
+        { label: 'Play again', run: () => this.commands.restart() },
+        { label: this.leaveLabel, run: () => this.commands.leave() },
+      ]);
+    }
+    if (isWalk(prompt)) return this.walking;
+    const { choices } = prompt;
+    if (!choices)
+      return new Typing(
+        wantedAnswer(prompt),
+        (text) => this.answer(text, text),
+        prompt.type === 'text' ? [] : ['u', '?', 'q'],
+      );
+    const items = choices.map(({ label, enabled, reason }) => ({
+      label,
+      enabled,
+      aside: enabled ? undefined : `(${reason ?? 'not possible now'})`,
+    }));
+    return new ChoiceList(items, (number) => this.answer(String(number), choices[number - 1]?.label));
+  }
+
+  private answer(input: string, echo?: string): void {
+    const { state } = this;
+    state.notices = [];
+    try {
+      state.answer(input, echo);
+    } catch (error) {
+      const after = `The game is as it was before that answer. To reproduce it:\n${state.fault?.command}`;
+      explain(this.app, 'A fault in the content', error, after);
+    }
+  }
+
+  private status(skin: Skin): Line {
+    const { session, source, view } = this.state;
+    const dot = ` ${skin.glyphs.dot} `;
+    const turn = `${source.watch ? `watching${dot}` : ''}turn ${session.game.turns.toLocaleString('en-US')}`;
+    if (view.ending) return [[turn, skin.muted]];
+    return [[turn + dot, skin.muted], session.isSaved ? ['saved', skin.muted] : ['NOT SAVED', skin.bad]];
+  }
+
+  private hints(): Hint[] {
+    const { asking, skin, view } = this.current;
+    const own = asking.hints(skin);
+    if (asking instanceof Typing) {
+      return [
+        ...own,
+        ['Ctrl-Z', 'undo', 'ctrl-z'],
+        ['Ctrl-S', 'save', 'ctrl-s'],
+        ['F1', 'help', 'f1'],
+        ['Esc', 'menu', 'escape'],
+      ];
+    }
+    return [
+      ...own,
+      [asking === this.walking && this.walking.isOnViKeys ? 'U' : 'u', 'undo', 'ctrl-z'],
+      ...(view.ending ? [] : [['s', 'save', 's'] as const]),
+      ...(this.state.source.watch ? [['r', 'restart', 'r'] as const] : []),
+      [asking === this.walking ? '[ ]' : 'PgUp', 'story', '['],
+      ['?', 'help', '?'],
+      ['q', 'leave', 'q'],
+    ];
+  }
+
+  private drawTrouble(canvas: Canvas, area: Rect): Rect {
+    const { skin } = canvas;
+    const { diagnostics, notices } = this.state.trouble;
+    const lines = problemsContent(diagnostics, notices)(skin, area.width - 4);
+    if (lines.length === 0) return area;
+    const isStuck = notices.length > 0 || diagnostics.some(({ severity }) => severity === 'error');
+    const [box, rest] = splitTop(area, Math.min(lines.length + 2, Math.floor(area.height * (isStuck ? 0.5 : 0.2))));
+    const title = isStuck ? `Not reloaded${notices.length > 0 ? '' : `: ${tally(diagnostics)}`}` : tally(diagnostics);
+    canvas.box(box, title, lines.length > box.height - 2 ? 'all of it: !' : '', isStuck ? skin.bad : skin.accent);
+    canvas.lines(inside(box), lines);
+    canvas.onMouse(box, { click: () => this.commands.key({ name: '!' }) });
+    return rest;
+  }
+
+  private drawNotices(canvas: Canvas, area: Rect): Rect {
+    const lines = this.state.notices.flatMap((text) =>
+      paragraph(canvas.skin, text, area.width - 2, canvas.skin.strong),
+    );
+    const [rest, strip] = splitBottom(area, Math.min(lines.length, Math.floor(area.height / 3)));
+    canvas.lines({ ...strip, x: strip.x + 1 }, lines);
+    return rest;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Pack } from '@turnwright/engine';
+import { latestOf, listSaves } from '../../../host/saves';
+import { bestScores } from '../../../host/scores';
+import { counted } from '../../../report/style';
+import { saveInWords } from '../../save-words';
+import { Skin } from '../skin';
+import { artLines, paragraph, type Hint } from '../widgets/chrome';
+import type { Action } from './dialogs';
+import { ListPage, type Block } from './list-page';
+import type { Lobby } from './lobby';
+import { SavesPage } from './saves';
+import { scoreInWords } from './summary';
+import { TitlePage } from './title';
+
+const LOGO = [
+  '╺┳╸ ╻ ╻ ┏━┓ ┏┓╻ ╻ ╻ ┏━┓ ╻ ┏━╸ ╻ ╻ ╺┳╸',
+  ' ┃  ┃ ┃ ┣┳┛ ┃┗┫ ┃╻┃ ┣┳┛ ┃ ┃╺┓ ┣━┫  ┃ ',
+  ' ╹  ┗━┛ ╹┗╸ ╹ ╹ ┗┻┛ ╹┗╸ ╹ ┗━┛ ╹ ╹  ╹ ',
+];
+
+/** The first page: every bundled game, and the ways back into saved ones. */
+export class MenuPage extends ListPage {
+  protected override readonly title = 'Turnwright';
+  protected override readonly leaveHint: Hint = ['q', 'quit', 'q'];
+
+  constructor(
+    lobby: Lobby,
+    private readonly packs: readonly Pack[],
+  ) {
+    super(lobby, new Skin(lobby.app.display));
+  }
+
+  protected actions(): Action[] {
+    const { lobby } = this;
+    const { app } = lobby;
+    const saves = listSaves(app.data);
+    const latest = latestOf(saves);
+    const games = this.packs.map((pack): Action => {
+      const best = bestScores(app.data, pack).slice(0, 3).map(scoreInWords);
+      return {
+        label: pack.title,
+        aside: best.length > 0 ? `best: ${(best[0]!.startsWith('won') ? [best[0]] : best).join(', then ')}` : undefined,
+        detail: pack.description?.replaceAll('\n', ' '),
+        run: () => app.open(new TitlePage(lobby, pack)),
+      };
+    });
+    const browse = (): void => app.open(new SavesPage(lobby, this.skin));
+    return [
+      ...(latest ? [{ label: 'Continue', aside: saveInWords(latest), run: () => lobby.resume(latest) }] : []),
+      ...games,
+      ...(saves.length > 0 ? [{ label: 'Saved games', aside: counted(saves.length, 'save'), run: browse }] : []),
+      { label: 'Quit', run: () => app.dismiss(this) },
+    ];
+  }
+
+  protected blocks(width: number): Block[] {
+    const { skin } = this;
+    const logo = skin.display.unicode ? LOGO : ['T U R N W R I G H T'];
+    return [
+      { lines: artLines(skin, logo, ['bright-cyan', 'cyan', 'blue']), worth: 2 },
+      {
+        lines: paragraph(skin, 'To write a game of your own: turnwright new game my-game', width, skin.muted),
+        worth: 1,
+        isBelow: true,
+      },
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+import type { Result } from '@turnwright/engine';
+import type { KeptSession } from '../../../host/kept-session';
+import { bestScores, type Score } from '../../../host/scores';
+import { counted } from '../../../report/style';
+import { number } from '../../plain';
+import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
+import type { Skin } from '../skin';
+import { artLines } from '../widgets/chrome';
+import type { Card } from '../widgets/panels';
+
+const HEADINGS: Record<Result, string> = { win: 'You win!', lose: 'You lose.', neutral: 'The end.' };
+const GAP = 5;
+
+export function scoreInWords({ score, turns }: Score): string {
+  return score === undefined ? `won in ${counted(turns, 'turn')}` : number(score);
+}
+
+/** The top of the ending screen: a drawing, the result, and how the game went. */
+export class Summary {
+  private readonly best: Score | undefined;
+
+  constructor(private readonly session: KeptSession) {
+    this.best = bestScores(session.keeping.data, session.game.pack)[0];
+  }
+
+  /** As a banner. The drawing is left out where it would make that taller than `room`. */
+  height(skin: Skin, width: number, room = Infinity): number {
+    const [art, facts] = [this.artBeside(skin, width - 4), this.facts(skin)];
+    return Math.max(facts.length, art.length + 2 <= room ? art.length : 0) + 2;
+  }
+
+  /** For the side of a window that has no room for the banner. */
+  card(skin: Skin): Card {
+    const [art, facts] = [this.art(skin), this.facts(skin)];
+    const artWidth = art[0] ? lineWidth(art[0]) : Infinity;
+    const lines = (width: number, roominess: number): Line[] => {
+      if (roominess < 2 || artWidth > width) return facts;
+      return [...art.map((line): Line => [[' '.repeat((width - artWidth) >> 1), skin.text], ...line]), ...facts];
+    };
+    return { title: '', lines };
+  }
+
+  draw(canvas: Canvas, box: Rect): void {
+    const { skin } = canvas;
+    const space = inside(box);
+    const facts = this.facts(skin);
+    const drawing = this.artBeside(skin, space.width);
+    const art = drawing.length <= space.height ? drawing : [];
+    const artWidth = art[0] ? lineWidth(art[0]) + GAP : 0;
+    const factsWidth = Math.max(...facts.map(lineWidth));
+    const { x, width } = centered(space, artWidth + factsWidth, 1);
+    canvas.box(box);
+    canvas.lines({ ...centered(space, width, art.length), x }, art);
+    canvas.lines({ ...centered(space, width, facts.length), x: x + artWidth, width: width - artWidth }, facts);
+  }
+
+  private color(skin: Skin): string | undefined {
+    return { win: skin.good, lose: skin.bad, neutral: skin.accent }[this.session.game.view().ending!.result].color;
+  }
+
+  private art(skin: Skin): Line[] {
+    const { id, result } = this.session.game.view().ending!;
+    return artLines(skin, skin.theme.endings.get(id) ?? skin.theme.art[result], [this.color(skin)]);
+  }
+
+  private artBeside(skin: Skin, width: number): Line[] {
+    const art = this.art(skin);
+    return art[0] && lineWidth(art[0]) + GAP + Math.max(...this.facts(skin).map(lineWidth)) <= width ? art : [];
+  }
+
+  private facts(skin: Skin): Line[] {
+    const { game, rank } = this.session;
+    const { result, score } = game.view().ending!;
+    const fact = (name: string, value: string): Line => [
+      [name.padEnd(7), skin.muted],
+      [value, skin.strong],
+    ];
+    const standing: Line[] = this.best ? [fact('Best', scoreInWords(this.best))] : [];
+    return [
+      [[HEADINGS[result], { color: this.color(skin), bold: true }]],
+      ...(score === undefined ? [] : [fact('Score', number(score))]),
+      fact('Turns', number(game.turns)),
+      ...(rank === 1 ? [[['Your best yet!', skin.accent]] as Line] : standing),
+    ];
+  }
+}

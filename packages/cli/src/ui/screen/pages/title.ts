@@ -1,0 +1,76 @@
+import { themeOf, type Pack } from '@turnwright/engine';
+import { gameKey } from '../../../host/data-folder';
+import { latestOf, listSaves } from '../../../host/saves';
+import { bestScores, type Score } from '../../../host/scores';
+import { counted } from '../../../report/style';
+import { number } from '../../plain';
+import { progressInWords, whenInWords } from '../../save-words';
+import type { Line } from '../canvas';
+import { Skin } from '../skin';
+import { widest } from '../text';
+import { paragraph, titleArt } from '../widgets/chrome';
+import type { Action } from './dialogs';
+import { ListPage, type Block } from './list-page';
+import type { Lobby } from './lobby';
+import { SavesPage } from './saves';
+
+/** A game's own front page. */
+export class TitlePage extends ListPage {
+  protected override readonly boxWidth = 56;
+  protected override readonly title: string;
+  private scores: Score[] = [];
+
+  constructor(
+    lobby: Lobby,
+    private readonly pack: Pack,
+  ) {
+    super(lobby, new Skin(lobby.app.display, themeOf(pack)));
+    this.title = pack.title;
+  }
+
+  protected actions(): Action[] {
+    const { lobby, pack } = this;
+    const { app } = lobby;
+    const key = gameKey(pack.packs);
+    const saves = listSaves(app.data).filter(({ game }) => game === key);
+    const latest = latestOf(saves);
+    const browse = (): void => app.open(new SavesPage(lobby, this.skin, key));
+    this.scores = bestScores(app.data, pack).slice(0, 10);
+    return [
+      { label: 'New game', run: () => lobby.start(pack) },
+      ...(latest ? [{ label: 'Continue', aside: progressInWords(latest), run: () => lobby.resume(latest) }] : []),
+      ...(saves.length > 1 ? [{ label: 'Saved games', aside: counted(saves.length, 'save'), run: browse }] : []),
+      { label: 'Back', run: () => app.dismiss(this) },
+    ];
+  }
+
+  protected blocks(width: number): Block[] {
+    const { skin, pack } = this;
+    return [
+      { lines: titleArt(skin), worth: 4 },
+      { lines: paragraph(skin, pack.description ?? '', Math.min(width, 72)), worth: 5 },
+      { lines: this.scoreLines(), worth: 3, isBelow: true, least: 2 },
+    ];
+  }
+
+  private scoreLines(): Line[] {
+    const { skin, scores } = this;
+    const table = scores.map(({ score, turns, ending, time }, index) => [
+      `${index + 1}.`,
+      score === undefined ? 'won' : number(score),
+      skin.fit(ending.replaceAll('_', ' '), 20),
+      counted(turns, 'turn'),
+      whenInWords(time),
+    ]);
+    const lines = table.map((cells) =>
+      cells.map((cell, column) => {
+        const width = widest(table.map((row) => row[column]!));
+        return [
+          ` ${column < 2 ? cell.padStart(width) : cell.padEnd(width)} `,
+          column === 1 ? skin.strong : skin.muted,
+        ] as const;
+      }),
+    );
+    return lines.length > 0 ? [[['Best scores', skin.accent]], ...lines] : [];
+  }
+}

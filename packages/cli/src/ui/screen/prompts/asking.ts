@@ -1,0 +1,16 @@
+import type { Canvas, Line, Rect } from '../canvas';
+import type { Key } from '../input';
+import type { Skin } from '../skin';
+import type { Hint } from '../widgets/chrome';
+
+/** The way in which the player answers one prompt. */
+export interface Asking {
+  /** Whether it has more choices than deserve to be shown at once. */
+  readonly isLong?: boolean;
+  /** Its own lines within a box, below the question. */
+  height(skin: Skin, width: number): number;
+  draw(canvas: Canvas, box: Rect, title: string, lead: readonly Line[]): void;
+  /** False for a key that is not its own. */
+  key(key: Key): boolean;
+  hints(skin: Skin): Hint[];
+}

@@ -1,0 +1,110 @@
+import stringWidth from 'string-width';
+
+const segmenter = new Intl.Segmenter();
+/** Characters that every terminal gives one column: Latin letters, common punctuation, lines and blocks. */
+const ORDINARY = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25a9\u25b2-\u25b5\u25b8-\u25bf]*$/;
+/** The segmenter slows down on long text. */
+const SEGMENTED_AT_ONCE = 500;
+
+export const isOrdinary = (text: string): boolean => ORDINARY.test(text);
+
+/** The characters as a reader counts them: a letter with its accents, or a whole emoji. */
+export function graphemes(text: string): string[] {
+  if (isOrdinary(text)) return text.split('');
+  const found: string[] = [];
+  for (let at = 0; at < text.length; at += SEGMENTED_AT_ONCE) {
+    // The last one may go on in the next part.
+    const open = found.at(-1)?.length ?? Infinity;
+    const part = (open < SEGMENTED_AT_ONCE ? found.pop()! : '') + text.slice(at, at + SEGMENTED_AT_ONCE);
+    const isPairCut = /[\ud800-\udbff]$/.test(part) && at + SEGMENTED_AT_ONCE < text.length;
+    for (const { segment } of segmenter.segment(isPairCut ? part + text[at++ + SEGMENTED_AT_ONCE] : part))
+      found.push(segment);
+  }
+  return found;
+}
+
+const widths = new Map<string, number>();
+
+/** The columns that one grapheme takes: 0, 1 or 2. */
+export function cellsOf(grapheme: string): number {
+  if (isOrdinary(grapheme)) return 1;
+  let width = widths.get(grapheme);
+  if (width === undefined) widths.set(grapheme, (width = Math.min(2, stringWidth(grapheme))));
+  return width;
+}
+
+export function widthOf(text: string): number {
+  return isOrdinary(text) ? text.length : graphemes(text).reduce((total, each) => total + cellsOf(each), 0);
+}
+
+export const widest = (texts: readonly string[]): number =>
+  texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+
+/** Cuts text into pieces of at most `width` columns, the first of at most `first`. */
+function chop(text: string, width: number, first = width): string[] {
+  const pieces = [''];
+  let room = first;
+  for (const grapheme of graphemes(text)) {
+    const cells = cellsOf(grapheme);
+    if (cells > room) {
+      pieces.push('');
+      room = width;
+    }
+    pieces[pieces.length - 1] += grapheme;
+    room -= cells;
+  }
+  return pieces;
+}
+
+export function truncate(text: string, width: number, ellipsis: string): string {
+  if (widthOf(text) <= width) return text;
+  return width < 1 ? '' : chop(text, Infinity, width - ellipsis.length)[0] + ellipsis;
+}
+
+function wrapParagraph(paragraph: string, width: number, lines: string[]): void {
+  let line = '';
+  let used = 0;
+  for (const [, gap = '', word = ''] of paragraph.trimEnd().matchAll(/( *)([^ ]+)/g)) {
+    const size = widthOf(word);
+    if (used + gap.length + size <= width) {
+      line += gap + word;
+      used += gap.length + size;
+      continue;
+    }
+    // A word that no line can hold, or a script without spaces, is cut where the line ends.
+    const [head = '', ...rest] = size > width ? chop(word, width, width - used - gap.length) : ['', word];
+    if (line || head) lines.push(head ? line + gap + head : line);
+    line = rest.pop() ?? '';
+    for (const piece of rest) lines.push(piece);
+    used = widthOf(line);
+  }
+  lines.push(line);
+}
+
+/** Breaks text at spaces into lines of at most `width` columns. Line breaks and indentation are kept. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) wrapParagraph(paragraph, Math.max(2, width), lines);
+  return lines;
+}
+
+const LOOKALIKES: readonly [RegExp, string][] = [
+  [/[\u2018-\u201b\u2032]/g, "'"],
+  [/[\u201c-\u201f\u00ab\u00bb]/g, '"'],
+  [/\u2014/g, '--'],
+  [/[\u2010-\u2015\u2212\u2500\u2501\u2550\u00b7]/g, '-'],
+  [/[\u2502\u2503\u2551]/g, '|'],
+  [/[\u2500-\u257f]/g, '+'],
+  [/[\u2580-\u259f]/g, '#'],
+  [/[\u2022\u2605\u2665]/g, '*'],
+  [/\u00d7/g, 'x'],
+  [/\u00df/g, 'ss'],
+];
+
+/** The nearest that ASCII has, or else a question mark for each character. */
+export function toAscii(text: string): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
+  const bare = text.normalize('NFKD').replace(/\p{M}/gu, '');
+  const near = LOOKALIKES.reduce((result, [pattern, ascii]) => result.replace(pattern, ascii), bare);
+  return near.replace(/[^ -~\n]+/g, (run) => '?'.repeat(graphemes(run).length));
+}

@@ -1,0 +1,164 @@
+import { counted } from '../../../report/style';
+import { clamp, inside, type Canvas, type Line, type Rect } from '../canvas';
+import type { Key } from '../input';
+import type { Skin } from '../skin';
+import { widthOf } from '../text';
+import type { Hint } from './chrome';
+import { Scroller } from './scroller';
+
+export interface Item {
+  label: string;
+  /** A few words beside the label, such as why it is not enabled. */
+  aside?: string;
+  /** Lines of their own below the label. */
+  detail?: string;
+  enabled?: boolean;
+}
+
+interface Row {
+  index: number;
+  line: Line;
+}
+
+const ONE_DIGIT = 9;
+
+/** A numbered list, answered by digit, by arrows and Enter, or by a click. */
+export class ChoiceList {
+  selected: number;
+  /** Whether an empty line stands between the items. */
+  isSpaced = false;
+  /** The digits so far, in a list too long for one digit to answer. */
+  private typed = '';
+  private readonly scroller = new Scroller();
+  private laid: { skin: Skin; width: number; rows: Row[] } | undefined;
+
+  /** `pick` gets a number from 1 as it was given, which may be that of no item or of a disabled one. */
+  constructor(
+    readonly items: readonly Item[],
+    private readonly pick: (number: number) => void,
+  ) {
+    this.selected = Math.max(
+      0,
+      items.findIndex(({ enabled }) => enabled !== false),
+    );
+  }
+
+  get isLong(): boolean {
+    return this.items.length > ONE_DIGIT;
+  }
+
+  hints({ glyphs }: Skin): Hint[] {
+    const { length } = this.items;
+    if (length === 1) return [['Enter', 'choose', 'enter']];
+    return [
+      [`1-${length}${this.isLong ? ' Enter' : ''}`, 'choose'],
+      [`${glyphs.upDown} Enter`, 'pick', 'enter'],
+    ];
+  }
+
+  height(skin: Skin, width: number): number {
+    return this.rows(skin, width).length;
+  }
+
+  /** Draws a box with the list in it, below the lines of `lead`. */
+  draw(canvas: Canvas, box: Rect, title = '', lead: readonly Line[] = []): void {
+    const { skin } = canvas;
+    const space = inside(box);
+    const above = Math.min(lead.length, Math.max(0, space.height - 1));
+    const list = { ...space, y: space.y + above, height: space.height - above };
+    const rows = this.rows(skin, list.width);
+    const first = rows.findIndex(({ index }) => index === this.selected);
+    const last = rows.findLastIndex(({ index }) => index === this.selected);
+    this.scroller.top = Math.min(first, Math.max(this.scroller.top, last + 1 - list.height));
+    const shown = this.scroller.window(rows, list.height);
+
+    canvas.box(box, title, this.note(skin, shown));
+    canvas.lines({ ...space, height: above }, lead);
+    shown.forEach(({ index, line }, offset) => {
+      const row = { ...list, y: list.y + offset, height: 1 };
+      canvas.lines(row, [index === this.selected ? this.highlighted(skin, line, rows[first]!.line === line) : line]);
+      if (index >= 0) canvas.onMouse(row, { click: () => this.choose(index + 1) });
+    });
+    this.scroller.drawBar(canvas, box, (lines) => this.select(this.selected + Math.sign(lines)));
+  }
+
+  /** False for a key that is not the list's. */
+  key({ name }: Key): boolean {
+    const { length } = this.items;
+    if (/^\d$/.test(name)) {
+      if (this.isLong) this.type(this.typed + name);
+      else this.choose(Number(name));
+    } else if (name === 'enter') this.choose(this.typed ? Number(this.typed) : this.selected + 1);
+    else if (this.typed && (name === 'backspace' || name === 'escape'))
+      this.type(name === 'escape' ? '' : this.typed.slice(0, -1));
+    else if (name === 'up' || name === 'k') this.select((this.selected + length - 1) % length);
+    else if (name === 'down' || name === 'j') this.select((this.selected + 1) % length);
+    else if (name === 'left' || name === 'right') this.select(this.selected + (name === 'left' ? -10 : 10));
+    else return false;
+    return true;
+  }
+
+  private select(index: number): void {
+    this.typed = '';
+    this.selected = clamp(index, 0, this.items.length - 1);
+  }
+
+  private type(digits: string): void {
+    this.typed = digits.slice(0, 8);
+    if (this.items[Number(this.typed) - 1]) this.selected = Number(this.typed) - 1;
+  }
+
+  private choose(number: number): void {
+    this.select(this.items[number - 1] ? number - 1 : this.selected);
+    this.pick(number);
+  }
+
+  private note({ glyphs }: Skin, shown: readonly Row[]): string {
+    if (this.typed) return `${this.typed}, then Enter`;
+    const indexes = shown.map(({ index }) => index).filter((index) => index >= 0);
+    const [above, below] = [indexes[0] ?? 0, this.items.length - 1 - (indexes.at(-1) ?? 0)];
+    if (below > 0) return `${glyphs.down} ${counted(below, 'more choice')}`;
+    return above > 0 ? `${glyphs.up} ${counted(above, 'more choice')}` : '';
+  }
+
+  private highlighted(skin: Skin, [margin, ...spans]: Line, isFirst: boolean): Line {
+    const marked = spans.map(([text, style]) => [text, style === skin.text ? skin.selected : style] as const);
+    return [isFirst ? [skin.glyphs.pointer + margin![0].slice(1), skin.accent] : margin!, ...marked];
+  }
+
+  private rows(skin: Skin, width: number): Row[] {
+    if (this.laid?.skin !== skin || this.laid.width !== width) {
+      const rows = this.items.flatMap((item, index) =>
+        this.linesOf(item, index, skin, width).map((line) => ({ index, line })),
+      );
+      this.laid = { skin, width, rows };
+    }
+    const { rows } = this.laid;
+    if (!this.isSpaced) return rows;
+    return rows.flatMap((row, at) =>
+      at > 0 && rows[at - 1]!.index !== row.index ? [{ index: -1, line: [] }, row] : row,
+    );
+  }
+
+  private linesOf({ label, aside = '', detail, enabled }: Item, index: number, skin: Skin, width: number): Line[] {
+    const number = `  ${String(index + 1).padStart(String(this.items.length).length)}.`;
+    const indent = ' '.repeat(number.length);
+    const room = width - number.length - 2;
+    const [numberStyle, style] = enabled === false ? [skin.muted, skin.muted] : [skin.accent, skin.text];
+    const labels = skin.wrap(label, room);
+    const lines: Line[] = labels.map((text, row) => [
+      [row === 0 ? number : indent, numberStyle],
+      [` ${text} `, style],
+    ]);
+    const isBeside = widthOf(labels.at(-1)!) + widthOf(skin.fit(aside)) + 1 <= room;
+    if (aside && isBeside) lines.push([...lines.pop()!, [` ${aside}`, skin.muted]]);
+    const below = [isBeside ? '' : aside, detail].flatMap((text) => (text ? skin.wrap(text, room) : []));
+    return [
+      ...lines,
+      ...below.map((text): Line => [
+        [indent, skin.muted],
+        [` ${text}`, skin.muted],
+      ]),
+    ];
+  }
+}

@@ -1,0 +1,78 @@
+import type { RowView } from '@turnwright/engine';
+import { clamp, type Line } from '../canvas';
+import type { Skin, Style } from '../skin';
+import { widest, widthOf } from '../text';
+
+export type Gauge = Extract<RowView, { type: 'gauge' }>;
+type Chart = Extract<RowView, { type: 'chart' }>;
+
+const SHORTEST_BAR = 6;
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+
+const styleOf = ({ color }: RowView, skin: Skin): Style => (color ? { color } : skin.good);
+
+/** The name on the left and the value on the right. The value is the last to give way. */
+function caption({ label, text }: Gauge | Chart, skin: Skin, width: number): Line {
+  const value = skin.fit(text, width);
+  const name = skin.fit(label, width - widthOf(value) - 1);
+  return [
+    [name + ' '.repeat(Math.max(0, width - widthOf(name) - widthOf(value))), skin.text],
+    [value, skin.strong],
+  ];
+}
+
+function bar(gauge: Gauge, skin: Skin, width: number): Line {
+  const { value, min, max } = gauge;
+  const share = max > min ? (value - min) / (max - min) : Number(value >= max);
+  // Only a gauge that is quite empty, or quite full, looks so.
+  const filled = share >= 1 ? width : share > 0 ? clamp(Math.round(share * width), 1, width - 1) : 0;
+  return [
+    [skin.glyphs.full.repeat(filled), styleOf(gauge, skin)],
+    [skin.glyphs.empty.repeat(width - filled), skin.border],
+  ];
+}
+
+/** On one line, in step with the other gauges of its panel, or on two where it is `isRoomy` or one will not do. */
+export function gaugeLines(gauge: Gauge, all: readonly Gauge[], skin: Skin, width: number, isRoomy: boolean): Line[] {
+  const nameWidth = widest(all.map(({ label }) => skin.fit(label)));
+  const valueWidth = Math.max(3, widest(all.map(({ text }) => skin.fit(text))));
+  const length = width - nameWidth - valueWidth - 2;
+  if (isRoomy || length < SHORTEST_BAR) return [caption(gauge, skin, width), bar(gauge, skin, width)];
+  const [name, value] = [skin.fit(gauge.label), skin.fit(gauge.text)];
+  return [
+    [
+      [name + ' '.repeat(nameWidth - widthOf(name) + 1), skin.text],
+      ...bar(gauge, skin, length),
+      [' '.repeat(valueWidth - widthOf(value) + 1) + value, skin.strong],
+    ],
+  ];
+}
+
+/** The caption, then a column for each of the latest points, from the lowest of them to the highest. */
+export function chartLines(chart: Chart, skin: Skin, width: number, height: number): Line[] {
+  const axis = height > 1 && width > 16 ? 6 : 0;
+  const room = Math.max(1, width - axis);
+  const points = chart.values.slice(-room);
+  const [low, high] = [Math.min(...points), Math.max(...points)];
+  const columnWidth = clamp(Math.floor(room / Math.max(1, points.length)), 1, 3);
+  // In eighths of a row. The lowest point stands clear of the base line, where there is room.
+  const least = height > 1 ? 4 : 1;
+  const eighths = points.map((value) => {
+    const share = high > low ? (value / 2 - low / 2) / (high / 2 - low / 2) : 0.5;
+    return least + Math.round(share * (8 * height - least));
+  });
+  const rows = Array.from({ length: height }, (_, row): Line => {
+    const floor = 8 * (height - 1 - row);
+    const columns = eighths.map((top) =>
+      (skin.glyphs.heights[Math.min(8, top - floor) - 1] ?? ' ').repeat(columnWidth),
+    );
+    const mark = floor === 0 ? low : row === 0 && high > low ? high : undefined;
+    const scale = mark === undefined || !Number.isFinite(mark) ? '' : skin.fit(compact.format(mark), axis - 1);
+    return [
+      [axis > 0 ? `${scale.padStart(axis - 1)} ` : '', skin.muted],
+      [columns.join(''), styleOf(chart, skin)],
+      [floor === 0 ? skin.glyphs.heights[0]!.repeat(room - columnWidth * points.length) : '', skin.border],
+    ];
+  });
+  return [caption(chart, skin, width), ...rows];
+}
