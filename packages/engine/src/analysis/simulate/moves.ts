@@ -24,7 +24,7 @@ export function inputFor(question: Question, move: Move): string {
 }
 
 /** A turn costs about this many units of work besides those that its content counts. */
-const TURN_WORK = 20;
+const TURN_WORK = 80;
 
 /** What the last turn cost. Searches are bounded by this and not by the clock, so they go alike on every machine. */
 export function workOfTurn(machine: Machine): number {

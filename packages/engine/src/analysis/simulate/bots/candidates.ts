@@ -10,9 +10,13 @@ export interface Candidate {
   move: Move;
 }
 
+/** Of more whole numbers than this, the bounds and some between them stand for the rest. */
+const FEW_NUMBERS = 21;
+
 /** The moves that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
-export function candidatesOf(machine: Machine, question: Question, dice: Dice): Candidate[] {
-  if (!question.options) return [...notableReplies(machine, question, dice)].map(([name, move]) => ({ name, move }));
+export function candidatesOf(machine: Machine, question: Question, dice: Dice, mostNumbers = FEW_NUMBERS): Candidate[] {
+  if (!question.options)
+    return [...notableReplies(machine, question, dice, mostNumbers)].map(([name, move]) => ({ name, move }));
   const candidates: Candidate[] = [];
   for (const option of question.options) if (option.enabled) candidates.push({ name: option.id, move: option });
   return candidates;

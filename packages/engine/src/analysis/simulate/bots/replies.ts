@@ -100,20 +100,33 @@ export function randomReply(machine: Machine, question: AskQuestion, dice: Dice)
   return valid[dice.int(valid.length)];
 }
 
-/** Up to this many whole numbers are all worth a try. Of more, the bounds and some between them stand for the rest. */
-const FEW_NUMBERS = 21;
 const SPREAD = [0, 1, 0.5, 0.25, 0.75, 0.1, 0.9];
 const MOST_HINTS = 12;
 
 /** Valid values that are worth telling apart, by names that mean the same each time that the question comes. */
-export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice): Map<string, Reply> {
+export function notableReplies(
+  machine: Machine,
+  question: AskQuestion,
+  dice: Dice,
+  mostNumbers: number,
+): Map<string, Reply> {
   const [low, high] = reachOf(question);
   const named = (value: Reply): [string, Reply] => [`=${value}`, value];
-  let replies: [string, Reply][];
-  if (question.type === 'text') replies = literalsOf(machine.program).compared.slice(0, MOST_HINTS).map(named);
-  else if (question.integer && high - low < FEW_NUMBERS) replies = wholeNumbers(question, FEW_NUMBERS).map(named);
-  else replies = [named(0), ...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)])];
-  const valid = new Map(replies.filter(([, value]) => accepts(machine, question, value)));
+  const valid = (replies: [string, Reply][]): Map<string, Reply> =>
+    new Map(replies.filter(([, value]) => accepts(machine, question, value)));
+  const isBounded = question.min !== undefined && question.max !== undefined;
+  if (question.integer && isBounded && high - low < mostNumbers)
+    return valid(wholeNumbers(question, mostNumbers).map(named));
+
+  const { compared, numbers } = literalsOf(machine.program);
+  const replies = valid(
+    question.type === 'text'
+      ? compared.slice(0, MOST_HINTS).map(named)
+      : [
+          ...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)]),
+          ...[0, ...numbers.slice(0, MOST_HINTS)].map(named),
+        ],
+  );
   const other = randomReply(machine, question, dice);
-  return other === undefined ? valid : valid.set('any', other);
+  return other === undefined ? replies : replies.set('any', other);
 }

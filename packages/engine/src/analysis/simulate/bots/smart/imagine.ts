@@ -1,0 +1,56 @@
+import type { Dice } from '../../../../base/dice';
+import { Fault } from '../../../../base/fault';
+import type { Machine } from '../../../../model/machine';
+import { makeMove, workOfTurn } from '../../moves';
+import { candidatesOf, type Candidate } from '../candidates';
+
+/** How an imagined game came out. */
+export interface Ended {
+  result: keyof typeof WORTH;
+  score: number;
+}
+
+export const FAILED: Ended = { result: 'failed', score: 0 };
+
+export function outcomeOf({ ending, score = 0 }: Machine): Ended {
+  return { result: ending!.result, score };
+}
+
+/** A win is all that counts; the rest only settles ties. A fault, or never finishing, is worse than losing. */
+export const WORTH = { win: 1, neutral: 0.002, lose: 0.001, failed: 0 } as const;
+
+export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;
+
+/** Plays games that are not the real one, and counts the work that they take. */
+export class Imagination {
+  work = 0;
+
+  constructor(private readonly maxTurns: number) {}
+
+  /**
+   * Calls `begin`, which brings the machine to a prompt after `turns` answers, and plays up to `reach` more.
+   * Undefined if the game is still open then.
+   */
+  play(machine: Machine, begin: () => void, turns: number, reach: number, pick: Picker, dice: Dice): Ended | undefined {
+    try {
+      begin();
+      for (let turn = turns; machine.question; turn++) {
+        if (turn >= this.maxTurns) return FAILED;
+        if (turn - turns >= reach) return undefined;
+        const candidates = candidatesOf(machine, machine.question, dice);
+        if (candidates.length === 0) return FAILED;
+        this.work += workOfTurn(machine);
+        makeMove(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.move);
+      }
+      return outcomeOf(machine);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return FAILED;
+    } finally {
+      this.work += workOfTurn(machine);
+    }
+  }
+}
+
+/** For messages. Which line is shown changes nothing, and with no dice at all every line would be checked. */
+export const FIRST_LINE: Dice = { int: () => 0, weighted: () => 0, chance: () => false };
