@@ -178,6 +178,7 @@ const slips: Record<string, Slip[]> = {
     ['        goto: [hall, cellar]', 'scenes-pile-up', '`clear: true`'],
   ],
   '  cellar:\n    end: done': [['    cellar:\n      end: done', 'unknown-key', 'indent it less']],
+  'format: 1': [['```yaml\nformat: 1', 'yaml-syntax', 'code sample']],
   'scenes:': [['scene:', 'unknown-key', 'Did you mean `scenes`?']],
   'kinds:': [['kind:', 'unknown-key', 'Did you mean `kinds`?']],
   'title:': [['titel:', 'unknown-key', 'Did you mean `title`?']],

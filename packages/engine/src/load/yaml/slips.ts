@@ -236,6 +236,13 @@ function openingLine(failure: SyntaxFailure, line: Line, lines: Lines): Line | u
 export function explainSyntax(failure: SyntaxFailure, text: string): Slip {
   const lines = new Lines(text);
   const line = lines.at(failure.start);
+  if (line.value.startsWith('```') && !line.hasKey) {
+    return {
+      ...whole(line),
+      message: 'This line marks a code sample on a web page, and is not YAML.',
+      help: 'Take it out, and the one like it at the other end.',
+    };
+  }
   const opening = openingLine(failure, line, lines);
   const inValue = failure.start >= line.end - line.value.length;
   const slip =
