@@ -24,7 +24,6 @@ export function filesBelow(folder: string): string[] {
     .sort();
 }
 
-/** Compiling is slow, and the schemas of a pack's mods differ only in their title. */
 const bySource = new Map<string, ReturnType<typeof compiled>>();
 
 /** Checks a file as an editor would, against the schema that its first line names. Returns that schema's path. */
@@ -34,9 +33,8 @@ export function checkAsEditor(file: string): string {
   expect(named, `the first line of ${file}`).toBeDefined();
   const path = resolve(dirname(file), named!);
   const source = readFileSync(path, 'utf8');
-  const rules = source.replace(/"title": ".*/, '');
-  if (!bySource.has(rules)) bySource.set(rules, compiled(JSON.parse(source)));
-  const validate = bySource.get(rules)!;
+  if (!bySource.has(source)) bySource.set(source, compiled(JSON.parse(source)));
+  const validate = bySource.get(source)!;
   expect(fits(validate, yaml) ? [] : validate.errors, file).toEqual([]);
   return path;
 }
