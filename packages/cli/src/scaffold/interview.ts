@@ -92,7 +92,7 @@ function askFor(blank: Blank, interview: Interview): Promise<{ answer: Filling |
   const prompt = blank.default === undefined ? `${id}: ` : `${id} [${inWords(blank.default)}]: `;
   const blankLine = need === 'required' ? { refusal: `\`${id}\` needs an answer.` } : { answer: undefined };
   return interview.ask<Filling | undefined>(
-    `${(description ?? id).replace(/\.$/, '')} (${hint})`,
+    `${description ?? id}\n  (${hint})`,
     prompt,
     (typed) => (typed.trim() === '' ? blankLine : blank.read(typed)),
     isLong,

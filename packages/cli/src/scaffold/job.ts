@@ -39,8 +39,9 @@ export function refuseIfTaken({ folder }: Job, draft: Draft, help: string): void
   if (taken) throw new UsageError(`${taken} is there already, and \`new\` never overwrites a file.`, help);
 }
 
-export function write({ folder }: Job, draft: Draft, advice: string[]): number {
+export function write({ folder, interview }: Job, draft: Draft, advice: string[]): number {
   writeDraft(folder, draft);
+  if (interview.hasAnswered) process.stderr.write('\n');
   const written = [...draft.keys()].map((path) => `Wrote ${displayPath(join(folder, path))}`);
   process.stdout.write(printable(`${[...written, '', ...advice].join('\n')}\n`));
   return Status.ok;

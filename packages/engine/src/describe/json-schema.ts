@@ -17,7 +17,11 @@ const SINGLE_VALUED = new Set(
   'if while for when enabled accept weight chance count score min max gauge chart spawn'.split(' '),
 );
 
-const SCALARS = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
+/** Text, or one of these. With `anyOf` alone, an editor would show each alternative in its tooltip. */
+function textOr(others: JsonSchema[], rules: JsonSchema = {}): JsonSchema {
+  const text = { type: 'string', ...rules };
+  return others.length > 0 ? { if: { anyOf: others }, else: text } : text;
+}
 
 export const has = (...keys: readonly string[]): JsonSchema => ({ anyOf: keys.map((key) => ({ required: [key] })) });
 
@@ -44,7 +48,7 @@ export class Translator {
   }
 
   scalar(): JsonSchema {
-    return this.define('scalar', () => ({ anyOf: SCALARS }));
+    return this.define('scalar', () => textOr([{ type: 'number' }, { type: 'boolean' }]));
   }
 
   /** The value of a key, with what an editor shows for it. `rules` replaces the schema's own. */
@@ -138,7 +142,7 @@ export class Translator {
     const digits = Math.min(schema.maxLength ?? Infinity, 16);
     const number = { type: 'number', ...(digits < 16 && { exclusiveMaximum: 10 ** digits }) };
     const others = [...(fits('1') ? [number] : []), ...(fits('true') ? [{ type: 'boolean' }] : [])];
-    return { anyOf: [{ type: 'string', ...rules }, ...others] };
+    return textOr(others, rules);
   }
 
   private number(schema: Schema): JsonSchema {

@@ -105,19 +105,19 @@ class PackSchema {
   }
 
   private step(): JsonSchema {
-    const statement = {
-      description: 'An assignment, or a local made with `let`.',
-      examples: ['gold += 1', 'let roll = random(1, 6)'],
-      type: 'string',
-      pattern: '=',
-    };
     const mappings = [...this.pack.vocabulary.steps].map(([key, { definition }]) => {
       const required = [...new Set([key, ...(definition.schema.required ?? [])])];
       return this.translator.define(`step.${key}`, () =>
         this.translator.mapping({ ...definition.schema, required }, 'whole'),
       );
     });
-    return { anyOf: [...mappings, statement] };
+    return {
+      description: 'An assignment, a local made with `let`, or a step with keys.',
+      examples: ['gold += 1', 'let roll = random(1, 6)'],
+      if: { type: 'string' },
+      then: { type: 'string', pattern: '=' },
+      else: { anyOf: mappings },
+    };
   }
 
   private variable(form: Form): JsonSchema {
