@@ -61,6 +61,7 @@ test('each value has its file and line, after patches and inheritance', async ()
     `),
   );
   expect(await shown('cat.tame')).toContain('tame: true # base/pets.yaml:6 (default)');
+  expect(await shown('start')).toBe('start: hall # base/pack.yaml:4\n');
   expect(await shown('messages')).toContain('- One. # base/story.yaml:9\n    - Two. # mod/pack.yaml:11');
 });
 
@@ -92,7 +93,7 @@ test('nothing in the output steers a terminal', async () => {
 test.each(readdirSync(join(ROOT, 'content')))('what is shown of %s is a pack that plays the same', async (id) => {
   const pack = await bundled(id);
   const plugins = pack.vocabulary.kinds.has('maps') ? 'plugins: grid\n' : '';
-  const header = `format: 1\nid: copy\ntitle: Copy\nstart: ${pack.program.start.id}\n${plugins}`;
+  const header = `format: 1\nid: copy\ntitle: Copy\n${plugins}`;
   // A base's playthroughs may name what its mod removed.
   const content = showContent(pack).replace(/^tests:\n(?: .*\n|\n)*/m, '');
   const [original, copy] = [pack, await packOf({ 'pack.yaml': header + content })].map((each) => {

@@ -37,7 +37,7 @@ export async function run(_what: unknown, _dir: unknown, flags: NewFlags, comman
   const { words, fields } = splitArguments(command.args, flags.set);
   const [what, dir = isPack('.') ? '.' : undefined, extra] = words;
   if (what === undefined) return listThings(flags);
-  if (dir === undefined)
+  if (!dir)
     throw new UsageError('`new` needs a folder to write in.', `Name one, as in \`turnwright new ${what} my-${what}\`.`);
   if (extra !== undefined) {
     const help = 'Put quotes round a name that has spaces, as in `--name "Red Panda"`.';

@@ -37,8 +37,7 @@ export async function newAddition(job: Job): Promise<number> {
   }
   if (parent !== undefined) fields.set('extends', parent);
   const answers = answersInFlags(fields, blueprint.blanks, what);
-  if (!answers.has('extends'))
-    await fillBlanks(blueprint.blanks, answers, fields.size > 0 || flags.id !== undefined, job.interview);
+  if (!answers.has('extends')) await fillBlanks(blueprint.blanks, answers, fields.size > 0, job.interview);
 
   let id = await firstId(job, blueprint, answers);
   for (let tries = 1; ; tries++) {

@@ -45,7 +45,7 @@ function refuseInsidePack(job: Job): void {
     outer = dirname(outer);
     if (!isPack(outer)) continue;
     const help = `To add to that pack, run \`${commandFor({ ...job, folder: outer }, `new ${job.what}`)}\`.`;
-    throw new UsageError(`${displayPath(job.folder)} is a folder inside the pack ${displayPath(outer)}.`, help);
+    throw new UsageError(`${displayPath(job.folder)} is inside another pack's folder.`, help);
   }
 }
 

@@ -52,13 +52,13 @@ function entryOutline(kind: Kind, written: Node): Outline {
   return { pairs, at: written };
 }
 
-/** Every section that the pack could have, the empty ones too. */
+/** `start`, and every section that the pack could have, the empty ones too. */
 export function packOutline({ program, vocabulary }: Pack): Map<string, Outline> {
   const kinds = new Map(program.kinds.map((kind) => [kind.id, kind]));
   const fixed = Object.keys(coreSections).filter((name) => name !== 'renamed');
   const story = fixed.indexOf('groups');
   const names = [...fixed.slice(0, story), ...kinds.keys(), ...fixed.slice(story), ...vocabulary.sections.keys()];
-  const sections = new Map<string, Outline>();
+  const sections = new Map([['start', outlineOf(program.startNode)]]);
   for (const name of new Set(names)) {
     const [node, kind] = [program.content.get(name), kinds.get(name)];
     if (!node) sections.set(name, { pairs: new Map() });

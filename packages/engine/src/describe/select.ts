@@ -52,7 +52,7 @@ export function select(sections: Map<string, Outline>, id: string): Map<string, 
   const called = (spots: Spot[], name: string): Spot[] => spots.filter((spot) => nameOf(spot) === name);
 
   // A section that has something wins over an id, and an id at the top over one inside a scene.
-  const filled = top.filter(({ outline }) => outline.pairs?.size !== 0);
+  const filled = top.filter(({ outline }) => outline.items ?? outline.pairs?.size);
   let found = [filled, outer, inner].map((spots) => called(spots, parts[0]!)).find(({ length }) => length > 0) ?? [];
   if (found.length === 0) throw unknown(id, parts, 0, [...outer, ...inner], [...sections.keys()]);
   for (let index = 1; index < parts.length; index++) {

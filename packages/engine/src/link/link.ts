@@ -93,6 +93,7 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
   const kinds = [...declarations.kinds.values()];
   return {
     start,
+    startNode: content.start,
     scenes: story.scenes,
     decks: story.decks.all,
     endings: story.endings,

@@ -23,6 +23,8 @@ export interface Panel {
 /** Content in the form that runs. */
 export interface Program {
   readonly start: Scene;
+  /** The `start` that won, as written. */
+  readonly startNode: Node;
   readonly scenes: ReadonlyMap<string, Scene>;
   readonly decks: ReadonlyMap<string, Deck>;
   readonly endings: ReadonlyMap<string, Ending>;
