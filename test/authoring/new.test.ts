@@ -8,6 +8,7 @@ import { writeDraft } from '../../packages/cli/src/scaffold/draft';
 import { CLI, folderWith, turnwright } from '../support/cli';
 import { bundled as cleanPack, DONE, HEADER, play } from '../support/packs';
 import { checkAsEditor, filesBelow, yamlBelow } from './editor';
+import { command } from './in-process';
 
 const OTTER = '--name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1';
 const GAME = `${HEADER}${DONE}scenes: { hall: { end: done } }\n`;
@@ -16,7 +17,7 @@ function workshop(files: Record<string, string> = {}) {
   const cwd = folderWith(files);
   return {
     cwd,
-    make: (args: string, answers?: string[]) => turnwright(['new', ...args.split(' ')], { cwd, answers }),
+    make: (args: string, answers?: string[]) => command(['new', ...args.split(' ')], cwd, answers),
     read: (path: string) => parse(readFileSync(join(cwd, path), 'utf8')),
     everything: () => filesBelow(cwd).map((file) => [file, readFileSync(file, 'utf8')]),
   };
@@ -32,7 +33,7 @@ describe('what is written validates, plays, and fits its schema after a move', (
     'piece made --id puddle --symbol w',
   ])('new %s', async (args) => {
     const { cwd, make } = workshop();
-    expect(make(args).status).toBe(0);
+    expect((await make(args)).status).toBe(0);
     const moved = join(cwd, 'moved');
     renameSync(join(cwd, 'made'), moved);
     expect(play(await cleanPack(moved), ['1']).text).not.toEqual([]);
@@ -40,8 +41,8 @@ describe('what is written validates, plays, and fits its schema after a move', (
   });
 
   test('a plugin, with a game of its own', () => {
-    const { cwd, make } = workshop();
-    expect(make('plugin p').stdout).toContain('turnwright play p --allow-plugins');
+    const cwd = folderWith();
+    expect(turnwright(['new', 'plugin', 'p'], { cwd }).stdout).toContain('turnwright play p --allow-plugins');
     checkAsEditor(join(cwd, 'p/pack.yaml'));
     const played = turnwright(['play', 'p', '--allow-plugins', '--seed', '2'], { cwd, answers: Array(99).fill('1') });
     expect(played.stderr).toBe('');
@@ -49,15 +50,15 @@ describe('what is written validates, plays, and fits its schema after a move', (
   });
 });
 
-test('a plugin for a pack comes with the lines that list it', () => {
+test('a plugin for a pack comes with the lines that list it', async () => {
   const { cwd, make } = workshop({ 'g/pack.yaml': GAME });
-  expect(make('plugin g --id weather').stdout).toContain('plugins:\n  - ./weather.ts');
+  expect((await make('plugin g --id weather')).stdout).toContain('plugins:\n  - ./weather.ts');
   expect(readdirSync(join(cwd, 'g')).sort()).toEqual(['pack.yaml', 'weather.ts']);
 });
 
 test('the new boss has the size and the odds of a bundled one', async () => {
   const { cwd, make } = workshop();
-  make('boss b --id mine');
+  await make('boss b --id mine');
   const { scenes } = (await cleanPack(join(cwd, 'b'))).program;
   expect([...scenes.keys()].filter((id) => id.startsWith('mine')).length).toBeGreaterThanOrEqual(12);
   const odds = JSON.parse(turnwright(['solve', 'b', '--start', 'mine', '--format', 'json'], { cwd }).stdout);
@@ -67,10 +68,10 @@ test('the new boss has the size and the odds of a bundled one', async () => {
 });
 
 describe('answers', () => {
-  test('a bad one is asked again, and so is an id that is taken', () => {
+  test('a bad one is asked again, and so is an id that is taken', async () => {
     const { make, read } = workshop();
     const answers = ['', 'Tiger', '2,000', '0', '2000', '1.5', '3', '1', '0.1', 'maybe', 'y', '', 'Bad Id', 'tigon'];
-    const { status, stderr } = make('animal m', answers);
+    const { status, stderr } = await make('animal m', answers);
     expect(status).toBe(0);
     for (const reason of ['needs an answer', 'Write `2000`', 'more than 0', 'whole number.', '`yes` or `no`'])
       expect(stderr).toContain(reason);
@@ -79,28 +80,28 @@ describe('answers', () => {
     });
   });
 
-  test('flags give every sort of field, before or after the folder', () => {
+  test('flags give every sort of field, before or after the folder', async () => {
     const fields = '{ name: { type: string }, top_speed: { type: number }, with: { type: string } }';
     const more = '{ wild: { type: boolean, default: true }, pals: { list: ponies, default: [] } }';
     const kinds = `kinds: { ponies: { fields: { <<: [${fields}, ${more}] }, state: { age: 1 } } }\n`;
     const { make, read } = workshop({ 'g/pack.yaml': `${GAME}${kinds}` });
-    make('pony --name=007 --top-speed -1 g --no-wild --set with=rope --age 3');
+    await make('pony --name=007 --top-speed -1 g --no-wild --set with=rope --age 3');
     expect(read('g/ponies/pony_007.yaml').ponies).toEqual({
       pony_007: { name: '007', top_speed: -1, with: 'rope', wild: false, age: 3 },
     });
-    make('ponies g --id foal --extends pony_007 --pals pony_007');
+    await make('ponies g --id foal --extends pony_007 --pals pony_007');
     expect(read('g/ponies/foal.yaml').ponies.foal).toEqual({ extends: 'pony_007', pals: ['pony_007'] });
   });
 
-  test('a drawing is read up to an empty line', () => {
+  test('a drawing is read up to an empty line', async () => {
     const { make, read } = workshop();
-    make('map m', ['Glade', '#####', '#@hH#', '#####', '', '30']);
+    await make('map m', ['Glade', '#####', '#@hH#', '#####', '', '30']);
     expect(read('m/maps/glade.yaml').maps.glade).toEqual({ name: 'Glade', layout: '#####\n#@hH#\n#####', dusk: 30 });
   });
 
-  test('a mod asks for its base, and names a folder from its own', () => {
+  test('a mod asks for its base, and names a folder from its own', async () => {
     const { make, read } = workshop({ 'g/pack.yaml': GAME });
-    expect(make('mod mods/one', ['zo', 'g']).stderr).toContain('Did you mean `zoo`?');
+    expect((await make('mod mods/one', ['zo', 'g'])).stderr).toContain('Did you mean `zoo`?');
     expect(read('mods/one/pack.yaml')).toMatchObject({ id: 'one', extends: '../../g' });
   });
 
@@ -138,18 +139,18 @@ describe('a refusal changes nothing', () => {
     ['animal m/animals', 2, 'turnwright new animal m`'],
     ['boss m', 2, 'turnwright new boss my-boss'],
     ['t m --id lost', 1, 'no scene called `nowhere`'],
-  ])('new %s', (args, status, reason) => {
+  ])('new %s', async (args, status, reason) => {
     const { cwd, make, everything } = workshop(files);
     const before = everything();
-    expect(make(args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(reason) });
+    expect(await make(args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(reason) });
     expect(everything()).toEqual(before);
     expect(existsSync(join(cwd, 'x'))).toBe(false);
   });
 
-  test('a link in the pack is not followed', () => {
+  test('a link in the pack is not followed', async () => {
     const { cwd, make } = workshop({ 'm/pack.yaml': files['m/pack.yaml'], 'outside/kept.txt': '' });
     symlinkSync(join(cwd, 'outside'), join(cwd, 'm/animals'), 'junction');
-    expect(make(`animal m ${OTTER}`).stderr).toContain('m/animals is a link');
+    expect((await make(`animal m ${OTTER}`)).stderr).toContain('m/animals is a link');
     expect(readdirSync(join(cwd, 'outside'))).toEqual(['kept.txt']);
   });
 
@@ -162,11 +163,11 @@ describe('a refusal changes nothing', () => {
   });
 });
 
-test('a schema is shared while it fits, and left alone once it does not', () => {
+test('a schema is shared while it fits, and left alone once it does not', async () => {
   const { cwd, make } = workshop();
-  make(`animal m ${OTTER}`);
-  expect(make('message m').stdout).not.toContain('schema');
+  await make(`animal m ${OTTER}`);
+  expect((await make('message m')).stdout).not.toContain('schema');
   writeFileSync(join(cwd, 'm/kinds.yaml'), 'kinds: { keepers: { fields: { name: { type: string } } } }');
-  expect(make('keeper m --name Sam').stderr).toContain('turnwright schema m --out m/pack.schema.json');
+  expect((await make('keeper m --name Sam')).stderr).toContain('turnwright schema m --out m/pack.schema.json');
   expect(checkAsEditor(join(cwd, 'm/keepers/sam.yaml'))).toBe(join(cwd, 'm/pack-2.schema.json'));
 });

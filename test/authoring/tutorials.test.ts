@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../support/cli';
+import { folderWith, ROOT } from '../support/cli';
+import { command } from './in-process';
 
 // A tutorial is followed block by block. The word after a block's language says what a reader does with it:
 // `file=PATH` is a new file, `in=PATH` takes the place of the key that it starts with, `answers` are typed at the
@@ -22,7 +23,7 @@ function replaceKey(yaml: string, block: string): string {
 
 const wordsOf = (command: string) => [...command.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 
-test.each(['animal.md', 'boss.md', 'forest.md', 'game.md'])('%s can be followed to the letter', (page) => {
+test.each(['animal.md', 'boss.md', 'forest.md', 'game.md'])('%s can be followed to the letter', async (page) => {
   const cwd = folderWith();
   const blocks = blocksOf(page);
   let printed = '';
@@ -37,13 +38,13 @@ test.each(['animal.md', 'boss.md', 'forest.md', 'game.md'])('%s can be followed 
       const typed = blocks[index + 1]?.use === 'answers' ? blocks[index + 1].text.trimEnd().split('\n') : [];
       for (const [program, ...args] of lines.map(wordsOf)) {
         const answers = args[0] === 'play' ? Array(8).fill('1') : typed.map((line) => line.replace(/^.*?: ?/, ''));
-        const { status, stdout, stderr } = turnwright(args, { cwd, answers });
+        const { status, stdout, stderr } = await command(args, cwd, answers);
         printed = stdout + stderr;
         expect([program, status], printed).toEqual(['turnwright', 0]);
       }
     }
   }
   const [pack] = readdirSync(cwd);
-  expect(turnwright(['validate', '--strict', pack], { cwd }).status).toBe(0);
-  expect(turnwright(['test', pack], { cwd })).toMatchObject({ status: 0 });
+  expect(await command(['validate', '--strict', pack], cwd)).toMatchObject({ status: 0 });
+  expect(await command(['test', pack], cwd)).toMatchObject({ status: 0 });
 });
