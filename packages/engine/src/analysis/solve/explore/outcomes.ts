@@ -16,9 +16,9 @@ const RUN_COST = 24;
 const FAULT_COST = 1_000;
 const JUNCTION_COST = 400;
 const EDGE_BYTES = 16;
-/** A count that is still this many times too broad after so many runs is given up at once. */
-const TRIAL_RUNS = 5_000;
-const HOPELESS = 10_000;
+/** A count that after so much work still looks this many times too long is given up at once. */
+const TRIAL_WORK = 4_000_000;
+const HOPELESS = 10;
 
 /** One action of a node. */
 export interface Action {
@@ -38,6 +38,8 @@ export class Outcomes {
   /** The scene of the present action, and what the budget of play may come down to in it. */
   private scene: Scene;
   private floor = 0;
+  /** The work that one action may take. */
+  private readonly allowed: number;
 
   constructor(
     private readonly states: States,
@@ -49,6 +51,7 @@ export class Outcomes {
     this.runner = new Runner(states, dice, watch);
     this.junctions = states.machine.loops = new Junctions(states, dice, budget);
     this.scene = states.machine.scene;
+    this.allowed = budget.outcomes * RUN_COST * 2;
   }
 
   addEntry(node: number): void {
@@ -57,7 +60,7 @@ export class Outcomes {
 
   add(action: Action): void {
     const { toNodes, junctions, budget, graph } = this;
-    this.floor = budget.play.left - budget.outcomes * RUN_COST * 2;
+    this.floor = budget.play.left - this.allowed;
     do junctions.clear();
     while (!this.count(action, 0) || (junctions.all.length > 1 && !this.countJunctions(action)));
     budget.memory.spend(toNodes.size * EDGE_BYTES);
@@ -78,10 +81,14 @@ export class Outcomes {
     const { dice, junctions } = this;
     const known = junctions.all.length;
     junctions.startFrom(junction, true);
+    const { play } = this.budget;
+    const { left } = play;
     let runs = 0;
     do {
       const target = this.run(action);
-      if (++runs === TRIAL_RUNS && dice.breadth > HOPELESS * this.budget.outcomes) throw this.tooManyOutcomes();
+      const spent = left - play.left;
+      runs++;
+      if (spent > TRIAL_WORK && (dice.breadth * spent) / runs > HOPELESS * this.allowed) throw this.tooManyOutcomes();
       if (target === undefined) {
         this.toNodes.clear();
         this.toJunctions.clear();

@@ -26,6 +26,8 @@ export class Elimination {
   /** Its columns: a heap of those before it, and a list of the others. */
   private readonly earlier: Int32Array;
   private readonly later: Int32Array;
+  /** The columns that one substitution adds. */
+  private readonly fresh: Int32Array;
   private earlierCount = 0;
   private laterCount = 0;
 
@@ -43,6 +45,7 @@ export class Elimination {
     this.row = new Float64Array(size).fill(-1);
     this.earlier = new Int32Array(size + 1);
     this.later = new Int32Array(size);
+    this.fresh = new Int32Array(size);
   }
 
   get size(): number {
@@ -93,7 +96,7 @@ export class Elimination {
         this.keep(column, chance[edge]!);
       } else {
         if (row[column]! < 0) this.open(column, place);
-        row[column]! += chance[edge]!;
+        row[column] = Math.max(0, row[column]!) + chance[edge]!;
       }
     }
     while (this.earlierCount > 0) {
@@ -120,15 +123,22 @@ export class Elimination {
     return work + this.laterCount;
   }
 
+  /** Nearly all the time goes here, so the loop is kept free of calls. */
   private substitute(pivot: number, weight: number, place: number): void {
-    const { row } = this;
+    const { row, fresh } = this;
     const columns = this.columns.data;
     const weights = this.weights.data;
+    let freshCount = 0;
     for (let at = this.middles[pivot]!, end = this.ends[pivot]!; at < end; at++) {
       const column = columns[at]!;
-      if (row[column]! < 0) this.open(column, place);
-      row[column]! += weight * weights[at]!;
+      let before = row[column]!;
+      if (before < 0) {
+        before = 0;
+        fresh[freshCount++] = column;
+      }
+      row[column] = before + weight * weights[at]!;
     }
+    for (let index = 0; index < freshCount; index++) this.open(fresh[index]!, place);
   }
 
   private keep(column: number, weight: number): void {
@@ -138,7 +148,6 @@ export class Elimination {
 
   private open(column: number, place: number): void {
     const { earlier } = this;
-    this.row[column] = 0;
     if (column >= place) {
       this.later[this.laterCount++] = column;
       return;

@@ -5,12 +5,13 @@ import { Elimination } from './elimination';
 import { Iteration } from './iteration';
 import { minimumDegree } from './minimum-degree';
 
-/** The work, for each edge of a component, that is given to a method before the next is tried. */
-const PLAIN_ORDER_WORK = 24;
-const GOOD_ORDER_WORK = 3_000;
-const TRIAL_SWEEPS = 300;
-/** Any order will do for this much. */
+/** What each method may take before the next is tried: work for each edge, work in all, and sweeps. */
+const PLAIN_ORDER_WORK = 8;
 const LITTLE_WORK = 50_000;
+const MODEST_WORK = 30_000_000;
+const TRIAL_SWEEPS = 100;
+/** With more edges than this, even finding a good order takes longer than trying iteration. */
+const MANY_EDGES = 30_000;
 
 /** Gives the expected sum of rewards from each node of a chain. The costly part is done once, for all rewards. */
 export class Equations {
@@ -59,7 +60,7 @@ export class Equations {
       edges += chain.first[order.nodes[place]! + 1]! - chain.first[order.nodes[place]!]!;
     // The order of the search suits rows, rings, trees, and loops that few states lead back into.
     if (elimination.add(block, LITTLE_WORK + PLAIN_ORDER_WORK * edges)) return undefined;
-    if (this.eliminateInGoodOrder(block, GOOD_ORDER_WORK * edges)) return undefined;
+    if (edges < MANY_EDGES && this.eliminateInGoodOrder(block, MODEST_WORK)) return undefined;
     // What fills up in any order mostly mixes quickly, which suits iteration.
     const iteration = new Iteration(chain, order, block, budget);
     if (iteration.settlesWithin(TRIAL_SWEEPS)) return iteration;

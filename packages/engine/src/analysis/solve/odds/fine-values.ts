@@ -21,7 +21,7 @@ function productError(a: number, b: number, product: number): number {
  * still decides the game if it can be had again and again.
  */
 export class FineValues {
-  readonly high: Float64Array;
+  private readonly high: Float64Array;
   private readonly low: Float64Array;
   /** Of the last `gain`: the sum of the sizes of its terms. */
   spread = 0;
@@ -31,8 +31,8 @@ export class FineValues {
     this.low = new Float64Array(region.size);
   }
 
-  clear(): void {
-    this.high.fill(0);
+  set(values: Float64Array): void {
+    this.high.set(values);
     this.low.fill(0);
   }
 

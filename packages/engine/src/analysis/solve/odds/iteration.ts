@@ -6,6 +6,7 @@ import type { Block, Chain, Order } from './chain';
 const TOLERANCE = 2e-13;
 /** The share of a state's amount that stays put in a sweep, which keeps a periodic chain from swinging for ever. */
 const LAZINESS = 0.125;
+const SIGNED_SLACK = 1_000;
 const UNDERFLOW = 1e-290;
 
 /**
@@ -68,11 +69,7 @@ export class Iteration {
         if (places[to[edge]!]! < begin) sum += chance[edge]! * values[places[to[edge]!]!]!;
       return sum / moving;
     });
-    const [gains, losses] = [1, -1].map((sign) => {
-      const part = rewards.map((reward) => Math.max(0, sign * reward));
-      return part.some(Boolean) ? this.total(part, Infinity)! : part;
-    });
-    for (let state = 0; state < this.size; state++) values[begin + state] = gains![state]! - losses![state]!;
+    values.set(this.total(rewards, Infinity)!, begin);
   }
 
   private total(rewards: Float64Array, sweeps: number): Float64Array | undefined {
@@ -81,12 +78,15 @@ export class Iteration {
     const to = this.to.data;
     const shares = this.shares.data;
     const total = new Float64Array(size);
+    const isSigned = rewards.some((reward) => reward < 0);
+    const largest = rewards.reduce((most, reward) => Math.max(most, Math.abs(reward)), 0);
+    if (largest === 0) return total;
     /** For each state: the reward of this round, the chance of leaving in it, and of not having left after it. */
     const round = new Float64Array(3 * size).map((_, index) => Number(index % 3 === 2));
     for (let sweep = 0; sweep < sweeps; sweep++) {
       this.budget.arithmetic.spend(2 * this.to.length + 6 * size);
       let low = Infinity;
-      let high = 0;
+      let high = -Infinity;
       for (let state = 0; state < size; state++) {
         let reward = sweep === 0 ? rewards[state]! : 0;
         let leaves = sweep === 0 ? this.leaving[state]! : 0;
@@ -101,12 +101,15 @@ export class Iteration {
         total[state]! += reward = round[at] = LAZINESS * round[at]! + (1 - LAZINESS) * reward;
         leaves = round[at + 1] = LAZINESS * round[at + 1]! + (1 - LAZINESS) * leaves;
         round[at + 2] = LAZINESS * round[at + 2]! + (1 - LAZINESS) * stays;
-        low = Math.min(low, leaves < UNDERFLOW ? 0 : reward / leaves);
+        low = Math.min(low, leaves < UNDERFLOW ? -Infinity : reward / leaves);
         high = Math.max(high, leaves < UNDERFLOW ? Infinity : reward / leaves);
       }
+      // Corrections have both signs and may cancel, so they are measured against the largest of them.
+      const scale = isSigned ? Math.max(largest, Math.abs(low), Math.abs(high)) * SIGNED_SLACK : 0;
       const isTight = (sum: number, state: number): boolean =>
-        (high - low) * round[3 * state + 2]! <= TOLERANCE * (sum + low * round[3 * state + 2]!);
-      if (total.every(isTight)) return total.map((sum, state) => sum + ((low + high) / 2) * round[3 * state + 2]!);
+        (high - low) * round[3 * state + 2]! <= TOLERANCE * (scale || sum + low * round[3 * state + 2]!);
+      if (high - low < Infinity && total.every(isTight))
+        return total.map((sum, state) => sum + ((low + high) / 2) * round[3 * state + 2]!);
     }
     return undefined;
   }

@@ -3,6 +3,7 @@ import { floats, ints } from '../growing';
 import { tooRare } from '../unsolvable';
 import { Equations } from './equations';
 import { FineValues } from './fine-values';
+import { LongArithmetic } from './long-arithmetic';
 import type { Region } from './region';
 
 /** Values that some way of playing has, and by how much the best way may be better. */
@@ -15,8 +16,13 @@ export interface Bounded {
 const FINEST = 2e-30;
 /** A gain this small beside its terms comes from the rounding of the chances themselves. */
 const ROUNDING = 2 * Number.EPSILON;
+/** A gain this many times the finest shows in one double. */
+const PLAIN_GAIN = 1e19;
 const MOST_REFINEMENTS = 12;
 const GAIN_COST = 12;
+/** The lengths of number to try, and the bits that a region may take up in all. */
+const LONG_BITS = [1_152, 4_608];
+const MOST_LONG_BITS = 2e8;
 
 /**
  * The best chances in a region that every way of playing leaves, with a proof.
@@ -32,12 +38,17 @@ export function bestValues(region: Region, ceiling: number, tolerance: number, b
     const doubt = paid.bonuses().reduce((most, bonus) => Math.max(most, bonus), 0);
     if (doubt <= tolerance) return { values: paid.chances(), doubt };
   }
-  // Play can be drawn out for so long that the bonus swamps the prize. Then only the ceiling is a bound from above.
+  // Play can be drawn out for so long that the bonus swamps the prize. The ceiling may still be close enough.
   const unpaid = new Policy(region, 0, finest, budget);
   unpaid.optimise();
   const values = unpaid.chances();
   const doubt = values.reduce((most, value) => Math.max(most, ceiling - value), 0);
   if (doubt <= tolerance) return { values, doubt };
+  for (const bits of LONG_BITS) {
+    if (bits * (3 * region.exit.length + region.to.length) > MOST_LONG_BITS) break;
+    const proved = new LongArithmetic(region, bits, budget).bestValues();
+    if (proved) return { values: proved, doubt: 0 };
+  }
   throw tooRare();
 }
 
@@ -60,11 +71,14 @@ class Policy {
   /** False if the values could not be made fine enough to compare actions. */
   optimise(): boolean {
     if (this.region.exit.length > this.region.size) this.beginFromRandomPlay();
-    for (;;) {
+    for (let isRough = true; ;) {
       this.equations = this.equationsOf(this.actions, (node) => this.actions[node]! + 1);
-      if (!this.evaluate()) return false;
-      if (!this.improve(1)) return true;
-      this.improve(-1);
+      this.values.set(this.chances());
+      // Plain gains need no fine values, which take several solutions.
+      if (isRough && !this.improve(1, PLAIN_GAIN * this.finest)) isRough = false;
+      if (!isRough && !this.refine()) return false;
+      if (!isRough && !this.improve(1, this.finest)) return true;
+      this.improve(-1, isRough ? PLAIN_GAIN * this.finest : this.finest);
     }
   }
 
@@ -83,9 +97,9 @@ class Policy {
     for (let node = 0; node < size; node++)
       for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) rewards[node]! += prize[action]!;
     const equations = this.equationsOf(firstAction, (node) => firstAction[node + 1]!);
-    equations.solve(rewards).forEach((value, node) => this.values.add(node, value));
-    this.improve(1);
-    this.improve(-1);
+    this.values.set(equations.solve(rewards));
+    this.improve(1, this.finest);
+    this.improve(-1, this.finest);
   }
 
   /** The chain in which each node takes its actions from `begins` up to `endOf` alike. */
@@ -108,11 +122,10 @@ class Policy {
     return new Equations({ size, first, to: to.items, chance: chance.items, exit }, this.budget);
   }
 
-  /** Solves for the values, and then again and again for what they are still off by. */
-  private evaluate(): boolean {
+  /** Solves again and again for what the values are still off by. */
+  private refine(): boolean {
     const { values, actions, region } = this;
     const errors = new Float64Array(region.size);
-    values.clear();
     for (let round = 0; round < MOST_REFINEMENTS; round++) {
       this.budget.arithmetic.spend(GAIN_COST * (region.size + region.to.length));
       let worst = 0;
@@ -128,7 +141,7 @@ class Policy {
   }
 
   /** Takes better actions, in one direction. A gain is passed on at once, so it can cross the region in one sweep. */
-  private improve(direction: 1 | -1): boolean {
+  private improve(direction: 1 | -1, least: number): boolean {
     const { values, actions } = this;
     const { size, firstAction, to } = this.region;
     this.budget.arithmetic.spend(GAIN_COST * (size + to.length));
@@ -139,7 +152,7 @@ class Policy {
       for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) {
         if (action === present) continue;
         const gain = values.gain(node, action);
-        if (gain <= best + this.finest + ROUNDING * values.spread) continue;
+        if (gain <= best + least + ROUNDING * values.spread) continue;
         [best, actions[node], changed] = [gain, action, true];
       }
       if (changed || direction < 0) values.add(node, best + this.bonus);

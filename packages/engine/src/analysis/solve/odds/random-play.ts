@@ -34,9 +34,11 @@ export class RandomPlay {
 
   /** Throws an Unsolvable if play goes on so long that no figure of this chain can be trusted. */
   expectedTurns(start: number): number {
-    const steps = this.equations.solve(new Float64Array(this.kinds.length).fill(1));
-    if (!(steps[start]! < MOST_STEPS)) throw tooRare();
-    return this.equations.solve(new Float64Array(this.kinds).map((kind) => Number(kind === NodeKind.prompt)))[start]!;
+    const [turns, entries] = [NodeKind.prompt, NodeKind.entry].map(
+      (wanted) => this.equations.solve(new Float64Array(this.kinds).map((kind) => Number(kind === wanted)))[start]!,
+    );
+    if (!(turns! + entries! < MOST_STEPS)) throw tooRare();
+    return turns!;
   }
 
   /** For each node, the chance of coming to one of these endings. */
