@@ -1,1 +1,1 @@
-export {};
+export { storyMap, type StoryMapOptions } from './story-map';

@@ -1,0 +1,46 @@
+import type { Node } from '../../base/node';
+import { printNumber, readNumber } from '../../base/numbers';
+import type { Deck, Event, Origin } from '../../model/flow';
+import type { Program } from '../../model/program';
+import type { Scene } from '../../model/scene';
+
+/** A scene as it is written, after mods. */
+export function writtenScene({ content }: Program, { id }: Scene): Node | undefined {
+  const [outermost = '', ...inner] = id.split('.');
+  const top = content.get('scenes')?.pairs.get(outermost) ?? content.get('events')?.pairs.get(outermost);
+  return inner.reduce((node, name) => node?.get('scenes').get(name), top);
+}
+
+function conditionsOfChoice({ scene, answer }: Origin, program: Program): string[] {
+  const choice = scene && answer?.conditional ? writtenScene(program, scene)?.get('choices').get(answer.id) : undefined;
+  if (!choice) return [];
+  return [
+    ...(choice.has('for') ? [`for ${choice.get('for').text}`] : []),
+    ...['when', 'enabled'].flatMap((key) => (choice.has(key) ? `if ${choice.get(key).text}` : [])),
+    ...(/^(true|yes)$/i.test(choice.get('once').text) ? ['once'] : []),
+  ];
+}
+
+/** The choice that leads along an arrow, and in brackets what else it takes. `notes` go last in those. */
+export function labelOf(origin: Origin, program: Program, notes: string[]): string {
+  const conditions = [...conditionsOfChoice(origin, program), ...origin.guards, ...notes];
+  return `${origin.answer?.label ?? ''} ${conditions.length > 0 ? `[${conditions.join('; ')}]` : ''}`;
+}
+
+const percent = (share: number): string => `${printNumber(Number((100 * share).toPrecision(3)))}%`;
+
+/** For each event of a deck, its odds. They are a percentage wherever that is the same at every draw. */
+export function oddsOf({ events }: Deck): string[] {
+  const amount = (event: Event): number => readNumber(event.chance ?? event.weight!) ?? NaN;
+  const total = (isChance: boolean): number =>
+    events.reduce((sum, event) => sum + ((event.chance !== undefined) === isChance ? amount(event) : 0), 0);
+  const [chances, weights] = [total(true), total(false)];
+  const isFixed = events.every(({ when, once }) => when === undefined && !once) && chances + weights >= 0;
+  return events.map((event) => {
+    const { chance, weight, when, once } = event;
+    if (isFixed && chance !== undefined) return percent(amount(event) / Math.max(1, chances));
+    if (isFixed) return percent(weights > 0 ? (amount(event) / weights) * Math.max(0, 1 - chances) : 0);
+    const share = chance === undefined ? `weight ${weight}` : `chance ${chance}`;
+    return [share, ...(when === undefined ? [] : [`if ${when}`]), ...(once ? ['once'] : [])].join('; ');
+  });
+}
