@@ -119,6 +119,7 @@ describe('a refusal changes nothing', () => {
     'm/pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: zoo\n',
     'm/animals/otter.yaml': '# mine\n',
     'm/t.yaml': template('scenes: { {{id}}: { goto: nowhere } }'),
+    'g/pack.yaml': GAME,
     'story/story.yaml': '# mine\n',
     'other/compose.yaml': 'services: {}\n',
   };
@@ -138,6 +139,7 @@ describe('a refusal changes nothing', () => {
     ['animl x', 2, 'Did you mean `animals`?'],
     ['animal m/animals', 2, 'turnwright new animal m`'],
     ['boss m', 2, 'turnwright new boss my-boss'],
+    ['boss g', 2, 'You can make `game`, `mod` and `plugin`.'],
     ['t m --id lost', 1, 'no scene called `nowhere`'],
   ])('new %s', async (args, status, reason) => {
     const { cwd, make, everything } = workshop(files);

@@ -30,9 +30,12 @@ function unknownThing({ what }: Job, packs: Pack[], owner: string): UsageError {
 async function blueprintIn(pack: Pack, job: Job): Promise<Blueprint> {
   const blueprint = blueprintFor(job.what, pack);
   if (blueprint) return blueprint;
-  const [other] = packsWith(job.what, await bundledPacks());
+  const bundled = await bundledPacks();
+  const game = bundled.find(({ folder }) => folder === pack.packs[0]!.folder);
+  // In a game of one's own, that a bundled pack has the word is no help.
+  const [other] = game ? packsWith(job.what, bundled) : [];
   if (!other) throw unknownThing(job, [pack], `\`${pack.id}\` has`);
-  const base = pack.packs.length > 1 ? `is a mod of \`${pack.packs[0]!.id}\`, and ` : '';
+  const base = pack.packs.length > 1 ? `is a mod of \`${game!.id}\`, and ` : '';
   throw new UsageError(
     `\`${pack.id}\` ${base}has no kind or template called \`${job.what}\`. That belongs to \`${other.id}\`.`,
     `A mod is for one game, so start another: turnwright new ${job.what} my-${other.id}`,
