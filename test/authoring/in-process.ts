@@ -3,12 +3,22 @@ import { expect, vi } from 'vitest';
 import { buildProgram } from '../../packages/cli/src/program';
 import { reportFailure } from '../../packages/cli/src/report/failure';
 
-/** Runs a command in this process, which saves starting one and compiling the engine's schemas each time. */
+const input = vi.hoisted(() => ({ lines: [] as string[] }));
+
+// A process reads its standard input once, and each command here needs its own.
+vi.mock('../../packages/cli/src/ui/lines', async (original) => ({
+  ...(await original<object>()),
+  async *inputLines() {
+    yield* input.lines;
+  },
+}));
+
+/** Runs a command other than `play` in this process, which saves starting one and compiling the engine's schemas each time. */
 export async function command(args: string[], cwd: string, answers: string[] = []) {
   const printed = { stdout: '', stderr: '' };
-  const input = Readable.from([answers.map((answer) => `${answer}\n`).join('')], { objectMode: false });
+  input.lines = answers;
   const spies = [
-    vi.spyOn(process, 'stdin', 'get').mockReturnValue(input as any),
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([]) as any),
     ...(['stdout', 'stderr'] as const).map((name) =>
       vi.spyOn(process[name], 'write').mockImplementation((text) => {
         printed[name] += text;

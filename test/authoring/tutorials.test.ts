@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT } from '../support/cli';
+import { folderWith, ROOT, turnwright } from '../support/cli';
 import { command } from './in-process';
 
 // A tutorial is followed block by block. The word after a block's language says what a reader does with it:
@@ -37,8 +37,11 @@ test.each(['animal.md', 'boss.md', 'forest.md', 'game.md'])('%s can be followed 
       expect(use).toBe('run');
       const typed = blocks[index + 1]?.use === 'answers' ? blocks[index + 1].text.trimEnd().split('\n') : [];
       for (const [program, ...args] of lines.map(wordsOf)) {
-        const answers = args[0] === 'play' ? Array(8).fill('1') : typed.map((line) => line.replace(/^.*?: ?/, ''));
-        const { status, stdout, stderr } = await command(args, cwd, answers);
+        const answers = typed.map((line) => line.replace(/^.*?: ?/, ''));
+        const { status, stdout, stderr } =
+          args[0] === 'play'
+            ? turnwright(args, { cwd, answers: Array(8).fill('1') })
+            : await command(args, cwd, answers);
         printed = stdout + stderr;
         expect([program, status], printed).toEqual(['turnwright', 0]);
       }
