@@ -46,11 +46,11 @@ test('each command of balancing.md prints the lines shown, as the boss is tuned'
     for (const line of lines) expect(spaced(stdout)).toContain(spaced(line));
   };
 
-  sessions.slice(0, 2).forEach(follow);
+  sessions.slice(0, 3).forEach(follow);
   const tuned = draft.replace(/ {6}run:\n.*\n.*\n/, run.replace(/^(?=.)/gm, '      ')).replace('aim: 0.5\n', aim);
   writeFileSync(join(cwd, 'heron/pack.yaml'), tuned);
   writeFileSync(join(cwd, 'heron/tests.yaml'), tests);
-  sessions.slice(2).forEach(follow);
+  sessions.slice(3).forEach(follow);
 });
 
 test('the workflow of ci.md uses only commands and flags that there are', () => {
