@@ -31,7 +31,7 @@ export function wayTo(target: number, explorer: Explorer, graph: Graph, ways: Sh
     const answer = explorer.open(from)[action - graph.firstAction[from]!]!;
     steps.push({ scene: machine.scene.id, ...nameAnswer(machine, answer) });
   }
-  const hasState = kinds.data[target]! > NodeKind.stop;
+  const hasState = kinds.data[target]! > NodeKind.fault;
   const variables = changedVariables(explorer, hasState ? target : ways.from[target]!);
   return { steps: steps.reverse(), byChance, variables };
 }

@@ -77,7 +77,7 @@ export function findTraps({ size, first, to }: Graph, kinds: Int32Array, compone
   let count = 0;
   for (let component = 0; component < components.count; component++) {
     const [begin, end] = [bounds[component]!, bounds[component + 1]!];
-    let hope = kinds[nodes[begin]!]! <= NodeKind.stop;
+    let hope = kinds[nodes[begin]!]! <= NodeKind.fault;
     let leads = false;
     for (let place = begin; place < end && !hope; place++) {
       for (let edge = first[nodes[place]!]!; edge < first[nodes[place]! + 1]!; edge++) {

@@ -10,7 +10,6 @@ import type { Solution } from '../solution';
 import { answersOf } from './answers';
 import { CountingDice } from './counting-dice';
 import { Outcomes } from './outcomes';
-import type { Watch } from './runner';
 import { NodeKind, States } from './states';
 
 /** Finds every state of a game, breadth first. */
@@ -26,7 +25,6 @@ export class Explorer {
     program: Program,
     setup: Setup,
     readonly budget: Budget,
-    watch?: Watch,
   ) {
     const dice = new CountingDice(budget.outcomes);
     const machine = new Machine(program, dice, undefined);
@@ -34,14 +32,14 @@ export class Explorer {
     machine.checksPanels = true;
     machine.seen = this.seen = new Uint32Array(program.sites.length);
     this.states = new States(machine, budget);
-    this.outcomes = new Outcomes(this.states, dice, budget, this.builder, watch);
+    this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
   }
 
   /** Throws an Unsolvable. */
-  explore(goesOn = (): boolean => true): void {
+  explore(): void {
     const { states } = this;
     try {
-      for (let node = 0; node < states.size && goesOn(); node++) {
+      for (let node = 0; node < states.size; node++) {
         const kind = states.kinds.data[node];
         if (kind === NodeKind.entry) this.outcomes.addEntry(node);
         else if (kind === NodeKind.prompt) this.addAnswers(node);

@@ -7,7 +7,7 @@ import { Unsolvable } from '../unsolvable';
 import { bypassJunctions, type Row } from './bypass';
 import type { CountingDice } from './counting-dice';
 import { Junctions } from './junctions';
-import { Runner, type Watch } from './runner';
+import { Runner } from './runner';
 import type { States } from './states';
 import { Tally } from './tally';
 
@@ -46,9 +46,8 @@ export class Outcomes {
     private readonly dice: CountingDice,
     private readonly budget: Budget,
     private readonly graph: GraphBuilder,
-    watch: Watch | undefined,
   ) {
-    this.runner = new Runner(states, dice, watch);
+    this.runner = new Runner(states, dice);
     this.junctions = states.machine.loops = new Junctions(states, dice, budget);
     this.scene = states.machine.scene;
     this.allowed = budget.outcomes * RUN_COST * 2;

@@ -1,13 +1,9 @@
 import { Fault } from '../../../base/fault';
 import { limits } from '../../../base/limits';
-import type { Machine } from '../../../model/machine';
 import { exitTo, type Scene } from '../../../model/scene';
 import { playScene } from '../../../runtime/flow';
 import type { CountingDice } from './counting-dice';
 import { NodeKind, type States } from './states';
-
-/** Sees each new state at a prompt, and each at an ending. It may give a node to stop at instead. */
-export type Watch = (machine: Machine) => number | undefined;
 
 /** After this many scenes without dice or a prompt a state is kept, so that an endless loop shows as a cycle. */
 const MOST_HOPS = 16;
@@ -25,7 +21,6 @@ export class Runner {
   constructor(
     private readonly states: States,
     private readonly dice: CountingDice,
-    private readonly watch: Watch | undefined,
   ) {}
 
   takeWorkLeft(node: number): number {
@@ -52,7 +47,7 @@ export class Runner {
       this.rolling.add(scene);
       return undefined;
     }
-    return this.watch?.(machine) ?? machine.ending.index;
+    return machine.ending.index;
   }
 
   /** Plays the machine's scene, but does not open its prompt yet. */
@@ -92,6 +87,6 @@ export class Runner {
     const node = states.find();
     if (node >= 0) return node;
     playScene(machine);
-    return this.watch?.(machine) ?? machine.ending?.index ?? states.add(NodeKind.prompt);
+    return machine.ending?.index ?? states.add(NodeKind.prompt);
   }
 }

@@ -8,8 +8,7 @@ import { Unsolvable } from '../unsolvable';
 import { ByteTable } from './byte-table';
 import { Codec } from './codec';
 
-/** Play goes no further than a `stop`: a fault, or a state that was searched for. */
-export const NodeKind = { ending: 0, stop: 1, prompt: 2, entry: 3 } as const;
+export const NodeKind = { ending: 0, fault: 1, prompt: 2, entry: 3 } as const;
 
 /** What the arrays of a node take besides its state. */
 const NODE_BYTES = 40;
@@ -70,14 +69,10 @@ export class States {
     const key = [diagnostic.code, diagnostic.file, diagnostic.line, diagnostic.column].join(':');
     let node = this.faultNodes.get(key);
     if (node === undefined) {
-      this.faultNodes.set(key, (node = this.addStop()));
+      this.faultNodes.set(key, (node = this.addNode(NodeKind.fault, -1)));
       this.faults.set(node, diagnostic);
     }
     return node;
-  }
-
-  addStop(): number {
-    return this.addNode(NodeKind.stop, -1);
   }
 
   load(node: number): void {
