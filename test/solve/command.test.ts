@@ -48,7 +48,7 @@ describe('refuses, with a pointer to simulate and no figures', () => {
     `variables: { n: ${start} }\nscenes: { hall: { ask: { into: n, ${keys}, end: won } } }`;
 
   it.each([
-    ['one state too many', doing('n = min(n + 1, 10)'), 'more than 10 states', '10'],
+    ['one state too many', doing('"n = min(n + 1, 10)"'), 'more than 10 states', '10'],
     ['a huge die', doing('"n = random(1, 1000000000)"'), 'too many ways'],
     ['too many dice at once', doing('"n = sum(random(1, 6) for i in 1..40)"'), 'too many ways'],
     ['a loop of chance that counts for ever', doing('{ while: chance(0.5), do: [n += 1] }'), 'too many ways'],
@@ -65,7 +65,7 @@ describe('refuses, with a pointer to simulate and no figures', () => {
   });
 
   it('but not a game of exactly as many states as the limit', () => {
-    expect(solve(doing('n = min(n + 1, 10)'), '--max-states', '11').status).toBe(0);
+    expect(solve(doing('"n = min(n + 1, 10)"'), '--max-states', '11').status).toBe(0);
   });
 
   it.each(['zoo', 'honey'])('%s', (id) => {

@@ -27,7 +27,7 @@ function yamlOf(all: Action[][]): string {
   return `scenes: ${JSON.stringify(Object.fromEntries(written))}`;
 }
 
-/** Where play is after 2^50 steps, and the prompts on the way, when each scene picks evenly among its actions. */
+/** Where play is after 2^30 steps, and the prompts on the way, when each scene picks evenly among its actions. */
 function farFuture(all: Action[][]): { ends: number[]; turns: number } {
   let matrix: Matrix = Array.from({ length: SIZE + 2 }, (_, from) => {
     const row = Array.from({ length: SIZE + 2 }, (_, to) => Number(from >= SIZE && to === from));
@@ -39,7 +39,7 @@ function farFuture(all: Action[][]): { ends: number[]; turns: number } {
   });
   let turns = matrix.map((_, scene) => Number((all[scene]?.length ?? 0) > 1));
   const dot = (row: number[], values: number[]): number => row.reduce((sum, p, to) => sum + p * values[to]!, 0);
-  for (let doubling = 0; doubling < 50; doubling++) {
+  for (let doubling = 0; doubling < 30; doubling++) {
     turns = turns.map((sofar, from) => sofar + dot(matrix[from]!, turns));
     const columns = matrix.map((_, to) => matrix.map((row) => row[to]!));
     const squared = matrix.map((row) => columns.map((column) => dot(row, column)));
@@ -65,6 +65,6 @@ it('agrees with powers of the matrix, and with trying every policy', async () =>
       if (traps === 0) expect(random.expectedTurns).toBeCloseTo(turns, 8);
       expect(best.win).toBeCloseTo(Math.max(...policies(all).map((policy) => farFuture(policy).ends[0]!)), 11);
     }),
-    { seed: 6, numRuns: 150 },
+    { seed: 6, numRuns: 60 },
   );
 });

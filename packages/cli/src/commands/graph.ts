@@ -22,7 +22,9 @@ async function toSvg(dot: string): Promise<string> {
   }
   const viz = await (await import('@viz-js/viz')).instance();
   try {
-    return viz.renderString(dot, { format: 'svg' });
+    const svg = viz.renderString(dot, { format: 'svg' });
+    // The layout leaves room for Verdana, which is wide, so any font that stands in for it fits too.
+    return svg.replaceAll('font-family="Verdana"', 'font-family="Verdana,DejaVu Sans,sans-serif"');
   } catch (error) {
     throw new UsageError(`Graphviz could not lay this map out: ${(error as Error).message}`, SMALLER);
   }

@@ -11,13 +11,18 @@ interface Flags extends PackFlags, SolveOptions {
   format: 'pretty' | 'json';
 }
 
+/** Each takes a search for a seed, and a screenful. */
+const MOST_FINDINGS = 10;
+
 function reportFindings(findings: Finding[], pack: Pack, reference: string, flags: Flags): void {
-  for (const finding of findings) {
+  for (const finding of findings.slice(0, MOST_FINDINGS)) {
     const seed = seedFor(finding, pack, flags);
     const answers = finding.steps.map(({ answer }) => answer);
     const command = seed === undefined ? undefined : commandToReproduce({ ...flags, reference, seed, answers });
     process.stderr.write(prettyFinding(finding, command, painterFor(process.stderr)));
   }
+  if (findings.length > MOST_FINDINGS)
+    process.stderr.write(`\nAnd ${findings.length - MOST_FINDINGS} more, which \`--format json\` lists.\n`);
 }
 
 function reportRefusal({ reason, message, help, place, faults }: Unsolvable, reference: string, flags: Flags): void {
@@ -46,7 +51,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
         ? `${JSON.stringify(solution)}\n`
         : prettySolution(solution, pack.title, flags, painterFor(process.stdout)),
     );
-    const findings = [...solution.faults, ...(solution.trap ? [solution.trap] : [])];
+    const findings = [...(solution.trap ? [solution.trap] : []), ...solution.faults];
     reportFindings(findings, pack, reference, flags);
     return findings.length > 0 ? Status.problem : Status.ok;
   } catch (error) {

@@ -20,7 +20,9 @@ export function listValues(values: Readonly<Record<string, PlainValue>>): string
   return clipped(pairs.join(', '), 300);
 }
 
-function leadsThere({ diagnostic, steps, variables }: Finding, pack: Pack, setup: Setup, seed: number): boolean {
+/** Undefined if the search for a seed is to be given up. */
+function leadsThere(finding: Finding, pack: Pack, setup: Setup, seed: number): boolean | undefined {
+  const { diagnostic, steps, variables } = finding;
   let answered = -1;
   try {
     const game = Game.start(pack, { start: setup.start, set: setup.set, seed });
@@ -31,11 +33,13 @@ function leadsThere({ diagnostic, steps, variables }: Finding, pack: Pack, setup
     }
     const { prompt, variables: now } = game.view();
     const wanted = { ...begun, ...variables };
-    const isThere = diagnostic.code === 'trap' && diagnostic.message.includes(`\`${prompt?.scene}\``);
+    const isThere = finding.kind === 'trap' && prompt?.scene === finding.scene;
     return isThere && JSON.stringify(now) === JSON.stringify(wanted);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { file, line, code } = error.diagnostic;
+    // This seed runs into the limit of work, and so may all the others.
+    if (code === 'limit') return undefined;
     return (
       answered === steps.length - 1 &&
       [file, line, code].join() === [diagnostic.file, diagnostic.line, diagnostic.code].join()
@@ -47,9 +51,12 @@ function leadsThere({ diagnostic, steps, variables }: Finding, pack: Pack, setup
 export function seedFor(finding: Finding, pack: Pack, setup: Setup): number | undefined {
   if (!finding.byChance) return 1;
   // Each try would take as long as the limit of work allows.
-  if (finding.diagnostic.code === 'limit' || finding.diagnostic.message.includes('endless loop')) return undefined;
+  if (finding.diagnostic.code === 'limit' || finding.kind === 'loop') return undefined;
   const seeds = Math.min(MOST_SEEDS, SEARCH_TURNS / (finding.steps.length + 1));
-  for (let seed = 1; seed <= seeds; seed++) if (leadsThere(finding, pack, setup, seed)) return seed;
+  for (let seed = 1; seed <= seeds; seed++) {
+    const leads = leadsThere(finding, pack, setup, seed);
+    if (leads !== false) return leads ? seed : undefined;
+  }
   return undefined;
 }
 

@@ -10,12 +10,14 @@ const MOST_UNREACHED = 40;
 const figure = (value: number): string =>
   value >= 1e15 ? value.toPrecision(3) : value.toLocaleString('en-US', { maximumFractionDigits: value < 1e4 ? 2 : 0 });
 
-/** Never rounds what is possible to 0%, or what can fail to 100%. */
+/** With as many digits as it takes to tell a rare event from 0%, or a near certainty from 100%. */
 function percent(chance: number): string {
   if (chance === 0) return '0%';
   if (chance > 1 - 1e-12) return '100%';
   if (chance < 1e-4) return chance < 1e-300 ? 'almost 0%' : `1 in ${figure(1 / chance)}`;
-  return `${(100 * chance).toFixed(Math.max(2, Math.ceil(-Math.log10(1 - chance)) - 2))}%`;
+  let digits = 2;
+  while ((100 * chance).toFixed(digits).startsWith('100')) digits++;
+  return `${(100 * chance).toFixed(digits)}%`;
 }
 
 function bar(chance: number, paint: Paint): string {

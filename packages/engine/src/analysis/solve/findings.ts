@@ -9,7 +9,7 @@ import type { Graph } from './graph';
 import type { ShortestWays, Traps } from './reach';
 import type { Finding, Way, WayStep } from './solution';
 
-/** The variables of a node that are no longer as the game began. */
+/** The variables of a node that are no longer as the game began. It leaves the machine at the node. */
 export function changedVariables({ states }: Explorer, node: number): Record<string, PlainValue> {
   const [before, now] = [states.start, node].map((each) => {
     states.load(each);
@@ -33,14 +33,14 @@ export function wayTo(target: number, explorer: Explorer, graph: Graph, ways: Sh
   }
   const hasState = kinds.data[target]! > NodeKind.fault;
   const variables = changedVariables(explorer, hasState ? target : ways.from[target]!);
-  return { steps: steps.reverse(), byChance, variables };
+  return { steps: steps.reverse(), byChance, scene: machine.scene.id, variables };
 }
 
 export function faultsFound(explorer: Explorer, graph: Graph, ways: ShortestWays): Finding[] {
   return [...explorer.states.faults]
     .filter(([node]) => ways.turns[node]! >= 0)
     .sort(([a], [b]) => ways.turns[a]! - ways.turns[b]!)
-    .map(([node, diagnostic]) => ({ diagnostic, ...wayTo(node, explorer, graph, ways) }));
+    .map(([node, diagnostic]) => ({ kind: 'fault', diagnostic, ...wayTo(node, explorer, graph, ways) }));
 }
 
 export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays, traps: Traps): Finding | null {
@@ -49,8 +49,9 @@ export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays
   const { states } = explorer;
   states.load(node);
   const { id, at } = states.machine.scene;
+  const kind = states.kinds.data[node] === NodeKind.prompt ? 'trap' : 'loop';
   const [message, help] =
-    states.kinds.data[node] === NodeKind.prompt
+    kind === 'trap'
       ? [
           `The player can be trapped in the scene ${quote(id)}: from there, no ending can be reached.`,
           'Add a way out, or an ending with a `when` for this case.',
@@ -59,5 +60,5 @@ export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays
           `The game can be trapped in an endless loop through the scene ${quote(id)}, with no prompt and no ending.`,
           'Give one of its scenes an exit that leaves the loop. Endings with `when` are tried only before a prompt.',
         ];
-  return { diagnostic: diagnose({ code: 'trap', at, message, help }), ...wayTo(node, explorer, graph, ways) };
+  return { kind, diagnostic: diagnose({ code: 'trap', at, message, help }), ...wayTo(node, explorer, graph, ways) };
 }

@@ -69,6 +69,8 @@ export interface Unreached {
 
 /** A trap or a fault, and how to get there. */
 export interface Finding extends Way {
+  /** `loop` is a trap without a prompt. */
+  kind: 'fault' | 'trap' | 'loop';
   diagnostic: Diagnostic;
 }
 
@@ -77,7 +79,8 @@ export interface Way {
   steps: WayStep[];
   /** Whether the dice must also fall a certain way. */
   byChance: boolean;
-  /** In the last state on the way, those that are no longer as the game began. */
+  /** Of the last state on the way: its scene, and the variables that are no longer as the game began. */
+  scene: string;
   variables: Record<string, PlainValue>;
 }
 

@@ -14,6 +14,12 @@ const LOOKS: Readonly<Record<Shape, string>> = {
 /** Graphviz does not wrap a label itself. */
 const LINE = /(?=\S)(?:.{1,40}(?= |$)|\S+)/gu;
 
+/** Conditions that do not fit beside their choice begin a line of their own. */
+function wrapped(text: string, bullet: string): string[] {
+  const parts = text.length > 40 ? text.split(/ (?=\[[^[]*$)/) : [text];
+  return parts.flatMap((part) => part.match(LINE) ?? []).map((line, index) => (index === 0 ? bullet + line : line));
+}
+
 /** Graphviz reads backslashes and HTML entities even between quotes. */
 function quoted(lines: string[]): string {
   return `"${lines.map((line) => line.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;')).join('\\n')}"`;
@@ -32,13 +38,13 @@ function frameLines({ boxes, frames }: Frame, indent: string, lines: string[]): 
 export function toDot({ root, arrows }: Chart, title: string): string {
   const lines = [
     'digraph story {',
-    `  graph [label=${quoted([oneLine(title)])}, labelloc=t, fontname=Helvetica, color="#aaaaaa", style=rounded];`,
-    '  node [fontname=Helvetica, fontsize=12, style=filled, color="#666666"];',
-    '  edge [fontname=Helvetica, fontsize=10, color="#666666"];',
+    `  graph [label=${quoted([oneLine(title)])}, labelloc=t, nodesep=0.4, fontname=Verdana, color="#aaaaaa", style=rounded];`,
+    '  node [fontname=Verdana, fontsize=11, style=filled, color="#666666"];',
+    '  edge [fontname=Verdana, fontsize=9, color="#666666"];',
   ];
   frameLines(root, '  ', lines);
   for (const { from, to, labels, dashed } of arrows) {
-    const label = quoted([...labels].flatMap((text) => text.match(LINE) ?? []));
+    const label = quoted([...labels].flatMap((text) => wrapped(text, labels.size > 1 ? '• ' : '')));
     const attributes = [...(labels.size > 0 ? [`label=${label}`] : []), ...(dashed ? ['style=dashed'] : [])];
     lines.push(`  ${from.name} -> ${to.name}${attributes.length > 0 ? ` [${attributes.join(', ')}]` : ''};`);
   }
