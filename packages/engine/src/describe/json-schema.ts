@@ -11,6 +11,7 @@ export type Form = 'whole' | 'patch';
 const NUMBER = '(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?';
 const WHOLE_NUMBER = '(\\d+(\\.0*)?|\\d+(\\.\\d*)?[eE]\\+?\\d+)';
 const MERGE_KEY = '<<';
+const LONG_PART = 160;
 
 /** The keys of the format whose expression gives one value. Any other may be written as a YAML list. */
 const SINGLE_VALUED = new Set(
@@ -32,6 +33,8 @@ function pick(schema: Schema, ...keys: (keyof Schema)[]): JsonSchema {
 /** Turns the engine's schemas into ones that accept what the engine does after it has read a file leniently. */
 export class Translator {
   readonly definitions: Record<string, JsonSchema> = {};
+  /** By their text, the references to parts that `shared` has defined. */
+  private readonly references = new Map<string, JsonSchema>();
 
   constructor(
     /** Gives the schema of a part that the engine checks by code. */
@@ -63,19 +66,20 @@ export class Translator {
     };
   }
 
-  value(schema: Schema, form: Form): JsonSchema {
+  /** `name` is what any definitions that it needs are called after. */
+  value(schema: Schema, form: Form, name = 'value'): JsonSchema {
     const special = this.byRole(schema, form);
     if (special) return special;
     switch (schema.type) {
       case 'string':
-        return this.text(schema);
+        return this.shared('text', this.text(schema));
       case 'number':
       case 'integer':
         return this.number(schema);
       case 'boolean':
         return this.boolean(schema);
       case 'array':
-        return this.list(schema);
+        return this.list(schema, name);
       case 'object':
         return this.mapping(schema, form);
       default:
@@ -118,8 +122,23 @@ export class Translator {
     };
   }
 
+  /** A long part is written once. A list has its item twice, so nested lists would double at each level. */
+  private shared(name: string, part: JsonSchema): JsonSchema {
+    const text = JSON.stringify(part);
+    if (text.length < LONG_PART) return part;
+    if (!this.references.has(text)) {
+      let free = name;
+      for (let count = 2; Object.hasOwn(this.definitions, free); count++) free = `${name}.${count}`;
+      this.references.set(
+        text,
+        this.define(free, () => part),
+      );
+    }
+    return this.references.get(text)!;
+  }
+
   private valueOfKey(name: string, schema: Schema, form: Form): JsonSchema {
-    return schema.role === 'expression' && SINGLE_VALUED.has(name) ? this.scalar() : this.value(schema, form);
+    return schema.role === 'expression' && SINGLE_VALUED.has(name) ? this.scalar() : this.value(schema, form, name);
   }
 
   private otherKeys({ additionalProperties: others = true }: Schema, form: Form): JsonSchema | boolean {
@@ -168,8 +187,8 @@ export class Translator {
   }
 
   /** A patch replaces a list, so its items are whole. */
-  private list(schema: Schema): JsonSchema {
-    const items = this.value(schema.items ?? {}, 'whole');
+  private list(schema: Schema, name: string): JsonSchema {
+    const items = this.shared(`item.${name}`, this.value(schema.items ?? {}, 'whole', name));
     const list = { type: 'array', items, ...pick(schema, 'minItems', 'maxItems') };
     if ((schema.minItems ?? 0) > 1) return list;
     const mayBeList = !schema.items?.type && [undefined, 'any', 'expression'].includes(schema.items?.role);
