@@ -65,9 +65,20 @@ test('junit has a case for each test, with text escaped', () => {
 });
 
 test('a pack with errors fails in the format asked for', () => {
-  const cwd = folderWith(withTests('- { name: T, start: nowhere, play: leave }'));
+  const cwd = folderWith(withTests('- { name: T, strat: table, play: leave }'));
   expect(run(cwd, '--format', 'junit')).toMatchObject({ status: 1, stdout: expect.stringContaining('errors="1"') });
-  expect(JSON.parse(run(cwd, '--format', 'json').stdout).diagnostics).toMatchObject([{ code: 'unknown-scene' }]);
+  expect(JSON.parse(run(cwd, '--format', 'json').stdout).diagnostics).toMatchObject([{ code: 'unknown-key' }]);
+});
+
+test('a test that names something that is gone fails, but the game still starts', () => {
+  const cwd = folderWith(withTests('- { name: T, start: nowhere, play: leave }'));
+  const { status, stdout } = run(cwd, '--format', 'json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).diagnostics).toMatchObject([{ severity: 'error', code: 'unknown-scene' }]);
+  expect(turnwright(['play', '.'], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('warning[unknown-scene]'),
+  });
 });
 
 test('a pack without tests passes, and says that it has none', () => {

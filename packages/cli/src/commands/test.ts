@@ -1,4 +1,4 @@
-import { runTests, type Pack } from '@turnwright/engine';
+import { runTests, type Diagnostic, type Pack } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { loadPack } from '../host/load';
 import { Status } from '../report/failure';
@@ -13,6 +13,11 @@ interface Flags extends PackFlags {
   format: Format | 'junit';
   only?: string;
   transcript?: boolean;
+}
+
+/** A test that does not fit the game is a warning of the load, and then a failure at the same place. */
+function isSame(a: Diagnostic, b: Diagnostic): boolean {
+  return a.code === b.code && a.file === b.file && a.line === b.line && a.column === b.column;
 }
 
 /** For people, each result is shown as soon as it is known. */
@@ -35,6 +40,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
   const { pack, diagnostics } = await loadPack(reference, { with: flags.with, allowPlugins: flags.allowPlugins });
   const results = pack ? runAll(pack, reference, flags) : [];
   const failed = countOf(results, 'failed');
+  const failures = results.flatMap((result) => result.diagnostics);
 
   if (flags.format === 'junit')
     process.stdout.write(junitReport(pack?.id ?? reference, results, pack ? [] : diagnostics));
@@ -46,7 +52,10 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     }));
     process.stdout.write(
       formatReport(flags.format, {
-        diagnostics: [...diagnostics, ...results.flatMap((result) => result.diagnostics)],
+        diagnostics: [
+          ...diagnostics.filter((warning) => !failures.some((failure) => isSame(warning, failure))),
+          ...failures,
+        ],
         summary: pack ? summaryOf(results) : `No test was run, because the pack has ${tally(diagnostics)}.`,
         more: { passed: countOf(results, 'passed'), failed, skipped: countOf(results, 'skipped'), tests },
       }),

@@ -11,6 +11,7 @@ export class Problems {
   private readonly found = new Map<string, Diagnostic>();
   private readonly unreadWords = new Set<string>();
   private comparisons = 0;
+  private isLenient = false;
   private context: Problem['related'];
 
   error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
@@ -21,12 +22,20 @@ export class Problems {
     this.add({ code, at, message, help, related }, 'warning');
   }
 
-  add(problem: Problem, severity: Severity = 'error'): void {
+  add(problem: Problem, given: Severity = 'error'): void {
+    const severity = this.isLenient ? 'warning' : given;
     if (severity === 'error') this.errorCount++;
     const key = `${problem.at.file.path}:${problem.at.start}:${problem.code}:${problem.message}`;
     const earlier = this.found.get(key)?.severity;
     if (earlier === 'error' || earlier === severity) return;
     this.found.set(key, diagnose({ ...problem, related: problem.related ?? this.context }, severity));
+  }
+
+  /** Makes all that `run` finds a warning, for content that play does not need. */
+  leniently(run: () => void): void {
+    this.isLenient = true;
+    run();
+    this.isLenient = false;
   }
 
   /** Gives the problems that `run` finds another place that explains them. */

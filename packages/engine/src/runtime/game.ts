@@ -79,7 +79,7 @@ export class Game {
     machine.output = save.text.map(cleanText);
     settle(machine);
     const view = viewOf(machine, machine.output);
-    const from = saveOf(pack, machine, { ...save, text: view.text });
+    const from = saveOf(pack, machine, view, save);
     return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view), { warnings });
   }
 
@@ -134,8 +134,9 @@ export class Game {
     return (this.current = viewOf(this.machine, moment.text));
   }
 
+  /** It shares its values with the view, so copy either before changing it. */
   save(): Save {
-    return saveOf(this.pack, this.machine, { seed: this.seed, turns: this.turns, text: this.current.text });
+    return saveOf(this.pack, this.machine, this.current, this);
   }
 
   /** The answers so far, without those that were refused or taken back. */

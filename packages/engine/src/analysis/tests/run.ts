@@ -64,18 +64,16 @@ function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
   const { file, line } = placeOf(node.get('name').head);
   const owner = pack.packs.find((info) => info.folder === folder)!.id;
   const about = { name: nameOf(node), pack: owner, file, line, failures: [], notes: [] };
-  if (folder !== pack.packs.at(-1)!.folder && !node.get('rule').boolean) return yield { ...about, status: 'skipped' };
+  const isInherited = folder !== pack.packs.at(-1)!.folder;
+  if (isInherited && !node.get('rule').boolean) return yield { ...about, status: 'skipped' };
 
   const problems = new Problems();
   const test = compileTest(node, { program: pack.program, problems, isSound: true });
-  // Only a rule that was inherited gets this far with an error.
   if (!test || problems.errorCount > 0) {
     const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
     const failures = problems.list().map((problem) => ({
       ...problem,
-      code: TEST_FAILED,
-      message: `The rule cannot be checked. ${problem.message}`,
-      help,
+      ...(isInherited && { code: TEST_FAILED, message: `The rule cannot be checked. ${problem.message}`, help }),
     }));
     return yield { ...about, status: 'failed', failures };
   }

@@ -21,6 +21,7 @@ export function writtenTests(program: Program): readonly Node[] {
  */
 export function checkTests(program: Program, folder: string, problems: Problems): void {
   const isSound = problems.errorCount === 0;
-  for (const node of writtenTests(program))
-    if (node.usable && node.file.folder === folder) compileTest(node, { program, problems, isSound });
+  const own = writtenTests(program).filter((node) => node.usable && node.file.folder === folder);
+  // A test that an edit has left behind must not keep the game from starting. It fails when it is run.
+  problems.leniently(() => own.forEach((node) => compileTest(node, { program, problems, isSound })));
 }

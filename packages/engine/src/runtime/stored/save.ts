@@ -2,7 +2,7 @@ import type { SeededDice } from '../../base/dice';
 import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import { plainValue, type Entry } from '../../model/values';
-import { stateOf } from '../view';
+import type { View } from '../../model/view';
 import { SAVE_FORMAT, stampsOf, type Save } from './formats';
 
 function fieldsOf(entry: Entry): Save['created'][string][number] {
@@ -11,11 +11,9 @@ function fieldsOf(entry: Entry): Save['created'][string][number] {
   );
 }
 
-export function saveOf(
-  pack: Pack,
-  machine: Machine,
-  { seed, turns, text }: Pick<Save, 'seed' | 'turns' | 'text'>,
-): Save {
+/** The values come from the machine's view, since building them again doubles the cost of a turn in a large game. */
+export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }: Pick<Save, 'seed' | 'turns'>): Save {
+  const { text, variables, entries, groups } = view;
   const { kinds, states } = machine.program;
   const created = kinds.map(
     (kind) => [kind.id, machine.entriesOf(kind).slice(kind.entries.length).map(fieldsOf)] as const,
@@ -27,8 +25,10 @@ export function saveOf(
     turns,
     scene: machine.scene.id,
     waiting: machine.waiting.map((scene) => (scene.resume === scene ? { prompt: scene.id } : scene.id)).reverse(),
-    ...stateOf(machine),
-    created: Object.fromEntries(created.filter(([, entries]) => entries.length > 0)),
+    variables,
+    entries,
+    groups,
+    created: Object.fromEntries(created.filter(([, list]) => list.length > 0)),
     once: [...machine.marks],
     plugins: Object.fromEntries(states.map((state, index) => [state.id, state.copy(machine.pluginState[index])])),
     charts: Object.fromEntries(machine.charts),
