@@ -1,4 +1,4 @@
-import { readSave, SaveError, UsageError, type Notice, type Pack } from '@turnwright/engine';
+import { Game, readSave, SaveError, UsageError, type Notice, type Pack } from '@turnwright/engine';
 import { createHash } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -25,6 +25,7 @@ export interface SavedGame extends SaveLabels {
 }
 
 const AUTOSAVE = /^auto\..*\.(\d+)\.[0-9a-f]{8}\.json$/;
+const MOST_PRACTICE = 5;
 const savesIn = (data: string): string => join(data, 'saves');
 
 export const isAutosave = (path: string): boolean => AUTOSAVE.test(basename(path));
@@ -77,6 +78,20 @@ export function listSaves(data: string): SavedGame[] {
 export function latestOf(saves: readonly SavedGame[]): SavedGame | undefined {
   const readable = saves.filter(({ problem }) => !problem);
   return readable.find(({ turns }) => turns > 0) ?? readable[0];
+}
+
+/** Autosaves that would only pile up: of games opened and never played, and of all but the last few practice games. */
+export function idleAutosaves(data: string, pack: Pack): SavedGame[] {
+  const own = listSaves(data).filter(({ path, game }) => isAutosave(path) && game === gameKey(pack.packs));
+  const oldPractice = own.filter(({ practice }) => practice).slice(MOST_PRACTICE);
+  const loads = ({ path }: SavedGame): boolean => {
+    try {
+      return Boolean(Game.restore(pack, readJson(path, 'save')));
+    } catch {
+      return false;
+    }
+  };
+  return own.filter((saved) => (saved.turns === 0 || oldPractice.includes(saved)) && loads(saved));
 }
 
 function isInPlayElsewhere(path: string): boolean {

@@ -1,4 +1,4 @@
-import { cleanText } from '../base/words';
+import { cleanText, quote } from '../base/words';
 import { colorSchema } from '../model/colors';
 import type { Pack } from '../model/pack';
 import { definePlugin, defineSection } from '../model/plugin';
@@ -68,10 +68,15 @@ const themeSection = defineSection<Theme>({
     [],
     { description: 'The colours and drawings of the full screen.', examples: [{ colors: { accent: 'yellow' } }] },
   ),
-  compile(section) {
+  compile(section, compiler) {
     const drawings = section.get('art');
     const single = drawings.values().filter(({ name }) => name !== 'endings' && name !== 'gradient');
     const endings = drawings.get('endings').values();
+    // Only a warning, since a mod may take an ending away and need not know of its drawing.
+    for (const { name, head } of endings.filter((node) => !compiler.endingIds.includes(node.name))) {
+      const help = compiler.suggest(name, compiler.endingIds, 'Add it under `endings`, or take the drawing out.');
+      compiler.warning('unknown-ending', head, `There is no ending called ${quote(name)} to show this drawing.`, help);
+    }
     const painted = section.get('colors').values();
     return {
       colors: Object.fromEntries(painted.map((node) => [node.name, node.string])),

@@ -60,6 +60,10 @@ export class PackCompiler implements Compiler {
     return [...this.scope.locals()];
   }
 
+  get endingIds(): string[] {
+    return [...this.story.endings.keys()];
+  }
+
   get sceneId(): string {
     return this.scope.sceneId;
   }

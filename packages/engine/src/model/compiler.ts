@@ -98,6 +98,8 @@ export interface Compiler {
 
   /** @internal The id of the scene being compiled. */
   readonly sceneId: string;
+  /** @internal */
+  readonly endingIds: readonly string[];
   /** @internal The locals in sight. */
   readonly locals: readonly Local[];
   /** @internal Registers something that coverage counts, and returns its index. */

@@ -66,13 +66,6 @@ export class Terminal {
     private readonly events: TerminalEvents,
   ) {
     const { input, output } = streams;
-    for (const signal of SIGNALS) this.listen(process, signal, () => this.die(signal));
-    this.listen(process, 'exit', () => this.close());
-    this.listen(process, 'uncaughtException', events.crash);
-    // A terminal that has gone may fail a read before its SIGHUP comes.
-    for (const event of ['end', 'error']) this.listen(input, event, () => this.die('SIGHUP'));
-    this.listen(input, 'data', (chunk: string) => this.receive(chunk));
-
     // Blessed prints errors on reading the terminfo of many systems, so it is kept to its own copy.
     (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
     const options = { input: new PassThrough(), output, terminal: 'xterm-256color', forceUnicode: true };
@@ -81,6 +74,14 @@ export class Terminal {
     this.screen.tput.brokenACS = true;
     this.send(MODES_ON);
     this.screen.on('resize', events.resize);
+
+    // These come after blessed's own handlers, which stand back only while they see another.
+    for (const signal of SIGNALS) this.listen(process, signal, () => this.die(signal));
+    this.listen(process, 'exit', () => this.close());
+    this.listen(process, 'uncaughtException', events.crash);
+    // A terminal that has gone may fail a read before its SIGHUP comes.
+    for (const event of ['end', 'error']) this.listen(input, event, () => this.die('SIGHUP'));
+    this.listen(input, 'data', (chunk: string) => this.receive(chunk));
     input.setEncoding('utf8').setRawMode?.(true);
     input.resume();
   }

@@ -1,7 +1,7 @@
 import { Game, SaveError, type Pack } from '@turnwright/engine';
-import { gameKey } from '../../../host/data-folder';
+import { resolve } from 'node:path';
 import { openSave } from '../../../host/launch';
-import { isAutosave, listSaves, type SavedGame } from '../../../host/saves';
+import { idleAutosaves, isAutosave, type SavedGame } from '../../../host/saves';
 import { randomSeed } from '../../../host/session';
 import { shellWord } from '../../../report/reproduce';
 import type { App } from '../app';
@@ -11,10 +11,8 @@ import { explain } from './problems';
 
 /** The state of a game that has just been started or loaded from a file. */
 export function newPlayState(app: App, game: Game, source: Source): PlayState {
-  const { start, set, watch, save, record } = source;
-  // Games that were opened and never played would otherwise pile up.
-  const key = gameKey(game.pack.packs);
-  const replaces = listSaves(app.data).filter((old) => old.game === key && old.turns === 0 && old.path !== source.load);
+  const { start, set, watch, load, save, record } = source;
+  const replaces = idleAutosaves(app.data, game.pack).filter(({ path }) => !load || path !== resolve(load));
   const keeping = { data: app.data, save, record, replaces, practice: Boolean(start ?? set ?? watch) };
   return new PlayState(game, keeping, source);
 }
