@@ -156,7 +156,7 @@ describe('endings', () => {
     expect(filesIn(home, 'scores/case')).toHaveLength(2);
     writeFileSync(join(home, 'turnwright/scores/case/later.json'), '{ "format": 2, "score": 50 }');
     const menu = await menuOf([pack], { home });
-    expect(menu.text()).toContain('best: 3, then 2');
+    expect(menu.text()).toContain('best: 3 / 2');
     await menu.press('1');
     expect(menu.prose()).toMatch(/New game.*Best scores 1\. 3 done 4 turns just now 2\. 2 /);
   });

@@ -18,14 +18,14 @@ export async function playOnScreen(
 ): Promise<FaultReport[]> {
   const app = new App(surroundings);
   let state: PlayState | undefined;
+  const stopWatching = source.watch
+    ? watchPack(game.pack, source.reference, source, (reload) => app.update(() => state!.reload(reload)))
+    : undefined;
   app.update(() => {
     state = newPlayState(app, game, source);
     if (source.watch) state.trouble = { diagnostics: warnings, notices: [] };
     app.open(new GamePage(app, state));
   });
-  const stopWatching = source.watch
-    ? watchPack(game.pack, source.reference, source, (reload) => app.update(() => state!.reload(reload)))
-    : undefined;
   await app.closed.finally(stopWatching);
   return state?.fault ? [state.fault] : [];
 }

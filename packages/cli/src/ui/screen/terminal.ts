@@ -1,6 +1,8 @@
 import blessed from 'blessed';
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import type { Canvas, Cell } from './canvas';
 import { paletteIndex } from './colors';
 import { readInput, type Input } from './input';
@@ -57,6 +59,7 @@ function pinned(row: readonly Cell[], x: number): string {
 export class Terminal {
   private readonly screen: blessed.Widgets.Screen & Buffers;
   private readonly unlisten: (() => void)[] = [];
+  private readonly descriptors = [0, 1, 2].filter((descriptor) => isatty(descriptor));
   private pending = '';
   private waiting: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -128,6 +131,8 @@ export class Terminal {
     }
     for (const stop of this.unlisten) stop();
     this.streams.input.pause();
+    // Node aborts on exit if it cannot reset a terminal that it started on, unless the descriptor is closed.
+    for (const descriptor of this.descriptors) if (!isatty(descriptor)) closeSync(descriptor);
   }
 
   /** Blessed holds its own output back, and this must keep its place among it. */

@@ -70,7 +70,8 @@ function drawStory(canvas: Canvas, area: Rect, { log, picture, summary, asking }
 
 function sideWidth({ cards }: Board, { width }: Rect): number {
   const needed = Math.max(...cards.map((card) => (card.width ?? 0) + 4));
-  return Math.max(clamp(Math.round(width * 0.3), 24, 46), Math.min(needed, Math.floor(width * 0.45)));
+  const most = Math.max(Math.floor(width * 0.45), Math.min(36, width - 28));
+  return Math.max(clamp(Math.round(width * 0.3), 24, 38), Math.min(needed, most));
 }
 
 /** Shares the window out among the summary, the story, the map, the cards and the prompt. */

@@ -60,7 +60,7 @@ export class GamePage implements Page {
       if (!summary && state.view.ending) this.held = pressed;
     } else if (this.commands.key(key)) {
       if (key.name === 'u') this.walking.isOnViKeys = false;
-    } else if (!state.log.key(key) && key.name === key.text) {
+    } else if (!state.log.key(key) && key.name === key.text && !summary) {
       const advice = asking === this.walking ? 'Walk with the arrows' : 'Answer with the number of a choice';
       state.error = `\`${key.text}\` is not one of the choices. ${advice}, or press ? for help.`;
     }

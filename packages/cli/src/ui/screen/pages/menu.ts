@@ -36,10 +36,10 @@ export class MenuPage extends ListPage {
     const saves = listSaves(app.data);
     const latest = latestOf(saves);
     const games = this.packs.map((pack): Action => {
-      const best = bestScores(app.data, pack).slice(0, 3).map(scoreInWords);
+      const best = bestScores(app.data, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
       return {
         label: pack.title,
-        aside: best.length > 0 ? `best: ${(best[0]!.startsWith('won') ? [best[0]] : best).join(', then ')}` : undefined,
+        aside: best.length > 0 ? `best: ${best.map(scoreInWords).join(' / ')}` : undefined,
         detail: pack.description?.replaceAll('\n', ' '),
         run: () => app.open(new TitlePage(lobby, pack)),
       };

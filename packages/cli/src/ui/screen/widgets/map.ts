@@ -7,9 +7,9 @@ import type { Card } from './panels';
 
 const NIGHT = '#080820';
 /** How much of the night is mixed in at full dark. Pieces stay brighter than the ground, to be told apart. */
-const DEEPEST = { ground: 0.85, piece: 0.6 };
-/** The dark is lighter within this many cells of the focus. */
-const GLOW = 5;
+const DEEPEST = { ground: 0.85, piece: 0.45 };
+/** The share of the dark that is at the focus, and how much more there is for each cell away from it. */
+const [AT_FOCUS, PER_CELL] = [0.45, 0.1];
 const SHADES = 12;
 
 /** A cell is two columns wide, so that it looks square. */
@@ -28,10 +28,10 @@ function shaded({ color, background }: Look, skin: Skin, dark: number, ground?: 
   };
 }
 
-/** From 0 to 1. The day stays bright for long, and then the dark comes quickly. */
+/** From 0 to 1. A terminal has few dark colours, so the dark closes in on the focus, which shows every step of it. */
 function darknessAt({ light = 1, focus }: Picture, x: number, y: number): number {
-  const nearness = focus ? Math.max(0, 1 - Math.hypot(x - focus.x, y - focus.y) / GLOW) : 0;
-  return Math.round((1 - clamp(light, 0, 1)) ** 1.5 * (1 - nearness) * SHADES) / SHADES;
+  const depth = focus ? AT_FOCUS + Math.hypot(x - focus.x, y - focus.y) * PER_CELL : 1;
+  return Math.round(clamp((1 - light) * depth, 0, 1) * SHADES) / SHADES;
 }
 
 /** The first cell in view, so that the focus is in the middle as far as the edges allow. */
