@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dataFolder } from '../../packages/cli/src/host/data-folder';
 import { folderWith } from '../support/cli';
 import { bundled } from '../support/packs';
@@ -140,6 +140,8 @@ describe('named saves', () => {
 describe('endings', () => {
   test('the summary leads to a new game, but not by a key that is held down', async () => {
     const screen = await screenOf(await packOnDisk());
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => void vi.useRealTimers());
     await screen.press('11', KEYS.up, KEYS.up, KEYS.enter.repeat(3));
     expect(screen.prose()).toMatch(/You win! Score 2 Turns 3 Your best yet!.*You go home\..*Play again/);
     expect(filesIn(screen.home)).toEqual([]);

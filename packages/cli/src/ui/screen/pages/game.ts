@@ -57,7 +57,7 @@ export class GamePage implements Page {
     state.notices = [];
     state.error = undefined;
     if (asking.key(key)) {
-      if (!summary && state.view.ending) this.held = pressed;
+      if (!summary && state.view.ending) this.held = { name: key.name, time: Date.now() };
     } else if (this.commands.key(key)) {
       if (key.name === 'u') this.walking.isOnViKeys = false;
     } else if (!state.log.key(key) && key.name === key.text && !summary) {
