@@ -1,6 +1,6 @@
 import { oneOf, quote } from '../base/words';
 import { reasonOf } from '../model/plugin-code';
-import { violations } from '../schema/validator';
+import { validatorOf } from '../schema/validator';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -33,7 +33,7 @@ function flawInPart(schema: unknown, path: string, above: readonly unknown[]): s
 export function flawInJsonSchema(schema: unknown, path: string): string | undefined {
   if (!isObject(schema)) return `${quote(path)} must be a schema, which is an object`;
   try {
-    violations(schema, null);
+    validatorOf(schema);
     return undefined;
   } catch (error) {
     return `${quote(path)} is not a valid JSON Schema (${reasonOf(error)})`;

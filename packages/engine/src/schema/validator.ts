@@ -29,7 +29,8 @@ function compile(schema: object): ValidateFunction {
   return ajv.compile(schema);
 }
 
-function validatorOf(schema: object): ValidateFunction {
+/** Throws if the schema is not valid. */
+export function validatorOf(schema: object): ValidateFunction {
   let validate = byObject.get(schema);
   if (validate) return validate;
   const text = JSON.stringify(schema);
