@@ -1,6 +1,5 @@
 import type { Node } from '../base/node';
 import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
-import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import { variableSchema } from '../model/sections';
 import { describeType, types, type Type } from '../model/types';
