@@ -44,6 +44,21 @@ describe('answering', () => {
     expect(screen.game.recording().answers).toEqual(['door.37']);
   });
 
+  test('where reasons would crowd out choices they are cut short, and the selected one is given in full', async () => {
+    const reason = `${'It is far too late for that. '.repeat(2)}Sorry.`;
+    const screen = await screenOf(
+      await packOf(`
+        scenes:
+          hall:
+            choices:
+              door: { for: n in 1..9, label: 'The door that is marked \${n}', enabled: n == 9, reason: ${reason}, end: done }
+        endings: { done: { result: win, text: Done. } }`),
+    );
+    expect(screen.text()).toMatch(/marked 1 +\(It is far too late.*…[^]*▸ 9\./);
+    await screen.press(KEYS.up);
+    expect(screen.text()).toContain(reason);
+  });
+
   test('the keys of commands can be typed, edited and pasted into an answer', async () => {
     const screen = await counter();
     await screen.press('3', KEYS.enter);

@@ -28,10 +28,11 @@ export interface Board {
 const NARROWEST_WITH_SIDE = 60;
 /** In rows, with the frame. */
 const LEAST_STORY = 5;
+const FAIR_STORY = 9;
 const LEAST_MAP = 5;
 
 function promptOf(
-  { asking, question, error }: Board,
+  { asking, question, error, log }: Board,
   skin: Skin,
   area: Rect,
 ): { title: string; lead: Line[]; height: number } {
@@ -44,7 +45,9 @@ function promptOf(
   const isTitle = !question.includes('\n') && widthOf(skin.clean(question)) <= area.width - 6;
   const lead = [...(isTitle ? [] : paragraph(skin, question, width, skin.strong)), ...refusal];
   const most = asking.isLong ? Math.ceil(area.height / 2) + refusal.length : area.height - LEAST_STORY;
-  const height = Math.min(lead.length + asking.height(skin, width) + 2, Math.max(most, 3 + refusal.length));
+  const story = clamp(log.newestHeight(skin, area.width) + 2, LEAST_STORY, FAIR_STORY);
+  const own = asking.height(skin, width, area.height - story - lead.length - 2);
+  const height = Math.min(lead.length + own + 2, Math.max(most, 3 + refusal.length));
   return { title: isTitle ? question : '', lead, height };
 }
 

@@ -7,8 +7,8 @@ import type { Hint } from '../widgets/chrome';
 export interface Asking {
   /** Whether it has more choices than deserve to be shown at once. */
   readonly isLong?: boolean;
-  /** Its own lines within a box, below the question. */
-  height(skin: Skin, width: number): number;
+  /** Its own lines within a box, below the question. It lays itself out more tightly if it would pass `room`. */
+  height(skin: Skin, width: number, room?: number): number;
   draw(canvas: Canvas, box: Rect, title: string, lead: readonly Line[]): void;
   /** False for a key that is not its own. */
   key(key: Key): boolean;

@@ -30,7 +30,9 @@ export class ChoiceList {
   /** The digits so far, in a list too long for one digit to answer. */
   private typed = '';
   private readonly scroller = new Scroller();
-  private laid: { skin: Skin; width: number; rows: Row[] } | undefined;
+  /** Whether an aside that does not fit beside its label is cut short, to save the line. */
+  private isTight = false;
+  private readonly laid = new Map<string, Row[]>();
 
   /** `pick` gets a number from 1 as it was given, which may be that of no item or of a disabled one. */
   constructor(
@@ -56,7 +58,9 @@ export class ChoiceList {
     ];
   }
 
-  height(skin: Skin, width: number): number {
+  height(skin: Skin, width: number, room = Infinity): number {
+    this.isTight = false;
+    this.isTight = this.rows(skin, width).length > room;
     return this.rows(skin, width).length;
   }
 
@@ -115,6 +119,8 @@ export class ChoiceList {
 
   private note({ glyphs }: Skin, shown: readonly Row[]): string {
     if (this.typed) return `${this.typed}, then Enter`;
+    const { aside } = this.items[this.selected]!;
+    if (this.isTight && aside) return aside;
     const indexes = shown.map(({ index }) => index).filter((index) => index >= 0);
     const [above, below] = [indexes[0] ?? 0, this.items.length - 1 - (indexes.at(-1) ?? 0)];
     if (below > 0) return `${glyphs.down} ${counted(below, 'more choice')}`;
@@ -127,13 +133,11 @@ export class ChoiceList {
   }
 
   private rows(skin: Skin, width: number): Row[] {
-    if (this.laid?.skin !== skin || this.laid.width !== width) {
-      const rows = this.items.flatMap((item, index) =>
-        this.linesOf(item, index, skin, width).map((line) => ({ index, line })),
-      );
-      this.laid = { skin, width, rows };
-    }
-    const { rows } = this.laid;
+    const key = `${width} ${this.isTight}`;
+    const rows =
+      this.laid.get(key) ??
+      this.items.flatMap((item, index) => this.linesOf(item, index, skin, width).map((line) => ({ index, line })));
+    this.laid.set(key, rows);
     if (!this.isSpaced) return rows;
     return rows.flatMap((row, at) =>
       at > 0 && rows[at - 1]!.index !== row.index ? [{ index: -1, line: [] }, row] : row,
@@ -150,8 +154,9 @@ export class ChoiceList {
       [row === 0 ? number : indent, numberStyle],
       [` ${text} `, style],
     ]);
-    const isBeside = widthOf(labels.at(-1)!) + widthOf(skin.fit(aside)) + 1 <= room;
-    if (aside && isBeside) lines.push([...lines.pop()!, [` ${aside}`, skin.muted]]);
+    const left = room - widthOf(labels.at(-1)!) - 1;
+    const isBeside = this.isTight || widthOf(skin.fit(aside)) <= left;
+    if (aside && isBeside) lines.push([...lines.pop()!, [` ${skin.fit(aside, left)}`, skin.muted]]);
     const below = [isBeside ? '' : aside, detail].flatMap((text) => (text ? skin.wrap(text, room) : []));
     return [
       ...lines,
