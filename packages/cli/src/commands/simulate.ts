@@ -1,6 +1,6 @@
-import { UsageError } from '@turnwright/engine';
+import { mergeSimulations, readSimulation, UsageError } from '@turnwright/engine';
 import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnwright/engine';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
 import { writeAtomically } from '../host/json-files';
@@ -23,6 +23,7 @@ interface Flags extends PackFlags, Setup, RunRange {
   maxTurns: number;
   jobs?: number;
   shard?: Shard;
+  merge?: string[];
   record?: string;
   format: 'pretty' | 'json';
 }
@@ -46,6 +47,20 @@ async function play(pack: Pack, reference: string, flags: Flags): Promise<Simula
   }
 }
 
+function readReport(path: string): Simulation {
+  let data: unknown;
+  try {
+    data = JSON.parse(readFileSync(path, 'utf8'));
+  } catch (error) {
+    const reason = error instanceof SyntaxError ? 'it is not JSON' : inPlainWords(error);
+    throw new UsageError(
+      `The report ${path} cannot be read: ${reason}.`,
+      'Write each part with `simulate --format json`.',
+    );
+  }
+  return readSimulation(data, path);
+}
+
 /** Gives the path of the file. One that cannot be written is reported, and the report still has the recording. */
 function record(pack: Pack, { code, run: index, recording }: Failure, folder: string): string | undefined {
   const path = join(folder, `${code.replace(/\W/g, '-')}-run-${index}.json`);
@@ -64,7 +79,9 @@ function record(pack: Pack, { code, run: index, recording }: Failure, folder: st
 export async function run(reference: string, flags: Flags): Promise<number> {
   const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
-  const simulation = await play(pack, reference, flags);
+  const simulation = flags.merge
+    ? mergeSimulations(pack, flags.merge.map(readReport))
+    : await play(pack, reference, flags);
   const { failures } = simulation;
   const files = failures.map((failure) =>
     flags.record === undefined ? undefined : record(pack, failure, flags.record),

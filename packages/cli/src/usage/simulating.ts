@@ -14,6 +14,8 @@ function readShard(text: string): Shard {
   throw new InvalidArgumentError('Write which part of how many, counting from 1, as in --shard 2/4.');
 }
 
+const PLAYING = ['runs', 'seed', 'bot', 'maxTurns', 'jobs', 'from', 'shard', 'start', 'set'];
+
 export function addSimulatingCommands(program: Command): void {
   setupOptions(packCommand(program, 'simulate', 'let a bot play many games: win rates, faults and unseen content'))
     .option('--runs <n>', 'how many games to play', wholeNumber(1), 1000)
@@ -23,6 +25,7 @@ export function addSimulatingCommands(program: Command): void {
     .option('--jobs <n>', 'how many threads play (default: every core, if the job is long)', wholeNumber(1))
     .option('--from <n>', 'the index of the first game', wholeNumber(0), 0)
     .option('--shard <part/of>', 'play only this part of the games, such as 2/4', readShard)
+    .addOption(new Option('--merge <report...>', 'play nothing, and join the JSON reports of parts').conflicts(PLAYING))
     .option('--record <folder>', 'write a recording of each fault there, for replay')
     .addOption(formatOption('pretty', 'json'))
     .action(lazy(() => import('../commands/simulate')));

@@ -21,8 +21,22 @@ export interface Assignment extends Job {
 
 /** Each thread holds a pack and a heap of its own, and more threads than cores gain nothing. */
 const MOST_THREADS_A_CORE = 4;
-/** Unless a number of threads is asked for, others are started only for a job that outlasts this. */
-const ALONE_MILLISECONDS = 1000;
+/** About what a thread takes to start and to load a pack, with some to spare. */
+const START_MILLISECONDS = 1000;
+
+/** Tells whether the rest of a job is long enough to be worth more threads. */
+class Pace {
+  private readonly began = performance.now();
+  /** When the first run was over. It includes the bot's preparation, which every thread has to repeat. */
+  private warm: number | undefined;
+
+  needsHelp({ played, left }: RunQueue): boolean {
+    const now = performance.now();
+    this.warm ??= now;
+    if (now - this.warm < START_MILLISECONDS / 4) return false;
+    return (left * (now - this.warm)) / played > START_MILLISECONDS + 2 * (this.warm - this.began);
+  }
+}
 
 /** A worker thread, whose messages wait until they are asked for. */
 class Helper {
@@ -80,12 +94,11 @@ export async function simulateOnThreads(
     simulate(pack, { ...job.options, runs: 0 });
     hire(Math.min(jobs ?? 1, cores * MOST_THREADS_A_CORE));
     await Promise.all(helpers.map((helper) => helper.ready()));
-    const began = performance.now();
     for (const helper of helpers) helper.begin();
+    const pace = new Pace();
     const afterEach = (): void => {
       progress(queue.played);
-      if (jobs !== undefined || helpers.length > 0 || performance.now() - began < ALONE_MILLISECONDS) return;
-      if (queue.left < queue.played) return;
+      if (jobs !== undefined || helpers.length > 0 || !pace.needsHelp(queue)) return;
       hire(cores);
       for (const helper of helpers) helper.begin();
     };

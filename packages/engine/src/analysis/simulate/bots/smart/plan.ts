@@ -7,6 +7,8 @@ import { WORTH } from './imagine';
 
 /** The whole range of scores is worth this much, so that it only settles ties. */
 const SCORE_WORTH = 1e-5;
+/** Of two ways that are otherwise as good, this makes the shorter one better. */
+const TURN_COST = 1e-11;
 /** A smaller gain is rounding. */
 const LEAST_GAIN = 1e-13;
 /** The multiplications that finding the best answers may take. */
@@ -36,6 +38,7 @@ function findBest(prompts: readonly Place[], maxTurns: number): void {
         const { to, chances } = route;
         let worth = 0;
         for (let index = 0; index < to.length; index++) worth += chances[index]! * to[index]!.worth;
+        worth *= 1 - TURN_COST;
         products += to.length + 1;
         if (worth <= place.worth + LEAST_GAIN) continue;
         place.worth = worth;

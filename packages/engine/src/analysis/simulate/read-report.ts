@@ -1,0 +1,67 @@
+import { UsageError } from '../../base/usage-error';
+import { flawIn } from '../../runtime/stored/formats';
+import type { Simulation } from './report';
+
+const text = { type: 'string' };
+const number = { type: 'number' };
+const count = { type: 'integer', minimum: 0, maximum: Number.MAX_SAFE_INTEGER };
+const counts = { type: 'object', additionalProperties: count };
+const list = (items: object): object => ({ type: 'array', items });
+const fields = (properties: Record<string, object>): object => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+});
+
+const place = { file: text, line: count, column: count };
+const distribution = {
+  ...fields({
+    min: number,
+    max: number,
+    sum: { ...text, pattern: '^-?\\d+(\\.\\d{1,6})?$' },
+    width: { ...number, minimum: 1e-6 },
+    bins: { ...list(fields({ from: number, count: { ...count, minimum: 1 } })), minItems: 1 },
+  }),
+  type: ['object', 'null'],
+};
+
+/** What merging reads. The rest of a report is worked out again. */
+const REPORT = fields({
+  turns: count,
+  seconds: number,
+  endings: counts,
+  unfinished: count,
+  failures: list(
+    fields({
+      ...place,
+      severity: { const: 'error' },
+      code: text,
+      message: text,
+      help: text,
+      excerpt: text,
+      count,
+      run: count,
+      turns: count,
+      recording: fields({ seed: number, answers: list(text) }),
+    }),
+  ),
+  unanswered: counts,
+  turnsPerRun: distribution,
+  score: distribution,
+  coverage: fields({ unseen: list(fields({ ...place, kind: text, id: text })) }),
+  settings: fields({ hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count }),
+  ranges: list(fields({ from: count, runs: count })),
+});
+
+/**
+ * Checks the form of a report that was stored under a name. Throws a UsageError.
+ * @internal
+ */
+export function readSimulation(data: unknown, name: string): Simulation {
+  const flaw = flawIn(data, REPORT);
+  if (!flaw) return data as Simulation;
+  throw new UsageError(
+    `${name} is not the report of a simulation: ${flaw}.`,
+    'Write each part with `simulate --format json`.',
+  );
+}
