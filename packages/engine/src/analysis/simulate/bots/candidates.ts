@@ -1,6 +1,6 @@
 import type { Dice } from '../../../base/dice';
 import type { Machine } from '../../../model/machine';
-import type { Question } from '../../../model/scene';
+import type { Option, Question } from '../../../model/scene';
 import type { Move } from '../moves';
 import { notableReplies } from './replies';
 
@@ -13,11 +13,17 @@ export interface Candidate {
 /** Of more whole numbers than this, the bounds and some between them stand for the rest. */
 const FEW_NUMBERS = 21;
 
+/** Entries created in play share a name: `_1` is another thing in each game, and there is no end to new ones. */
+function nameOf({ id }: Option): string {
+  const created = id.indexOf('._');
+  return created < 0 ? id : id.slice(0, created + 2);
+}
+
 /** The moves that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
 export function candidatesOf(machine: Machine, question: Question, dice: Dice, mostNumbers = FEW_NUMBERS): Candidate[] {
   if (!question.options)
     return [...notableReplies(machine, question, dice, mostNumbers)].map(([name, move]) => ({ name, move }));
   const candidates: Candidate[] = [];
-  for (const option of question.options) if (option.enabled) candidates.push({ name: option.id, move: option });
+  for (const option of question.options) if (option.enabled) candidates.push({ name: nameOf(option), move: option });
   return candidates;
 }

@@ -1,6 +1,6 @@
 import { SeededDice, streams, type Dice } from '../../../base/dice';
 import type { Machine } from '../../../model/machine';
-import type { Question } from '../../../model/scene';
+import type { Question, Scene } from '../../../model/scene';
 import { ByteTable } from '../../solve/explore/byte-table';
 import { Codec } from '../../solve/explore/codec';
 import type { Move } from '../moves';
@@ -11,6 +11,10 @@ import { Trail } from './trail';
 
 /** The higher, the more surely the most appealing answer is given. Some chance is kept, to mix answers in new ways. */
 const KEENNESS = 3;
+/** Keenness halves after this many visits to a scene in one run, or a game that can go on for ever always would. */
+const PATIENCE = 4;
+/** Where states are told apart, what is known of the scene counts for this little. */
+const SCENE_SHARE = 1 / 6;
 /** A game whose states take more than this hardly ever comes to the same one twice, so they are not told apart. */
 const MOST_STATES = 5_000;
 const MOST_STATE_BYTES = 1_000_000;
@@ -26,6 +30,7 @@ export class ExploringBot implements Bot {
   private byState = new Trail();
   private states = new ByteTable();
   private stateBytes = 0;
+  private readonly visits = new Map<Scene, number>();
   private dice!: Dice;
 
   constructor({ program }: Table) {
@@ -39,6 +44,7 @@ export class ExploringBot implements Bot {
       this.states = new ByteTable();
       this.stateBytes = 0;
     }
+    this.visits.clear();
     this.byScene.endRun();
     this.byState.endRun();
     this.dice = SeededDice.from(seed, streams.bot);
@@ -49,16 +55,17 @@ export class ExploringBot implements Bot {
     if (candidates.length === 0) return undefined;
     const names = candidates.map(({ name }) => name);
     const state = this.numberOf(machine);
-    const inScene = this.byScene.arrive(machine.scene.resume, names);
+    const scene = machine.scene.resume;
+    const inScene = this.byScene.arrive(scene, names);
     const inState = state === undefined ? undefined : this.byState.arrive(state, names);
     const hasNew = inScene.includes(1);
-    const weights = inScene.map((appeal, index) =>
-      hasNew
-        ? Number(appeal === 1)
-        : inState
-          ? Math.sqrt(appeal) * inState[index]! ** (2 * KEENNESS)
-          : appeal ** KEENNESS,
-    );
+    const visits = this.visits.get(scene) ?? 0;
+    this.visits.set(scene, visits + 1);
+    const keenness = KEENNESS / (1 + visits / PATIENCE);
+    const weights = inScene.map((appeal, index) => {
+      if (hasNew) return Number(appeal === 1);
+      return (inState ? appeal ** SCENE_SHARE * inState[index]! ** 2 : appeal) ** keenness;
+    });
     const index = this.dice.weighted(weights);
     this.byScene.take(index);
     if (inState) this.byState.take(index);
