@@ -12,7 +12,7 @@ export type { ChoiceView, EndingView, PanelView, PromptView, RowView, View } fro
 export { Game, type StartOptions } from './runtime/game';
 export type { Setup } from './runtime/setup';
 export { readRecording, readSave, SaveError, type Notice, type Recording, type Save } from './runtime/stored/formats';
-export * from './core/theme-api';
+export { themeOf, type Theme } from './core/theme';
 export * from './analysis/solve';
 export * from './analysis/story-map';
 export * from './analysis/simulate';

@@ -1,6 +1,5 @@
-import { UsageError } from '@turnwright/engine';
+import { nearest, UsageError } from '@turnwright/engine';
 import type { Command } from 'commander';
-import { distance } from 'fastest-levenshtein';
 import { bundledIds } from '../host/installation';
 import { loadPack } from '../host/load';
 import { reportDiagnostics } from '../report/failure';
@@ -10,7 +9,10 @@ import { run as list } from './list';
 
 /** The menu is what runs without a command, so a misspelt command ends up here. */
 function unknownCommand(word: string, program: Command): UsageError {
-  const guess = program.commands.map((command) => command.name()).find((name) => distance(name, word) <= 2);
+  const guess = nearest(
+    word,
+    program.commands.map((command) => command.name()),
+  );
   const help =
     bundledIds().includes(word) || !guess
       ? `To play a pack, run \`turnwright play ${word}\`. \`turnwright --help\` lists the commands.`

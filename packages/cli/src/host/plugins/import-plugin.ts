@@ -1,11 +1,10 @@
-import type { ImportedPlugin, PackOutline, PluginRequest, Source } from '@turnwright/engine';
+import { nearest, type ImportedPlugin, type PackOutline, type PluginRequest, type Source } from '@turnwright/engine';
 import { posix } from 'node:path';
 import { compileOnce } from './cache';
 import { missingImport, Modules } from './modules';
 import { isDeclarations, isPath, isTypeScript, PackFiles } from './pack-files';
 import { LoadFailure, type CodeProblem } from './problems';
 import { Script, type Generated } from './script';
-import { nearestName } from './spelling';
 
 /** All the files of a plugin, read and compiled. None has run. */
 interface Build {
@@ -45,7 +44,7 @@ function checkEntry(path: string, files: PackFiles): void {
   if (isDeclarations(path))
     throw new LoadFailure('it holds only declarations.', 'Take it out of `plugins`.', undefined, 'unknown-plugin');
   if (files.exists(path)) return;
-  const guess = nearestName(posix.basename(path), files.neighbours(path));
+  const guess = nearest(posix.basename(path), files.neighbours(path));
   const help = guess
     ? `Did you mean \`./${posix.join(posix.dirname(path), guess)}\`?`
     : "Check the spelling. The path starts from the pack's folder.";

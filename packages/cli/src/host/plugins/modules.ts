@@ -1,3 +1,4 @@
+import { nearest } from '@turnwright/engine';
 import * as engine from '@turnwright/engine';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
@@ -7,7 +8,6 @@ import * as turnwright from '../../index';
 import { isPath, isTypeScript, type PackFiles } from './pack-files';
 import { LoadFailure, type CodePlace } from './problems';
 import { Script } from './script';
-import { nearestName } from './spelling';
 import { IMPORT_META, type Import } from './syntax';
 
 type Exports = Record<string, unknown>;
@@ -87,7 +87,7 @@ export class Modules {
     const known = module?.isDone ? module.exports : ownModule(specifier);
     const missing = known && names.find(({ name }) => !Object.hasOwn(known, name));
     if (!missing) return;
-    const guess = nearestName(missing.name, Object.keys(known));
+    const guess = nearest(missing.name, Object.keys(known));
     const help = guess ? `Did you mean \`${guess}\`?` : 'Import only what it exports, by name and in braces.';
     throw new LoadFailure(`\`${specifier}\` has no export called \`${missing.name}\`.`, help, script.placeOf(missing));
   }

@@ -1,7 +1,6 @@
-import type { PackOutline } from '@turnwright/engine';
+import { nearest, type PackOutline } from '@turnwright/engine';
 import { ts } from 'ts-morph';
 import type { CodePlace, CodeProblem } from './problems';
-import { nearestName } from './spelling';
 
 const IMPLICIT_ANY = [7005, 7006, 7019, 7031, 7034];
 const MAYBE_ABSENT = [2531, 2532, 2533, 2722, 18047, 18048, 18049];
@@ -15,7 +14,7 @@ function helpForName({ text, start, end }: CodePlace, outline: PackOutline): [st
   const [what, declared] = method === 'variable' ? ['variable', outline.variables] : ['kind', outline.kinds];
   const known = declared.map(({ id }) => id);
   if (!method || name === undefined || known.includes(name)) return undefined;
-  const guess = nearestName(name, known) ?? known.find((id) => id.endsWith(`.${name}`));
+  const guess = nearest(name, known) ?? known.find((id) => id.endsWith(`.${name}`));
   const help = guess ? `Did you mean \`${guess}\`?` : `Declare it under \`${what}s\` in the pack.`;
   return [`the pack has no ${what} called \`${name}\`.`, help];
 }

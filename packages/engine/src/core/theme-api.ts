@@ -1,1 +1,0 @@
-export { themeOf, type Theme } from './theme';
