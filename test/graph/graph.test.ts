@@ -78,7 +78,9 @@ describe('text stays text', () => {
   it('in DOT', async () => {
     const dot = storyMap(await packOf(yaml), { format: 'dot' });
     const drawn = JSON.parse((await instance()).renderString(dot, { format: 'json' }));
-    const texts = (item: any): string[] => item._ldraw?.flatMap(({ text }: any) => text ?? []) ?? [];
+    // Graphviz leaves a backslash doubled here, and draws it single.
+    const texts = (item: any): string[] =>
+      item._ldraw_?.flatMap(({ text }: any) => text?.replaceAll('\\\\', '\\') ?? []) ?? [];
     expect(drawn.edges.flatMap(texts).sort()).toEqual(wanted.toSorted());
     expect(drawn.objects.flatMap(texts)).toEqual(expect.arrayContaining(ids));
     expect(texts(drawn)).toEqual(['"<Case>" \\']);

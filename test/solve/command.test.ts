@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, turnwright } from '../support/cli';
+import { folderWith, ROOT, turnwright } from '../support/cli';
 import { game } from './support';
 
 const solve = (yaml: string, ...flags: string[]) =>
@@ -22,6 +24,13 @@ it('prints a report to read, or JSON', () => {
     traps: 0,
     best: { win: 1 },
   });
+});
+
+it('prints the report that the manual shows', () => {
+  const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
+  const bridge = page('graph.md').split('```yaml\n')[1]!.split('```')[0]!;
+  const { stdout } = turnwright(['solve', folderWith({ 'pack.yaml': bridge })]);
+  expect(page('solve.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
 });
 
 it('shows a fault with a command that meets it again', () => {

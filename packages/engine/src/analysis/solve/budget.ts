@@ -40,7 +40,7 @@ export class Budget {
     const room = Math.min(scale, 8);
     const smaller = 'Solve a part of the game, or keep less in its variables.';
     this.memory = new Allowance(240e6 * room, 'The states of this game take too much memory to solve it.', smaller);
-    this.play = new Allowance(1e9 * scale, 'This game has too many outcomes to play through them all.', smaller);
+    this.play = new Allowance(6e8 * scale, 'This game has too many outcomes to play through them all.', smaller);
     this.arithmetic = new Allowance(
       6e9 * scale,
       'The loops of this game are too large and tangled to solve exactly.',

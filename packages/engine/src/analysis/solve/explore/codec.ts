@@ -7,7 +7,6 @@ import { ByteReader, ByteWriter } from './bytes';
 /** What follows in the bytes. A code from `whole` up is itself a whole number. */
 const Code = { no: 0, yes: 1, float: 2, text: 3, list: 4, entry: 5, whole: 6 } as const;
 const WHOLE_LIMIT = 2 ** 29;
-const NO_MARKS: ReadonlySet<string> = new Set();
 
 /** Numbers things as they are met. */
 class Numbering<Item> {
@@ -25,8 +24,12 @@ class Numbering<Item> {
 export class Codec {
   readonly writer = new ByteWriter();
   readonly reader = new ByteReader();
+  /** About how many objects the last `read` had to make. */
+  made = 0;
   private readonly scenes = new Numbering<Scene>();
   private readonly marks = new Numbering<string>();
+  private readonly lastMarks: string[] = [];
+  private lastSet: ReadonlySet<string> = new Set();
 
   constructor(private readonly program: Program) {}
 
@@ -37,11 +40,7 @@ export class Codec {
     writer.count(this.scenes.of(machine.scene));
     writer.count(machine.waiting.length);
     for (const scene of machine.waiting) writer.count(this.scenes.of(scene));
-    writer.count(machine.marks.size);
-    if (machine.marks.size > 0) {
-      const numbers = [...machine.marks].map((mark) => this.marks.of(mark));
-      for (const number of numbers.sort((a, b) => a - b)) writer.count(number);
-    }
+    this.writeMarks(machine.marks);
     // Any value may name a created entry, so their numbers come first.
     for (const kind of kinds) writer.count(machine.entriesOf(kind).length - kind.entries.length);
     for (const kind of kinds) {
@@ -69,10 +68,11 @@ export class Codec {
     machine.scene = this.scenes.items[reader.count()]!;
     if (machine.waiting.length > 0) machine.waiting = [];
     for (let rest = reader.count(); rest > 0; rest--) machine.waiting.push(this.scenes.items[reader.count()]!);
-    const marks = reader.count();
-    machine.marks = marks ? new Set(Array.from({ length: marks }, () => this.marks.items[reader.count()]!)) : NO_MARKS;
+    machine.marks = this.readMarks();
+    this.made = machine.marks.size;
     for (const kind of kinds) {
       const created = reader.count();
+      this.made += 4 * created;
       const entries = (machine.entries[kind.index] = created > 0 ? kind.entries.slice() : kind.entries);
       for (let number = 1; number <= created; number++)
         entries.push(new Entry(`_${number}`, kind, entries.length, [], [], undefined));
@@ -86,11 +86,15 @@ export class Codec {
     this.readAll(machine, machine.variables, machine.variables.length);
     for (const group of groups) {
       const members = machine.membersOf(group);
-      members.length = 0;
-      for (let rest = reader.count(); rest > 0; rest--) {
+      const count = reader.count();
+      if (members.length > count) members.length = count;
+      for (let index = 0; index < count; index++) {
         const entry = machine.entriesOf(group.kind)[reader.count()]!;
-        members.push(new Member(entry, this.readAll(machine, [], group.state.size)));
+        // Making every member anew would keep the garbage collector busy.
+        if (members[index]?.entry !== entry) members[index] = new Member(entry, []);
+        this.readAll(machine, members[index]!.state, group.state.size);
       }
+      this.made += members.length;
     }
     if (machine.pluginState.length > 0) machine.pluginState = JSON.parse(reader.text()) as unknown[];
   }
@@ -116,6 +120,32 @@ export class Codec {
       writer.count((value as Entry).kind.index);
       writer.count((value as Entry).index);
     }
+  }
+
+  /** In order of their numbers, whichever was made first. */
+  private writeMarks(marks: ReadonlySet<string>): void {
+    this.writer.count(marks.size);
+    if (marks.size === 0) return;
+    const numbers = new Int32Array(marks.size);
+    let count = 0;
+    for (const mark of marks) numbers[count++] = this.marks.of(mark);
+    numbers.sort();
+    for (let index = 0; index < count; index++) this.writer.count(numbers[index]!);
+  }
+
+  /** A set of marks is never changed, so the last one serves again while the same marks are read. */
+  private readMarks(): ReadonlySet<string> {
+    const { reader, lastMarks } = this;
+    const count = reader.count();
+    let isSame = count === lastMarks.length;
+    if (!isSame) lastMarks.length = count;
+    for (let index = 0; index < count; index++) {
+      const mark = this.marks.items[reader.count()]!;
+      isSame &&= lastMarks[index] === mark;
+      lastMarks[index] = mark;
+    }
+    if (!isSame) this.lastSet = new Set(lastMarks);
+    return this.lastSet;
   }
 
   private writeAll(values: readonly Value[]): void {

@@ -12,8 +12,8 @@ import type { States } from './states';
 import { Tally } from './tally';
 
 /** What a run costs however little it does, and what a fault and a junction cost, in units of work. */
-const RUN_COST = 24;
-const FAULT_COST = 1_000;
+const RUN_COST = 12;
+const FAULT_COST = 1_500;
 const JUNCTION_COST = 400;
 const EDGE_BYTES = 16;
 /** A count that after so much work still looks this many times too long is given up at once. */
@@ -50,7 +50,7 @@ export class Outcomes {
     this.runner = new Runner(states, dice);
     this.junctions = states.machine.loops = new Junctions(states, dice, budget);
     this.scene = states.machine.scene;
-    this.allowed = budget.outcomes * RUN_COST * 2;
+    this.allowed = budget.outcomes * RUN_COST * 4;
   }
 
   addEntry(node: number): void {

@@ -12,6 +12,9 @@ export const NodeKind = { ending: 0, fault: 1, prompt: 2, entry: 3 } as const;
 
 /** What the arrays of a node take besides its state. */
 const NODE_BYTES = 40;
+/** The arrays that hold states grow in leaps, and are copied as they do. */
+const SLACK = 2;
+const OBJECT_COST = 8;
 
 /** The nodes of a game's graph: first its endings by index, then the start, then states and faults as they are met. */
 export class States {
@@ -59,7 +62,7 @@ export class States {
       const message = `This game has more than ${withCommas(budget.states)} states, which is the limit.`;
       throw new Unsolvable('too-large', message, 'Solve a part of the game, or raise the limit of states.');
     }
-    budget.memory.spend(NODE_BYTES + codec.writer.length);
+    budget.memory.spend(NODE_BYTES + SLACK * codec.writer.length);
     this.nodeOf.push(this.size);
     return this.addNode(kind, this.table.add(codec.writer));
   }
@@ -81,7 +84,7 @@ export class States {
     const { offset } = reader;
     this.codec.read(this.machine);
     this.machine.work = limits.work;
-    this.budget.play.left -= reader.offset - offset;
+    this.budget.play.left -= reader.offset - offset + OBJECT_COST * this.codec.made;
   }
 
   private addNode(kind: number, key: number): number {

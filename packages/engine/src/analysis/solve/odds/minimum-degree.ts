@@ -1,6 +1,7 @@
 import type { Budget } from '../budget';
 import { ints } from '../growing';
 import type { Block, Chain, Order } from './chain';
+import { DegreeQueue } from './degree-queue';
 
 /** The neighbours of each state of a block, whichever way the edge goes. States are counted from the block's start. */
 function neighboursIn({ first, to }: Chain, { nodes, places }: Order, { begin, end }: Block): Lists {
@@ -35,46 +36,6 @@ interface Lists {
   starts: Int32Array;
   ends: Int32Array;
   items: Int32Array;
-}
-
-/** The states by their degree, in doubly linked lists. */
-class DegreeQueue {
-  readonly degrees: Int32Array;
-  private readonly heads: Int32Array;
-  private readonly next: Int32Array;
-  private readonly previous: Int32Array;
-  private least = 0;
-
-  constructor(size: number) {
-    this.degrees = new Int32Array(size);
-    this.heads = new Int32Array(size + 1).fill(-1);
-    this.next = new Int32Array(size);
-    this.previous = new Int32Array(size);
-  }
-
-  add(state: number, degree: number): void {
-    const head = (this.next[state] = this.heads[degree]!);
-    if (head >= 0) this.previous[head] = state;
-    this.previous[state] = -1;
-    this.heads[degree] = state;
-    this.degrees[state] = degree;
-    this.least = Math.min(this.least, degree);
-  }
-
-  remove(state: number): void {
-    const next = this.next[state]!;
-    const previous = this.previous[state]!;
-    if (next >= 0) this.previous[next] = previous;
-    if (previous >= 0) this.next[previous] = next;
-    else this.heads[this.degrees[state]!] = next;
-  }
-
-  takeLeast(): number {
-    while (this.heads[this.least]! < 0) this.least++;
-    const state = this.heads[this.least]!;
-    this.remove(state);
-    return state;
-  }
 }
 
 /** An eliminated state stands for the clique of its neighbours, until a larger clique takes that in. */
@@ -112,6 +73,8 @@ export function minimumDegree(
   const stamps = new Int32Array(size).fill(-1);
   /** How many members of an old clique are outside the new one. */
   const outside = new Int32Array(size);
+  /** The clique that took each clique in. */
+  const parents = new Int32Array(size).fill(-1);
   let work = 0;
   for (let step = 0; step < count; step++) {
     const pivot = (result[step] = queue.takeLeast());
@@ -128,6 +91,7 @@ export function minimumDegree(
       if (roles[other] !== Role.clique) continue;
       for (let index = 0; index < cliqueSizes[other]!; index++) join(members.data[cliqueStarts[other]! + index]!);
       roles[other] = Role.gone;
+      parents[other] = pivot;
     }
     const joined = (cliqueSizes[pivot] = members.length - start);
     work += (joined + size - count) ** 2;
@@ -152,7 +116,7 @@ export function minimumDegree(
       let kept = starts[state]!;
       for (let at = kept; at < ends[state]!; at++) {
         const other = items[at]!;
-        if (roles[other] === Role.clique && outside[other] === 0) roles[other] = Role.gone;
+        if (roles[other] === Role.clique && outside[other] === 0) [roles[other], parents[other]] = [Role.gone, pivot];
         if (roles[other] === Role.gone || (roles[other] === Role.waiting && stamps[other] === step)) continue;
         degree += roles[other] === Role.clique ? outside[other]! : 1;
         items[kept++] = other;
@@ -165,5 +129,22 @@ export function minimumDegree(
     }
     roles[pivot] = Role.clique;
   }
-  return result.map((state) => order.nodes[block.begin + state]!);
+  return subtreesTogether(result, parents).map((state) => order.nodes[block.begin + state]!);
+}
+
+/** The same elimination, with each state just after those that it took in. It then reads memory that is close together. */
+function subtreesTogether(states: Int32Array, parents: Int32Array): Int32Array {
+  const sizes = new Int32Array(states.length).fill(1);
+  for (const state of states) if (parents[state]! >= 0) sizes[parents[state]!]! += sizes[state]!;
+  const result = new Int32Array(states.length);
+  /** For each state, the place before which its next subtree ends. */
+  const ends = new Int32Array(states.length);
+  let end = states.length;
+  for (const state of states.toReversed()) {
+    const parent = parents[state]!;
+    result[(ends[state] = (parent < 0 ? end : ends[parent]!) - 1)] = state;
+    if (parent < 0) end -= sizes[state]!;
+    else ends[parent]! -= sizes[state]!;
+  }
+  return result;
 }
