@@ -33,7 +33,7 @@ function leadsThere(finding: Finding, pack: Pack, setup: Setup, seed: number): b
     }
     const { prompt, variables: now } = game.view();
     const wanted = { ...begun, ...variables };
-    const isThere = finding.kind === 'trap' && prompt?.scene === finding.scene;
+    const isThere = diagnostic.code === 'trap' && prompt?.scene === finding.scene;
     return isThere && JSON.stringify(now) === JSON.stringify(wanted);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
@@ -51,7 +51,7 @@ function leadsThere(finding: Finding, pack: Pack, setup: Setup, seed: number): b
 export function seedFor(finding: Finding, pack: Pack, setup: Setup): number | undefined {
   if (!finding.byChance) return 1;
   // Each try would take as long as the limit of work allows.
-  if (finding.diagnostic.code === 'limit' || finding.kind === 'loop') return undefined;
+  if (finding.diagnostic.code === 'limit') return undefined;
   const seeds = Math.min(MOST_SEEDS, SEARCH_TURNS / (finding.steps.length + 1));
   for (let seed = 1; seed <= seeds; seed++) {
     const leads = leadsThere(finding, pack, setup, seed);

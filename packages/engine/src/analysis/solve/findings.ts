@@ -40,7 +40,7 @@ export function faultsFound(explorer: Explorer, graph: Graph, ways: ShortestWays
   return [...explorer.states.faults]
     .filter(([node]) => ways.turns[node]! >= 0)
     .sort(([a], [b]) => ways.turns[a]! - ways.turns[b]!)
-    .map(([node, diagnostic]) => ({ kind: 'fault', diagnostic, ...wayTo(node, explorer, graph, ways) }));
+    .map(([node, diagnostic]) => ({ diagnostic, ...wayTo(node, explorer, graph, ways) }));
 }
 
 export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays, traps: Traps): Finding | null {
@@ -49,9 +49,8 @@ export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays
   const { states } = explorer;
   states.load(node);
   const { id, at } = states.machine.scene;
-  const kind = states.kinds.data[node] === NodeKind.prompt ? 'trap' : 'loop';
   const [message, help] =
-    kind === 'trap'
+    states.kinds.data[node] === NodeKind.prompt
       ? [
           `The player can be trapped in the scene ${quote(id)}: from there, no ending can be reached.`,
           'Add a way out, or an ending with a `when` for this case.',
@@ -60,5 +59,5 @@ export function nearestTrap(explorer: Explorer, graph: Graph, ways: ShortestWays
           `The game can be trapped in an endless loop through the scene ${quote(id)}, with no prompt and no ending.`,
           'Give one of its scenes an exit that leaves the loop. Endings with `when` are tried only before a prompt.',
         ];
-  return { kind, diagnostic: diagnose({ code: 'trap', at, message, help }), ...wayTo(node, explorer, graph, ways) };
+  return { diagnostic: diagnose({ code: 'trap', at, message, help }), ...wayTo(node, explorer, graph, ways) };
 }

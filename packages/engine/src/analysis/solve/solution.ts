@@ -69,8 +69,6 @@ export interface Unreached {
 
 /** A trap or a fault, and how to get there. */
 export interface Finding extends Way {
-  /** `loop` is a trap without a prompt. */
-  kind: 'fault' | 'trap' | 'loop';
   diagnostic: Diagnostic;
 }
 
