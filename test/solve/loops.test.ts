@@ -141,3 +141,16 @@ describe('large loops', () => {
     expectNear(random.expectedTurns, 50);
   });
 });
+
+it('a long walk is solved though random play has no chance that a number can hold', async () => {
+  const { best, states } = await solved(`
+    variables: { n: 15000 }
+    scenes:
+      hall:
+        do: [{ if: n <= 0, then: [{ end: lost }] }, { if: n >= 60000, then: [{ end: won }] }]
+        choices:
+          leaning: { label: Leaning, do: [n += 1 if chance(0.25) else -1], goto: hall }
+          fair: { label: Fair, do: [n += 1 if chance(0.5) else -1], goto: hall }`);
+  expect(states).toBeGreaterThanOrEqual(59_999);
+  expectNear(best.win, 0.25);
+});

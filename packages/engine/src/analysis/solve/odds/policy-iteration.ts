@@ -3,6 +3,7 @@ import { floats, ints } from '../growing';
 import { tooRare } from '../unsolvable';
 import { Equations } from './equations';
 import { FineValues } from './fine-values';
+import { firstGuess } from './first-guess';
 import { LongArithmetic } from './long-arithmetic';
 import type { Region } from './region';
 
@@ -64,7 +65,7 @@ class Policy {
     private readonly finest: number,
     private readonly budget: Budget,
   ) {
-    this.actions = region.firstAction.slice(0, region.size);
+    this.actions = firstGuess(region);
     this.values = new FineValues(region);
   }
 
@@ -98,8 +99,9 @@ class Policy {
       for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) rewards[node]! += prize[action]!;
     const equations = this.equationsOf(firstAction, (node) => firstAction[node + 1]!);
     this.values.set(equations.solve(rewards));
-    this.improve(1, this.finest);
-    this.improve(-1, this.finest);
+    // Where the values are next to nothing, the bonus alone would decide, and undo the first guess.
+    this.improve(1, this.finest, 0);
+    this.improve(-1, this.finest, 0);
   }
 
   /** The chain in which each node takes its actions from `begins` up to `endOf` alike. */
@@ -141,7 +143,7 @@ class Policy {
   }
 
   /** Takes better actions, in one direction. A gain is passed on at once, so it can cross the region in one sweep. */
-  private improve(direction: 1 | -1, least: number): boolean {
+  private improve(direction: 1 | -1, least: number, bonus = this.bonus): boolean {
     const { values, actions } = this;
     const { size, firstAction, to } = this.region;
     this.budget.arithmetic.spend(GAIN_COST * (size + to.length));
@@ -155,7 +157,7 @@ class Policy {
         if (gain <= best + least + ROUNDING * values.spread) continue;
         [best, actions[node], changed] = [gain, action, true];
       }
-      if (changed || direction < 0) values.add(node, best + this.bonus);
+      if (changed || direction < 0) values.add(node, best + bonus);
     }
     return changed;
   }
