@@ -12,6 +12,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
+    maxWorkers: '100%',
     // No test is timed: this only stops a hang, so it leaves room for a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

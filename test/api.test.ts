@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 const PROMISED = `
   Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
-  mergeSimulations runTests simulate solve storyMap
+  mergeSimulations readSimulation runTests simulate solve storyMap
   blueprintsOf fillTemplate outlinePack packSchema showContent themeOf
   colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep leaving limits nearest quote
   schema types`;

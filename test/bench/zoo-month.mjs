@@ -4,52 +4,22 @@ import { createRequire } from 'node:module';
 import { Game, simulate } from '../../dist/index.js';
 import { diceOf, quickDice } from './dice.mjs';
 import { here, interleaved, packFrom, turnsPerSecond } from './measure.mjs';
+import { opening, playDay } from './zoo-rules.mjs';
 
 const require = createRequire(import.meta.url);
 const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
 const { original } = require('immer');
 
-const SPECIES = [
-  { babies: 1, food: 50, payoff: 2000 },
-  { babies: 5, food: 10, payoff: 100 },
-  { babies: 10, food: 5, payoff: 5 },
-];
-
-const opening = () => ({ bank: 77800, day: 0, zoo: [0, 0, 1, 1, 2, 2].map((type) => ({ type, age: 1 })) });
-
-/** The rules of zoo-month.yaml. Its events are drawn in order of id: birth, boom, quiet, sickness. */
-function playDay(state, dice) {
-  const { zoo } = state;
-  let change = 0;
-  state.day++;
-  for (const animal of zoo) {
-    animal.age++;
-    change -= SPECIES[animal.type].food;
-  }
-  const event = Math.floor(dice.fraction() * 4);
-  if (event === 0) {
-    const parents = [0, 1, 2].filter((type) => zoo.some((animal) => animal.type === type && animal.age >= 3));
-    const type = parents[dice.int(parents.length)];
-    for (let born = 0; born < (SPECIES[type]?.babies ?? 0); born++) zoo.push({ type, age: 0 });
-  } else if (event === 1) change += (250 + dice.int(251)) * zoo.filter((animal) => animal.type === 0).length;
-  else if (event === 3) zoo.splice(dice.int(zoo.length), 1);
-  for (const animal of zoo) change += SPECIES[animal.type].payoff;
-  state.bank += change;
-  return state;
-}
-
-function playByHand(dice) {
-  const state = opening();
-  while (state.day < 30) playDay(state, dice);
-  return state;
-}
+// Copies of their own: code that has seen Immer's proxies stays slow for plain objects too.
+const { playByHand } = await import('./zoo-rules.mjs?by-hand');
+const plain = await import('./zoo-rules.mjs?on-copies');
 
 /** A move as boardgame.io's manual has it: it changes a draft. */
 const onDraft = (state, dice) => void playDay(state, dice);
 /** The same without the draft's proxies, by copying the state by hand. */
 function onCopy(draft, dice) {
   const state = original(draft);
-  return playDay({ ...state, zoo: state.zoo.map((animal) => ({ ...animal })) }, dice);
+  return plain.playDay({ ...state, zoo: state.zoo.map((animal) => ({ ...animal })) }, dice);
 }
 
 /** Plays months on the bare reducer, with no client and no undo. */

@@ -23,7 +23,7 @@ function playOn(game: Game, picks: number[]): string[] {
 function places(data: any): [any, string][] {
   return Object.keys(data).flatMap((key) => [
     [data, key] as [any, string],
-    ...(typeof data[key] === 'object' ? places(data[key]) : []),
+    ...(data[key] instanceof Object ? places(data[key]) : []),
   ]);
 }
 

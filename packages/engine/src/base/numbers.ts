@@ -32,7 +32,9 @@ export function readNumber(text: string): number | undefined {
 
 /** For `10,000`, `$500`, `20%` and `0,5`, the number that was meant. */
 export function intendedNumber(text: string): number | undefined {
-  const parts = /^([-+]?)[$€£]? ?([\d.][\d,._ ]*?) ?([%€£$]?)$/.exec(text.length > 40 ? '' : text.trim());
+  const parts = /^([-+]?)[$\u20ac\u00a3]? ?([\d.][\d,._ ]*?) ?([%\u20ac\u00a3$]?)$/.exec(
+    text.length > 40 ? '' : text.trim(),
+  );
   if (!parts || readNumber(text.trim()) !== undefined) return undefined;
   let digits = parts[2]!;
   if (/^[1-9]\d{0,2}([,_ ]\d{3})+(\.\d+)?$/.test(digits)) digits = digits.replace(/[,_ ]/g, '');

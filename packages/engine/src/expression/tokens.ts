@@ -71,7 +71,7 @@ export function miswrittenNumber(source: string, offset: number): ParseError | u
   const from = Math.max(0, offset - 30);
   for (const found of source
     .slice(from, offset + 30)
-    .matchAll(/[$€£]?\d+(?:[,_.]\d+| \d{3}\b)*(?: ?%(?!\s*[\w(]))?/g)) {
+    .matchAll(/[$\u20ac\u00a3]?\d+(?:[,_.]\d+| \d{3}\b)*(?: ?%(?!\s*[\w(]))?/g)) {
     const start = from + found.index;
     const end = start + found[0].length;
     const meant = start <= offset && offset <= end + 1 ? intendedNumber(found[0]) : undefined;

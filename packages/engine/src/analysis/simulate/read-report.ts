@@ -53,10 +53,7 @@ const REPORT = fields({
   ranges: list(fields({ from: count, runs: count })),
 });
 
-/**
- * Checks the form of a report that was stored under a name. Throws a UsageError.
- * @internal
- */
+/** Checks the form of a report that was stored under a name. Throws a UsageError. */
 export function readSimulation(data: unknown, name: string): Simulation {
   const flaw = flawIn(data, REPORT);
   if (!flaw) return data as Simulation;

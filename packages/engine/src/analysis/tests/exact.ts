@@ -49,7 +49,7 @@ function turnsFindings(pack: Pack, setup: Setup, { demands }: Exact, { solution,
     const [id] = Object.entries(solution.turns).find(([, range]) => range.min === minTurns)!;
     const miss = turnsMiss(turns, endsAfter(id, minTurns));
     const marked = watched(pack, ({ ending }) => (ending?.id === id ? miss : undefined));
-    return [findingOfWay(marked, setup, { kind: 'fault', ...findingOf(miss), ...wayToEnding(id) }, turns.at)];
+    return [findingOfWay(marked, setup, { ...findingOf(miss), ...wayToEnding(id) }, turns.at)];
   }
   if ((maxTurns ?? Infinity) <= turns.max) return [];
   const actual = maxTurns === null ? 'one can go on for any number' : `one can take ${withCommas(maxTurns)}`;

@@ -123,7 +123,7 @@ function strayLine(line: Line, lines: Lines): Slip | undefined {
     return slip('A key needs a space after its colon.', `Write ${quote(value.replace(':', ': '))}.`);
   if (/^-\S/.test(value))
     return slip('An item of a list needs a space after its `-`.', `Write ${quote(`- ${value.slice(1)}`)}.`);
-  if (/^[–—•*] /.test(value))
+  if (/^[\u2013\u2014\u2022*] /.test(value))
     return slip('An item of a list starts with a plain hyphen.', `Write ${quote(`-${value.slice(1)}`)}.`);
   if (/^\w+ ?=/.test(value))
     return slip(
