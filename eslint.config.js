@@ -48,6 +48,7 @@ export default ts.config(
     files: ['packages/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
     files: ['packages/engine/**/*.ts'],
@@ -68,6 +69,6 @@ export default ts.config(
   ...layerRules,
   {
     files: ['packages/cli/**/*.ts'],
-    rules: restrict({ regex: 'engine/src|^@turnwright/engine/', message: "Use the engine's public exports." }),
+    rules: restrict({ regex: 'engine/src|^@turnwright/engine/(?!play$)', message: "Use the engine's public exports." }),
   },
 );

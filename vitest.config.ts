@@ -6,6 +6,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   resolve: {
     alias: {
+      '@turnwright/engine/play': here('packages/engine/src/play-api.ts'),
       '@turnwright/engine': here('packages/engine/src/index.ts'),
       turnwright: here('packages/cli/src/index.ts'),
     },

@@ -1,9 +1,10 @@
-import { Fault, Game, UsageError, type Pack, type Setup } from '@turnwright/engine';
+import { Fault, Game, UsageError, type Pack, type Setup } from '@turnwright/engine/play';
 import { resolve } from 'node:path';
 import type { PackFlags } from '../flags';
 import { naming, readJson } from '../host/json-files';
 import { requirePack } from '../host/load';
 import { checkOverwrites, randomSeed, Session, type SessionFiles } from '../host/session';
+import { withoutWarmUp } from '../host/warm-up';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReproduce, shellWord } from '../report/reproduce';
 import { hasFullScreen } from '../ui/display';
@@ -61,7 +62,7 @@ function howToReproduce(reference: string, flags: PlayFlags, seed: number, sessi
 
 export async function run(reference: string, flags: PlayFlags): Promise<number> {
   checkFlags(flags);
-  const { pack, warnings } = await requirePack(reference, flags);
+  const { pack, warnings } = await withoutWarmUp(() => requirePack(reference, flags));
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;

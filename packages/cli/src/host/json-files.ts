@@ -1,4 +1,4 @@
-import { SaveError, UsageError } from '@turnwright/engine';
+import { SaveError, UsageError } from '@turnwright/engine/play';
 import {
   closeSync,
   fsyncSync,

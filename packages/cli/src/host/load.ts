@@ -1,5 +1,5 @@
-import * as engine from '@turnwright/engine';
-import type { Diagnostic, LoadResult, Pack, PluginImporter } from '@turnwright/engine';
+import * as engine from '@turnwright/engine/play';
+import type { Diagnostic, LoadResult, Pack, PluginImporter } from '@turnwright/engine/play';
 import { diskSource } from './disk-source';
 
 export interface LoadOptions extends Partial<engine.LoadOptions> {

@@ -1,4 +1,4 @@
-import { Fault, Game, readRecording, SaveError, type Pack, type View } from '@turnwright/engine';
+import { Fault, Game, readRecording, SaveError, type Pack, type View } from '@turnwright/engine/play';
 import { statSync } from 'node:fs';
 import { naming, readJson, writeAtomically } from './json-files';
 import { launchOf } from './launch';

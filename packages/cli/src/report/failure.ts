@@ -1,4 +1,4 @@
-import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine';
+import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine/play';
 import { BrokenPack } from '../host/load';
 import { prettyDiagnostics, tally } from './pretty';
 import { painterFor, printable } from './style';
