@@ -30,7 +30,8 @@ export function bestPlay(
     }
     const members = nodes.subarray(bounds[component], bounds[component + 1]);
     members.forEach((node, place) => (places[node] = place));
-    const solved = solveLoop(regionOf(graph, members, places, values), MOST_DOUBT - doubt, budget);
+    const guesses = new Float64Array(members).map((node) => random[node]!);
+    const solved = solveLoop(regionOf(graph, members, places, values), guesses, MOST_DOUBT - doubt, budget);
     doubt += solved.doubt;
     members.forEach((node, place) => {
       values[node] = Math.min(1, Math.max(random[node]!, solved.values[place]!));
@@ -57,7 +58,7 @@ function bestOfOne({ firstAction, firstEdge, to, chance }: Graph, node: number, 
   return best;
 }
 
-function solveLoop(loop: Region, tolerance: number, budget: Budget): Bounded {
+function solveLoop(loop: Region, random: Float64Array, tolerance: number, budget: Budget): Bounded {
   // Nothing is worth more than the best way out.
   const ceiling = loop.exit.reduce(
     (most, exit, action) => (exit > 0 ? Math.max(most, loop.prize[action]! / exit) : most),
@@ -75,11 +76,15 @@ function solveLoop(loop: Region, tolerance: number, budget: Budget): Bounded {
   const places = new Int32Array(merged.size).fill(-1);
   open.forEach((node, place) => (places[node] = place));
   const rest = open.length === merged.size ? merged : regionOf(merged, open, places, values);
-  const solved = bestValues(rest, ceiling, tolerance, budget);
-  for (let node = 0; node < loop.size; node++) {
-    const place = places[merged === loop ? node : sets.of[node]!]!;
+  const inRest = merged === loop ? places : sets.of.map((set) => places[set]!);
+  const guesses = new Float64Array(rest.size);
+  inRest.forEach((place, node) => {
+    if (place >= 0) guesses[place] = Math.max(guesses[place]!, random[node]!);
+  });
+  const solved = bestValues(rest, guesses, ceiling, tolerance, budget);
+  inRest.forEach((place, node) => {
     if (place >= 0) values[node] = solved.values[place]!;
-  }
+  });
   return { values, doubt: solved.doubt };
 }
 

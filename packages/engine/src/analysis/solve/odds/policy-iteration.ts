@@ -32,16 +32,22 @@ const MOST_LONG_BITS = 2e8;
  * step is paid a bonus that is larger than any such gain. When no action gains even then, the values with the bonus are
  * above the best chances, and the same policy without it is below them. They differ by the bonus times the steps.
  */
-export function bestValues(region: Region, ceiling: number, tolerance: number, budget: Budget): Bounded {
+export function bestValues(
+  region: Region,
+  random: Float64Array,
+  ceiling: number,
+  tolerance: number,
+  budget: Budget,
+): Bounded {
   const finest = FINEST * ceiling;
   const paid = new Policy(region, 4 * finest, finest, budget);
-  if (paid.optimise()) {
+  if (paid.optimise(random)) {
     const doubt = paid.bonuses().reduce((most, bonus) => Math.max(most, bonus), 0);
     if (doubt <= tolerance) return { values: paid.chances(), doubt };
   }
   // Play can be drawn out for so long that the bonus swamps the prize. The ceiling may still be close enough.
   const unpaid = new Policy(region, 0, finest, budget);
-  unpaid.optimise();
+  unpaid.optimise(random);
   const values = unpaid.chances();
   const doubt = values.reduce((most, value) => Math.max(most, ceiling - value), 0);
   if (doubt <= tolerance) return { values, doubt };
@@ -70,10 +76,10 @@ class Policy {
   }
 
   /** False if the values could not be made fine enough to compare actions. */
-  optimise(): boolean {
-    if (this.region.exit.length > this.region.size) this.beginFromRandomPlay();
+  optimise(random: Float64Array): boolean {
+    if (this.region.exit.length > this.region.size) this.beginFrom(random);
     for (let isRough = true; ;) {
-      this.equations = this.equationsOf(this.actions, (node) => this.actions[node]! + 1);
+      this.equations = this.equationsOfActions();
       this.values.set(this.chances());
       // Plain gains need no fine values, which take several solutions.
       if (isRough && !this.improve(1, PLAIN_GAIN * this.finest)) isRough = false;
@@ -92,20 +98,14 @@ class Policy {
   }
 
   /** Random play has some chance wherever there is any, so its values point the way from the start. */
-  private beginFromRandomPlay(): void {
-    const { size, firstAction, prize } = this.region;
-    const rewards = new Float64Array(size);
-    for (let node = 0; node < size; node++)
-      for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) rewards[node]! += prize[action]!;
-    const equations = this.equationsOf(firstAction, (node) => firstAction[node + 1]!);
-    this.values.set(equations.solve(rewards));
+  private beginFrom(random: Float64Array): void {
+    this.values.set(random);
     // Where the values are next to nothing, the bonus alone would decide, and undo the first guess.
     this.improve(1, this.finest, 0);
     this.improve(-1, this.finest, 0);
   }
 
-  /** The chain in which each node takes its actions from `begins` up to `endOf` alike. */
-  private equationsOf(begins: Int32Array, endOf: (node: number) => number): Equations {
+  private equationsOfActions(): Equations {
     const { region } = this;
     const { size, firstEdge } = region;
     const first = new Int32Array(size + 1);
@@ -113,9 +113,9 @@ class Policy {
     const to = ints();
     const chance = floats();
     for (let node = 0; node < size; node++) {
-      const end = endOf(node);
-      for (let action = begins[node]!; action < end; action++) exit[node]! += region.exit[action]!;
-      for (let edge = firstEdge[begins[node]!]!; edge < firstEdge[end]!; edge++) {
+      const action = this.actions[node]!;
+      exit[node] = region.exit[action]!;
+      for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++) {
         to.push(region.to[edge]!);
         chance.push(region.chance[edge]!);
       }
