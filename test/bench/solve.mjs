@@ -17,9 +17,25 @@ endings:
   lost: { when: place <= 0, result: lose, text: Lost. }
 `;
 
+/** A walk from the middle of a square. Its loop cannot be cut in two at a few states, which is what makes solving slow. */
+const square = (side) => `format: 1
+id: square
+title: Square
+start: step
+variables: { x: ${side / 2}, y: ${side / 2} }
+scenes:
+  step:
+    choices:
+      across: { label: Across, do: x += 1 if chance(0.5) else -1, again: true }
+      along: { label: Along, do: y += 1 if chance(0.5) else -1, again: true }
+endings:
+  won: { when: x >= ${side} or y >= ${side}, result: win, text: Won. }
+  lost: { when: x <= 0 or y <= 0, result: lose, text: Lost. }
+`;
+
 export async function rows() {
-  const solving = (length) => {
-    const folder = folderWith(walk(length));
+  const solving = (text, count, evenPlay) => {
+    const folder = folderWith(text);
     return () => {
       const { seconds, stdout } = runNode([
         '--max-old-space-size=1024',
@@ -29,12 +45,19 @@ export async function rows() {
         '--format=json',
         '--max-states=3000000',
       ]);
-      const { best, states } = JSON.parse(stdout);
-      assert.ok(Math.abs(best.win - 0.5) < 1e-9 && states >= length - 1);
+      const solution = JSON.parse(stdout);
+      assert.ok(Math.abs(solution[evenPlay].win - 0.5) < 1e-9 && solution.states >= count - 1);
       return seconds;
     };
   };
-  const { small, large } = await interleaved({ small: solving(100_000), large: solving(1_000_000) }, 3);
+  const { small, large, plane } = await interleaved(
+    {
+      small: solving(walk(100_000), 100_000, 'best'),
+      large: solving(walk(1_000_000), 1_000_000, 'best'),
+      plane: solving(square(318), 100_000, 'random'),
+    },
+    3,
+  );
   return [
     { work: '`solve` on 100,000 states in one loop, in a 1 GiB heap', value: small, unit: 's', most: 5 },
     {
@@ -46,5 +69,6 @@ export async function rows() {
         [small, 's'],
       ],
     },
+    { work: '`solve` on 100,000 states that form a square', value: plane, unit: 's' },
   ];
 }
