@@ -80,6 +80,18 @@ describe.each(readdirSync(join(ROOT, 'content')))('%s', { timeout: TIMEOUT }, (i
     fc.assert(property, runs(25));
   });
 
+  test('undo goes back through every view, though other answers are tried on the way', () => {
+    const property = fc.property(seeds, rolls, (seed, picks) => {
+      const game = Game.start(pack, { seed });
+      for (const view of playOn(game, picks).slice(0, -1).reverse()) {
+        expect(JSON.stringify(game.undo())).toBe(view);
+        playOn(game, picks.slice(0, 1));
+        expect(JSON.stringify(game.undo())).toBe(view);
+      }
+    });
+    fc.assert(property, runs(10));
+  });
+
   test('a damaged save is refused in words, or plays', () => {
     const junk = fc.oneof(
       fc.jsonValue({ maxDepth: 2 }),

@@ -80,6 +80,7 @@ export class Machine implements Play {
     /** Without them, a `message` step checks every line of its pool and shows none. */
     public messageDice: Dice | undefined,
     original?: Machine,
+    sharing?: Machine,
   ) {
     const { kinds, groups, states } = program;
     this.scene = original?.scene ?? program.start;
@@ -90,7 +91,10 @@ export class Machine implements Play {
       const entries = original?.entries[kind.index] ?? kind.entries;
       return entries === kind.entries ? entries : entries.slice();
     });
-    this.groups = groups.map((group) => original?.membersOf(group).map(copyMember) ?? []);
+    this.groups = groups.map((group) => {
+      const shared = sharing?.membersOf(group);
+      return original?.membersOf(group).map((member, index) => copyMember(member, shared?.[index])) ?? [];
+    });
     this.untidy = groups.map(() => false);
     this.pluginState = states.map((state, index) =>
       original ? state.copy(original.pluginState[index]) : state.start(),
@@ -103,7 +107,16 @@ export class Machine implements Play {
 
   /** An independent copy of the state, which shows and counts nothing. Seeded dice are copied unless others are given. */
   copy(dice: Dice = copyDice(this.dice), messageDice = this.messageDice && copyDice(this.messageDice)): Machine {
-    const copy = new Machine(this.program, dice, messageDice, this);
+    return this.copyWith(dice, messageDice);
+  }
+
+  /** A copy that is never run, only copied. So it can share with an earlier one the members that have not changed. */
+  snapshot(earlier: Machine | undefined): Machine {
+    return this.copyWith(copyDice(this.dice), this.messageDice && copyDice(this.messageDice), earlier);
+  }
+
+  private copyWith(dice: Dice, messageDice: Dice | undefined, sharing?: Machine): Machine {
+    const copy = new Machine(this.program, dice, messageDice, this, sharing);
     copy.marks = this.marks;
     copy.ending = this.ending;
     copy.score = this.score;
@@ -167,8 +180,9 @@ export class Machine implements Play {
   }
 }
 
-function copyMember(member: Member): Member {
-  return new Member(member.entry, copyValues(member.state));
+function copyMember({ entry, state }: Member, shared: Member | undefined): Member {
+  const isSame = shared?.entry === entry && state.every((value, index) => Object.is(value, shared.state[index]));
+  return isSame ? shared : new Member(entry, copyValues(state));
 }
 
 function copyDice(dice: Dice): Dice {

@@ -159,7 +159,8 @@ export class Game {
   }
 
   private advance(answer: string, take: () => void): View {
-    const before: Moment = { machine: this.machine.copy(), text: this.current.text, size: sizeOf(this.machine) };
+    const machine = this.machine.snapshot(this.past.at(-1)?.machine);
+    const before: Moment = { machine, text: this.current.text, size: sizeOf(this.machine) };
     try {
       this.current = playOn(this.machine, take);
     } catch (error) {
