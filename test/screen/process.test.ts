@@ -75,7 +75,7 @@ test.each(['dumb', 'vt100'])('TERM=%s gets lines, without blessed and without fi
     import { createRequire } from 'node:module';
     await import(${JSON.stringify(new URL('../../scripts/terminal/pretend-tty.mjs', import.meta.url))});
     const { cache } = createRequire(import.meta.url);
-    process.on('exit', () => console.error(Object.keys(cache).filter((path) => /blessed|commander/.test(path)).join()));`);
+    process.on('exit', () => console.error(Object.keys(cache).filter((path) => /blessed/.test(path)).join()));`);
   const { stdout, stderr } = turnwright([], {
     answers: ['99', 'zoo', 'two'],
     env: { TERM, XDG_DATA_HOME: home },
@@ -83,9 +83,9 @@ test.each(['dumb', 'vt100'])('TERM=%s gets lines, without blessed and without fi
   });
   expect(stdout).toMatch(/^Which game\?[^]*Answer with a number[^]*Tiger: adults 0, babies 2, capacity 10/);
   expect(stdout).not.toContain('\x1b');
-  expect(stderr).toContain('commander');
   expect(stderr).not.toContain('blessed');
   expect(readdirSync(home)).toEqual([]);
+  expect(turnwright([], { env: { TERM: 'xterm', XDG_DATA_HOME: home }, nodeArgs }).stderr).toContain('blessed');
 });
 
 test('the plain menu goes on with an autosave', async () => {
