@@ -5,7 +5,7 @@ import { moves } from '../grid/world';
 import { folderWith } from '../support/cli';
 import { play } from '../support/packs';
 
-export const MOD = 'format: 1\nid: mine\ntitle: Mine\nextends: honey\n';
+const MOD = 'format: 1\nid: mine\ntitle: Mine\nextends: honey\n';
 
 /** A mod of `honey` with this text as its forest.yaml. */
 export function loadMod(text: string) {

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { solve, type Solution, type SolveOptions } from 'turnwright';
 import { dedent, packOf } from '../support/packs';
 
-export const ENDINGS = 'endings:\n  won: { result: win, text: Won. }\n  lost: { result: lose, text: Lost. }\n';
+const ENDINGS = 'endings:\n  won: { result: win, text: Won. }\n  lost: { result: lose, text: Lost. }\n';
 
 /** A pack that starts at `hall`, with the endings `won` and `lost` unless it has its own. */
 export function game(yaml: string): string {

@@ -48,7 +48,7 @@ export function write({ folder, interview }: Job, draft: Draft, advice: string[]
 }
 
 /** The draft with a schema named at the top of each YAML file, and that schema if the pack lacks it. */
-export function withSchema(job: Job, draft: Draft, pack: Pack): Draft {
+function withSchema(job: Job, draft: Draft, pack: Pack): Draft {
   const schema = chooseSchema(job.folder, pack);
   const files: Draft = new Map();
   for (const [path, text] of draft) {

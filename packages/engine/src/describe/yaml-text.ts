@@ -9,7 +9,7 @@ const CONTROLS = /[\u0000-\u0008\u000b-\u001f]/;
 export const isPrintable = (text: string): boolean => text.search(UNSAFE) < 0 && !CONTROLS.test(text);
 
 /** Text in double quotes, on one line. */
-export function quoted(text: string): string {
+function quoted(text: string): string {
   return JSON.stringify(text).replace(UNSAFE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -52,7 +52,7 @@ export function schemaOfSlot({ type, min, max }: Slot): Schema {
 }
 
 /** Reads a variable or a piece of state, in its bare or its long form. */
-export function readSlot(node: Node, id: string, index: number, declarations: Declarations): Slot {
+function readSlot(node: Node, id: string, index: number, declarations: Declarations): Slot {
   const { problems } = declarations;
   const errors = problems.errorCount;
   const long = node.kind === 'map' ? check(node, variableSchema, problems) : node.get('');

@@ -15,7 +15,7 @@ export interface Provided<Definition> {
   by: PluginUse;
 }
 
-export function isCoreSection(key: string): key is keyof typeof coreSections {
+function isCoreSection(key: string): key is keyof typeof coreSections {
   return Object.hasOwn(coreSections, key);
 }
 

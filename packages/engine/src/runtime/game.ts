@@ -99,10 +99,6 @@ export class Game {
     return (this.origin.from?.turns ?? 0) + this.answers.length;
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
   view(): View {
     return this.current;
   }

@@ -40,7 +40,7 @@ const firstInView = (size: number, room: number, focus = 0): number =>
 
 const cellsOfRow = (row: string): string[] => (/^[ -~]*$/.test(row) ? row.split('') : graphemes(row));
 
-export const mapColumns = ({ rows }: Picture): number =>
+const mapColumns = ({ rows }: Picture): number =>
   rows.reduce((most, row) => (row.length > most ? Math.max(most, cellsOfRow(row).length) : most), 0);
 
 /** Draws the part of the picture round its focus. A click gives the way from the focus to the cell under it. */
