@@ -32,13 +32,10 @@ export function firstGuess(region: Region): Int32Array {
   for (let node = 0; node < size; node++) {
     let best = -Infinity;
     for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) {
-      let moving = exit[action]!;
-      let drift = 2 * prize[action]! - moving;
-      for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++) {
-        moving += chance[edge]!;
+      let drift = 2 * prize[action]! - exit[action]!;
+      for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++)
         drift += chance[edge]! * (distance[node]! - distance[to[edge]!]!);
-      }
-      if (drift / moving > best) [best, actions[node]] = [drift / moving, action];
+      if (drift > best) [best, actions[node]] = [drift, action];
     }
   }
   return actions;
