@@ -1,4 +1,4 @@
-import { defineState } from '../plugin-api';
+import { defineState, schema } from '../plugin-api';
 import { DIRECTIONS, type Point } from './geometry';
 import { restoreGrid } from './restore';
 
@@ -45,12 +45,7 @@ export interface GridState {
   move: Move | null;
 }
 
-const record = (properties: Record<string, object>): object => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
+const record = (properties: Record<string, object>): object => schema.object(properties, Object.keys(properties));
 const listOf = (items: object): object => ({ type: 'array', items });
 const text = { type: 'string' };
 const whole = { type: 'integer', minimum: 0 };

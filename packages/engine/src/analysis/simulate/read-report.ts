@@ -1,38 +1,33 @@
 import { UsageError } from '../../base/usage-error';
 import { flawIn } from '../../runtime/stored/formats';
+import { listOf, mapOf, record } from '../../runtime/stored/shapes';
 import type { Simulation } from './report';
 
 const text = { type: 'string' };
 const number = { type: 'number' };
 const count = { type: 'integer', minimum: 0, maximum: Number.MAX_SAFE_INTEGER };
-const counts = { type: 'object', additionalProperties: count };
-const list = (items: object): object => ({ type: 'array', items });
-const fields = (properties: Record<string, object>): object => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-});
+const counts = mapOf(count);
 
 const place = { file: text, line: count, column: count };
 const distribution = {
-  ...fields({
+  ...record({
     min: number,
     max: number,
     sum: { ...text, pattern: '^-?\\d+(\\.\\d{1,6})?$' },
     width: { ...number, minimum: 1e-6 },
-    bins: { ...list(fields({ from: number, count: { ...count, minimum: 1 } })), minItems: 1 },
+    bins: { ...listOf(record({ from: number, count: { ...count, minimum: 1 } })), minItems: 1 },
   }),
   type: ['object', 'null'],
 };
 
 /** What merging reads. The rest of a report is worked out again. */
-const REPORT = fields({
+const REPORT = record({
   turns: count,
   seconds: number,
   endings: counts,
   unfinished: count,
-  failures: list(
-    fields({
+  failures: listOf(
+    record({
       ...place,
       severity: { const: 'error' },
       code: text,
@@ -42,15 +37,15 @@ const REPORT = fields({
       count,
       run: count,
       turns: count,
-      recording: fields({ seed: number, answers: list(text) }),
+      recording: record({ seed: number, answers: listOf(text) }),
     }),
   ),
   unanswered: counts,
   turnsPerRun: distribution,
   score: distribution,
-  coverage: fields({ unseen: list(fields({ ...place, kind: text, id: text })) }),
-  settings: fields({ hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count }),
-  ranges: list(fields({ from: count, runs: count })),
+  coverage: record({ unseen: listOf(record({ ...place, kind: text, id: text })) }),
+  settings: record({ hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count }),
+  ranges: listOf(record({ from: count, runs: count })),
 });
 
 /** Checks the form of a report that was stored under a name. Throws a UsageError. */

@@ -5,6 +5,7 @@ import { ruleInWords } from '../../schema/rules';
 import { pathOf, violations } from '../../schema/validator';
 import type { Setup } from '../setup';
 import type { StateView } from '../view';
+import { listOf, mapOf, record } from './shapes';
 
 export const SAVE_FORMAT = 1;
 export const RECORDING_FORMAT = 1;
@@ -71,14 +72,6 @@ export function stampsOf(pack: Pack): PackStamp[] {
 
 const string = { type: 'string' };
 const whole = { type: 'integer', minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
-const listOf = (items: object, more?: object): object => ({ type: 'array', items, ...more });
-const mapOf = (values: object | boolean): object => ({ type: 'object', additionalProperties: values });
-// Keys that are not known are let be, so that a host can add its own.
-const record = (required: Record<string, object>, optional: Record<string, object> = {}): object => ({
-  type: 'object',
-  properties: { ...required, ...optional },
-  required: Object.keys(required),
-});
 const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 });
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
 const values = mapOf(true);
