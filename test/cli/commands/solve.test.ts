@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { folderWith, ROOT, turnwright } from '../../support/cli';
+import { game } from '../../engine/analysis/solve/support';
+
+const solve = (yaml: string, ...flags: string[]) =>
+  turnwright(['solve', '.', ...flags], {
+    cwd: folderWith({ 'pack.yaml': game(yaml) }),
+    nodeArgs: ['--max-old-space-size=512'],
+  });
+
+const doing = (steps: string, variables = '{ n: 0 }') =>
+  `variables: ${variables}\nscenes: { hall: { choices: { go: { label: Go, do: [${steps}], again: true }, out: { label: Out, end: won } } } }`;
+
+it('prints a report to read, or JSON', () => {
+  const yaml = doing('{ if: chance(0.0000001), then: [{ end: lost }] }');
+  const { status, stdout } = solve(yaml);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Best play +100%[^]*Random play +99\.99999%[^]*lost +1 in 10,000,001[^]*\* out +Out/);
+  expect(JSON.parse(solve(yaml, '--format', 'json').stdout)).toMatchObject({
+    states: 1,
+    minTurns: 1,
+    traps: 0,
+    best: { win: 1 },
+  });
+});
+
+it('prints the report that the manual shows', () => {
+  const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
+  const bridge = page('graph.md').split('```yaml\n')[1]!.split('```')[0]!;
+  const { stdout } = turnwright(['solve', folderWith({ 'pack.yaml': bridge })]);
+  expect(page('solve.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
+});
+
+it('shows a fault with a command that meets it again', () => {
+  const cwd = folderWith({ 'pack.yaml': game(doing('"n = (n + random(0, 3)) % 7", let x = 1 / (n - 6)')) });
+  const { status, stderr } = turnwright(['solve', '.'], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/pack\.yaml:6:[^]*takes 2 turns[^]*hall: go \(Go\), 2 times/);
+  const [, answers, words] = /printf '%s\\n' (.*) \| turnwright (.*)/.exec(stderr)!;
+  const again = turnwright(words!.split(' '), { cwd, answers: answers!.split(' ') });
+  expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('pack.yaml:6:')]);
+});
+
+it('fails for a trap, and for a wrong call', () => {
+  const yaml =
+    'variables: { n: 0 }\nscenes: { hall: { choices: { on: { label: On, do: [{ if: n > 0, then: [{ end: won }] }], again: true } } } }';
+  expect(solve(yaml)).toMatchObject({ status: 1, stderr: expect.stringContaining('error[trap]') });
+  expect(solve(yaml, '--set', 'n=1').status).toBe(0);
+  expect(solve(yaml, '--start', 'nowhere').status).toBe(2);
+  expect(solve(yaml, '--max-states', '0').status).toBe(2);
+});
+
+describe('refuses, with a pointer to simulate and no figures', () => {
+  const asking = (keys: string, start = '0') =>
+    `variables: { n: ${start} }\nscenes: { hall: { ask: { into: n, ${keys}, end: won } } }`;
+
+  it.each([
+    ['one state too many', doing('"n = min(n + 1, 10)"'), 'more than 10 states', '10'],
+    ['a huge die', doing('"n = random(1, 1000000000)"'), 'too many ways'],
+    ['too many dice at once', doing('"n = sum(random(1, 6) for i in 1..40)"'), 'too many ways'],
+    ['a loop of chance that counts for ever', doing('{ while: chance(0.5), do: [n += 1] }'), 'too many ways'],
+    ['an open number', asking('min: 1, integer: true'), 'has no bound'],
+    ['a fraction', asking('min: 1, max: 2'), 'need not be whole'],
+    ['text', asking('max: 1', '""'), 'asks for text'],
+    ['a huge range', asking('min: 1, max: 1000000000000, integer: true'), 'too many or too large'],
+  ])('%s', (_, yaml, message, states = '1000000') => {
+    const { status, stdout, stderr } = solve(yaml, '--format', 'json', '--max-states', states);
+    expect(status).toBe(3);
+    expect(stderr).toContain(message);
+    expect(stderr).toContain('turnwright simulate .');
+    expect(Object.keys(JSON.parse(stdout))).toEqual(['unsolved', 'faults']);
+  });
+
+  it('but not a game of exactly as many states as the limit', () => {
+    expect(solve(doing('"n = min(n + 1, 10)"'), '--max-states', '11').status).toBe(0);
+  });
+
+  it.each(['zoo', 'honey'])('%s', (id) => {
+    expect(turnwright(['solve', id], { nodeArgs: ['--max-old-space-size=512'] })).toMatchObject({
+      status: 3,
+      stdout: '',
+    });
+  });
+});

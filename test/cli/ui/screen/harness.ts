@@ -1,0 +1,102 @@
+import { PassThrough, Writable } from 'node:stream';
+import { Game, type Pack } from 'turnwright';
+import { expect, onTestFinished } from 'vitest';
+import { playOnScreen, showMenu } from '../../../../packages/cli/src/ui/screen';
+import { Emulator } from '../../../../scripts/terminal/emulator.mjs';
+import { folderWith } from '../../../support/cli';
+
+export const KEYS = {
+  up: '\x1bOA',
+  down: '\x1bOB',
+  right: '\x1bOC',
+  left: '\x1bOD',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
+  enter: '\r',
+  ctrlC: '\x03',
+  ctrlS: '\x13',
+  ctrlZ: '\x1a',
+};
+
+interface Options {
+  cols?: number;
+  rows?: number;
+  env?: Record<string, string>;
+  /** XDG_DATA_HOME; a new folder if not given. */
+  home?: string;
+}
+
+/** Runs the screen in this process, on streams that feed a terminal emulator. */
+async function run<Result>(open: (surroundings: any) => Promise<Result>, options: Options) {
+  const { cols = 80, rows = 24, home = folderWith() } = options;
+  const emulator = new Emulator(cols, rows);
+  const input = Object.assign(new PassThrough(), { isRaw: false, setRawMode: (raw: boolean) => (input.isRaw = raw) });
+  let written = '';
+  const write = (data: Buffer, _: unknown, done: () => void) => {
+    written += data;
+    void emulator.write(data);
+    done();
+  };
+  const output = Object.assign(new Writable({ write }), { isTTY: true, columns: cols, rows });
+  const closed = open({ input, output, env: { LANG: 'C.UTF-8', XDG_DATA_HOME: home, ...options.env } });
+  const settle = () => new Promise((resolve) => setImmediate(resolve)).then(() => emulator.write());
+  const leave = async () => {
+    input.write(KEYS.ctrlC);
+    const result = await closed;
+    await settle();
+    return result;
+  };
+  onTestFinished(async () => void (await leave()));
+  await settle();
+
+  const screen = {
+    emulator,
+    input,
+    home,
+    closed,
+    leave,
+    written: () => written,
+    text: (): string => emulator.text,
+    /** The text without frames and line breaks, for finding a sentence that may be wrapped. */
+    prose: (): string => emulator.text.replace(/[\s\u2500-\u259f]+/g, ' '),
+    shows: (text: string | RegExp) => expect.poll(screen.prose, { timeout: 60_000, interval: 10 }).toMatch(text),
+    async press(...keys: string[]) {
+      for (const key of keys) input.write(key);
+      await settle();
+    },
+    /** The cell at which a text of ordinary characters begins. */
+    find(text: string) {
+      const y = emulator.lines.findIndex((line: string) => line.includes(text));
+      expect(y, `"${text}" in\n${emulator.text}`).not.toBe(-1);
+      return { x: emulator.lines[y].indexOf(text), y };
+    },
+    mouse: (button: number, { x, y }: { x: number; y: number }) =>
+      screen.press(`\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`),
+    click: (text: string) => screen.mouse(0, screen.find(text)),
+    async resize(columns: number, height: number) {
+      emulator.terminal.resize(columns, height);
+      Object.assign(output, { columns, rows: height }).emit('resize');
+      await settle();
+    },
+  };
+  return screen;
+}
+
+export type Screen = Awaited<ReturnType<typeof run>>;
+
+export async function screenOf(pack: Pack, options: Options & { flags?: object; game?: Game } = {}) {
+  const source = { reference: pack.folder, ...options.flags };
+  const game = options.game ?? Game.start(pack, { seed: 1, ...source });
+  return Object.assign(await run((around) => playOnScreen(game, source, [], around), options), { game });
+}
+
+export function menuOf(packs: Pack[], options: Options = {}) {
+  return run((around) => showMenu(packs, false, around), options);
+}
+
+/** Every row of the boxes must end in the last column, with a piece of a frame or of a scroll bar. */
+export function expectStraightBorders({ emulator }: Screen): void {
+  const { cols, rows } = emulator.terminal;
+  for (let y = 1; y < rows - 1; y++)
+    expect(emulator.cell(cols - 1, y).getChars(), `row ${y} of\n${emulator.text}`).toMatch(/^[\u2500-\u257f█]$/);
+}

@@ -1,0 +1,25 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { simulate, solve } from 'turnwright';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../../support/cli';
+import { bundled } from '../../../support/packs';
+
+/** Fewer for the packs whose games are long. */
+const RUNS: Record<string, number> = { honey: 300, 'zoo-safari': 300 };
+
+test.each(readdirSync(join(ROOT, 'content')))('%s has no fault', async (id) => {
+  const pack = await bundled(id);
+  const runs = RUNS[id] ?? 10_000;
+  expect(simulate(pack, { runs }).failures).toEqual([]);
+  expect(simulate(pack, { runs: runs / 10, bot: 'explore' }).failures).toEqual([]);
+});
+
+test.each([1, 2, 3])('explore sees every scene and choice of boss with the seed %i', async (seed) => {
+  expect(simulate(await bundled('boss'), { bot: 'explore', seed }).coverage.unseen).toEqual([]);
+});
+
+test('smart comes within five points of best play on boss', async () => {
+  const pack = await bundled('boss');
+  expect(Math.abs(simulate(pack, { bot: 'smart' }).winRate - solve(pack).best.win)).toBeLessThan(0.05);
+});

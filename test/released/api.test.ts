@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+
+const PROMISED = `
+  Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
+  mergeSimulations readSimulation runTests simulate solve storyMap
+  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf
+  colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep leaving limits nearest quote
+  schema types`;
+
+test.each(['index', 'engine'])('dist/%s.js exports what is promised, and nothing else', async (entry) => {
+  const built = await import(new URL(`../../dist/${entry}.js`, import.meta.url).href);
+  expect(Object.keys(built).sort()).toEqual(PROMISED.trim().split(/\s+/).sort());
+});
