@@ -37,7 +37,7 @@ const layerRules = Object.entries(layers).flatMap(([layer, allowed]) =>
 const gameWords = '/\\b(zoo|tigers?|penguins?|turtles?|boss|bosses|honey|bees?|pooh|piglet|eeyore)\\b/i';
 
 export default ts.config(
-  { ignores: ['dist', 'coverage', '**/node_modules'] },
+  { ignores: ['dist', 'coverage', 'test/fixtures/*/engine.d.ts', '**/node_modules'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
