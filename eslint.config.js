@@ -69,6 +69,9 @@ export default ts.config(
   ...layerRules,
   {
     files: ['packages/cli/**/*.ts'],
-    rules: restrict({ regex: 'engine/src|^@turnwright/engine/(?!play$)', message: "Use the engine's public exports." }),
+    rules: restrict({
+      regex: 'engine/src|^@turnwright/engine/(?!(play|internal(/.+)?)$)',
+      message: "Use one of the engine's entries.",
+    }),
   },
 );

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: {
       '@turnwright/engine/play': here('packages/engine/src/play-api.ts'),
+      '@turnwright/engine/internal': here('packages/engine/src/internal'),
       '@turnwright/engine': here('packages/engine/src/index.ts'),
       turnwright: here('packages/cli/src/index.ts'),
     },
