@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 const PROMISED = `
   Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
   mergeSimulations readSimulation runTests simulate solve storyMap
-  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf
+  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf languageOf languagesOf
   colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep leaving limits nearest quote
   schema types`;
 

@@ -1,3 +1,4 @@
 // What the other packages of this repository need of the engine. None of it is exported by the package, so it may change.
 // `play` imports this at its start: whatever comes from analysis/ or describe/ belongs in a file of its own beside it.
 export { nearest, quote } from '../base/words';
+export { ENGLISH, type WordId, type Words } from '../model/words';

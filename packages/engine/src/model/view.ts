@@ -2,12 +2,23 @@ import type { Picture } from './plugin';
 import type { Result } from './scene';
 import type { PlainValue } from './values';
 
+/** A stretch of text in one style. A view has runs, under a key that starts with `styled`, only where some have a style. */
+export interface TextRun {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  /** The name of one of the theme's colours, such as `good`, or a colour as panels have it. */
+  color?: string;
+}
+
 export interface ChoiceView {
   id: string;
   label: string;
+  styledLabel?: TextRun[];
   enabled: boolean;
   /** Why it is not enabled, where the content says. */
   reason?: string;
+  styledReason?: TextRun[];
 }
 
 export interface PromptView {
@@ -15,6 +26,7 @@ export interface PromptView {
   type: string;
   scene: string;
   question?: string;
+  styledQuestion?: TextRun[];
   /** There unless the type is `number` or `text`. */
   choices?: ChoiceView[];
   /** For text, these bound its length. */
@@ -29,15 +41,29 @@ export interface EndingView {
   score?: number;
 }
 
-export type RowView =
+interface RowStyles {
+  styledText?: TextRun[];
+  styledLabel?: TextRun[];
+}
+
+export interface CellView {
+  heading: string;
+  text: string;
+  styledText?: TextRun[];
+}
+
+export type RowView = RowStyles &
   /** With `label` and `columns` it can be drawn as a row of a table. */
-  | { type: 'text'; text: string; color?: string; label?: string; columns?: { heading: string; text: string }[] }
-  | { type: 'gauge'; label: string; value: number; min: number; max: number; text: string; color?: string }
-  | { type: 'chart'; label: string; values: readonly number[]; text: string; color?: string };
+  (
+    | { type: 'text'; text: string; color?: string; label?: string; columns?: CellView[] }
+    | { type: 'gauge'; label: string; value: number; min: number; max: number; text: string; color?: string }
+    | { type: 'chart'; label: string; values: readonly number[]; text: string; color?: string }
+  );
 
 export interface PanelView {
   id: string;
   title: string;
+  styledTitle?: TextRun[];
   rows: RowView[];
 }
 
@@ -45,6 +71,8 @@ export interface PanelView {
 export interface View {
   /** What was shown since the last answer. */
   text: string[];
+  /** The runs of each item of `text`. */
+  styled?: TextRun[][];
   variables: Record<string, PlainValue>;
   /** The state of every entry that has any, by kind and id. */
   entries: Record<string, Record<string, Record<string, PlainValue>>>;
@@ -55,4 +83,5 @@ export interface View {
   ending?: EndingView;
   /** Why the last answer was refused. */
   error?: string;
+  styledError?: TextRun[];
 }

@@ -1,5 +1,6 @@
 import { UsageError } from '../base/usage-error';
 import { cleanText } from '../base/words';
+import { PLAIN_ENGLISH, type Language } from '../model/language';
 import { Machine } from '../model/machine';
 import type { Pack } from '../model/pack';
 import type { View } from '../model/view';
@@ -15,6 +16,8 @@ import { viewOf } from './view';
 export interface StartOptions extends Setup {
   /** A whole number. The same content, seed and answers give the same game. */
   seed?: number;
+  /** From `languageOf`; the pack's original if not given. */
+  language?: Language;
 }
 
 /** Undo goes back at most this many answers, and fewer where the states are large. */
@@ -43,6 +46,7 @@ function sizeOf(machine: Machine): number {
 export class Game {
   /** What a loaded save lost to changes in the content. */
   warnings: readonly Notice[] = [];
+  language: Language = PLAIN_ENGLISH;
   private answers: string[] = [];
   private past: Moment[] = [];
 
@@ -100,6 +104,12 @@ export class Game {
   }
 
   view(): View {
+    return this.current;
+  }
+
+  /** Shows the game in another language from here on, and gives the view anew. */
+  setLanguage(language: Language): View {
+    this.language = language;
     return this.current;
   }
 

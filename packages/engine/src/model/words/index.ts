@@ -1,0 +1,50 @@
+import { GAME_WORDS } from './game';
+import { PAGE_WORDS } from './page';
+import { SCREEN_WORDS } from './screens';
+import { TERMINAL_WORDS } from './terminal';
+
+/**
+ * All that the engine and its screens say to a player. A word holds `${name}` for a text, `${n}` for its one number,
+ * and `${forms(n, 'one', 'many')}`. Its id is its `msgctxt` in a .po file.
+ */
+export const ENGINE_WORDS = { ...GAME_WORDS, ...SCREEN_WORDS, ...TERMINAL_WORDS, ...PAGE_WORDS };
+
+export type WordId = keyof typeof ENGINE_WORDS;
+export type WordValues = Readonly<Record<string, string | number>>;
+
+type NamesIn<Word> = Word extends `${string}\${${infer Name}}${infer Rest}`
+  ? (Name extends `forms(${string}` ? 'n' : Name) | NamesIn<Rest>
+  : never;
+type ValuesFor<Names extends string> = [Names] extends [never]
+  ? []
+  : [values: { [Name in Names]: Name extends 'n' ? number : string }];
+
+/** The engine's words in one language. */
+export interface Words {
+  <Id extends WordId>(id: Id, ...values: ValuesFor<NamesIn<(typeof ENGINE_WORDS)[Id]>>): string;
+  /** A number to be read, with its digits in groups and at most two decimals. */
+  number(value: number): string;
+}
+
+const HOLE = /\$\{(?:(\w+)|forms\(n, '([^']*)', '([^']*)'\))\}/g;
+
+/** The names of the values that a word takes. */
+export function namesInWord(id: WordId): string[] {
+  return [...new Set([...ENGINE_WORDS[id].matchAll(HOLE)].map(([, name]) => name ?? 'n'))];
+}
+
+/** `translated` gives a word in the language, or nothing where English has to stand in. */
+export function wordsIn(tag: string, translated?: (id: WordId, values: WordValues) => string | undefined): Words {
+  let format: Intl.NumberFormat | undefined;
+  const number = (value: number): string =>
+    (format ??= new Intl.NumberFormat(tag, { maximumFractionDigits: 2 })).format(value);
+  const english = (id: WordId, values: WordValues): string =>
+    ENGINE_WORDS[id].replace(HOLE, (_, name: string | undefined, one: string, many: string) => {
+      if (name === undefined) return values.n === 1 ? one : many;
+      return name === 'n' ? number(values.n as number) : (values[name] as string);
+    });
+  const say = (id: WordId, values: WordValues = {}): string => translated?.(id, values) ?? english(id, values);
+  return Object.assign(say, { number }) as Words;
+}
+
+export const ENGLISH = wordsIn('en');
