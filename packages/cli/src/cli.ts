@@ -2,12 +2,9 @@
 import { CommanderError } from 'commander';
 import { buildProgram } from './program';
 import { reportFailure, Status } from './report/failure';
+import { prepareStandardStreams } from './report/standard-streams';
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE' && error.code !== 'EIO') reportFailure(error);
-  process.exit(error.code === 'EPIPE' ? process.exitCode : Status.problem);
-});
+prepareStandardStreams(process.argv[2]);
 
 try {
   await buildProgram().parseAsync();

@@ -64,6 +64,12 @@ test('junit has a case for each test, with text escaped', () => {
   expect(stdout.match(/<failure /g)).toHaveLength(2);
 });
 
+test('junit tells tests of one name apart', () => {
+  const tests = ['A', 'A', 'A (2)', 'A'].map((name) => `- { name: ${name}, play: leave }`).join('\n');
+  const { stdout } = run(folderWith(withTests(tests)), '--format', 'junit');
+  expect(stdout.match(/(?<=<testcase name=")[^"]+/g)).toEqual(['A', 'A (2)', 'A (2) (2)', 'A (3)']);
+});
+
 test('a pack with errors fails in the format asked for', () => {
   const cwd = folderWith(withTests('- { name: T, strat: table, play: leave }'));
   expect(run(cwd, '--format', 'junit')).toMatchObject({ status: 1, stdout: expect.stringContaining('errors="1"') });

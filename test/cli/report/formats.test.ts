@@ -17,7 +17,7 @@ describe('github', () => {
 
   test('escapes the message, and more in a property', () => {
     expect(annotation(diagnostic)).toBe(
-      '::warning file=a%3Ab%2Cc%25%0D%0A.yaml,line=2,col=3,endColumn=7,title=c::5%250A%0D%0A::x::a,b%0Ahelp: \ufffd\n',
+      '::warning file=a%3Ab%2Cc%25%0D%0A.yaml,line=2,col=3,endColumn=7,title=c::a:b,c%25%0D%0A.yaml:2:3: 5%250A%0D%0A::x::a,b%0Ahelp: \ufffd\n',
     );
   });
 
@@ -67,6 +67,20 @@ describe('sarif', () => {
     expect(artifactLocation.uri).toMatch(URI);
     const base = run.originalUriBaseIds[artifactLocation.uriBaseId].uri;
     expect(fileURLToPath(new URL(artifactLocation.uri, base))).toBe(join(cwd, 'game', ODD));
+  });
+
+  test('starts paths at the root of the repository, explains each rule, and doubles braces', () => {
+    const root = folderWith({ '.git/HEAD': '', 'games/a/pack.yaml': `${SOUND}variables: { "{0}[a](1)": 1 }\n` });
+    const [run] = JSON.parse(validate(join(root, 'games/a'), '.', 'sarif').stdout).runs;
+    expect(run.results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('games/a/pack.yaml');
+    expect(fileURLToPath(run.originalUriBaseIds['%SRCROOT%'].uri)).toBe(`${root}/`);
+    expect(run.results[0].message.text).toContain('`{{0}}[a] (1)`');
+    expect(run.tool.driver.rules).toMatchObject([
+      {
+        fullDescription: { text: expect.stringMatching(/^Error\. /) },
+        help: { text: expect.stringContaining('bad-id') },
+      },
+    ]);
   });
 
   test('gives a file outside the working directory in full', () => {

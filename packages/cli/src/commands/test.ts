@@ -2,8 +2,7 @@ import { runTests, type Diagnostic, type Pack } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { loadPack } from '../host/load';
 import { Status } from '../report/failure';
-import { formatReport, type Format } from '../report/formats';
-import { safeInJobLog } from '../report/github';
+import { printReport, type Format } from '../report/formats';
 import { junitReport } from '../report/junit';
 import { tally } from '../report/pretty';
 import { painterFor } from '../report/style';
@@ -29,7 +28,7 @@ function runAll(pack: Pack, reference: string, flags: Flags): ReportedTest[] {
     const seconds = Math.round(performance.now() - began) / 1000;
     results.push(reported(result, seconds, { reference, with: flags.with, allowPlugins: flags.allowPlugins }));
     if (flags.format === 'pretty' && (result.status !== 'skipped' || flags.only !== undefined))
-      process.stdout.write(safeInJobLog(prettyResult(result, paint, flags.transcript)));
+      process.stdout.write(prettyResult(result, paint, flags.transcript));
     began = performance.now();
   }
   if (flags.format === 'pretty' && results.length > 0) process.stdout.write('\n');
@@ -50,16 +49,14 @@ export async function run(reference: string, flags: Flags): Promise<number> {
       diagnostics: undefined,
       transcript: flags.transcript ? result.transcript : undefined,
     }));
-    process.stdout.write(
-      formatReport(flags.format, {
-        diagnostics: [
-          ...diagnostics.filter((warning) => !failures.some((failure) => isSame(warning, failure))),
-          ...failures,
-        ],
-        summary: pack ? summaryOf(results) : `No test was run, because the pack has ${tally(diagnostics)}.`,
-        more: { passed: countOf(results, 'passed'), failed, skipped: countOf(results, 'skipped'), tests },
-      }),
-    );
+    printReport(flags.format, {
+      diagnostics: [
+        ...diagnostics.filter((warning) => !failures.some((failure) => isSame(warning, failure))),
+        ...failures,
+      ],
+      summary: pack ? summaryOf(results) : `No test was run, because the pack has ${tally(diagnostics)}.`,
+      more: { passed: countOf(results, 'passed'), failed, skipped: countOf(results, 'skipped'), tests },
+    });
   }
   return pack && failed === 0 ? Status.ok : Status.problem;
 }

@@ -3,8 +3,7 @@ import type { PackFlags } from '../flags';
 import { findPacks } from '../host/find-packs';
 import { loadPack } from '../host/load';
 import { reportNotice, Status } from '../report/failure';
-import { formatReport, type Format } from '../report/formats';
-import { safeInJobLog } from '../report/github';
+import { printReport, type Format } from '../report/formats';
 import { tally } from '../report/pretty';
 import { counted } from '../report/style';
 
@@ -16,7 +15,7 @@ interface Flags extends PackFlags {
 export async function run(paths: string[], flags: Flags): Promise<number> {
   const { folders, unread } = findPacks(paths);
   for (const { path, reason } of unread) {
-    const message = safeInJobLog(`The folder ${JSON.stringify(path)} was not searched: ${reason}.`);
+    const message = `The folder ${JSON.stringify(path)} was not searched: ${reason}.`;
     reportNotice({ message, help: 'Allow reading it, or name the folders that hold packs.' });
   }
 
@@ -33,7 +32,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
 
   const diagnostics = [...distinct.values()];
   const summary = `Checked ${counted(folders.length, 'pack')}: ${tally(diagnostics)}.`;
-  process.stdout.write(formatReport(flags.format, { diagnostics, summary }));
+  printReport(flags.format, { diagnostics, summary });
   const hasErrors = diagnostics.some(({ severity }) => severity === 'error');
   return hasErrors || (flags.strict && diagnostics.length + unread.length > 0) ? Status.problem : Status.ok;
 }

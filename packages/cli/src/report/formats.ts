@@ -1,8 +1,9 @@
 import type { Diagnostic } from '@turnwright/engine';
-import { annotation, safeInJobLog } from './github';
+import { annotation } from './github';
 import { jsonLine } from './json';
 import { prettyDiagnostics } from './pretty';
 import { sarifLog } from './sarif';
+import { writeWorkflowCommands } from './standard-streams';
 import { painterFor } from './style';
 
 export type Format = 'pretty' | 'json' | 'github' | 'sarif';
@@ -15,15 +16,13 @@ export interface Report {
   more?: object;
 }
 
-export function formatReport(format: Format, { diagnostics, summary, more }: Report): string {
-  switch (format) {
-    case 'pretty':
-      return `${safeInJobLog(prettyDiagnostics(diagnostics, painterFor(process.stdout)))}${summary}\n`;
-    case 'json':
-      return jsonLine({ diagnostics, ...more });
-    case 'github':
-      return `${diagnostics.map(annotation).join('')}${summary}\n`;
-    case 'sarif':
-      return jsonLine(sarifLog(diagnostics));
+export function printReport(format: Format, { diagnostics, summary, more }: Report): void {
+  const { stdout } = process;
+  if (format === 'json') stdout.write(jsonLine({ diagnostics, ...more }));
+  else if (format === 'sarif') stdout.write(jsonLine(sarifLog(diagnostics)));
+  else {
+    if (format === 'github') writeWorkflowCommands(diagnostics.map(annotation).join(''));
+    else stdout.write(prettyDiagnostics(diagnostics, painterFor(stdout)));
+    stdout.write(`${summary}\n`);
   }
 }

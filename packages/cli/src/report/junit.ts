@@ -24,20 +24,36 @@ function problemElement(name: 'failure' | 'error', diagnostics: readonly Diagnos
   return element(name, { message, type: code }, escaped(prettyDiagnostics(diagnostics).trimEnd()));
 }
 
-function testCase(result: ReportedTest): string {
+/** Readers key a test by its name, and would merge two that share one. The later ones get a number. */
+function uniqueNames(results: readonly ReportedTest[]): string[] {
+  const taken = new Set<string>();
+  const counts = new Map<string, number>();
+  return results.map((result) => {
+    const title = escaped(titleOf(result));
+    let suffix = '';
+    for (let count = counts.get(title) ?? 1; taken.has(title + suffix); counts.set(title, count))
+      suffix = ` (${++count})`;
+    taken.add(title + suffix);
+    return titleOf(result) + suffix;
+  });
+}
+
+function testCase(result: ReportedTest, name: string): string {
   const { pack, file, line, seconds, status, diagnostics, notes } = result;
   const inside = [
-    status === 'skipped' ? element('skipped', { message: 'It is no rule, and a mod may rightly alter it.' }) : '',
+    status === 'skipped'
+      ? element('skipped', { message: notes[0] ?? 'It is no rule, and a mod may rightly alter it.' })
+      : '',
     status === 'failed' ? problemElement('failure', diagnostics) : '',
     notes.length > 0 ? element('system-out', {}, escaped(notes.join(', '))) : '',
   ].join('');
-  const attributes = { name: titleOf(result), classname: pack, file, line, time: seconds.toFixed(3) };
+  const attributes = { name, classname: pack, file, line, time: seconds.toFixed(3) };
   return element('testcase', attributes, inside && `\n${inside}`);
 }
 
 /** JUnit XML. A pack with errors is one test case with an error, so that the report is never empty and green. */
 export function junitReport(name: string, results: readonly ReportedTest[], errors: readonly Diagnostic[]): string {
-  const cases = results.map(testCase);
+  const cases = uniqueNames(results).map((unique, index) => testCase(results[index]!, unique));
   if (errors.length > 0)
     cases.push(
       element('testcase', { name: 'The pack loads', classname: name }, `\n${problemElement('error', errors)}`),

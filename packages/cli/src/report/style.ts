@@ -5,11 +5,18 @@ export type Paint = (format: Format, text: string) => string;
 
 export const unpainted: Paint = (_, text) => text;
 
+/** Whether the user has asked for no colour. */
+export function refusesColor({ NO_COLOR, FORCE_COLOR = '' }: NodeJS.ProcessEnv): boolean {
+  return Boolean(NO_COLOR) || /^(0|false)$/i.test(FORCE_COLOR);
+}
+
 /** Colours text for a stream that shows them, unless the user has asked for none. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb';
-  return wanted && !NO_COLOR ? (format, text) => styleText(format, text, { validateStream: false }) : unpainted;
+  const { env } = process;
+  const wanted = env.FORCE_COLOR || (stream.isTTY && env.TERM !== 'dumb');
+  return wanted && !refusesColor(env)
+    ? (format, text) => styleText(format, text, { validateStream: false })
+    : unpainted;
 }
 
 /** Text from content, a file name or a player, with nothing left in it that a terminal would obey. */

@@ -1,12 +1,6 @@
 import type { Diagnostic, TestResult } from '@turnwright/engine';
-import type { PackFlags } from '../flags';
-import { commandToReproduce, shellWord } from './reproduce';
+import { commandLine, commandToReproduce, packWords, type Call } from './reproduce';
 import { counted, printable, type Paint } from './style';
-
-/** How the pack was named, to name it again. */
-export interface Call extends PackFlags {
-  reference: string;
-}
 
 export interface ReportedTest extends TestResult {
   seconds: number;
@@ -16,15 +10,8 @@ export interface ReportedTest extends TestResult {
 
 export const titleOf = ({ name, event }: TestResult): string => (event === undefined ? name : `${name} (${event})`);
 
-function commandToRerun({ name, transcript }: TestResult, { reference, with: mods = [], allowPlugins }: Call): string {
-  const words = [
-    ...['turnwright', 'test', reference],
-    ...mods.flatMap((mod) => ['--with', mod]),
-    ...(allowPlugins ? ['--allow-plugins'] : []),
-    ...['--only', name],
-    ...(transcript ? ['--transcript'] : []),
-  ];
-  return words.map(shellWord).join(' ');
+function commandToRerun({ name, transcript }: TestResult, call: Call): string {
+  return commandLine([...packWords('test', call), '--only', name, ...(transcript ? ['--transcript'] : [])]);
 }
 
 export function reported(result: TestResult, seconds: number, call: Call): ReportedTest {

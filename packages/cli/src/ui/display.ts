@@ -1,3 +1,5 @@
+import { refusesColor } from '../report/style';
+
 /** What the terminal can show. */
 export interface Display {
   color: boolean;
@@ -6,7 +8,7 @@ export interface Display {
 
 export function displayOf(env: NodeJS.ProcessEnv, platform: string = process.platform): Display {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return { color: !env.NO_COLOR, unicode: locale ? /utf-?8/i.test(locale) : platform === 'win32' };
+  return { color: !refusesColor(env), unicode: locale ? /utf-?8/i.test(locale) : platform === 'win32' };
 }
 
 /** False for a pipe, and for terminals from before xterm's escape codes. */

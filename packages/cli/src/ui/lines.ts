@@ -28,7 +28,8 @@ export function inputLines(): AsyncGenerator<string> {
 }
 
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  // What an error means is decided by the stream's own listener.
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain').catch(() => undefined);
 }
 
 /** Plays with one answer for each line of input, until the game or the input ends. */
