@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { surelyFits } from '../../packages/engine/src/schema/surely-fits';
+import { interpret } from '../../packages/engine/src/schema/interpret';
 import { runs, TIMEOUT } from './arbitraries';
 
 const small = fc.integer({ min: 0, max: 3 });
@@ -21,6 +21,7 @@ const { data } = fc.letrec((tie) => ({
 const { schema } = fc.letrec<{ schema: any }>((tie) => {
   const bounds =
     'minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength minItems maxItems minProperties maxProperties';
+  const nested = 'items additionalItems additionalProperties propertyNames not if then else';
   const rule = fc.oneof(
     { maxDepth: 2 },
     fc.tuple(fc.constantFrom(...bounds.split(' ')), small),
@@ -34,22 +35,43 @@ const { schema } = fc.letrec<{ schema: any }>((tie) => {
       ['pattern', '^.$'],
       ['multipleOf', 2],
       ['const', 1],
+      ['const', { a: [1] }],
+      ['multipleOf', 0.1],
+      ['uniqueItems', true],
+      ['dependencies', { a: ['b'] }],
+      ['$ref', '#/definitions/list'],
+      ['$ref', 'text'],
     ),
     fc.tuple(fc.constant('required'), fc.uniqueArray(key)),
-    fc.tuple(fc.constantFrom('items', 'additionalProperties', 'propertyNames'), fc.oneof(tie('schema'), fc.boolean())),
-    fc.tuple(fc.constant('properties'), fc.dictionary(key, fc.oneof(tie('schema'), fc.boolean()), { maxKeys: 2 })),
+    fc.tuple(fc.constantFrom(...nested.split(' ')), fc.oneof(tie('schema'), fc.boolean())),
+    fc.tuple(
+      fc.constantFrom('items', 'allOf', 'anyOf', 'oneOf'),
+      fc.array(tie('schema'), { minLength: 1, maxLength: 2 }),
+    ),
+    fc.tuple(
+      fc.constantFrom('properties', 'patternProperties'),
+      fc.dictionary(key, fc.oneof(tie('schema'), fc.boolean()), { maxKeys: 2 }),
+    ),
   );
   return { schema: fc.array(rule, { maxLength: 3 }).map(Object.fromEntries) };
 });
 
-test('what the quick check lets pass, ajv lets pass too', { timeout: TIMEOUT }, () => {
-  const ajv = new Ajv({ strict: false, strictNumbers: true, ownProperties: true, validateSchema: false });
+test('the interpreter and ajv give the same verdicts', { timeout: TIMEOUT }, () => {
+  const ajv = new Ajv({
+    strict: false,
+    strictNumbers: true,
+    ownProperties: true,
+    validateSchema: false,
+    multipleOfPrecision: 9,
+  });
   let passed = 0;
-  const property = fc.property(schema, fc.array(data, { minLength: 20, maxLength: 20 }), (rules, values) => {
+  const property = fc.property(schema, fc.array(data, { minLength: 20, maxLength: 20 }), (part, values) => {
+    const definitions = { list: { type: 'array', nullable: true }, text: { $id: 'text', type: 'string' } };
+    const rules = { ...part, definitions };
     const validate = ajv.compile(rules);
-    const quick = values.filter((value) => surelyFits(value, rules));
+    const quick = values.filter((value) => interpret(rules, value).length === 0);
     passed += quick.length;
-    expect(quick.filter((value) => !validate(value))).toEqual([]);
+    expect(quick).toEqual(values.filter((value) => validate(value)));
     ajv.removeSchema(rules);
   });
   fc.assert(property, runs(1000));

@@ -2,7 +2,7 @@ import { limits } from '../base/limits';
 import { cleanText, quote } from '../base/words';
 import type { Picture } from '../model/plugin';
 import type { Exit, Option, Question } from '../model/scene';
-import { pathOf, violations } from '../schema/validator';
+import { interpret, pathOf } from '../schema/interpret';
 
 // Checks of what a plugin's code gives back. They throw, and the guard names the plugin.
 
@@ -68,7 +68,7 @@ export function checkStateData(data: unknown, schema: object | undefined): void 
     throw new Error('its state must start as an object or a list, which steps can change in place');
   const path = notJson(data, 'state', 0);
   if (path) throw new Error(`its state must be plain JSON to be saved, and ${quote(path)} is not`);
-  const [violation] = schema ? violations(schema, data) : [];
+  const [violation] = schema ? interpret(schema, data) : [];
   if (violation)
     throw new Error(`${quote(['state', ...pathOf(violation)].join('.'))} does not start as the state's schema says`);
 }

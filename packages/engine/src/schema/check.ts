@@ -4,8 +4,9 @@ import type { Problems } from '../base/problems';
 import { coerce, dataOf } from './coerce';
 import { explainKeys, explainName } from './explain-keys';
 import { explainValue } from './explain-value';
+import { pathOf } from './interpret';
 import { schemaOfKey, type Schema } from './schema';
-import { pathOf, violations } from './validator';
+import { violations } from './validator';
 
 interface Spot {
   node: Node;

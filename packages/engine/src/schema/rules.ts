@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import { printNumber } from '../base/numbers';
 import { oneOf } from '../base/words';
+import { interpret } from './interpret';
 import type { Schema } from './schema';
-import { violations } from './validator';
 
 const TYPE_WORDS: Record<string, string> = {
   string: 'text',
@@ -44,6 +44,6 @@ export function ruleInWords({ keyword, schema }: ErrorObject): string {
 
 /** The first rule of the schema that the value breaks, to follow "must". */
 export function brokenRule(schema: Schema, value: unknown): string | undefined {
-  const [error] = violations(schema, value);
+  const [error] = interpret(schema, value);
   return error && ruleInWords(error);
 }

@@ -1,5 +1,5 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import { surelyFits } from './surely-fits';
+import { interpret } from './interpret';
 
 let ajv: Ajv | undefined;
 const byObject = new WeakMap<object, ValidateFunction>();
@@ -18,6 +18,7 @@ function compile(schema: object): ValidateFunction {
     allErrors: true,
     verbose: true,
     messages: false,
+    logger: false,
     strict: false,
     meta: false,
     validateSchema: false,
@@ -29,12 +30,17 @@ function compile(schema: object): ValidateFunction {
   return ajv.compile(schema);
 }
 
-/** Throws if the schema is not valid. */
-export function validatorOf(schema: object): ValidateFunction {
+/** Undefined where code may not be made from text, as on a page. Throws if the schema is not valid. */
+export function validatorOf(schema: object): ValidateFunction | undefined {
   let validate = byObject.get(schema);
   if (validate) return validate;
   const text = JSON.stringify(schema);
-  validate = byText.get(text) ?? compile(schema);
+  try {
+    validate = byText.get(text) ?? compile(schema);
+  } catch (error) {
+    if (error instanceof EvalError) return undefined;
+    throw error;
+  }
   byText.set(text, validate);
   byObject.set(schema, validate);
   return validate;
@@ -42,15 +48,13 @@ export function validatorOf(schema: object): ValidateFunction {
 
 const NONE: readonly ErrorObject[] = [];
 
-/** What ajv finds wrong with the data. A schema is compiled when it is first needed. */
+/**
+ * What ajv finds wrong with content. Compiling a schema takes it longer than reading the content does, so it is asked
+ * only about what the interpreter does not pass.
+ */
 export function violations(schema: object, data: unknown): readonly ErrorObject[] {
-  if (surelyFits(data, schema)) return NONE;
+  if (interpret(schema, data).length === 0) return NONE;
   const validate = validatorOf(schema);
+  if (!validate) return interpret(schema, data, Infinity);
   return validate(data) ? NONE : (validate.errors ?? NONE);
-}
-
-/** The keys and indexes that lead to the value at fault. */
-export function pathOf(error: ErrorObject): string[] {
-  const parts = error.instancePath.split('/').slice(1);
-  return parts.map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 }

@@ -1,8 +1,8 @@
 import { quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import type { PlainValue } from '../../model/values';
+import { interpret, pathOf } from '../../schema/interpret';
 import { ruleInWords } from '../../schema/rules';
-import { pathOf, violations } from '../../schema/validator';
 import type { Setup } from '../setup';
 import type { StateView } from '../view';
 import { listOf, mapOf, record } from './shapes';
@@ -115,7 +115,7 @@ export function damaged(what: string, detail: string): SaveError {
 
 /** What is wrong with data by a schema, to follow a colon. */
 export function flawIn(data: unknown, schema: object, root: string[] = []): string | undefined {
-  const [error] = violations(schema, data);
+  const [error] = interpret(schema, data);
   if (!error) return undefined;
   const path = [...root, ...pathOf(error)];
   if (error.keyword === 'required') return `${quote([...path, error.params.missingProperty].join('.'))} is missing`;
