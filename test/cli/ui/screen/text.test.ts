@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readInput } from '../../../../packages/cli/src/ui/screen/input';
-import { graphemes, toAscii, widthOf, wrap } from '../../../../packages/cli/src/ui/screen/text';
+import { graphemes, toAscii, widthOf } from '../../../../packages/cli/src/ui/screen/text';
+import { wrap } from '../../../../packages/cli/src/ui/screen/wrap';
 
 const pieces = fc.constantFrom('a', 'word', ' ', ' ', '\n', '虎', '🐼', '👨‍👩‍👧', 'e\u0301', 'x'.repeat(30));
 const texts = fc.array(pieces, { maxLength: 400, size: 'max' }).map((parts) => parts.join(''));
@@ -9,6 +10,16 @@ const SEEDED = { seed: 1, numRuns: 40 };
 
 test('wrapping breaks at spaces, and keeps indentation', () => {
   expect(wrap('one two three\n\n  four five', 9)).toEqual(['one two', 'three', '', '  four', 'five']);
+});
+
+test.each([
+  ['足を止めた。誰も', 10, ['足を止め', 'た。誰も']],
+  ['他说：「你好」', 8, ['他说：', '「你好」']],
+  ['ดื่มน้ำแล้วไปทำงาน', 10, ['ดื่มน้ำแล้วไป', 'ทำงาน']],
+  ['Il dit bonjour !', 14, ['Il dit', 'bonjour !']],
+  ['run --allow-plugins a/b', 16, ['run', '--allow-plugins', 'a/b']],
+])('%s breaks where its script allows', (text, width, lines) => {
+  expect(wrap(text, width)).toEqual(lines);
 });
 
 test('wrapping loses nothing, and no line is too wide', () => {

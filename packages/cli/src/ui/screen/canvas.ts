@@ -11,7 +11,7 @@ export interface Rect {
 export type Span = readonly [text: string, style: Style];
 export type Line = readonly Span[];
 
-/** The second column of a wide character has no text. */
+/** The further columns of a wide character have no text. */
 export interface Cell {
   text: string;
   style: Style;
@@ -57,6 +57,14 @@ export function centered(rect: Rect, mostWidth: number, mostHeight: number): Rec
   return { x: rect.x + ((rect.width - width) >> 1), y: rect.y + ((rect.height - height) >> 1), width, height };
 }
 
+/** Blanks a wide character that reaches across the left edge of this column, since no part of one may be left. */
+function blankAcross(row: Cell[], x: number): void {
+  if (row[x]?.text !== '') return;
+  while (row[x]!.text === '') x--;
+  do row[x] = { ...row[x]!, text: ' ' };
+  while (row[++x]?.text === '');
+}
+
 /** One frame of the screen. All text comes through `write`, which cleans it and keeps it within bounds. */
 export class Canvas {
   readonly rows: Cell[][];
@@ -82,11 +90,10 @@ export class Canvas {
       const cells = cellsOf(grapheme);
       if (x + cells > end) break;
       if (cells === 0) continue;
-      // No half of a wide character may be left.
-      if (row[x]!.text === '') row[x - 1] = { ...row[x - 1]!, text: ' ' };
-      if (row[x + cells]?.text === '') row[x + cells] = { ...row[x + cells]!, text: ' ' };
-      row[x++] = { text: grapheme, style };
-      if (cells === 2) row[x++] = { text: '', style };
+      blankAcross(row, x);
+      blankAcross(row, x + cells);
+      row[x] = { text: grapheme, style };
+      row.fill({ text: '', style }, x + 1, (x += cells));
     }
     return x;
   }

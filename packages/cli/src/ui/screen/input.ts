@@ -1,6 +1,7 @@
 /* eslint-disable no-control-regex -- this file reads escape codes */
+import { keyNameOf } from './layouts';
 
-/** A key's `name` is its character, or a word such as `up` or `ctrl-c`. A `paste` has text of any length. */
+/** A key's `name` is its character on a US layout, or a word such as `up` or `ctrl-c`. A `paste` has text of any length. */
 export interface Key {
   name: string;
   /** What it would type. */
@@ -58,7 +59,7 @@ function decode(token: string): Input | undefined {
   if (CONTROLS[token]) return { name: CONTROLS[token] };
   if (token.startsWith('\x1b')) return sequence(token);
   if (token < ' ') return { name: `ctrl-${String.fromCharCode(token.charCodeAt(0) + 96)}` };
-  return /\p{Cc}/u.test(token) ? undefined : { name: token, text: token };
+  return /\p{Cc}/u.test(token) ? undefined : { name: keyNameOf(token), text: token };
 }
 
 /**

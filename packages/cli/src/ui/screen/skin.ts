@@ -2,7 +2,8 @@ import type { Theme } from '@turnwright/engine';
 import { printable } from '../../report/style';
 import type { Display } from '../display';
 import { isLight } from './colors';
-import { toAscii, truncate, wrap } from './text';
+import { toAscii, truncate } from './text';
+import { wrap } from './wrap';
 
 export interface Style {
   color?: string;

@@ -51,7 +51,8 @@ function attributesOf({ color, background, bold, inverse }: Style, skin: Skin): 
 function pinned(row: readonly Cell[], x: number): string {
   const { text } = row[x]!;
   if (isOrdinary(text)) return text;
-  const width = row[x + 1]?.text === '' ? 2 : 1;
+  let width = 1;
+  while (row[x + width]?.text === '') width++;
   return `${' '.repeat(width)}\x1b[${x + 1}G${text}\x1b[${x + width + 1}G`;
 }
 

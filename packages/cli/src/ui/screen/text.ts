@@ -25,11 +25,20 @@ export function graphemes(text: string): string[] {
 
 const widths = new Map<string, number>();
 
-/** The columns that one grapheme takes: 0, 1 or 2. */
+/** Emoji and Korean syllables, whose parts a terminal draws as one sign. */
+const FUSED = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{sc=Hangul}]|\u20e3/u;
+
+/** In other scripts each letter and each vowel beside it has a cell, so a syllable of Hindi may take four. */
+function measure(grapheme: string): number {
+  if (FUSED.test(grapheme)) return Math.min(2, stringWidth(grapheme));
+  return [...grapheme].reduce((total, character) => total + stringWidth(character), 0);
+}
+
+/** The columns that one grapheme takes. */
 export function cellsOf(grapheme: string): number {
   if (isOrdinary(grapheme)) return 1;
   let width = widths.get(grapheme);
-  if (width === undefined) widths.set(grapheme, (width = Math.min(2, stringWidth(grapheme))));
+  if (width === undefined) widths.set(grapheme, (width = measure(grapheme)));
   return width;
 }
 
@@ -40,52 +49,14 @@ export function widthOf(text: string): number {
 export const widest = (texts: readonly string[]): number =>
   texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 
-/** Cuts text into pieces of at most `width` columns, the first of at most `first`. */
-function chop(text: string, width: number, first = width): string[] {
-  const pieces = [''];
-  let room = first;
-  for (const grapheme of graphemes(text)) {
-    const cells = cellsOf(grapheme);
-    if (cells > room) {
-      pieces.push('');
-      room = width;
-    }
-    pieces[pieces.length - 1] += grapheme;
-    room -= cells;
-  }
-  return pieces;
-}
-
 export function truncate(text: string, width: number, ellipsis: string): string {
   if (widthOf(text) <= width) return text;
-  return width < 1 ? '' : chop(text, Infinity, width - ellipsis.length)[0] + ellipsis;
-}
-
-function wrapParagraph(paragraph: string, width: number, lines: string[]): void {
-  let line = '';
-  let used = 0;
-  for (const [, gap = '', word = ''] of paragraph.trimEnd().matchAll(/( *)([^ ]+)/g)) {
-    const size = widthOf(word);
-    if (used + gap.length + size <= width) {
-      line += gap + word;
-      used += gap.length + size;
-      continue;
-    }
-    // A word that no line can hold, or a script without spaces, is cut where the line ends.
-    const [head = '', ...rest] = size > width ? chop(word, width, width - used - gap.length) : ['', word];
-    if (line || head) lines.push(head ? line + gap + head : line);
-    line = rest.pop() ?? '';
-    for (const piece of rest) lines.push(piece);
-    used = widthOf(line);
+  let [kept, room] = ['', width - ellipsis.length];
+  for (const grapheme of graphemes(text)) {
+    if ((room -= cellsOf(grapheme)) < 0) break;
+    kept += grapheme;
   }
-  lines.push(line);
-}
-
-/** Breaks text at spaces into lines of at most `width` columns. Line breaks and indentation are kept. */
-export function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const paragraph of text.split('\n')) wrapParagraph(paragraph, Math.max(2, width), lines);
-  return lines;
+  return width < 1 ? '' : kept + ellipsis;
 }
 
 const LOOKALIKES: readonly [RegExp, string][] = [

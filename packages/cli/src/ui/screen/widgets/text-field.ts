@@ -2,12 +2,15 @@ import type { Canvas, Rect } from '../canvas';
 import type { Key } from '../input';
 import { graphemes, widthOf } from '../text';
 
+/** In UTF-16 units. Marks can be piled on one letter without end. */
+const LONGEST_GRAPHEME = 16;
+
 /** One line of text that the player edits. */
 export class TextField {
   private before = '';
   private after = '';
 
-  /** `most` bounds the length in UTF-16 units, against a paste of any size. */
+  /** `most` bounds the length in graphemes, against a paste of any size. */
   constructor(private readonly most: number) {}
 
   get value(): string {
@@ -23,7 +26,10 @@ export class TextField {
     const { before, after } = this;
     if (text !== undefined) {
       const typed = text.replace(/[\r\n\t]+/g, ' ').replace(/\p{Cc}/gu, '');
-      this.before += typed.slice(0, this.most - this.value.length);
+      const room = this.most - graphemes(after).length;
+      this.before = graphemes((before + typed).slice(0, room * LONGEST_GRAPHEME))
+        .slice(0, room)
+        .join('');
       return true;
     }
     const [last, next] = [graphemes(before).at(-1) ?? '', graphemes(after)[0] ?? ''];
