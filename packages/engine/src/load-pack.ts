@@ -1,82 +1,12 @@
-import { checkTests, testsPlugin } from './analysis/tests/section';
-import type { Diagnostic } from './base/diagnostic';
-import { fingerprint } from './base/hash';
-import { Problems } from './base/problems';
-import { core } from './core';
-import { templatesPlugin } from './core/templates';
-import { themePlugin } from './core/theme';
-import { outlineProgram } from './describe/declarations-outline';
-import { grid } from './grid';
-import { link } from './link/link';
-import { lint } from './lint';
-import { readChain } from './load/chain';
-import { joinContent } from './load/join';
-import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
+import { compilePack, type CompileOptions, type LoadResult } from './compile-pack';
 import type { Source } from './load/source';
-import type { PackOutline } from './model/outline';
-import type { Pack } from './model/pack';
-import type { Plugin } from './model/plugin';
-import { Vocabulary } from './model/vocabulary';
+import { sourceReader } from './load/source-reader';
 
-/** What every pack has. */
-const ALWAYS: readonly Plugin[] = [core, themePlugin, templatesPlugin, testsPlugin];
-/** What a pack can ask for by id. */
-const ON_REQUEST: readonly Plugin[] = [grid];
-
-export interface LoadOptions {
+export interface LoadOptions extends CompileOptions {
   source: Source;
-  /** Mods to play with, in order. */
-  with?: readonly string[];
-  /** More plugins that a pack can ask for by id. */
-  plugins?: readonly Plugin[];
-  /** Loads a pack's own plugin files. Without it, a pack that has one is refused and none of its code is run. */
-  importPlugin?: PluginImporter;
-}
-
-export interface LoadResult {
-  /** There unless one of the diagnostics is an error. */
-  pack?: Pack;
-  diagnostics: Diagnostic[];
-}
-
-/**
- * What a pack declares, found without calling any plugin: a plugin's types are checked before it runs. Checking mends
- * nodes in place, so the pack is read afresh. The real load reports whatever problems are met here.
- */
-function draftOutline(source: Source, folder: string, plugins: readonly Plugin[]): PackOutline | undefined {
-  const problems = new Problems();
-  const chain = readChain(source, folder, [], problems);
-  if (!chain || problems.errorCount > 0) return undefined;
-  const uses = [...ALWAYS, ...plugins.map(({ id, kinds }) => ({ id, kinds }))].map((plugin) => ({ plugin }));
-  const vocabulary = new Vocabulary(uses, problems);
-  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
-  return program && outlineProgram(chain.main.info.id, program);
 }
 
 /** Reads, checks and compiles a pack. Problems in content are diagnostics; a pack that is not there is a UsageError. */
-export async function loadPack(reference: string, options: LoadOptions): Promise<LoadResult> {
-  const problems = new Problems();
-  const chain = readChain(options.source, reference, options.with ?? [], problems);
-  if (!chain) return { diagnostics: problems.list() };
-
-  const supply: PluginSupply = {
-    known: [...(options.plugins ?? []), ...ON_REQUEST],
-    importer: options.importPlugin,
-    outline: (folder, plugins) => draftOutline(options.source, folder, plugins),
-  };
-  const plugins = await findPlugins(chain, supply, problems);
-  if (!plugins.complete) return { diagnostics: problems.list() };
-
-  const vocabulary = new Vocabulary([...ALWAYS.map((plugin) => ({ plugin })), ...plugins.uses], problems);
-  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
-  if (program) lint(program, problems);
-  if (program) checkTests(program, chain.packs.at(-1)!.info.folder, problems);
-  const diagnostics = problems.list();
-  if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
-
-  const hash = fingerprint([...chain.packs.flatMap(({ files }) => files.map((file) => file.text)), ...plugins.code]);
-  return {
-    pack: { ...chain.main.info, packs: chain.packs.map(({ info }) => info), hash, program, vocabulary },
-    diagnostics,
-  };
+export function loadPack(reference: string, options: LoadOptions): Promise<LoadResult> {
+  return compilePack(sourceReader(options.source), reference, options);
 }

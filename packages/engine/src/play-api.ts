@@ -2,7 +2,8 @@
 export * from './plugin-api';
 export type { Diagnostic, Place, Severity } from './base/diagnostic';
 export { UsageError } from './base/usage-error';
-export { loadPack, type LoadOptions, type LoadResult } from './load-pack';
+export type { LoadResult } from './compile-pack';
+export { loadPack, type LoadOptions } from './load-pack';
 export type { ImportedPlugin, PluginImporter, PluginRequest } from './load/plugins';
 export { memorySource, type FolderItem, type Source } from './load/source';
 export type { Pack, PackInfo } from './model/pack';

@@ -1,9 +1,8 @@
 import { limits } from '../base/limits';
 import type { Problems } from '../base/problems';
 import { SourceFile, type Span } from '../base/span';
+import { MANIFEST } from './reader';
 import type { FolderItem, Source } from './source';
-
-export const MANIFEST = 'pack.yaml';
 
 export interface ListedFile {
   path: string;
@@ -86,6 +85,13 @@ export function listFiles(source: Source, folder: string, problems: Problems): L
   const files = walk(source, folder, problems).sort(
     (a, b) => Number(b.path === MANIFEST) - Number(a.path === MANIFEST) || byCodePoint(a.path, b.path),
   );
+  // A disk that ignores case finds a pack by `Pack.yaml`, which no other system would.
+  const misnamed = files[0]?.path === MANIFEST ? undefined : files.find(({ path }) => path.toLowerCase() === MANIFEST);
+  if (misnamed) {
+    const message = `This file must be called \`${MANIFEST}\`, in small letters: other systems would not find the pack.`;
+    problems.error('unreadable-file', startOf(source, folder, misnamed.path), message, `Rename it to \`${MANIFEST}\`.`);
+    return undefined;
+  }
   let total = 0;
   for (const { path, size } of files) {
     total += size;

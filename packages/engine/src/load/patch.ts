@@ -7,7 +7,7 @@ import { check } from '../schema/check';
 import { readBoolean } from '../schema/coerce';
 import { explainEmpty } from '../schema/explain-value';
 import { EXITS, schemaOfKey, type Schema } from '../schema/schema';
-import type { Chain } from './chain';
+import { buildsOn, type Chain } from './chain';
 import type { RawPack } from './read-pack';
 
 const removes = (node: Node): boolean => node.kind === 'scalar' && node.value === null && !node.isEmpty;
@@ -134,7 +134,7 @@ export class Patcher {
   private record({ path, mod }: Spot, node: Node): void {
     const above = [...path.matchAll(/\.|$/g)].map((found) => path.slice(0, found.index));
     const rivals = [this.writtenBelow.get(path), ...above.map((prefix) => this.written.get(prefix))];
-    const rival = rivals.find((other) => other && !this.buildsOn(mod, other.mod));
+    const rival = rivals.find((other) => other && !buildsOn(this.chain, mod, other.mod));
     if (rival) {
       const [earlier, later] = [rival.mod, mod].map(({ info }) => quote(info.id));
       const message = `The mods ${earlier} and ${later} both patch ${quote(path)}; the later one, ${later}, wins.`;
@@ -145,13 +145,6 @@ export class Patcher {
     }
     this.written.set(path, { mod, node });
     for (const prefix of above) this.writtenBelow.set(prefix, { mod, node });
-  }
-
-  /** A mod that extends another means to overrule it. */
-  private buildsOn(mod: RawPack, other: RawPack): boolean {
-    let folder: string | undefined = mod.info.folder;
-    while (folder !== undefined && folder !== other.info.folder) folder = this.chain.parents.get(folder);
-    return folder !== undefined;
   }
 
   private warnOfIdleRemoval(node: Node, base: Node, { path }: Spot): void {

@@ -7,11 +7,7 @@ import { coreSections, headerKeys } from '../model/sections';
 import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema } from '../schema/schema';
-import { decode } from './decode';
-import { listFiles, MANIFEST, reportUnreadable, startOf } from './files';
-import type { Source } from './source';
-import { MemoryBudget } from './yaml/memory';
-import { parseYaml } from './yaml/parse';
+import { MANIFEST, type PackReader, type ParsedFile } from './reader';
 
 /** One pack as its files have it, before anything is joined. */
 export interface RawPack {
@@ -19,7 +15,9 @@ export interface RawPack {
   header: Node;
   /** The value of every key at the top of a document, in order, but for the header's. */
   sections: Node[];
-  files: SourceFile[];
+  /** The names of the packs that it extends. */
+  bases: readonly Node[];
+  files: ParsedFile[];
 }
 
 const gameHeader = schema.object(headerKeys, ['format', 'id', 'title', 'start']);
@@ -90,24 +88,12 @@ function infoOf(header: Node, folder: string): PackInfo {
   };
 }
 
-/** Reads and parses every file of one pack. Undefined if its pack.yaml is unusable, which is reported. */
-export function readPack(source: Source, folder: string, problems: Problems): RawPack | undefined {
-  const files: SourceFile[] = [];
+/** Reads one pack. Undefined if its pack.yaml is unusable, which is reported. */
+export function readPack(reader: PackReader, folder: string, problems: Problems): RawPack | undefined {
+  const files = reader.files(folder, problems);
   const sections: Node[] = [];
-  const memory = new MemoryBudget(source.memory);
   let written: Node | undefined;
-  for (const { path } of listFiles(source, folder, problems) ?? []) {
-    let bytes: Uint8Array;
-    try {
-      bytes = source.read(folder, path);
-    } catch (error) {
-      reportUnreadable(startOf(source, folder, path), error, problems);
-      continue;
-    }
-    const { file, sound } = decode(bytes, source.display(folder, path), folder, problems);
-    files.push(file);
-    if (!memory.admits(file, problems)) return undefined;
-    const documents = sound ? parseYaml(file, problems) : undefined;
+  for (const { path, file, documents } of files) {
     if (!documents) {
       problems.unread({ file, start: 0, end: file.text.length });
       continue;
@@ -132,5 +118,5 @@ export function readPack(source: Source, folder: string, problems: Problems): Ra
     return undefined;
   }
   const header = check(written, written.has('extends') ? modHeader : gameHeader, problems, `the file ${MANIFEST}`);
-  return { info: infoOf(header, folder), header, sections, files };
+  return { info: infoOf(header, folder), header, bases: header.get('extends').items, sections, files };
 }

@@ -13,7 +13,12 @@ export const headerKeys = {
   authors: list('Who made the pack.', ['Your Name'], text('One author.', 'Your Name')),
   license: text('The terms that the pack is shared under.', 'MIT'),
   start: name('The first scene. A mod needs none.', 'hall'),
-  extends: name("Makes this pack a mod: a bundled pack's id, or a relative path.", '../my-game'),
+  extends: list(
+    'Makes this pack a mod of a game, or of several mods of one game.',
+    ['../my-game'],
+    name("A bundled pack's id, or a relative path.", '../my-game'),
+    { minItems: 1 },
+  ),
   plugins: list(
     'Plugins that the pack needs.',
     ['grid'],

@@ -1,0 +1,3 @@
+// Reading a pack's files.
+export { textOf } from '../load/decode';
+export { sourceReader, type TreeCache } from '../load/source-reader';

@@ -1,0 +1,20 @@
+import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import type { SourceFile } from '../base/span';
+import type { Source } from './source';
+
+export const MANIFEST = 'pack.yaml';
+
+export interface ParsedFile {
+  /** Inside its pack. */
+  path: string;
+  file: SourceFile;
+  /** Undefined if the file cannot be parsed, which has been reported. */
+  documents: Node[] | undefined;
+}
+
+/** Where loading gets parsed files: from a Source, or from a bundle that needs no YAML parser. */
+export interface PackReader extends Pick<Source, 'find' | 'bundled'> {
+  /** A pack's content files in order, pack.yaml first. None if they cannot be read, which has been reported. */
+  files(folder: string, problems: Problems): ParsedFile[];
+}
