@@ -103,6 +103,17 @@ describe('smart', () => {
     expect(simulate(pack, { bot: 'smart', runs: 10 })).toMatchObject({ winRate: 1, turns: 10 });
   });
 
+  test('takes the sure way that is short, and leaves a lost game rather than circle in it', async () => {
+    const retry = { label: 'Retry', do: [{ if: 'chance(0.001)', then: { end: 'won' } }], again: true };
+    const walk = { label: 'Walk', do: ['steps += 1', { if: 'steps == 5', then: { end: 'won' } }], again: true };
+    const sure = await packOf(game({ hall: { choices: { retry, walk } } }, { steps: 0 }));
+    expect(simulate(sure, { bot: 'smart', runs: 10 })).toMatchObject({ winRate: 1, turns: 50 });
+    const hall = { choices: { out: { label: 'Out', goto: 'yard' }, wait: { label: 'Wait', again: true } } };
+    const yard = { choices: { back: { label: 'Back', goto: 'hall' }, yield: { label: 'Yield', end: 'lost' } } };
+    const lost = await packOf(game({ hall, yard }));
+    expect(simulate(lost, { bot: 'smart', runs: 10 })).toMatchObject({ endings: { lost: 10 }, turns: 20 });
+  });
+
   test('takes the higher score, but never at the cost of the win', async () => {
     const pack = await packOf(`
       variables: { gold: 0 }

@@ -2,10 +2,10 @@ import { seedOfRun } from '../../base/dice';
 import type { Diagnostic } from '../../base/diagnostic';
 import { readChoice, readReply } from '../../runtime/answers';
 import { faultyReplies } from './bots/replies';
-import { inputFor, workOfTurn } from './moves';
+import { inputFor, workOfTurn } from '../actions';
 import { keyOfFault } from './report';
 import type { Series } from './series';
-import type { Table } from './table';
+import type { GameRunner } from './game-runner';
 
 /** A game that ends in a fault. */
 export interface Reproduction {
@@ -22,21 +22,21 @@ function answersOf(series: Series, run: number): string[] {
   const answers: string[] = [];
   const last = series.play(run, undefined, {
     answer(machine, question) {
-      const move = series.bot.answer(machine, question);
-      if (move !== undefined) answers.push(inputFor(question, move));
-      return move;
+      const action = series.bot.answer(machine, question);
+      if (action !== undefined) answers.push(inputFor(question, action));
+      return action;
     },
   });
-  const reply = faultyReplies.get(series.table.fault!);
+  const reply = faultyReplies.get(series.runner.fault!);
   return reply === undefined ? answers : [...answers, inputFor(last.question!, reply)];
 }
 
 /** Plays a list of answers, passing over those that are refused. */
-function attempt(table: Table, seed: number, inputs: readonly string[]): { answers: string[]; work: number } {
+function attempt(runner: GameRunner, seed: number, inputs: readonly string[]): { answers: string[]; work: number } {
   const answers: string[] = [];
   let next = 0;
   let work = inputs.length;
-  const last = table.play(seed, {
+  const last = runner.play(seed, {
     answer(machine, question) {
       work += workOfTurn(machine);
       while (next < inputs.length) {
@@ -55,14 +55,14 @@ function attempt(table: Table, seed: number, inputs: readonly string[]): { answe
 }
 
 /** Takes out stretches of answers, long ones first, for as long as the game still meets the same fault. */
-function shrink(table: Table, found: Reproduction): Reproduction {
+function shrink(runner: GameRunner, found: Reproduction): Reproduction {
   const key = keyOfFault(found.diagnostic);
   let best = found;
   let work = SHRINKING_WORK;
   const shortens = (start: number, length: number): boolean => {
-    const { answers, work: spent } = attempt(table, best.seed, best.answers.toSpliced(start, length));
+    const { answers, work: spent } = attempt(runner, best.seed, best.answers.toSpliced(start, length));
     work -= spent;
-    const diagnostic = table.fault?.diagnostic;
+    const diagnostic = runner.fault?.diagnostic;
     if (!diagnostic || keyOfFault(diagnostic) !== key) return false;
     best = { seed: best.seed, answers, diagnostic };
     return true;
@@ -81,5 +81,5 @@ function shrink(table: Table, found: Reproduction): Reproduction {
 
 /** A short game that meets the fault of a run. */
 export function reproduce(series: Series, run: number, diagnostic: Diagnostic): Reproduction {
-  return shrink(series.table, { seed: seedOfRun(series.seed, run), answers: answersOf(series, run), diagnostic });
+  return shrink(series.runner, { seed: seedOfRun(series.seed, run), answers: answersOf(series, run), diagnostic });
 }

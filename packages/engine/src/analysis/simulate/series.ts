@@ -1,7 +1,7 @@
 import { seedOfRun } from '../../base/dice';
 import type { Machine } from '../../model/machine';
 import type { Bot } from './bots/bot';
-import type { Player, Table } from './table';
+import type { Player, GameRunner } from './game-runner';
 
 /** The endless series of games that a seed and a bot decide. Any of them can be played, in any order. */
 export class Series {
@@ -9,7 +9,7 @@ export class Series {
   private next = 0;
 
   constructor(
-    readonly table: Table,
+    readonly runner: GameRunner,
     readonly bot: Bot,
     readonly seed: number,
   ) {}
@@ -27,6 +27,6 @@ export class Series {
     const seed = seedOfRun(this.seed, run);
     this.bot.begin(seed, run);
     this.next = run + 1;
-    return this.table.play(seed, player, seen);
+    return this.runner.play(seed, player, seen);
   }
 }

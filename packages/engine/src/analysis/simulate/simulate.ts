@@ -13,7 +13,7 @@ import { isShorter, keyOfFault, reportOf, unseenAt } from './report';
 import type { BotName, Failure, RunRange, Simulation } from './report';
 import { reproduce } from './reproduce';
 import { Series } from './series';
-import { Table, type Watch } from './table';
+import { GameRunner, type Watch } from './game-runner';
 
 export interface SimulateOptions extends Setup {
   /** How many games to play; 1,000 if not given. */
@@ -40,7 +40,7 @@ export interface SimulateOptions extends Setup {
   batches?: (stretch: number) => Iterable<RunRange>;
 }
 
-const BOTS: Record<BotName, new (table: Table, seed: number) => Bot> = {
+const BOTS: Record<BotName, new (runner: GameRunner, seed: number) => Bot> = {
   random: RandomBot,
   explore: ExploringBot,
   smart: SmartBot,
@@ -66,14 +66,14 @@ class Scorer {
   readonly faults = new Map<string, Met>();
 
   constructor(private readonly series: Series) {
-    const { endings, sites } = series.table.program;
+    const { endings, sites } = series.runner.program;
     this.endings = new Float64Array(endings.size);
     this.seen = new Uint32Array(sites.length);
   }
 
   play(run: number): void {
     const { ending, score, scene } = this.series.play(run, this.seen);
-    const { turns, fault, maxTurns } = this.series.table;
+    const { turns, fault, maxTurns } = this.series.runner;
     this.turns += turns;
     if (fault) this.meet({ count: 1, run, turns, diagnostic: fault.diagnostic });
     else if (ending) {
@@ -106,8 +106,8 @@ export function simulate(pack: Pack, options: SimulateOptions = {}): Simulation 
 
   const { program, id, hash } = pack;
   const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
-  const table = new Table(program, setup, maxTurns, options.watch);
-  const series = new Series(table, new BOTS[bot](table, seed), seed);
+  const runner = new GameRunner(program, setup, maxTurns, options.watch);
+  const series = new Series(runner, new BOTS[bot](runner, seed), seed);
   const scorer = new Scorer(series);
   const ranges: RunRange[] = [];
   const began = performance.now();

@@ -14,6 +14,13 @@ export interface Graph extends Links {
   readonly chance: Float64Array;
 }
 
+/** The mean of the values of the nodes that an action leads to. */
+export function expectedAfter({ firstEdge, to, chance }: Graph, action: number, values: Float64Array): number {
+  let sum = 0;
+  for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++) sum += chance[edge]! * values[to[edge]!]!;
+  return sum;
+}
+
 /** Takes the nodes in order, and in each the actions in order. */
 export class GraphBuilder {
   private readonly first = ints();

@@ -2,7 +2,7 @@ import { nameAnswer } from './explore/answers';
 import type { Explorer } from './explore/explore';
 import { NodeKind } from './explore/states';
 import { changedVariables } from './findings';
-import type { Graph } from './graph';
+import { expectedAfter, type Graph } from './graph';
 import type { ShortestWays } from './reach';
 import type { Opening, Solution } from './solution';
 
@@ -18,16 +18,13 @@ export interface Chances {
 }
 
 function opening(node: number, explorer: Explorer, graph: Graph, chances: Chances): Opening {
-  const { firstAction, firstEdge, to, chance } = graph;
+  const { firstAction, firstEdge, to } = graph;
   const variables = changedVariables(explorer, node);
   const rated = explorer.open(node).map((answer, index) => {
     const action = firstAction[node]! + index;
-    let [best, random, moves] = [0, 0, false];
-    for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++) {
-      best += chance[edge]! * chances.best[to[edge]!]!;
-      random += chance[edge]! * chances.random[to[edge]!]!;
-      moves ||= to[edge] !== node;
-    }
+    const best = expectedAfter(graph, action, chances.best);
+    const random = expectedAfter(graph, action, chances.random);
+    const moves = to.subarray(firstEdge[action], firstEdge[action + 1]).some((next) => next !== node);
     const isBest = moves && best > 0 && best >= chances.best[node]! * (1 - TIE);
     return { answer, best: Math.min(1, best), random: Math.min(1, random), isBest };
   });
@@ -35,6 +32,21 @@ function opening(node: number, explorer: Explorer, graph: Graph, chances: Chance
   const { machine } = explorer.states;
   const moves = rated.slice(0, MOST_MOVES).map(({ answer, ...rest }) => ({ ...nameAnswer(machine, answer), ...rest }));
   return { scene: machine.scene.id, variables, moves };
+}
+
+export function* ratedPrompts(
+  explorer: Explorer,
+  graph: Graph,
+  ways: ShortestWays,
+  chances: Chances,
+  scene: string | undefined,
+): Generator<Opening> {
+  const { states } = explorer;
+  for (const node of ways.order) {
+    if (states.kinds.data[node] !== NodeKind.prompt) continue;
+    states.load(node);
+    if (scene === undefined || states.machine.scene.id === scene) yield opening(node, explorer, graph, chances);
+  }
 }
 
 export function openingsOf(

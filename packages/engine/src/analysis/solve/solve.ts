@@ -9,9 +9,9 @@ import { faultsFound, nearestTrap, wayTo } from './findings';
 import { componentsOf } from './graph';
 import { bestPlay } from './odds/best-play';
 import { RandomPlay } from './odds/random-play';
-import { openingsOf } from './openings';
+import { openingsOf, ratedPrompts } from './openings';
 import { findTraps, mostTurns, shortestWays, type ShortestWays } from './reach';
-import type { Solution, TurnRange, Unreached, Way } from './solution';
+import type { Opening, Solution, TurnRange, Unreached, Way } from './solution';
 import { Unsolvable } from './unsolvable';
 
 export interface SolveOptions extends Setup {
@@ -32,6 +32,8 @@ export interface Study {
   solution: Solution;
   /** The shortest way to an ending that is reached. */
   wayToEnding(id: string): Way;
+  /** The chance of a win after each answer, for every state at a prompt or at that of one scene, the nearest first. */
+  prompts(scene?: string): Iterable<Opening>;
 }
 
 /** @internal */
@@ -71,7 +73,8 @@ function analyse(program: Program, explorer: Explorer): Study {
   const play = new RandomPlay(graph, kinds, traps.hopeless, budget);
   const expectedTurns = play.expectedTurns(start);
   const random = play.chancesOf(wins);
-  const best = bestPlay(graph, components, wins, random, budget);
+  const hasChoice = graph.firstAction.some((first, node) => node > 0 && first - graph.firstAction[node - 1]! > 1);
+  const best = hasChoice ? bestPlay(graph, components, random, budget) : random;
   const chanceOf = (ending: number): number => {
     if (ways.turns[ending]! < 0) return 0;
     return (wins.length === 1 && wins[0] === ending ? random : play.chancesOf([ending]))[start]!;
@@ -96,7 +99,11 @@ function analyse(program: Program, explorer: Explorer): Study {
     trap: nearestTrap(explorer, graph, ways, traps),
     faults,
   };
-  return { solution, wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways) };
+  return {
+    solution,
+    wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways),
+    prompts: (scene) => ratedPrompts(explorer, graph, ways, { best, random }, scene),
+  };
 }
 
 function unreachedOf({ sites, endings }: Program, seen: Uint32Array, ways: ShortestWays): Unreached[] {

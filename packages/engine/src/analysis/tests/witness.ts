@@ -1,9 +1,9 @@
 import type { Program } from '../../model/program';
 import { readChoice, readReply } from '../../runtime/answers';
 import type { Setup } from '../../runtime/setup';
-import { workOfTurn } from '../simulate/moves';
+import { workOfTurn } from '../actions';
 import { keyOfFault } from '../simulate/report';
-import { Table, type Player } from '../simulate/table';
+import { GameRunner, type Player } from '../simulate/game-runner';
 import type { Finding } from '../solve';
 import type { Witness } from './failure';
 
@@ -21,7 +21,7 @@ export function witnessOf(
   // No one game can show that there is no way out.
   if (diagnostic.code === 'trap') return undefined;
 
-  const table = new Table(program, setup, answers.length, undefined);
+  const runner = new GameRunner(program, setup, answers.length, undefined);
   let work = SEARCH_WORK;
   for (let seed = 1; work > 0; seed++) {
     let next = 0;
@@ -33,9 +33,9 @@ export function witnessOf(
         return 'answer' in reading ? reading.answer : undefined;
       },
     };
-    const spent = workOfTurn(table.play(seed, player));
+    const spent = workOfTurn(runner.play(seed, player));
     work -= spent;
-    const met = table.fault?.diagnostic;
+    const met = runner.fault?.diagnostic;
     if (met?.message === diagnostic.message && keyOfFault(met) === keyOfFault(diagnostic)) return { seed, answers };
   }
   return undefined;

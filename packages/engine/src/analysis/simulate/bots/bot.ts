@@ -1,4 +1,4 @@
-import type { Player } from '../table';
+import type { Player } from '../game-runner';
 
 /** A player whose games follow from their seeds. */
 export interface Bot extends Player {

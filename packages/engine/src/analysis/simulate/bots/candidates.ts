@@ -1,13 +1,13 @@
 import type { Dice } from '../../../base/dice';
 import type { Machine } from '../../../model/machine';
 import type { Option, Question } from '../../../model/scene';
-import type { Move } from '../moves';
+import type { Action } from '../../actions';
 import { notableReplies } from './replies';
 
-/** A move with a name that it has each time that its scene offers it, so that a bot can learn about it. */
+/** An action with a name that it has each time that its scene offers it, so that a bot can learn about it. */
 export interface Candidate {
   name: string;
-  move: Move;
+  action: Action;
 }
 
 /** Of more whole numbers than this, the bounds and some between them stand for the rest. */
@@ -19,11 +19,11 @@ function nameOf({ id }: Option): string {
   return created < 0 ? id : id.slice(0, created + 2);
 }
 
-/** The moves that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
-export function candidatesOf(machine: Machine, question: Question, dice: Dice, mostNumbers = FEW_NUMBERS): Candidate[] {
+/** The actions that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
+export function candidatesOf(machine: Machine, question: Question, dice: Dice): Candidate[] {
   if (!question.options)
-    return [...notableReplies(machine, question, dice, mostNumbers)].map(([name, move]) => ({ name, move }));
+    return [...notableReplies(machine, question, dice, FEW_NUMBERS)].map(([name, action]) => ({ name, action }));
   const candidates: Candidate[] = [];
-  for (const option of question.options) if (option.enabled) candidates.push({ name: nameOf(option), move: option });
+  for (const option of question.options) if (option.enabled) candidates.push({ name: nameOf(option), action: option });
   return candidates;
 }

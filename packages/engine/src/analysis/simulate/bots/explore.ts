@@ -3,8 +3,8 @@ import type { Machine } from '../../../model/machine';
 import type { Question, Scene } from '../../../model/scene';
 import { ByteTable } from '../../solve/explore/byte-table';
 import { Codec } from '../../solve/explore/codec';
-import type { Move } from '../moves';
-import type { Table } from '../table';
+import type { Action } from '../../actions';
+import type { GameRunner } from '../game-runner';
 import type { Bot } from './bot';
 import { candidatesOf } from './candidates';
 import { Trail } from './trail';
@@ -33,7 +33,7 @@ export class ExploringBot implements Bot {
   private readonly visits = new Map<Scene, number>();
   private dice!: Dice;
 
-  constructor({ program }: Table) {
+  constructor({ program }: GameRunner) {
     this.codec = new Codec(program);
   }
 
@@ -50,7 +50,7 @@ export class ExploringBot implements Bot {
     this.dice = SeededDice.from(seed, streams.bot);
   }
 
-  answer(machine: Machine, question: Question): Move | undefined {
+  answer(machine: Machine, question: Question): Action | undefined {
     const candidates = candidatesOf(machine, question, this.dice);
     if (candidates.length === 0) return undefined;
     const names = candidates.map(({ name }) => name);
@@ -69,7 +69,7 @@ export class ExploringBot implements Bot {
     const index = this.dice.weighted(weights);
     this.byScene.take(index);
     if (inState) this.byState.take(index);
-    return candidates[index]!.move;
+    return candidates[index]!.action;
   }
 
   private numberOf(machine: Machine): number | undefined {

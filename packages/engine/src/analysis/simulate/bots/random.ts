@@ -1,7 +1,7 @@
 import { SeededDice, streams, type Dice } from '../../../base/dice';
 import type { Machine } from '../../../model/machine';
 import type { Option, Question } from '../../../model/scene';
-import type { Move } from '../moves';
+import type { Action } from '../../actions';
 import type { Bot } from './bot';
 import { randomReply } from './replies';
 
@@ -24,7 +24,7 @@ export class RandomBot implements Bot {
     this.dice = SeededDice.from(seed, streams.bot);
   }
 
-  answer(machine: Machine, question: Question): Move | undefined {
+  answer(machine: Machine, question: Question): Action | undefined {
     return question.options ? randomOption(question.options, this.dice) : randomReply(machine, question, this.dice);
   }
 }

@@ -1,9 +1,10 @@
 import { Fault } from '../../../base/fault';
-import { printNumber, withCommas } from '../../../base/numbers';
+import { withCommas } from '../../../base/numbers';
 import { quote } from '../../../base/words';
 import type { Machine } from '../../../model/machine';
 import type { AskQuestion } from '../../../model/scene';
-import { nameOfOption, refusalOf } from '../../../runtime/answers';
+import { refusalOf } from '../../../runtime/answers';
+import { inputFor, type Reply } from '../../actions';
 import type { Budget } from '../budget';
 import { Unsolvable } from '../unsolvable';
 
@@ -41,19 +42,23 @@ function validNumbers(question: AskQuestion, machine: Machine, budget: Budget): 
   return values;
 }
 
-/** The actions at the machine's open question: the indexes of its enabled options, or its valid numbers. */
-export function answersOf(machine: Machine, budget: Budget): number[] {
+/** Gives valid values that stand for all those of an `ask`, where it knows any. */
+export type Replies = (machine: Machine, question: AskQuestion) => Reply[] | undefined;
+
+/** The actions at the machine's open question: the indexes of its enabled options, or its valid values. */
+export function answersOf(machine: Machine, budget: Budget, replies: Replies | undefined): Reply[] {
   const question = machine.question!;
   const { options } = question;
-  if (!options) return validNumbers(question, machine, budget);
+  if (!options) return replies?.(machine, question) ?? validNumbers(question, machine, budget);
   const enabled: number[] = [];
   for (let index = 0; index < options.length; index++) if (options[index]!.enabled) enabled.push(index);
   return enabled;
 }
 
 /** One of `answersOf`, as a player would type it and read it. */
-export function nameAnswer(machine: Machine, answer: number): { answer: string; label: string } {
-  const { options } = machine.question!;
-  if (!options) return { answer: printNumber(answer), label: printNumber(answer) };
-  return { answer: nameOfOption(options, options[answer]!), label: options[answer]!.label(machine) };
+export function nameAnswer(machine: Machine, answer: Reply): { answer: string; label: string } {
+  const question = machine.question!;
+  const option = question.options?.[answer as number];
+  const input = inputFor(question, option ?? answer);
+  return { answer: input, label: option ? option.label(machine) : input };
 }

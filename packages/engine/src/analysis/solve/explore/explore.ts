@@ -4,13 +4,20 @@ import type { Program } from '../../../model/program';
 import type { AskQuestion, ChoiceQuestion } from '../../../model/scene';
 import { choose, reopen, reply } from '../../../runtime/flow';
 import { prepare, type Setup } from '../../../runtime/setup';
+import type { Reply } from '../../actions';
 import type { Budget } from '../budget';
 import { GraphBuilder, type Graph } from '../graph';
 import type { Solution } from '../solution';
-import { answersOf } from './answers';
+import { answersOf, type Replies } from './answers';
 import { CountingDice } from './counting-dice';
 import { Outcomes } from './outcomes';
 import { NodeKind, States } from './states';
+
+export interface ExploreOptions {
+  replies?: Replies;
+  /** Whether games that end alike, but with different scores, end in different nodes. */
+  tellsScoresApart?: boolean;
+}
 
 /** Finds every state of a game, breadth first. */
 export class Explorer {
@@ -25,13 +32,14 @@ export class Explorer {
     program: Program,
     setup: Setup,
     readonly budget: Budget,
+    private readonly options: ExploreOptions = {},
   ) {
     const dice = new CountingDice(budget.outcomes);
     const machine = new Machine(program, dice, undefined);
     prepare(program, setup)(machine);
     machine.checksPanels = true;
     machine.seen = this.seen = new Uint32Array(program.sites.length);
-    this.states = new States(machine, budget);
+    this.states = new States(machine, budget, options.tellsScoresApart);
     this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
   }
 
@@ -57,12 +65,21 @@ export class Explorer {
   }
 
   /** Puts the machine at the prompt of a node, and gives its answers in the order of the node's actions. */
-  open(node: number): number[] {
+  open(node: number): Reply[] {
     const { states, budget } = this;
     states.load(node);
     reopen(states.machine);
     budget.play.spend(limits.work - states.machine.work);
-    return answersOf(states.machine, budget);
+    return answersOf(states.machine, budget, this.options.replies);
+  }
+
+  /** The node of the prompt that another machine is at, or -1. */
+  nodeOf(machine: Machine): number {
+    const { scene } = machine;
+    machine.scene = this.outcomes.runner.barePrompt(scene);
+    const node = this.states.find(machine);
+    machine.scene = scene;
+    return node;
   }
 
   private addAnswers(node: number): void {
@@ -81,7 +98,7 @@ export class Explorer {
       states.length > 0 ||
       groups.some((group) => machine.membersOf(group).length > 0) ||
       kinds.some((kind) => machine.entriesOf(kind) !== kind.entries);
-    for (const index of answers) {
+    for (const index of answers as number[]) {
       const take = (): void => {
         if (holdsState) {
           reopen(machine);
@@ -93,7 +110,7 @@ export class Explorer {
     }
   }
 
-  private reply(question: AskQuestion, value: number): void {
+  private reply(question: AskQuestion, value: Reply): void {
     const { machine } = this.states;
     // Asked again for the fault that it may raise.
     question.refuse?.(machine, value);

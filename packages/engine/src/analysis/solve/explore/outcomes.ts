@@ -9,7 +9,7 @@ import type { CountingDice } from './counting-dice';
 import { Junctions } from './junctions';
 import { Runner } from './runner';
 import type { States } from './states';
-import { Tally } from './tally';
+import { ChanceSums } from './chance-sums';
 
 /** What a run costs however little it does, and what a fault and a junction cost, in units of work. */
 const RUN_COST = 12;
@@ -21,7 +21,7 @@ const TRIAL_WORK = 4_000_000;
 const HOPELESS = 10;
 
 /** One action of a node. */
-export interface Action {
+export interface NodeAction {
   readonly node: number;
   /** What the turn has left when it begins. */
   readonly work: number;
@@ -31,9 +31,9 @@ export interface Action {
 
 /** Plays an action in every way that the dice can fall, and adds it to the graph. */
 export class Outcomes {
-  private readonly toNodes = new Tally();
-  private readonly toJunctions = new Tally();
-  private readonly runner: Runner;
+  private readonly toNodes = new ChanceSums();
+  private readonly toJunctions = new ChanceSums();
+  readonly runner: Runner;
   private readonly junctions: Junctions;
   /** The scene of the present action, and what the budget of play may come down to in it. */
   private scene: Scene;
@@ -57,7 +57,7 @@ export class Outcomes {
     this.add({ node, work: this.runner.takeWorkLeft(node), take: () => this.runner.playSteps() });
   }
 
-  add(action: Action): void {
+  add(action: NodeAction): void {
     const { toNodes, junctions, budget, graph } = this;
     this.floor = budget.play.left - this.allowed;
     do junctions.clear();
@@ -76,7 +76,7 @@ export class Outcomes {
   private readonly addEdge = (node: number, chance: number): void => this.graph.addEdge(node, chance);
 
   /** Tallies all that can follow a junction. False if the count must begin again. */
-  private count(action: Action, junction: number): boolean {
+  private count(action: NodeAction, junction: number): boolean {
     const { dice, junctions } = this;
     const known = junctions.all.length;
     junctions.startFrom(junction, true);
@@ -100,7 +100,7 @@ export class Outcomes {
     return true;
   }
 
-  private countJunctions(action: Action): boolean {
+  private countJunctions(action: NodeAction): boolean {
     const rows = [this.takeRow()];
     while (rows.length < this.junctions.all.length) {
       if (!this.count(action, rows.length)) return false;
@@ -123,7 +123,7 @@ export class Outcomes {
   }
 
   /** The node that one run comes to, or its junction negated. */
-  private run(action: Action): number | undefined {
+  private run(action: NodeAction): number | undefined {
     const { states, junctions, dice } = this;
     const { machine } = states;
     states.load(action.node);

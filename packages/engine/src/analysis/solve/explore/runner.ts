@@ -47,7 +47,7 @@ export class Runner {
       this.rolling.add(scene);
       return undefined;
     }
-    return machine.ending.index;
+    return this.states.ending();
   }
 
   /** Plays the machine's scene, but does not open its prompt yet. */
@@ -58,14 +58,18 @@ export class Runner {
     playScene(machine);
   }
 
-  private standInFor(scene: Scene): Scene {
-    const { resume } = scene;
+  /** The scene that a state at this scene's prompt is kept under. */
+  barePrompt({ resume }: Scene): Scene {
     let bare = resume.enter ? this.barePrompts.get(resume) : resume;
     if (!bare) {
       bare = { ...resume, enter: undefined };
       this.barePrompts.set(resume, (bare.resume = bare));
     }
-    const toPrompt = exitTo(bare, scene.at);
+    return bare;
+  }
+
+  private standInFor(scene: Scene): Scene {
+    const toPrompt = exitTo(this.barePrompt(scene), scene.at);
     const standIn: Scene = { ...scene, enter: (play) => scene.enter?.(play) ?? toPrompt };
     this.standIns.set(scene, standIn);
     return standIn;
@@ -87,6 +91,6 @@ export class Runner {
     const node = states.find();
     if (node >= 0) return node;
     playScene(machine);
-    return machine.ending?.index ?? states.add(NodeKind.prompt);
+    return machine.ending ? states.ending() : states.add(NodeKind.prompt);
   }
 }

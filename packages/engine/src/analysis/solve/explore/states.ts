@@ -2,6 +2,7 @@ import type { Diagnostic } from '../../../base/diagnostic';
 import { limits } from '../../../base/limits';
 import { withCommas } from '../../../base/numbers';
 import type { Machine } from '../../../model/machine';
+import type { Ending } from '../../../model/scene';
 import type { Budget } from '../budget';
 import { ints } from '../growing';
 import { Unsolvable } from '../unsolvable';
@@ -20,6 +21,8 @@ const OBJECT_COST = 8;
 export class States {
   readonly kinds = ints();
   readonly faults = new Map<number, Diagnostic>();
+  /** By node, if scores are told apart: the endings with a score. */
+  readonly scored = new Map<number, { ending: Ending; score: number }>();
   readonly start: number;
   readonly codec: Codec;
   /** Without the endings, the faults and the start. */
@@ -28,12 +31,14 @@ export class States {
   /** Between the numbers of the table and those of the nodes. */
   private readonly nodeOf = ints();
   private readonly keyOf = ints();
-  private readonly faultNodes = new Map<string, number>();
+  /** Of faults and of endings with a score, by what tells them apart. */
+  private readonly lastNodes = new Map<string, number>();
 
   /** The machine stands at the start. It is the one machine that every state is put into. */
   constructor(
     readonly machine: Machine,
     private readonly budget: Budget,
+    private readonly tellsScoresApart = false,
   ) {
     this.codec = new Codec(machine.program);
     machine.program.endings.forEach(() => this.addNode(NodeKind.ending, -1));
@@ -47,9 +52,9 @@ export class States {
   }
 
   /** The node of the machine's state, or -1. */
-  find(): number {
+  find(machine = this.machine): number {
     const { codec } = this;
-    codec.write(this.machine);
+    codec.write(machine);
     this.budget.play.spend(codec.writer.length);
     const key = this.table.find(codec.writer);
     return key < 0 ? -1 : this.nodeOf.data[key]!;
@@ -70,11 +75,18 @@ export class States {
   /** Faults of one code at one place are one node, whatever values their messages name. */
   fault(diagnostic: Diagnostic): number {
     const key = [diagnostic.code, diagnostic.file, diagnostic.line, diagnostic.column].join(':');
-    let node = this.faultNodes.get(key);
-    if (node === undefined) {
-      this.faultNodes.set(key, (node = this.addNode(NodeKind.fault, -1)));
-      this.faults.set(node, diagnostic);
-    }
+    const node = this.lastNode(NodeKind.fault, key);
+    if (!this.faults.has(node)) this.faults.set(node, diagnostic);
+    return node;
+  }
+
+  /** The node of the ending that the machine has come to. */
+  ending(): number {
+    const { score } = this.machine;
+    const ending = this.machine.ending!;
+    if (!this.tellsScoresApart || score === undefined) return ending.index;
+    const node = this.lastNode(NodeKind.ending, `${ending.id} ${score}`);
+    this.scored.set(node, { ending, score });
     return node;
   }
 
@@ -85,6 +97,11 @@ export class States {
     this.codec.read(this.machine);
     this.machine.work = limits.work;
     this.budget.play.left -= reader.offset - offset + OBJECT_COST * this.codec.made;
+  }
+
+  private lastNode(kind: number, key: string): number {
+    if (!this.lastNodes.has(key)) this.lastNodes.set(key, this.addNode(kind, -1));
+    return this.lastNodes.get(key)!;
   }
 
   private addNode(kind: number, key: number): number {

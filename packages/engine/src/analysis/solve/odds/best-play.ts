@@ -8,33 +8,35 @@ import { regionOf, type Region } from './region';
 /** What the doubts of all components may add up to. */
 const MOST_DOUBT = 2e-10;
 
-/** For each node, the highest chance of a win that any way of playing has. `random` has those of random play. */
+/** A graph whose actions may also have a chance of ending play with nothing. */
+type LeakyGraph = Graph & Partial<Pick<Region, 'exit'>>;
+
+/**
+ * For each node, the most that any way of playing can expect. `floor` has the worth of each ending, from 0 to 1, and
+ * for the other nodes what some way of playing is known to get.
+ */
 export function bestPlay(
-  graph: Graph,
+  graph: LeakyGraph,
   { count, nodes, bounds }: Components,
-  wins: readonly number[],
-  random: Float64Array,
+  floor: Float64Array,
   budget: Budget,
 ): Float64Array {
-  // With nothing to choose, there is only one way to play.
-  if (graph.firstAction.every((first, node) => node === 0 || first - graph.firstAction[node - 1]! < 2)) return random;
-  const values = new Float64Array(graph.size);
+  const values = floor.slice();
   const places = new Int32Array(graph.size).fill(-1);
-  for (const ending of wins) values[ending] = 1;
   let doubt = 0;
   for (let component = 0; component < count; component++) {
     if (bounds[component + 1]! - bounds[component]! === 1) {
       const node = nodes[bounds[component]!]!;
-      values[node] = Math.max(values[node]!, random[node]!, bestOfOne(graph, node, values));
+      values[node] = Math.max(floor[node]!, bestOfOne(graph, node, values));
       continue;
     }
     const members = nodes.subarray(bounds[component], bounds[component + 1]);
     members.forEach((node, place) => (places[node] = place));
-    const guesses = new Float64Array(members).map((node) => random[node]!);
+    const guesses = new Float64Array(members).map((node) => floor[node]!);
     const solved = solveLoop(regionOf(graph, members, places, values), guesses, MOST_DOUBT - doubt, budget);
     doubt += solved.doubt;
     members.forEach((node, place) => {
-      values[node] = Math.min(1, Math.max(random[node]!, solved.values[place]!));
+      values[node] = Math.min(1, Math.max(floor[node]!, solved.values[place]!));
       places[node] = -1;
     });
   }
@@ -42,10 +44,14 @@ export function bestPlay(
 }
 
 /** For a node on no loop but its own. An action that may come back is repeated until it does not. */
-function bestOfOne({ firstAction, firstEdge, to, chance }: Graph, node: number, values: Float64Array): number {
+function bestOfOne(
+  { firstAction, firstEdge, to, chance, exit }: LeakyGraph,
+  node: number,
+  values: Float64Array,
+): number {
   let best = 0;
   for (let action = firstAction[node]!; action < firstAction[node + 1]!; action++) {
-    let moving = 0;
+    let moving = exit?.[action] ?? 0;
     let prize = 0;
     for (let edge = firstEdge[action]!; edge < firstEdge[action + 1]!; edge++) {
       if (to[edge] === node) continue;
@@ -58,7 +64,7 @@ function bestOfOne({ firstAction, firstEdge, to, chance }: Graph, node: number, 
   return best;
 }
 
-function solveLoop(loop: Region, random: Float64Array, tolerance: number, budget: Budget): Bounded {
+function solveLoop(loop: Region, floor: Float64Array, tolerance: number, budget: Budget): Bounded {
   // Nothing is worth more than the best way out.
   const ceiling = loop.exit.reduce(
     (most, exit, action) => (exit > 0 ? Math.max(most, loop.prize[action]! / exit) : most),
@@ -79,7 +85,7 @@ function solveLoop(loop: Region, random: Float64Array, tolerance: number, budget
   const inRest = merged === loop ? places : sets.of.map((set) => places[set]!);
   const guesses = new Float64Array(rest.size);
   inRest.forEach((place, node) => {
-    if (place >= 0) guesses[place] = Math.max(guesses[place]!, random[node]!);
+    if (place >= 0) guesses[place] = Math.max(guesses[place]!, floor[node]!);
   });
   const solved = bestValues(rest, guesses, ceiling, tolerance, budget);
   inRest.forEach((place, node) => {

@@ -1,27 +1,56 @@
 import { SeededDice, streams, type Dice } from '../../../../base/dice';
+import { Fault } from '../../../../base/fault';
 import type { Machine } from '../../../../model/machine';
 import type { Question } from '../../../../model/scene';
-import type { Move } from '../../moves';
-import type { Table } from '../../table';
+import type { Action } from '../../../actions';
+import { Budget } from '../../../solve/budget';
+import type { Replies } from '../../../solve/explore/answers';
+import { bestPolicy, type Policy } from '../../../solve/policy';
+import { Unsolvable } from '../../../solve/unsolvable';
+import type { GameRunner } from '../../game-runner';
 import type { Bot } from '../bot';
 import { candidatesOf } from '../candidates';
+import { notableReplies } from '../replies';
 import { Lookahead } from './lookahead';
-import { Plan } from './plan';
-import { rehearse } from './rehearse';
+import { train } from './train';
+
+/** What solving may take before the game counts as too large: its states, and a share of the usual work. */
+const MOST_STATES = 100_000;
+const EFFORT = 1 / 16;
+/** Up to this many whole numbers are all tried at an `ask`. */
+const MOST_NUMBERS = 300;
+
+/** For a game that is too large, the policy has no answers. */
+function solvedPolicy({ program, setup }: GameRunner, seed: number): Policy {
+  const replies: Replies = (machine, question) => {
+    try {
+      return [...notableReplies(machine, question, SeededDice.from(seed, streams.bot), MOST_NUMBERS).values()];
+    } catch (error) {
+      if (error instanceof Fault) return [];
+      throw error;
+    }
+  };
+  try {
+    return bestPolicy(program, setup, new Budget(MOST_STATES, EFFORT), replies);
+  } catch (error) {
+    if (error instanceof Unsolvable) return () => undefined;
+    throw error;
+  }
+}
 
 /**
- * Plays to win: by a plan where the game is small, and otherwise by rehearsed habits and a short look ahead. It never
- * sees the game's dice, and it learns nothing from real games, so what it prepares follows from the seed alone.
+ * Plays to win: as the solver says where the game is small, and otherwise by a learnt policy and a short look ahead. It
+ * never sees the game's dice, and it learns nothing from real games, so what it prepares follows from the seed alone.
  */
 export class SmartBot implements Bot {
   readonly stretch = 1;
   private dice!: Dice;
   private turns = 0;
-  private plan: Plan | undefined;
+  private solved: Policy | undefined;
   private lookahead: Lookahead | undefined;
 
   constructor(
-    private readonly table: Table,
+    private readonly runner: GameRunner,
     private readonly seed: number,
   ) {}
 
@@ -30,15 +59,15 @@ export class SmartBot implements Bot {
     this.turns = 0;
   }
 
-  answer(machine: Machine, question: Question): Move | undefined {
-    const { table } = this;
+  answer(machine: Machine, question: Question): Action | undefined {
+    const { runner, seed } = this;
     const turns = this.turns++;
     const candidates = candidatesOf(machine, question, this.dice);
-    if (candidates.length === 0 || (question.options && candidates.length === 1)) return candidates[0]?.move;
-    this.plan ??= new Plan(table, SeededDice.from(this.seed, streams.bot));
-    const planned = this.plan.answer(machine);
-    if (planned !== undefined) return planned;
-    this.lookahead ??= new Lookahead(rehearse(table, SeededDice.from(this.seed, streams.bot)));
-    return this.lookahead.pick(machine, turns, candidates, this.dice).move;
+    if (candidates.length === 0 || (question.options && candidates.length === 1)) return candidates[0]?.action;
+    this.solved ??= solvedPolicy(runner, seed);
+    const best = this.solved(machine);
+    if (best !== undefined) return best;
+    this.lookahead ??= new Lookahead(train(runner, SeededDice.from(seed, streams.bot)));
+    return this.lookahead.pick(machine, turns, candidates, this.dice).action;
   }
 }

@@ -1,7 +1,7 @@
 import { floats, ints } from '../growing';
 
 /** Adds up the chances of one action by the node that they lead to. */
-export class Tally {
+export class ChanceSums {
   private readonly nodes = ints();
   /** By node. */
   private readonly sums = floats();

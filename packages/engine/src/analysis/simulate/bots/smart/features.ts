@@ -3,44 +3,44 @@ import type { Program } from '../../../../model/program';
 import type { Slot, Value } from '../../../../model/values';
 
 /** One number that tells something about a game. */
-type Gauge = (machine: Machine, turns: number) => number;
+type Measure = (machine: Machine, turns: number) => number;
 
 /** Of a pack with more to read, the bot looks at only this much. */
-const MOST_GAUGES = 400;
-const MOST_SENSES = 64;
+const MOST_MEASURES = 400;
+const MOST_FEATURES = 64;
 /** A variable that holds an entry is read as one yes or no for each entry, up to this many. */
 const MOST_ENTRIES = 12;
 /** In standard deviations. */
 const FURTHEST = 4;
 
-function gaugesOfSlot({ type }: Slot, read: (machine: Machine) => Value): Gauge[] {
+function measuresOfSlot({ type }: Slot, read: (machine: Machine) => Value): Measure[] {
   if (type.is === 'list') return [(machine) => (read(machine) as Value[]).length];
   if (type.is === 'entry')
     return type.kind.entries.slice(0, MOST_ENTRIES).map((entry) => (machine) => Number(read(machine) === entry));
   return type.is === 'number' || type.is === 'boolean' ? [(machine) => Number(read(machine))] : [];
 }
 
-function gaugesOf({ variables, groups, kinds }: Program): Gauge[] {
+function measuresOf({ variables, groups, kinds }: Program): Measure[] {
   const ofEntries = kinds.flatMap(({ index, entries, state }) =>
     entries
       .slice(0, MOST_ENTRIES)
       .flatMap((entry) =>
         [...state.values()].flatMap((slot) =>
-          gaugesOfSlot(slot, (machine) => machine.entryState[index]![entry.index * state.size + slot.index]!),
+          measuresOfSlot(slot, (machine) => machine.entryState[index]![entry.index * state.size + slot.index]!),
         ),
       ),
   );
-  const gauges: Gauge[] = [
+  const measures: Measure[] = [
     (_, turns) => turns,
     ...groups.map(
-      (group): Gauge =>
+      (group): Measure =>
         (machine) =>
           machine.membersOf(group).length,
     ),
-    ...[...variables.values()].flatMap((slot) => gaugesOfSlot(slot, (machine) => machine.variables[slot.index]!)),
+    ...[...variables.values()].flatMap((slot) => measuresOfSlot(slot, (machine) => machine.variables[slot.index]!)),
     ...ofEntries,
   ];
-  return gauges.slice(0, MOST_GAUGES);
+  return measures.slice(0, MOST_MEASURES);
 }
 
 /** Keeps the sign, and turns each doubling into an equal step. */
@@ -48,15 +48,15 @@ export function logarithmic(value: number): number {
   return value < 0 ? -Math.log1p(-value) : Math.log1p(value);
 }
 
-/** A gauge, with the mean and the spread that it had in the first games. */
-class Sense {
+/** A measure, with the mean and the spread that it had in the first games. */
+class Statistics {
   count = 0;
   mean = 0;
   private squares = 0;
   /** Up to three, which is enough to tell a constant from a switch from a quantity. */
   readonly values = new Set<number>();
 
-  constructor(readonly gauge: Gauge) {}
+  constructor(readonly measure: Measure) {}
 
   note(value: number): void {
     const step = value - this.mean;
@@ -70,29 +70,29 @@ class Sense {
   }
 }
 
-/** Turns any game's state into a short list of numbers of about the same size, which is what habits are learnt from. */
-export class Senses {
-  private readonly all: { plain: Sense; scaled: Sense }[];
-  private gauges: Gauge[] = [];
+/** Turns any game's state into a short list of numbers of about the same size, which is what a policy is learnt from. */
+export class Features {
+  private readonly all: { plain: Statistics; scaled: Statistics }[];
+  private measures: Measure[] = [];
   private means: number[] = [];
   private scales: number[] = [];
 
   constructor(program: Program) {
-    this.all = gaugesOf(program).map((gauge) => ({
-      plain: new Sense(gauge),
-      scaled: new Sense((machine, turns) => logarithmic(gauge(machine, turns))),
+    this.all = measuresOf(program).map((measure) => ({
+      plain: new Statistics(measure),
+      scaled: new Statistics((machine, turns) => logarithmic(measure(machine, turns))),
     }));
   }
 
   /** The length of what `read` gives. */
   get size(): number {
-    return this.gauges.length + 1;
+    return this.measures.length + 1;
   }
 
   /** Takes a sample of what is usual in this game. */
   observe(machine: Machine, turns: number): void {
     for (const { plain, scaled } of this.all) {
-      const value = plain.gauge(machine, turns);
+      const value = plain.measure(machine, turns);
       plain.note(value);
       scaled.note(logarithmic(value));
     }
@@ -103,20 +103,20 @@ export class Senses {
     const kept = this.all
       .flatMap(({ plain, scaled }) => [plain, scaled].slice(0, Math.max(0, plain.values.size - 1)))
       .filter(({ spread }) => spread > 0 && spread < Infinity)
-      .slice(0, MOST_SENSES);
-    this.gauges = kept.map(({ gauge }) => gauge);
+      .slice(0, MOST_FEATURES);
+    this.measures = kept.map(({ measure }) => measure);
     this.means = kept.map(({ mean }) => mean);
     this.scales = kept.map(({ spread }) => 1 / spread);
   }
 
   /** The first number is always 1, which stands for what holds in any state. */
   read(machine: Machine, turns: number): number[] {
-    const { gauges, means, scales } = this;
-    const sensed = [1];
-    for (let index = 0; index < gauges.length; index++) {
-      const value = (gauges[index]!(machine, turns) - means[index]!) * scales[index]!;
-      sensed.push(Math.max(-FURTHEST, Math.min(FURTHEST, value)));
+    const { measures, means, scales } = this;
+    const features = [1];
+    for (let index = 0; index < measures.length; index++) {
+      const value = (measures[index]!(machine, turns) - means[index]!) * scales[index]!;
+      features.push(Math.max(-FURTHEST, Math.min(FURTHEST, value)));
     }
-    return sensed;
+    return features;
   }
 }

@@ -1,28 +1,26 @@
 import type { Dice } from '../../../../base/dice';
 import { Fault } from '../../../../base/fault';
 import type { Machine } from '../../../../model/machine';
-import { makeMove, workOfTurn } from '../../moves';
+import type { Result } from '../../../../model/scene';
+import { takeAction, workOfTurn } from '../../../actions';
 import { candidatesOf, type Candidate } from '../candidates';
 
-/** How an imagined game came out. */
-export interface Ended {
-  result: keyof typeof WORTH;
+/** How a rollout came out. */
+export interface GameResult {
+  result: Result | 'failed';
   score: number;
 }
 
-export const FAILED: Ended = { result: 'failed', score: 0 };
+export const FAILED: GameResult = { result: 'failed', score: 0 };
 
-export function outcomeOf({ ending, score = 0 }: Machine): Ended {
+export function resultOf({ ending, score = 0 }: Machine): GameResult {
   return { result: ending!.result, score };
 }
-
-/** A win is all that counts; the rest only settles ties. A fault, or never finishing, is worse than losing. */
-export const WORTH = { win: 1, neutral: 0.002, lose: 0.001, failed: 0 } as const;
 
 export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;
 
 /** Plays games that are not the real one, and counts the work that they take. */
-export class Imagination {
+export class Rollouts {
   work = 0;
 
   constructor(private readonly maxTurns: number) {}
@@ -31,7 +29,14 @@ export class Imagination {
    * Calls `begin`, which brings the machine to a prompt after `turns` answers, and plays up to `reach` more.
    * Undefined if the game is still open then.
    */
-  play(machine: Machine, begin: () => void, turns: number, reach: number, pick: Picker, dice: Dice): Ended | undefined {
+  play(
+    machine: Machine,
+    begin: () => void,
+    turns: number,
+    reach: number,
+    pick: Picker,
+    dice: Dice,
+  ): GameResult | undefined {
     try {
       begin();
       for (let turn = turns; machine.question; turn++) {
@@ -40,9 +45,9 @@ export class Imagination {
         const candidates = candidatesOf(machine, machine.question, dice);
         if (candidates.length === 0) return FAILED;
         this.work += workOfTurn(machine);
-        makeMove(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.move);
+        takeAction(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.action);
       }
-      return outcomeOf(machine);
+      return resultOf(machine);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       return FAILED;

@@ -4,19 +4,19 @@ import type { Program } from '../../model/program';
 import type { Question } from '../../model/scene';
 import { settle } from '../../runtime/flow';
 import { prepare, type Setup } from '../../runtime/setup';
-import { makeMove, type Move } from './moves';
+import { takeAction, type Action } from '../actions';
 
 /** Decides the answers of a game. */
 export interface Player {
   /** Undefined where it has no answer, which leaves the game unfinished. It must not change the machine. */
-  answer(machine: Machine, question: Question): Move | undefined;
+  answer(machine: Machine, question: Question): Action | undefined;
 }
 
 /** Called at every prompt and ending with the number of answers so far. It throws a Fault to fail the run. */
 export type Watch = (machine: Machine, turns: number) => void;
 
 /** Plays whole games without building their text. Its fields tell how the last one went, so no game needs a result. */
-export class Table {
+export class GameRunner {
   turns = 0;
   fault: Fault | undefined = undefined;
   /** Sets a new machine to where games begin. */
@@ -24,7 +24,7 @@ export class Table {
 
   constructor(
     readonly program: Program,
-    setup: Setup,
+    readonly setup: Setup,
     readonly maxTurns: number,
     private readonly watch: Watch | undefined,
   ) {
@@ -46,10 +46,10 @@ export class Table {
         watch?.(machine, turns);
         const { question } = machine;
         if (!question || turns >= maxTurns) break;
-        const move = player.answer(machine, question);
-        if (move === undefined) break;
+        const action = player.answer(machine, question);
+        if (action === undefined) break;
         turns++;
-        makeMove(machine, move);
+        takeAction(machine, action);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
