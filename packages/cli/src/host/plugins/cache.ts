@@ -8,12 +8,12 @@ import { writeAtomically } from '../json-files';
 import { diskCache } from './cache-policy';
 import { engineTypes } from './installed-types';
 import type { PackFiles } from './pack-files';
-import type { Compilation } from './typescript';
+import type { TypeCheck } from './typescript';
 
 const MOST_FILES = 64;
 
-/** A compilation that had no errors, and all that it depended on besides the plugin's own files. */
-type Remembered = Compilation & { stamp: string };
+/** A check that had no errors, and all that it depended on besides the plugin's own files. */
+type Remembered = TypeCheck & { stamp: string };
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
@@ -33,10 +33,10 @@ function recall(read: () => unknown, stamp: string, files: PackFiles): Remembere
   }
 }
 
-function store(folder: string, name: string, compilation: Remembered): void {
+function store(folder: string, name: string, check: Remembered): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeAtomically(join(folder, name), JSON.stringify(compilation));
+    writeAtomically(join(folder, name), JSON.stringify(check));
     const paths = readdirSync(folder).map((each) => join(folder, each));
     const newestFirst = paths.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
     for (const path of newestFirst.slice(MOST_FILES)) rmSync(path);
@@ -45,8 +45,8 @@ function store(folder: string, name: string, compilation: Remembered): void {
   }
 }
 
-/** Compiles a TypeScript file, unless this process or an earlier one has done so with the same files and types. */
-export async function compileOnce(path: string, files: PackFiles, outline?: PackOutline): Promise<Compilation> {
+/** Checks a TypeScript file, unless this process or an earlier one has done so with the same files and types. */
+export async function checkOnce(path: string, files: PackFiles, outline?: PackOutline): Promise<TypeCheck> {
   const name = `${digest(files.absolute(path)).slice(0, 32)}.json`;
   // Each new worker thread gets a copy of the environment data, so none checks the plugin again.
   const key = `turnwright:${name}`;
@@ -55,8 +55,8 @@ export async function compileOnce(path: string, files: PackFiles, outline?: Pack
   let known = recall(() => getEnvironmentData(key), stamp, files);
   if (folder) known ??= recall(() => JSON.parse(readFileSync(join(folder, name), 'utf8')), stamp, files);
   if (!known) {
-    const { compileTypeScript } = await import('./typescript');
-    known = { ...compileTypeScript(path, files, outline), stamp };
+    const { checkTypeScript } = await import('./typescript');
+    known = { ...checkTypeScript(path, files, outline), stamp };
     if (known.errors.length > 0) return known;
     if (folder && mayWrite) store(folder, name, known);
   }

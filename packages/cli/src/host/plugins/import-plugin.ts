@@ -1,44 +1,15 @@
 import { nearest, type ImportedPlugin, type PackOutline, type PluginRequest, type Source } from '@turnwright/engine';
 import { posix } from 'node:path';
-import { compileOnce } from './cache';
-import { missingImport, Modules } from './modules';
-import { isDeclarations, isPath, isTypeScript, PackFiles } from './pack-files';
-import { LoadFailure, type CodeProblem } from './problems';
-import { Script, type Generated } from './script';
+import * as turnwright from '../../index';
+import { bundle } from './bundle';
+import { checkOnce } from './cache';
+import { isDeclarations, isTypeScript, PackFiles } from './pack-files';
+import { LoadFailure, problemOf, type CodePlace, type CodeProblem } from './problems';
+import { Script } from './script';
 
-/** All the files of a plugin, read and compiled. None has run. */
-interface Build {
-  scripts: Map<string, Script>;
-  /** With the files of data that they import. */
-  paths: Set<string>;
-  typeErrors: CodeProblem[];
-}
-
-async function build(entry: string, files: PackFiles, outline: () => PackOutline | undefined): Promise<Build> {
-  const result: Build = { scripts: new Map(), paths: new Set([entry]), typeErrors: [] };
-  const compiled = new Map<string, Generated>();
-  for (const path of result.paths) {
-    if (path.endsWith('.json')) continue;
-    if (isTypeScript(path) && !compiled.has(path)) {
-      const { outputs, errors } = await compileOnce(path, files, outline());
-      for (const [each, output] of outputs) compiled.set(each, output);
-      result.typeErrors.push(...errors);
-    }
-    try {
-      const script = new Script(path, files, compiled.get(path));
-      result.scripts.set(path, script);
-      for (const each of script.syntax.imports.filter(({ specifier }) => isPath(specifier))) {
-        const found = files.find(each.specifier, path, script.placeOf(each));
-        if (found !== undefined) result.paths.add(found);
-        else if (each.isStatic) throw missingImport(each.specifier, script.placeOf(each));
-      }
-    } catch (error) {
-      // TypeScript has reported the same mistake.
-      if (result.typeErrors.length === 0) throw error;
-    }
-  }
-  return result;
-}
+const UNSEEDED =
+  /\b(Math(\??\.random\b|\[['"]random['"]\])|random\s*}\s*=\s*Math\b|(Date|performance)\.now\b|new Date\(\s*\)|process\.hrtime\b|(randomInt|randomBytes|randomFillSync|randomUUID|getRandomValues)(?=\())/g;
+const EXPORT = /(?<!\/\/.*)\b(export default\b|(module\.exports|exports\.default)(?=\s*=))/;
 
 function checkEntry(path: string, files: PackFiles): void {
   if (isDeclarations(path))
@@ -51,78 +22,73 @@ function checkEntry(path: string, files: PackFiles): void {
   throw new LoadFailure('there is no such file.', help, undefined, 'unknown-plugin');
 }
 
-async function defaultExport(script: Script, modules: Modules): Promise<unknown> {
-  await modules.import(script.path);
-  const exports = modules.exportsOf(script.path);
-  const isWhole = !Object(exports).__esModule && (script.syntax.exported || Object.keys(Object(exports)).length > 0);
-  const plugin = Object(exports).default ?? (isWhole ? exports : undefined);
-  if (plugin !== undefined) return plugin;
-  const form = script.syntax.isModule || isTypeScript(script.path) ? 'export default' : 'module.exports =';
-  const at = script.placeOf(script.syntax.exported ?? { start: 0, end: 0 });
-  throw new LoadFailure('it has no default export.', `End it with \`${form} definePlugin({ ... })\`.`, at);
-}
-
-/** The kinds that a plugin declares are part of the pack's types, and only running its file tells what they are. */
-async function withOwnKinds(first: Build, { path, outline }: PluginRequest, files: PackFiles): Promise<Build> {
-  if (![...first.paths].some((each) => /\bkinds\s*[:,}]/.test(files.text(each)))) return first;
-  try {
-    const plugin = await defaultExport(first.scripts.get(path)!, new Modules(files, new Map(first.scripts)));
-    return await build(path, files, () => outline(plugin));
-  } catch {
-    return first;
+/** Checks each TypeScript file that has been read, unless the check of another has covered it. */
+async function checkTypes(files: PackFiles, outline: () => PackOutline | undefined): Promise<CodeProblem[]> {
+  const errors: CodeProblem[] = [];
+  const unchecked = new Set(files.read().filter(isTypeScript));
+  for (const path of unchecked) {
+    const check = await checkOnce(path, files, outline());
+    for (const [covered] of check.inputs) unchecked.delete(covered);
+    errors.push(...check.errors);
   }
+  return errors;
 }
 
-function chanceWarnings(script: Script, plugin: string): CodeProblem[] {
-  return script.syntax.unseeded.map(({ name, ...range }) => ({
+function exportedAt(path: string, files: PackFiles): CodePlace {
+  const { index = 0, 0: words = '' } = EXPORT.exec(files.text(path)) ?? {};
+  return files.place(path, index, index + words.length);
+}
+
+function chanceWarning(at: CodePlace, plugin: string): CodeProblem {
+  const name = at.text.slice(at.start, at.end).replace(/.*Math$/, 'Math.random');
+  return {
     severity: 'warning',
     code: 'plugin-chance',
     message: `The plugin ${plugin} uses \`${name}\`, which no seed decides, so undo, replay and exact odds may go wrong.`,
     help: 'Take chance from `play.dice` (`int`, `chance` or `weighted`), and count time in a variable.',
-    at: script.placeOf(range),
-  }));
-}
-
-function problemOf(error: Error, plugin: string, modules: Modules | undefined): CodeProblem {
-  const failure = error instanceof LoadFailure ? error : undefined;
-  return {
-    severity: 'error',
-    code: failure?.code ?? 'plugin-error',
-    message: `The plugin ${plugin} could not be loaded: ${error.message}`,
-    help: failure?.help ?? 'Mend the plugin, or take it out of `plugins`.',
-    at: failure?.at ?? modules?.trace(error),
+    at,
   };
 }
 
-/** Checks, compiles and runs a pack's plugin file. It writes nothing into the pack. */
-export async function importPlugin(source: Source, asked: PluginRequest): Promise<ImportedPlugin> {
-  const request = { ...asked, path: posix.normalize(asked.path) };
-  const { path } = request;
+/** Builds, checks and runs a pack's plugin file. It writes nothing into the pack. */
+export async function importPlugin(source: Source, request: PluginRequest): Promise<ImportedPlugin> {
+  const path = posix.normalize(request.path);
   const name = `\`./${path}\``;
   const files = new PackFiles(source, request.folder);
-  let modules: Modules | undefined;
+  let script: Script | undefined;
   try {
     checkEntry(path, files);
-    let built = await build(path, files, () => request.outline());
-    if (built.typeErrors.length > 0) built = await withOwnKinds(built, request, files);
-    const { scripts, paths, typeErrors } = built;
+    const building = bundle(path, files, { platform: 'node', engine: Object.keys(turnwright) });
+    // Where TypeScript meets the same mistake, its message is the one to give.
+    script = await building.then((built) => new Script(built, files)).catch(() => undefined);
+    let typeErrors = await checkTypes(files, () => request.outline());
+    // The kinds that a plugin declares are part of the pack's types, and only running its file tells what they are.
+    if (typeErrors.length > 0 && script?.bundle.paths.some((each) => /\bkinds\s*[:,}]/.test(files.text(each)))) {
+      const draft = await script.run(turnwright).catch(() => undefined);
+      if (draft) typeErrors = await checkTypes(files, () => request.outline(draft));
+    }
     if (typeErrors.length > 0)
-      return {
-        problems: typeErrors.map((error) => ({ ...error, message: `The plugin ${name} has ${error.message}` })),
-      };
+      return { problems: typeErrors.map((error) => ({ ...error, message: `The plugin ${name} has ${error.message}` })) };
 
-    const entry = scripts.get(path)!;
-    const running = (modules = new Modules(files, scripts));
+    const running = (script ??= new Script(await building, files));
+    const plugin = await running.run(turnwright);
+    const at = exportedAt(path, files);
+    // A script that exports nothing has an empty `module.exports`.
+    if (at.end === 0 ? Object.keys(Object(plugin)).length === 0 : plugin === undefined) {
+      const isScript = !isTypeScript(path) && !/^\s*(import|export)\b/m.test(at.text);
+      const help = `End it with \`${isScript ? 'module.exports =' : 'export default'} definePlugin({ ... })\`.`;
+      throw new LoadFailure('it has no default export.', help, at);
+    }
     return {
-      plugin: await defaultExport(entry, running),
-      at: entry.placeOf(entry.syntax.exported ?? { start: 0, end: 0 }),
-      problems: [...scripts.values()].flatMap((script) => chanceWarnings(script, name)),
-      code: [...new Set([...paths, ...scripts.keys()])].map((each) => files.text(each)).join('\0'),
+      plugin,
+      at,
+      problems: running.find(UNSEEDED).map((place) => chanceWarning(place, name)),
+      code: running.bundle.paths.map((each) => files.text(each)).join('\0'),
       trace: (error) => running.trace(error),
     };
   } catch (error) {
     // Anything else has no place of its own, and the engine reports it where the pack names the plugin.
     if (!(error instanceof Error)) throw error;
-    return { problems: [problemOf(error, name, modules)] };
+    return { problems: [problemOf(error, name, script?.trace(error))] };
   }
 }

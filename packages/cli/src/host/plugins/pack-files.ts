@@ -1,5 +1,5 @@
 import type { FolderItem, Source } from '@turnwright/engine';
-import { posix, resolve } from 'node:path';
+import { posix, relative, resolve, sep } from 'node:path';
 import { LoadFailure, type CodePlace } from './problems';
 
 export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
@@ -29,6 +29,15 @@ export class PackFiles {
 
   absolute(path: string): string {
     return resolve(this.folder, path);
+  }
+
+  relative(absolute: string): string {
+    return relative(this.folder, absolute).replaceAll(sep, '/');
+  }
+
+  /** The files that have been read, in that order. */
+  read(): string[] {
+    return [...this.texts.keys()];
   }
 
   /** Throws a LoadFailure for a link that leads out of the pack, and the like. */
@@ -73,5 +82,14 @@ export class PackFiles {
 
   place(path: string, start: number, end: number): CodePlace {
     return { file: this.source.display(this.folder, path), text: this.text(path), start, end };
+  }
+
+  /** Lines and columns count from 0. The place stops at the end of its line. */
+  placeInLine(path: string, line: number, from: number, to: number): CodePlace {
+    const lines = this.text(path).split('\n');
+    const row = Math.min(line, lines.length - 1);
+    const start = lines.slice(0, row).reduce((offset, each) => offset + each.length + 1, 0);
+    const offsetOf = (column: number): number => start + Math.min(column, lines[row]!.length);
+    return this.place(path, offsetOf(from), offsetOf(to));
   }
 }

@@ -1,82 +1,83 @@
-import { SourceMap, type SourceMapPayload } from 'node:module';
-import { transform } from 'sucrase';
-import type { PackFiles } from './pack-files';
-import { LoadFailure, type CodePlace } from './problems';
-import { readSyntax, type ParseError, type Range, type Syntax } from './syntax';
+import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import type { Bundle } from './bundle';
+import { isPath, type PackFiles } from './pack-files';
+import { missingImport, type CodePlace } from './problems';
 
-/** JavaScript that was made from another text, and the way back to that. */
-export interface Generated {
-  code: string;
-  map: SourceMapPayload;
-}
-
-/** Both count from 0. */
-type Position = [line: number, column: number];
-
-function mapBack(map: SourceMapPayload | undefined, [line, column]: Position): Position {
-  const entry = map && new SourceMap(map).findEntry(line, column);
-  return entry && 'originalLine' in entry ? [entry.originalLine, entry.originalColumn] : [line, column];
-}
-
-function positionIn(text: string, offset: number): Position {
-  const lines = text.slice(0, offset).split('\n');
-  return [lines.length - 1, lines.at(-1)!.length];
-}
-
-/**
- * One file of a plugin, as the body of a CommonJS function. Node's own loader is of no use here: it never forgets an
- * ES module, so it would miss an edit, and it looks for `turnwright` in a node_modules that a pack need not have.
- */
+/** A bundle in Node: it runs it, and finds the way back from it to what the author wrote. */
 export class Script {
-  readonly syntax: Syntax;
-  readonly body: string;
-  private readonly javaScript: string;
-  private readonly bodyMap: SourceMapPayload | undefined;
+  private readonly map: SourceMap;
+  private readonly filename: string;
 
-  /** Throws a LoadFailure for a syntax error. */
   constructor(
-    readonly path: string,
+    readonly bundle: Bundle,
     private readonly files: PackFiles,
-    private readonly compiled?: Generated,
   ) {
-    this.javaScript = compiled?.code ?? files.text(path);
-    try {
-      this.syntax = readSyntax(this.javaScript);
-    } catch (error) {
-      const { message, pos } = error as ParseError;
-      const help = 'Look here and just before for a bracket, a quote or a comma. Types need a `.ts` file.';
-      const at = this.placeOf({ start: pos, end: pos + 1 });
-      throw new LoadFailure(`it has a syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}.`, help, at);
+    this.map = new SourceMap(JSON.parse(bundle.sourceMap) as SourceMapPayload);
+    this.filename = `${files.absolute(bundle.paths[0]!)} (built)`;
+  }
+
+  /** Gives the default export. `engine` is the running one, so that a plugin's `Fault` is the engine's. */
+  async run(engine: object): Promise<unknown> {
+    const { files } = this;
+    const require = (specifier: string, from = this.bundle.paths[0]!): unknown => {
+      const path = isPath(specifier) ? files.find(specifier, from) : undefined;
+      if (path?.endsWith('.json')) return JSON.parse(files.text(path));
+      try {
+        return createRequire(files.absolute(from))(path === undefined ? specifier : files.absolute(path));
+      } catch (error) {
+        const isMissing = /^(MODULE_NOT_FOUND|ERR_UNKNOWN_BUILTIN)/.test((error as { code?: string }).code ?? '');
+        throw isMissing ? missingImport(specifier) : error;
+      }
+    };
+    const file = (path: string): object => {
+      const names = { filename: files.absolute(path), dirname: dirname(files.absolute(path)) };
+      return { ...names, meta: { ...names, url: pathToFileURL(names.filename).href } };
+    };
+    const host = { engine, require, file, entry: {} as { default?: { default?: unknown } } };
+    const body = `return (async () => {\n${this.bundle.code}\n})();`;
+    await compileFunction(body, ['$host', 'require'], { filename: this.filename, lineOffset: -1 })(host, require);
+    return host.entry.default?.default ?? host.entry.default;
+  }
+
+  /** The innermost place in the plugin's files that an error's stack has. */
+  trace(error: unknown): CodePlace | undefined {
+    const { stack } = Object(error) as { stack?: unknown };
+    for (const frame of typeof stack === 'string' ? stack.split('\n') : []) {
+      const [, file = '', line, column] = /^(.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
+      const origin = file.endsWith(this.filename) ? this.origin(Number(line) - 1, Number(column) - 1) : undefined;
+      if (origin) return this.files.placeInLine(...origin, Infinity);
     }
-    this.body = this.syntax.code;
-    if (!this.syntax.isModule) return;
-    const { code, sourceMap } = transform(this.syntax.code, {
-      transforms: ['imports'],
-      disableESTransforms: true,
-      filePath: path,
-      sourceMapOptions: { compiledFilename: path },
-    });
-    this.body = code;
-    this.bodyMap = sourceMap as SourceMapPayload;
+    return undefined;
   }
 
-  /** Where the author wrote a range of `syntax`. */
-  placeOf({ start, end }: Range): CodePlace {
-    if (!this.compiled) return this.files.place(this.path, start, end);
-    return this.placeAt(positionIn(this.javaScript, start), end - start);
+  /** Where a pattern matches code in the plugin's files, as opposed to a comment or a text. */
+  find(pattern: RegExp): CodePlace[] {
+    const { files } = this;
+    const matches = this.bundle.paths.flatMap((path) =>
+      files
+        .text(path)
+        .split('\n')
+        .flatMap((text, line) => [...text.matchAll(pattern)].map((match) => ({ path, line, match }))),
+    );
+    if (matches.length === 0) return [];
+    // The map leads back to the start of each token, and never into the middle of one.
+    const tokens = new Set(
+      this.bundle.code
+        .split('\n')
+        .flatMap((text, line) => [...text.matchAll(/\b\w/g)].map(({ index }) => String(this.origin(line, index)))),
+    );
+    return matches
+      .filter(({ path, line, match }) => tokens.has(String([path, line, match.index])))
+      .map(({ path, line, match }) => files.placeInLine(path, line, match.index, match.index + match[0].length));
   }
 
-  /** Where the author wrote what a stack trace points at in `body`. */
-  placeOfFrame(position: Position): CodePlace {
-    return this.placeAt(mapBack(this.bodyMap, position));
-  }
-
-  /** Without a length, the place runs to the end of its line. */
-  private placeAt(position: Position, length = Infinity): CodePlace {
-    const [line, column] = mapBack(this.compiled?.map, position);
-    const lines = this.files.text(this.path).split('\n');
-    const lineStart = lines.slice(0, line).reduce((offset, each) => offset + each.length + 1, 0);
-    const end = Math.min(column + length, lines[line]?.length ?? 0);
-    return this.files.place(this.path, lineStart + Math.min(column, end), lineStart + end);
+  private origin(line: number, column: number): [path: string, line: number, column: number] | undefined {
+    const entry = this.map.findEntry(line, column);
+    if (!('originalLine' in entry) || entry.generatedLine !== line) return undefined;
+    const path = this.bundle.paths.find((each) => [each, encodeURI(each)].includes(entry.originalSource));
+    return path === undefined ? undefined : [path, entry.originalLine, entry.originalColumn];
   }
 }

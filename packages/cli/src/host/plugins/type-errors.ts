@@ -1,6 +1,6 @@
 import { nearest, type PackOutline } from '@turnwright/engine';
 import { ts } from 'ts-morph';
-import type { CodePlace, CodeProblem } from './problems';
+import { IMPORTS_HELP, type CodePlace, type CodeProblem } from './problems';
 
 const IMPLICIT_ANY = [7005, 7006, 7019, 7031, 7034];
 const MAYBE_ABSENT = [2531, 2532, 2533, 2722, 18047, 18048, 18049];
@@ -22,8 +22,7 @@ function helpForName({ text, start, end }: CodePlace, outline: PackOutline): [st
 function helpFor(code: number): string {
   if (IMPLICIT_ANY.includes(code)) return 'Write its type, as in `(count: number)`: plugins are checked strictly.';
   if (MAYBE_ABSENT.includes(code)) return 'Test that it is there first, or give it a fallback with `??`.';
-  if (NO_MODULE.includes(code))
-    return "A plugin can import `turnwright`, Node's modules, and files of its pack, whose paths start with `./`.";
+  if (NO_MODULE.includes(code)) return IMPORTS_HELP;
   return "Change the code so that the types fit. `turnwright types` shows the pack's own.";
 }
 

@@ -1,19 +1,15 @@
 import type { PackOutline } from '@turnwright/engine';
-import type { SourceMapPayload } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { Project, ts, type SourceFile } from 'ts-morph';
 import { declarationsOf, isGenerated, OPEN_DECLARATIONS } from '../../codegen/declarations';
-import { packageRoot } from '../installation';
 import { engineTypes, nodeTypes } from './installed-types';
-import { isDeclarations, isPath, isTypeScript, type PackFiles } from './pack-files';
+import { isPath, isTypeScript, type PackFiles } from './pack-files';
 import type { CodeProblem } from './problems';
-import type { Generated } from './script';
 import { explain } from './type-errors';
 
-export interface Compilation {
+export interface TypeCheck {
   /** Every file of the pack that was read, by path, with its text. */
   inputs: [string, string][];
-  outputs: [string, Generated][];
   /** Each message follows "The plugin ... has". */
   errors: CodeProblem[];
 }
@@ -30,10 +26,7 @@ const OPTIONS: ts.CompilerOptions = {
   allowJs: true,
   resolveJsonModule: true,
   skipLibCheck: true,
-  sourceMap: true,
-  newLine: ts.NewLineKind.LineFeed,
-  // Nothing is written. Without this, TypeScript would refuse to compile `a.ts` beside an `a.js`.
-  outDir: join(packageRoot, 'compiled'),
+  noEmit: true,
 };
 
 /** The files of the pack that the entry leads to, with those that it needs only for their types. */
@@ -50,15 +43,8 @@ function filesFrom(entry: string, files: PackFiles): Set<string> {
   return paths;
 }
 
-function emit(file: SourceFile): Generated {
-  const written = file.getEmitOutput().getOutputFiles();
-  const textOf = (isMap: boolean): string =>
-    written.find((each) => each.getFilePath().endsWith('.map') === isMap)!.getText();
-  return { code: textOf(false), map: JSON.parse(textOf(true)) as SourceMapPayload };
-}
-
-/** Checks a TypeScript file and those that it imports against the engine and the pack, and compiles them in memory. */
-export function compileTypeScript(entry: string, files: PackFiles, outline: PackOutline | undefined): Compilation {
+/** Checks a TypeScript file and those that it imports against the engine and the pack. */
+export function checkTypeScript(entry: string, files: PackFiles, outline: PackOutline | undefined): TypeCheck {
   const paths = [...filesFrom(entry, files)];
   const project = new Project({ compilerOptions: { ...OPTIONS, paths: engineTypes() } });
   const add = (path: string, text: string): SourceFile =>
@@ -94,9 +80,5 @@ export function compileTypeScript(entry: string, files: PackFiles, outline: Pack
       errors = find('getSemanticDiagnostics');
     }
   }
-  return {
-    inputs: paths.map((path) => [path, files.text(path)]),
-    outputs: sources.filter(({ path }) => !isDeclarations(path)).map(({ path, file }) => [path, emit(file)]),
-    errors,
-  };
+  return { inputs: paths.map((path) => [path, files.text(path)]), errors };
 }
