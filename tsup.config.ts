@@ -1,26 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { defineConfig, type Options } from 'tsup';
-
-/** Libraries that every start needs. Node takes longer to find their hundreds of files than a game takes to load. */
-const INLINED = [
-  'commander',
-  'yaml',
-  'ajv',
-  'fast-uri',
-  'fast-deep-equal',
-  'json-schema-traverse',
-  'pure-rand',
-  'fastest-levenshtein',
-];
-
-function licenceOf(name: string): string {
-  const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
-  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
-}
+import { writeFileSync } from 'node:fs';
+import type { Plugin } from 'esbuild';
+import { defineConfig } from 'tsup';
+import { librariesIn, licencesOf } from './scripts/build/licences';
+import { alias } from './scripts/build/modules';
 
 /** An ES module has no `require`, with which commander asks for Node's own modules. */
-const requiredBuiltins: NonNullable<Options['esbuildPlugins']>[number] = {
+const requiredBuiltins: Plugin = {
   name: 'required-builtins',
   setup(build) {
     const namespace = 'builtin';
@@ -31,6 +16,14 @@ const requiredBuiltins: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
+let libraries: string[] = [];
+const noteLibraries: Plugin = {
+  name: 'note-libraries',
+  setup: (build) => build.onEnd(({ metafile }) => void (libraries = metafile ? librariesIn(metafile) : [])),
+};
+
+// What package.json has under `dependencies` stays outside, and every other library is bundled. Those that each start
+// needs are bundled: Node takes longer to find their hundreds of files than a game takes to load.
 export default defineConfig({
   entry: {
     cli: 'packages/cli/src/cli.ts',
@@ -43,14 +36,7 @@ export default defineConfig({
   splitting: true,
   clean: true,
   removeNodeProtocol: false,
-  noExternal: INLINED,
-  esbuildPlugins: [requiredBuiltins],
-  esbuildOptions(options) {
-    options.alias = {
-      // The same code as yaml's build for Node, which reads an environment variable at every token.
-      yaml: resolve('node_modules/yaml/browser/index.js'),
-      ajv: resolve('scripts/build/lazy-ajv.cjs'),
-    };
-  },
-  onSuccess: async () => writeFileSync('dist/LICENSES.txt', INLINED.map(licenceOf).join('\n\n---\n\n')),
+  esbuildPlugins: [requiredBuiltins, noteLibraries],
+  esbuildOptions: (options) => void Object.assign(options, { alias }),
+  onSuccess: async () => writeFileSync('dist/LICENSES.txt', licencesOf(libraries)),
 });

@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/build/modules';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   resolve: {
     alias: {
+      ...alias,
       '@turnwright/engine/play': here('packages/engine/src/play-api.ts'),
       '@turnwright/engine/internal': here('packages/engine/src/internal'),
       '@turnwright/engine': here('packages/engine/src/index.ts'),

@@ -1,8 +1,7 @@
 import { Fault, Game, SaveError, UsageError, type Diagnostic, type Notice, type Pack } from '@turnwright/engine';
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { PackFlags } from '../flags';
-import { loadPack } from './load';
+import { loadNoting, readsOf } from './load';
+import { Reads } from './reads';
 
 /** Looking is proof against editors that save by renaming, new folders, and disks that send no events. */
 const LOOK_EVERY_MS = 200;
@@ -15,64 +14,51 @@ export interface Reload {
   notices: Notice[];
 }
 
-/** Changes whenever a file of content or code below the folder does. */
-function fingerprint(folder: string): string {
-  try {
-    const items = readdirSync(folder, { withFileTypes: true });
-    return items
-      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-      .map((item) => {
-        const path = join(folder, item.name);
-        if (item.isDirectory()) return fingerprint(path);
-        const stats = /\.(ya?ml|[cm]?[jt]s)$/i.test(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
-        return stats ? `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}\n` : '';
-      })
-      .join('');
-  } catch {
-    return `${folder} cannot be read\n`;
-  }
-}
-
-async function reload(reference: string, flags: PackFlags): Promise<Reload> {
-  try {
-    return { ...(await loadPack(reference, { with: flags.with, allowPlugins: flags.allowPlugins })), notices: [] };
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    return { diagnostics: [], notices: [error] };
-  }
-}
-
-/** Reads the pack again whenever one of its files, or of its mods, has changed. Gives the way to stop. */
-export function watchPack(
-  pack: Pack,
-  reference: string,
-  flags: PackFlags,
-  onReload: (reload: Reload) => void,
-): () => void {
-  let { packs } = pack;
-  const look = (): string => packs.map(({ folder }) => fingerprint(folder)).join('');
-  let loaded = look();
-  let seen = loaded;
+/** Does the work again whenever something that it last read has changed. Gives the way to stop. */
+export function watchReads(first: Reads, work: (reads: Reads, isStopped: () => boolean) => Promise<void>): () => void {
+  let reads = first;
+  let seen = '';
   let isStopped = false;
 
   const check = async (): Promise<void> => {
     const before = seen;
-    seen = look();
+    seen = reads.changes();
     // A file that is still changing may be half written.
-    if (seen !== loaded && seen === before) {
-      loaded = seen;
-      const result = await reload(reference, flags);
-      if (isStopped) return;
-      packs = result.pack?.packs ?? packs;
-      onReload(result);
+    if (seen !== '' && seen === before) {
+      const next = new Reads();
+      await work(next, () => isStopped);
+      if (next.hasFailed) next.include(reads);
+      reads = next;
     }
-    timer.refresh();
+    if (!isStopped) timer.refresh();
   };
   const timer = setTimeout(() => void check(), LOOK_EVERY_MS);
   return () => {
     isStopped = true;
     clearTimeout(timer);
   };
+}
+
+async function reload(reference: string, flags: PackFlags, reads: Reads): Promise<Reload> {
+  try {
+    return { ...(await loadNoting(reference, { with: flags.with, allowPlugins: flags.allowPlugins }, reads)), notices: [] };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { diagnostics: [], notices: [error] };
+  }
+}
+
+/** Reads the pack again whenever one of its files or its mods' has changed. */
+export function watchPack(
+  pack: Pack,
+  reference: string,
+  flags: PackFlags,
+  onReload: (reload: Reload) => void,
+): () => void {
+  return watchReads(readsOf(pack), async (reads, isStopped) => {
+    const result = await reload(reference, flags, reads);
+    if (!isStopped()) onReload(result);
+  });
 }
 
 function stateOf(game: Game): string {

@@ -26,6 +26,11 @@ describe('the forms of a JavaScript plugin', () => {
       'p.js',
       `import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);\nrequire('os');\nexport default ${HELLO}`,
     ],
+    ['my plugins/é.cjs', `with (Math) var red = '\\033[31m' + PI;\nmodule.exports = ${HELLO};`],
+    [
+      'p.mjs',
+      `import { dirname } from 'node:path';\nconst __dirname = dirname(import.meta.filename);\nexport default ${HELLO}`,
+    ],
   ])('%s: %s', async (entry, code) => {
     expect(await said(entry, { [entry]: code })).toEqual(['hello']);
   });
@@ -51,6 +56,22 @@ describe('the forms of a JavaScript plugin', () => {
       'data.json': '{ "n": 7 }',
     });
     expect(text).toEqual(['6,old,7,p.js']);
+  });
+
+  test('each file knows where it is, and a path may be worked out', async () => {
+    const code = `const path = ['.', 'data.json'].join('/'), name = 'b';
+      const found = [require('./lib/a.js'), require(path).n, require(\`./lib/\${name}.json\`).n];
+      module.exports = ${gust('play.say(found.join())')}`;
+    const data = { 'data.json': '{ "n": 7 }', 'lib/b.json': '{ "n": 8 }' };
+    const files = { 'p.js': code, 'lib/a.js': "module.exports = require('path').basename(__dirname);", ...data };
+    const { pack } = await loadPack(folderWith(packWith('p.js', files)), { allowPlugins: true });
+    expect(play(pack!, ['go']).text).toEqual(['lib,7,8']);
+  });
+
+  test('a place is right in a file with a space in its name, after letters of several bytes', async () => {
+    const at = async (code: string) => (await loadAllowed(packWith('é é.js', { 'é é.js': code }))).diagnostics.map(spot);
+    expect(await at("'ééé'; import './gone.js';")).toEqual(["é é.js:1 './gone.js'"]);
+    expect(await at("'ééé'; throw new Error('no');")).toEqual(["é é.js:1 new Error('no');"]);
   });
 
   test("`turnwright` is the running engine, so a plugin's Fault is kept as it is", async () => {
