@@ -41,7 +41,10 @@ export function watchReads(first: Reads, work: (reads: Reads, isStopped: () => b
 
 async function reload(reference: string, flags: PackFlags, reads: Reads): Promise<Reload> {
   try {
-    return { ...(await loadNoting(reference, { with: flags.with, allowPlugins: flags.allowPlugins }, reads)), notices: [] };
+    return {
+      ...(await loadNoting(reference, { with: flags.with, allowPlugins: flags.allowPlugins }, reads)),
+      notices: [],
+    };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { diagnostics: [], notices: [error] };

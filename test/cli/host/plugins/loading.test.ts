@@ -69,7 +69,8 @@ describe('the forms of a JavaScript plugin', () => {
   });
 
   test('a place is right in a file with a space in its name, after letters of several bytes', async () => {
-    const at = async (code: string) => (await loadAllowed(packWith('é é.js', { 'é é.js': code }))).diagnostics.map(spot);
+    const at = async (code: string) =>
+      (await loadAllowed(packWith('é é.js', { 'é é.js': code }))).diagnostics.map(spot);
     expect(await at("'ééé'; import './gone.js';")).toEqual(["é é.js:1 './gone.js'"]);
     expect(await at("'ééé'; throw new Error('no');")).toEqual(["é é.js:1 new Error('no');"]);
   });

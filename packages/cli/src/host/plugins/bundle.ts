@@ -52,7 +52,7 @@ function needsNode(name: string, at?: CodePlace): LoadFailure {
 function packRules(files: PackFiles, { platform, engine }: Target): Plugin {
   const written = (path: string, contents: string): object => ({ path, namespace: HOST, pluginData: contents });
   const resolve = (specifier: string, importer: string, isStatement: boolean): object | undefined => {
-        if (ENGINE.test(specifier)) return written(specifier, `export const { ${engine.join()} } = $host.engine;`);
+    if (ENGINE.test(specifier)) return written(specifier, `export const { ${engine.join()} } = $host.engine;`);
     if (platform === 'browser' && isBuiltin(specifier)) throw needsNode(specifier);
     // A package that goes into a page finds its own files in the usual way.
     if (isInPackage(files.relative(importer))) return undefined;

@@ -68,7 +68,9 @@ export async function importPlugin(source: Source, request: PluginRequest): Prom
       if (draft) typeErrors = await checkTypes(files, () => request.outline(draft));
     }
     if (typeErrors.length > 0)
-      return { problems: typeErrors.map((error) => ({ ...error, message: `The plugin ${name} has ${error.message}` })) };
+      return {
+        problems: typeErrors.map((error) => ({ ...error, message: `The plugin ${name} has ${error.message}` })),
+      };
 
     const running = (script ??= new Script(await building, files));
     const plugin = await running.run(turnwright);

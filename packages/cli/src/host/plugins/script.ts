@@ -1,5 +1,6 @@
 import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
 import { dirname } from 'node:path';
+import { unescape } from 'node:querystring';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import type { Bundle } from './bundle';
@@ -77,7 +78,7 @@ export class Script {
   private origin(line: number, column: number): [path: string, line: number, column: number] | undefined {
     const entry = this.map.findEntry(line, column);
     if (!('originalLine' in entry) || entry.generatedLine !== line) return undefined;
-    const path = this.bundle.paths.find((each) => [each, encodeURI(each)].includes(entry.originalSource));
+    const path = this.bundle.paths.find((each) => each === unescape(entry.originalSource));
     return path === undefined ? undefined : [path, entry.originalLine, entry.originalColumn];
   }
 }
