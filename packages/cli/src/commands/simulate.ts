@@ -11,7 +11,7 @@ import { simulateOnThreads } from '../host/simulation/threads';
 import { inPlainWords } from '../host/system-errors';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { ProgressBar } from '../report/progress';
-import { commandToReproduce, shellWord } from '../report/reproduce';
+import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { prettySimulation } from '../report/simulation';
 import { painterFor } from '../report/style';
 import { print } from '../ui/lines';
@@ -97,7 +97,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
       const file = files[index];
       return file === undefined
         ? commandToReproduce({ ...flags, reference, seed, start, set, answers })
-        : `turnwright replay ${shellWord(file)}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
+        : commandToReplay(file, flags);
     };
     await print(prettySimulation(pack.title, simulation, howTo, painterFor(process.stdout)));
   }

@@ -3,7 +3,7 @@ import type { PackFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { prettyFinding, seedFor } from '../report/findings';
-import { commandToReproduce, shellWord } from '../report/reproduce';
+import { commandLine, commandToReproduce, packWords, setupWords } from '../report/reproduce';
 import { prettySolution } from '../report/solution';
 import { painterFor } from '../report/style';
 
@@ -26,15 +26,9 @@ function reportFindings(findings: Finding[], pack: Pack, reference: string, flag
 }
 
 function reportRefusal({ reason, message, help, place, faults }: Unsolvable, reference: string, flags: Flags): void {
-  const simulate = [
-    ...['turnwright', 'simulate', reference],
-    ...(flags.with ?? []).flatMap((mod) => ['--with', mod]),
-    ...(flags.allowPlugins ? ['--allow-plugins'] : []),
-    ...(flags.start === undefined ? [] : ['--start', flags.start]),
-    ...Object.entries(flags.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${String(value)}`]),
-  ];
+  const simulate = commandLine([...packWords('simulate', { ...flags, reference }), ...setupWords(flags)]);
   const flagAdvice = reason === 'too-large' && !place ? ' See `--start`, `--set` and `--max-states`.' : '';
-  const advice = `${help}${flagAdvice} For an estimate, run \`${simulate.map(shellWord).join(' ')}\`.`;
+  const advice = `${help}${flagAdvice} For an estimate, run \`${simulate}\`.`;
   const where = place ? `${place.file}:${place.line}: ` : '';
   reportNotice({ message: where + message, help: advice }, 'error');
   if (flags.format === 'json')

@@ -1,4 +1,5 @@
 import type { Distribution } from '@turnwright/engine';
+import { percent } from '@turnwright/engine/internal';
 import type { Paint } from './style';
 
 const BAR_WIDTH = 24;
@@ -13,12 +14,6 @@ export function figure(value: number): string {
   );
 }
 
-/** Never 0.0% for something that happened, nor 100.0% for something that sometimes did not. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.0005) return '<0.1%';
-  return share < 1 && share >= 0.9995 ? '>99.9%' : `${(100 * share).toFixed(1)}%`;
-}
-
 export interface Row {
   label: string;
   count: number;
@@ -31,7 +26,7 @@ export function bars(rows: readonly Row[], total: number, paint: Paint): string[
   const labelWidth = rows.reduce((widest, { label }) => Math.max(widest, label.length), 0);
   return rows.map(({ label, count, note = '' }) => {
     const bar = '#'.repeat(Math.ceil((BAR_WIDTH * count) / most));
-    const numbers = `${figure(count).padStart(figure(most).length)} ${percent(count / Math.max(1, total)).padStart(6)}`;
+    const numbers = `${figure(count).padStart(figure(most).length)} ${percent(count / Math.max(1, total), 1, true).padStart(6)}`;
     const gap = ' '.repeat(BAR_WIDTH - bar.length);
     return `  ${label.padEnd(labelWidth)}  ${numbers}  ${bar && paint('cyan', bar)}${gap} ${note}`.trimEnd();
   });

@@ -1,12 +1,14 @@
 import type { Failure, Simulation } from '@turnwright/engine';
-import { bars, figure, histogram, percent, type Row } from './histogram';
+import { percent } from '@turnwright/engine/internal';
+import { bars, figure, histogram, type Row } from './histogram';
 import { prettyDiagnostic } from './pretty';
 import { counted, printable, type Paint } from './style';
 
 /** Of each kind; the JSON has them all. */
 const MOST_UNSEEN = 20;
 
-const between = ([low, high]: readonly [number, number]): string => `${percent(low)} to ${percent(high)}`;
+const between = ([low, high]: readonly [number, number]): string =>
+  `${percent(low, 1, true)} to ${percent(high, 1, true)}`;
 
 function heading(title: string, { runs, turns, seconds, settings, ranges }: Simulation, paint: Paint): string[] {
   const isWhole = ranges.length <= 1 && !ranges[0]?.from;
@@ -22,7 +24,7 @@ function heading(title: string, { runs, turns, seconds, settings, ranges }: Simu
 function winRate({ winRate: rate, winInterval, endingRates }: Simulation, paint: Paint): string[] {
   const label = paint('bold', 'Win rate');
   if (!endingRates.some(({ result }) => result === 'win')) return [`${label}: none, as no ending is a win`];
-  return [`${label}: ${percent(rate)} (95% confidence: ${between(winInterval)})`];
+  return [`${label}: ${percent(rate, 1, true)} (95% confidence: ${between(winInterval)})`];
 }
 
 function endings(

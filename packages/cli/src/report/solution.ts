@@ -1,43 +1,11 @@
 import type { Opening, Setup, Solution, TurnRange } from '@turnwright/engine';
-import stringWidth from 'string-width';
 import { clipped, listValues } from './findings';
+import { figure } from './histogram';
 import { counted, printable, type Paint } from './style';
+import { bar, odds, table } from './table';
 
-const BAR_WIDTH = 20;
 const MOST_MOVES = 10;
 const MOST_UNREACHED = 40;
-
-const figure = (value: number): string =>
-  value >= 1e15 ? value.toPrecision(3) : value.toLocaleString('en-US', { maximumFractionDigits: value < 1e4 ? 2 : 0 });
-
-/** With as many digits as it takes to tell a rare event from 0%, or a near certainty from 100%. */
-function percent(chance: number): string {
-  if (chance === 0) return '0%';
-  if (chance > 1 - 1e-12) return '100%';
-  if (chance < 1e-4) return chance < 1e-300 ? 'almost 0%' : `1 in ${figure(1 / chance)}`;
-  let digits = 2;
-  while ((100 * chance).toFixed(digits).startsWith('100')) digits++;
-  return `${(100 * chance).toFixed(digits)}%`;
-}
-
-function bar(chance: number, paint: Paint): string {
-  const full = Math.round(chance * BAR_WIDTH);
-  return paint('cyan', '█'.repeat(full)) + paint('dim', '·'.repeat(BAR_WIDTH - full));
-}
-
-/** `sides` has an `l` or an `r` for each column. */
-function table(rows: string[][], sides: string): string[] {
-  const widths = [...sides].map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
-  );
-  return rows.map((row) => {
-    const cells = row.map((cell, column) => {
-      const gap = ' '.repeat(widths[column]! - stringWidth(cell));
-      return sides[column] === 'r' ? gap + cell : cell + gap;
-    });
-    return `  ${cells.join('  ')}`.trimEnd();
-  });
-}
 
 function turnRange({ min, max }: TurnRange): string {
   if (max === null) return `${figure(min)} or more turns`;
@@ -47,11 +15,11 @@ function turnRange({ min, max }: TurnRange): string {
 function endings({ random, turns }: Solution, paint: Paint): string[] {
   const rows = Object.entries(turns).map(([id, range]) => {
     const chance = random.endings[id]!;
-    return [id, percent(chance), bar(chance, paint), turnRange(range)];
+    return [id, odds(chance), bar(chance, paint), turnRange(range)];
   });
   const rest = 1 - Object.values(random.endings).reduce((sum, chance) => sum + chance, 0);
   if (random.expectedTurns === null && rest > 1e-12)
-    rows.push([paint('red', '(no ending)'), percent(rest), bar(rest, paint)]);
+    rows.push([paint('red', '(no ending)'), odds(rest), bar(rest, paint)]);
   return [paint('bold', 'Endings in random play'), ...table(rows, 'lrll')];
 }
 
@@ -72,8 +40,8 @@ function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[
     .map(({ answer, label, best, random, isBest }) => [
       `${isBest ? paint('green', '*') : ' '} ${printable(answer)}`,
       label === answer ? '' : clipped(label, 32),
-      percent(best),
-      percent(random),
+      odds(best),
+      odds(random),
     ]);
   const heading = ['', '', 'then best', 'then random'].map((text) => text && paint('dim', text));
   return [
@@ -114,8 +82,8 @@ export function prettySolution(solution: Solution, title: string, setup: Setup, 
       paint('bold', 'Chance of a win'),
       ...table(
         [
-          ['Best play', percent(best.win), bar(best.win, paint)],
-          ['Random play', percent(random.win), bar(random.win, paint)],
+          ['Best play', odds(best.win), bar(best.win, paint)],
+          ['Random play', odds(random.win), bar(random.win, paint)],
         ],
         'lrl',
       ),

@@ -1,5 +1,6 @@
 import { UsageError, type Filling, type Blank } from '@turnwright/engine';
 import { createInterface, type Interface } from 'node:readline';
+import { shellWord } from '../report/reproduce';
 import { printable } from '../report/style';
 import { inputLines } from '../ui/lines';
 import { flagOf } from './arguments';
@@ -115,7 +116,7 @@ export async function fillBlanks(
   if (missing.length === 0) return;
   const flags = missing.map(({ id, example, isLong }) => {
     const value = example === undefined || isLong ? '...' : example;
-    return `${flagOf(id)} ${/^[\w.-]+$/.test(value) ? value : JSON.stringify(value)}`;
+    return `${flagOf(id)} ${shellWord(value)}`;
   });
   throw new UsageError(
     `There is no answer for ${listed(missing.map(({ id }) => id))}, so nothing was written.`,

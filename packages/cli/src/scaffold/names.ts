@@ -1,5 +1,6 @@
 import { UsageError } from '@turnwright/engine';
 import { bundledIds } from '../host/installation';
+import { shellWord } from '../report/reproduce';
 
 const MOST_ID_CHARACTERS = 40;
 
@@ -53,7 +54,5 @@ export function listed(names: readonly string[], joint = 'and'): string {
 
 /** A folder as it can be typed in a command, where a bare name would mean the bundled pack. */
 export function asArgument(path: string): string {
-  const typed = bundledIds().includes(path) || path.startsWith('-') ? `./${path}` : path;
-  if (/^[\p{L}\p{N}_./:-]+$/u.test(typed)) return typed;
-  return /["$`\\!]/.test(typed) ? `'${typed.replaceAll("'", "'\\''")}'` : `"${typed}"`;
+  return shellWord(bundledIds().includes(path) || path.startsWith('-') ? `./${path}` : path);
 }

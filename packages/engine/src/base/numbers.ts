@@ -13,6 +13,19 @@ export function withCommas(whole: number): string {
   return printNumber(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/**
+ * A share as a percentage, to `decimals` places, or to more where it would otherwise pass for never or for always.
+ * `padded` keeps zeros at the end, so that a column lines up.
+ */
+export function percent(share: number, decimals = 8, padded = false): string {
+  if (share <= 0 || share > 1 - 1e-12) return share <= 0 ? '0%' : '100%';
+  if (share < 1e-15) return share < 1e-300 ? 'almost 0%' : `1 in ${(1 / share).toPrecision(3)}`;
+  if (share < 1e-4) return `1 in ${withCommas(Math.round(1 / share))}`;
+  while (Number((100 * share).toFixed(decimals)) % 100 === 0) decimals++;
+  const digits = (100 * share).toFixed(decimals);
+  return `${padded ? digits : printNumber(Number(digits))}%`;
+}
+
 export function printMoney(amount: number): string {
   const size = Math.abs(amount);
   // 1.005 is stored a little below what was written; fifteen digits give the written value back.

@@ -1,17 +1,17 @@
 import { UsageError } from '../base/usage-error';
 import { didYouMean, nearest, oneOf, quote } from '../base/words';
-import type { Outline } from './outline';
+import type { Merged } from './merged-content';
 
 /** Keys that a name may skip, as the ids of nested scenes, their variables and their choices do. */
 const SKIPPED = ['scenes', 'variables', 'choices'];
 
 interface Spot {
   path: string[];
-  outline: Outline;
+  part: Merged;
 }
 
-const inside = ({ path, outline }: Spot): Spot[] =>
-  [...(outline.pairs ?? [])].map(([key, inner]) => ({ path: [...path, key], outline: inner }));
+const inside = ({ path, part }: Spot): Spot[] =>
+  [...(part.pairs ?? [])].map(([key, inner]) => ({ path: [...path, key], part: inner }));
 
 const nameOf = ({ path }: Spot): string => path.at(-1)!;
 
@@ -41,8 +41,8 @@ function unknown(id: string, parts: string[], index: number, known: Spot[], sect
 }
 
 /** The parts of the content that an id names, each still under the keys that lead to it. */
-export function select(sections: Map<string, Outline>, id: string): Map<string, Outline> {
-  const top = inside({ path: [], outline: { pairs: sections } });
+export function select(sections: Map<string, Merged>, id: string): Map<string, Merged> {
+  const top = inside({ path: [], part: { pairs: sections } });
   const outer = [...top, ...top.flatMap(inside)];
   const inner = top
     .filter((section) => ['scenes', 'events'].includes(nameOf(section)))
@@ -52,7 +52,7 @@ export function select(sections: Map<string, Outline>, id: string): Map<string, 
   const called = (spots: Spot[], name: string): Spot[] => spots.filter((spot) => nameOf(spot) === name);
 
   // A section that has something wins over an id, and an id at the top over one inside a scene.
-  const filled = top.filter(({ outline }) => outline.items ?? outline.pairs?.size);
+  const filled = top.filter(({ part }) => part.items ?? part.pairs?.size);
   let found = [filled, outer, inner].map((spots) => called(spots, parts[0]!)).find(({ length }) => length > 0) ?? [];
   if (found.length === 0) throw unknown(id, parts, 0, [...outer, ...inner], [...sections.keys()]);
   for (let index = 1; index < parts.length; index++) {
@@ -61,14 +61,14 @@ export function select(sections: Map<string, Outline>, id: string): Map<string, 
     if (found.length === 0) throw unknown(id, parts, index, options, []);
   }
 
-  const selected = new Map<string, Outline>();
-  for (const { path, outline } of found) {
+  const selected = new Map<string, Merged>();
+  for (const { path, part } of found) {
     let level = selected;
     for (const key of path.slice(0, -1)) {
       if (!level.has(key)) level.set(key, { pairs: new Map() });
       level = level.get(key)!.pairs!;
     }
-    level.set(path.at(-1)!, outline);
+    level.set(path.at(-1)!, part);
   }
   return selected;
 }

@@ -1,5 +1,5 @@
 import type { Pack } from '../model/pack';
-import { packOutline, type Outline } from './outline';
+import { mergedContent, type Merged } from './merged-content';
 import { select } from './select';
 import { commentText, inline, literalBlock } from './yaml-text';
 
@@ -13,7 +13,7 @@ export interface ShowOptions {
 /** Comments line up here, unless the value is longer. */
 const COMMENT_COLUMN = 36;
 
-const isEmpty = ({ items, pairs }: Outline): boolean => items?.length === 0 || pairs?.size === 0;
+const isEmpty = ({ items, pairs }: Merged): boolean => items?.length === 0 || pairs?.size === 0;
 
 class Printer {
   readonly lines: string[] = [];
@@ -21,31 +21,31 @@ class Printer {
   constructor(private readonly fileName: (path: string) => string) {}
 
   /** `lead` stands before the first key: the indentation, with the `-` of any list item that starts here. */
-  mapping(pairs: Map<string, Outline>, lead: string): void {
+  mapping(pairs: Map<string, Merged>, lead: string): void {
     for (const [key, value] of pairs) {
       this.value(`${lead}${inline(key)}:`, value, ' '.repeat(lead.length + 2));
       lead = ' '.repeat(lead.length);
     }
   }
 
-  private value(head: string, outline: Outline, indent: string): void {
-    const { scalar, items, pairs } = outline;
-    if (scalar) return this.scalar(head, scalar, outline, indent);
-    if (isEmpty(outline)) return this.line(`${head} ${items ? '[]' : '{}'}`, outline);
+  private value(head: string, part: Merged, indent: string): void {
+    const { scalar, items, pairs } = part;
+    if (scalar) return this.scalar(head, scalar, part, indent);
+    if (isEmpty(part)) return this.line(`${head} ${items ? '[]' : '{}'}`, part);
     if (pairs && head.endsWith('-')) return this.mapping(pairs, `${head} `);
     this.lines.push(head);
     if (pairs) this.mapping(pairs, indent);
     for (const item of items ?? []) this.value(`${indent}-`, item, `${indent}  `);
   }
 
-  private scalar(head: string, scalar: NonNullable<Outline['scalar']>, outline: Outline, indent: string): void {
-    if ('yaml' in scalar) return this.line(`${head} ${scalar.yaml}`, outline);
+  private scalar(head: string, scalar: NonNullable<Merged['scalar']>, part: Merged, indent: string): void {
+    if ('yaml' in scalar) return this.line(`${head} ${scalar.yaml}`, part);
     const block = literalBlock(scalar.text);
-    this.line(`${head} ${block?.header ?? inline(scalar.text)}`, outline);
+    this.line(`${head} ${block?.header ?? inline(scalar.text)}`, part);
     for (const line of block?.lines ?? []) this.lines.push(line && indent + line);
   }
 
-  private line(text: string, { at, note }: Outline): void {
+  private line(text: string, { at, note }: Merged): void {
     if (!at) return void this.lines.push(text);
     const place = `${this.fileName(at.file.path)}:${at.file.position(at.start).line}`;
     this.lines.push(`${text.padEnd(COMMENT_COLUMN - 2)}  # ${commentText(note ? `${place} (${note})` : place)}`);
@@ -57,7 +57,7 @@ class Printer {
  * UsageError for an id that names nothing.
  */
 export function showContent(pack: Pack, { id, fileName = (path) => path }: ShowOptions = {}): string {
-  const all = packOutline(pack);
+  const all = mergedContent(pack);
   const sections = id === undefined ? [...all].filter(([, section]) => !isEmpty(section)) : [...select(all, id)];
   return sections
     .map((section) => {

@@ -2,3 +2,4 @@
 // `play` imports this at its start: whatever comes from analysis/ or describe/ belongs in a file of its own beside it.
 export { nearest, quote } from '../base/words';
 export { ENGLISH, type WordId, type Words } from '../model/words';
+export { percent } from '../base/numbers';

@@ -1,5 +1,5 @@
 import type { Node } from '../../base/node';
-import { printNumber, readNumber } from '../../base/numbers';
+import { percent, readNumber } from '../../base/numbers';
 import type { Deck, Event, Origin } from '../../model/flow';
 import type { Program } from '../../model/program';
 import type { Scene } from '../../model/scene';
@@ -27,8 +27,6 @@ export function labelOf(origin: Origin, program: Program, notes: string[]): stri
   return `${origin.answer?.label ?? ''} ${conditions.length > 0 ? `[${conditions.join('; ')}]` : ''}`;
 }
 
-const percent = (share: number): string => `${printNumber(Number((100 * share).toPrecision(3)))}%`;
-
 /** For each event of a deck, its odds. They are a percentage wherever that is the same at every draw. */
 export function oddsOf({ events }: Deck): string[] {
   const amount = (event: Event): number => readNumber(event.chance ?? event.weight!) ?? NaN;
@@ -38,8 +36,8 @@ export function oddsOf({ events }: Deck): string[] {
   const isFixed = events.every(({ when, once }) => when === undefined && !once) && chances + weights >= 0;
   return events.map((event) => {
     const { chance, weight, when, once } = event;
-    if (isFixed && chance !== undefined) return percent(amount(event) / Math.max(1, chances));
-    if (isFixed) return percent(weights > 0 ? (amount(event) / weights) * Math.max(0, 1 - chances) : 0);
+    if (isFixed && chance !== undefined) return percent(amount(event) / Math.max(1, chances), 1);
+    if (isFixed) return percent(weights > 0 ? (amount(event) / weights) * Math.max(0, 1 - chances) : 0, 1);
     const share = chance === undefined ? `weight ${weight}` : `chance ${chance}`;
     return [share, ...(when === undefined ? [] : [`if ${when}`]), ...(once ? ['once'] : [])].join('; ');
   });

@@ -32,10 +32,6 @@ export function isWithin(value: number, { min, max }: Bounds): boolean {
   return value >= min - slack(min) && value <= max + slack(max);
 }
 
-export function percent(probability: number, digits = 10): string {
-  return `${printNumber(Number((100 * probability).toPrecision(digits)))}%`;
-}
-
 /** "at least 4", "from 2 to 9". */
 export function boundsInWords({ min, max }: Bounds, print: (value: number) => string = printNumber): string {
   if (min === max) return `exactly ${print(min)}`;

@@ -1,7 +1,7 @@
-import { printNumber } from '../../base/numbers';
+import { percent, printNumber } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
-import { boundsInWords, isWithin, percent, type Bounds } from './bounds';
+import { boundsInWords, isWithin, type Bounds } from './bounds';
 import { conditionMiss, counted, type Miss } from './failure';
 import type { Demands } from './model';
 

@@ -1,4 +1,4 @@
-import { withCommas } from '../../base/numbers';
+import { percent, withCommas } from '../../base/numbers';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
@@ -7,7 +7,6 @@ import type { Panel } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
 import { Unsolvable, type Finding as Found, type Solution } from '../solve';
 import { study, type Study } from '../solve/solve';
-import { percent } from './bounds';
 import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, counted, findingOf, findingOfFault, type Finding, type Miss, type Outcome } from './failure';
 import type { Method } from './model';
@@ -74,8 +73,8 @@ function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best
   return [
     `exact over ${counted(states, 'state')}`,
     ...(demands.turns && minTurns !== null ? [`turns ${minTurns}${longest}`] : []),
-    ...(bestWin ? [`best play wins ${percent(best.win, 4)}`] : []),
-    ...(demands.win ? [`random play wins ${percent(random.win, 4)}`] : []),
+    ...(bestWin ? [`best play wins ${percent(best.win, 2)}`] : []),
+    ...(demands.win ? [`random play wins ${percent(random.win, 2)}`] : []),
   ];
 }
 

@@ -2,10 +2,10 @@ import type { Machine } from '../../model/machine';
 import { readChoice, readReply } from '../../runtime/answers';
 import { choose, reply } from '../../runtime/flow';
 
-export type Move = { recorded: string; take(): void } | { error: string };
+export type PendingAnswer = { recorded: string; take(): void } | { error: string };
 
 /** Reads an answer as play does, without giving it yet. */
-export function readMove(machine: Machine, input: string): Move {
+export function readMove(machine: Machine, input: string): PendingAnswer {
   const { question } = machine;
   if (!question) return { error: 'The game is over.' };
   if (question.options) {

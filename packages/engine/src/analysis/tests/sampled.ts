@@ -1,9 +1,9 @@
+import { percent } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import type { Setup } from '../../runtime/setup';
 import { simulate, type Simulation } from '../simulate';
-import { percent } from './bounds';
 import { endingsInWords, endsAfter, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, counted, findingOf, findingOfFault, type Miss, type Outcome } from './failure';
 import type { Demands, Sample } from './model';
@@ -52,14 +52,14 @@ export function checkSample(pack: Pack, setup: Setup, seed: number, demands: Dem
     });
     return { findings, notes: [`${stopped} of ${played} failed`] };
   }
-  const [low, high] = result.winInterval.map((end) => percent(end, 3));
+  const [low, high] = result.winInterval.map((end) => percent(end, 1));
   return {
     findings: missesOf(demands, result, `the bot ${quote(bot)}, over ${counted(games, 'game')},`).map((miss) =>
       findingOf(miss),
     ),
     notes: [
       played,
-      ...(demands.win ? [`won ${percent(result.winRate, 3)} (95% interval ${low} to ${high})`] : []),
+      ...(demands.win ? [`won ${percent(result.winRate, 1)} (95% interval ${low} to ${high})`] : []),
       ...(result.unfinished > 0 ? [`${result.unfinished} unfinished`] : []),
     ],
   };

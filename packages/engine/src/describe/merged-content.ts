@@ -6,42 +6,42 @@ import { plainValue, type Kind } from '../model/values';
 import { inline, isPrintable } from './yaml-text';
 
 /** A piece of merged content, with where it comes from. */
-export interface Outline {
+export interface Merged {
   /** One line of YAML, or else text that may have several. */
   scalar?: { yaml: string } | { text: string };
-  items?: Outline[];
-  pairs?: Map<string, Outline>;
+  items?: Merged[];
+  pairs?: Map<string, Merged>;
   at?: Span;
   note?: string;
 }
 
 /** A scalar keeps the form that it was written in, where that means the same as its value. */
-function scalarOf({ value, text, style }: Node): Outline['scalar'] {
+function scalarOf({ value, text, style }: Node): Merged['scalar'] {
   const asWritten = style === 'plain' && !text.includes('\n') && isPrintable(text);
   if (typeof value === 'string') return asWritten && /^(yes|no)$/i.test(text) ? { yaml: text } : { text: value };
   return { yaml: asWritten && !(typeof value === 'boolean' && /^[yn]/i.test(text)) ? text : String(value) };
 }
 
-function outlineOf(node: Node): Outline {
-  if (node.kind === 'list') return { items: node.items.map(outlineOf), at: node };
+function mergedOf(node: Node): Merged {
+  if (node.kind === 'list') return { items: node.items.map(mergedOf), at: node };
   if (node.kind !== 'map') return { scalar: scalarOf(node), at: node };
-  return { pairs: new Map([...node.pairs].map(([key, value]) => [key, outlineOf(value)])), at: node };
+  return { pairs: new Map([...node.pairs].map(([key, value]) => [key, mergedOf(value)])), at: node };
 }
 
-function noted(outline: Outline, note: string): Outline {
-  outline.note = note;
-  for (const inner of outline.items ?? outline.pairs?.values() ?? []) noted(inner, note);
-  return outline;
+function noted(part: Merged, note: string): Merged {
+  part.note = note;
+  for (const inner of part.items ?? part.pairs?.values() ?? []) noted(inner, note);
+  return part;
 }
 
 /** An entry with what it inherits and what it leaves to defaults. An abstract one is in no list, and stays as written. */
-function entryOutline(kind: Kind, written: Node): Outline {
+function mergedEntry(kind: Kind, written: Node): Merged {
   const node = kind.byId.get(written.name)?.node;
-  if (!node) return outlineOf(written);
-  const pairs = new Map<string, Outline>();
-  if (node.has('extends')) pairs.set('extends', outlineOf(node.get('extends')));
+  if (!node) return mergedOf(written);
+  const pairs = new Map<string, Merged>();
+  if (node.has('extends')) pairs.set('extends', mergedOf(node.get('extends')));
   for (const [key, value] of node.pairs)
-    pairs.set(key, written.has(key) ? outlineOf(value) : noted(outlineOf(value), 'inherited'));
+    pairs.set(key, written.has(key) ? mergedOf(value) : noted(mergedOf(value), 'inherited'));
   const fallBack = (key: string, value: unknown, at: Span): void => {
     if (value !== undefined && !pairs.has(key))
       pairs.set(key, { scalar: { yaml: inline(value) }, at, note: 'default' });
@@ -53,17 +53,17 @@ function entryOutline(kind: Kind, written: Node): Outline {
 }
 
 /** `start`, and every section that the pack could have, the empty ones too. */
-export function packOutline({ program, vocabulary }: Pack): Map<string, Outline> {
+export function mergedContent({ program, vocabulary }: Pack): Map<string, Merged> {
   const kinds = new Map(program.kinds.map((kind) => [kind.id, kind]));
   const fixed = Object.keys(coreSections).filter((name) => name !== 'renamed');
   const story = fixed.indexOf('groups');
   const names = [...fixed.slice(0, story), ...kinds.keys(), ...fixed.slice(story), ...vocabulary.sections.keys()];
-  const sections = new Map([['start', outlineOf(program.startNode)]]);
+  const sections = new Map([['start', mergedOf(program.startNode)]]);
   for (const name of new Set(names)) {
     const [node, kind] = [program.content.get(name), kinds.get(name)];
     if (!node) sections.set(name, { pairs: new Map() });
-    else if (!kind) sections.set(name, outlineOf(node));
-    else sections.set(name, { pairs: new Map(node.values().map((each) => [each.name, entryOutline(kind, each)])) });
+    else if (!kind) sections.set(name, mergedOf(node));
+    else sections.set(name, { pairs: new Map(node.values().map((each) => [each.name, mergedEntry(kind, each)])) });
   }
   return sections;
 }
