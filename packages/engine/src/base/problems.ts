@@ -1,3 +1,4 @@
+import { definableNames } from './definable';
 import { diagnose, type Diagnostic, type Problem, type Severity } from './diagnostic';
 import type { Span } from './span';
 import { didYouMean, nearest, oneOf } from './words';
@@ -12,6 +13,7 @@ export class Problems {
   private readonly unreadWords = new Set<string>();
   private comparisons = 0;
   private isLenient = false;
+  private isQuiet = false;
   private context: Problem['related'];
 
   error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
@@ -23,6 +25,7 @@ export class Problems {
   }
 
   add(problem: Problem, given: Severity = 'error'): void {
+    if (this.isQuiet) return;
     const severity = this.isLenient ? 'warning' : given;
     if (severity === 'error') this.errorCount++;
     const key = `${problem.at.file.path}:${problem.at.start}:${problem.code}:${problem.message}`;
@@ -38,6 +41,14 @@ export class Problems {
     this.isLenient = false;
   }
 
+  /** Drops all that `run` finds, for content whose one mistake has been reported. */
+  quietly(run: () => void): void {
+    const { isQuiet } = this;
+    this.isQuiet = true;
+    run();
+    this.isQuiet = isQuiet;
+  }
+
   /** Gives the problems that `run` finds another place that explains them. */
   relatedTo<Result>(place: { at: Span; message: string }, run: () => Result): Result {
     this.context = [place];
@@ -48,7 +59,7 @@ export class Problems {
 
   /** Marks content that an error made unusable. What it may have defined is then not reported as unknown. */
   unread(span: Span): void {
-    for (const [word] of span.file.text.slice(span.start, span.end).matchAll(/\w+/g)) this.unreadWords.add(word);
+    for (const name of definableNames(span.file.text.slice(span.start, span.end))) this.unreadWords.add(name);
   }
 
   /** Marks one name as having had its error. */

@@ -8,7 +8,7 @@ import { compile } from './compile';
 import { indexIn, owned, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
 import { grow } from './operators';
-import { compilePlace, type Change } from './place';
+import { compileTarget, type Change } from './place';
 import type { Statement } from './syntax';
 
 type Assignment = Extract<Statement, { is: 'assignment' }>;
@@ -74,17 +74,17 @@ function changeOf(tree: Assignment, type: Type, value: Compiled, context: Contex
 
 /** Undefined after an error, which is reported. */
 export function compileAssignment(tree: Assignment, context: Context): Run<void> | undefined {
-  let place = compilePlace(tree.target, context);
+  let target = compileTarget(tree.target, context);
   const value = compile(tree.value, context);
-  const binding = tree.target.is === 'name' ? context.scope.resolve(tree.target.name) : undefined;
-  if (place && binding?.is === 'local' && place.type.is === 'list' && isOpen(place.type)) {
+  const binding = tree.target.is === 'name' ? context.scope.get(tree.target.name) : undefined;
+  if (target && binding?.is === 'local' && target.type.is === 'list' && isOpen(target.type)) {
     // `let found = []` takes its type from the first thing that is put in it.
     const type = unify(
-      place.type,
+      target.type,
       value.type.is === 'list' || tree.operator === '=' ? value.type : types.list(value.type),
     );
-    if (type) place = { ...place, type: Object.assign(binding.local, { type }).type };
+    if (type) target = { ...target, type: Object.assign(binding.local, { type }).type };
   }
-  const change = place && changeOf(tree, place.type, value, context);
-  return change && place?.update(change);
+  const change = target && changeOf(tree, target.type, value, context);
+  return change && target?.update(change);
 }

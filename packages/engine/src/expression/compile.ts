@@ -1,10 +1,11 @@
 import { Fault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber, withCommas } from '../base/numbers';
-import { quote } from '../base/words';
+import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { describeType, itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
+import { COMPARISONS, recordComparison, type Operand } from './comparisons';
 import { BROKEN, constant, type Compiled, type Run, type Stream } from './compiled';
 import type { Context } from './context';
 import { compileName, compileProperty, isDottedVariable, newLocal } from './names';
@@ -19,6 +20,16 @@ export function compile(tree: Expression, context: Context): Compiled {
   const compiled = compileTree(tree, context);
   globals.depth--;
   return compiled;
+}
+
+/** The whole of a scalar, as an expression. */
+export function compileScalar(context: Context): Compiled {
+  return (
+    context.read(
+      (parser) => parser.whole(),
+      (tree) => compile(tree, context),
+    ) ?? BROKEN
+  );
 }
 
 export function tooLong(at: Range, context: Context): Compiled {
@@ -37,13 +48,17 @@ function compileAs(tree: Expression, context: Context, wanted: Type, need: strin
 
 function compileTree(tree: Expression, context: Context): Compiled {
   switch (tree.is) {
+    case 'missing':
+      return BROKEN;
     case 'literal':
+      if (typeof tree.value === 'string') context.model.literals.push({ node: context.node, value: tree.value });
       return constant(tree.value);
     case 'name':
       return compileName(tree, context);
     case 'property':
       return isDottedVariable(tree, context) ?? compileProperty(tree, compile(tree.of, context), context);
     case 'binary':
+      if (COMPARISONS.has(tree.operator)) return compileComparison(tree, context);
       return compileBinary(tree, compile(tree.left, context), compile(tree.right, context), context);
     case 'unary':
       return compileUnary(tree, context);
@@ -58,6 +73,18 @@ function compileTree(tree: Expression, context: Context): Compiled {
     case 'call':
       return compileCall(tree, context);
   }
+}
+
+function compileComparison(tree: Tree<'binary'>, context: Context): Compiled {
+  const { uses } = context.model;
+  const operand = (side: Expression): Operand => {
+    const first = uses.length;
+    return { tree: side, compiled: compile(side, context), uses: uses.slice(first) };
+  };
+  const [left, right] = [operand(tree.left), operand(tree.right)];
+  recordComparison(left, right, context);
+  recordComparison(right, left, context);
+  return compileBinary(tree, left.compiled, right.compiled, context);
 }
 
 function compileUnary({ operator, operand }: Tree<'unary'>, context: Context): Compiled {
@@ -200,18 +227,16 @@ const FUNCTION_SYNONYMS = new Map(
 );
 
 function compileCall(tree: Tree<'call'>, context: Context): Compiled {
-  const { functions, problems } = context.scope.globals;
-  const { name } = tree.name;
-  const callable = functions.get(name);
+  const hint = (name: string): string | undefined => {
+    if (context.scope.get(name))
+      return `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`;
+    return FUNCTION_SYNONYMS.has(name) ? didYouMean(FUNCTION_SYNONYMS.get(name)!) : undefined;
+  };
+  const { functions: names } = context.scope.globals;
+  const callable = context.resolve(
+    { names, code: 'unknown-function', lack: 'There is no function called', advice: 'Check its name.', hint },
+    tree.name,
+  );
   const args = tree.args.map((argument) => compile(argument, context));
-  if (callable) return callable(tree, args, context);
-  if (problems.mayBeUnread(name)) return BROKEN;
-  const binding = context.scope.resolve(name);
-  const synonym = FUNCTION_SYNONYMS.get(name);
-  const help = binding
-    ? `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`
-    : synonym
-      ? `Did you mean \`${synonym}\`?`
-      : problems.suggest(name, functions.keys(), 'Check its name.');
-  return context.error('unknown-function', tree.name, `There is no function called ${quote(name)}.`, help);
+  return callable?.(tree, args, context) ?? BROKEN;
 }

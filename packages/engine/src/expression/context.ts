@@ -1,12 +1,13 @@
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import { capitalise, quote } from '../base/words';
+import type { Namespace, Reference, SemanticModel } from '../model/semantics';
 import { describeType, unify, type Type } from '../model/types';
 import { cuttingComment, quotingAdvice } from '../schema/eaten-text';
 import { BROKEN, type Compiled } from './compiled';
 import { Parser } from './parser';
 import type { Scope } from './scope';
-import { ParseError, type Range } from './syntax';
+import type { Range } from './syntax';
 
 /** The scalar that an expression was written in, and what it may use. */
 export class Context {
@@ -15,6 +16,14 @@ export class Context {
     readonly scope: Scope,
     readonly dice: boolean,
   ) {}
+
+  get model(): SemanticModel {
+    return this.scope.globals.model;
+  }
+
+  resolve<Thing extends object>(namespace: Namespace<Thing>, name: Reference): Thing | undefined {
+    return this.model.resolve(namespace, this.node, name);
+  }
 
   within(scope: Scope): Context {
     return new Context(this.node, scope, this.dice);
@@ -36,19 +45,29 @@ export class Context {
     return BROKEN;
   }
 
-  /** Undefined after a syntax error, which is reported. */
-  parse<Result>(read: (parser: Parser) => Result, from = 0): Result | undefined {
-    try {
-      return read(new Parser(this.node.text, from));
-    } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
-      const comment = error.end >= this.node.text.length ? cuttingComment(this.node) : undefined;
+  /**
+   * Parses the text and compiles its tree. Undefined after a syntax error, which is reported; the tree is then compiled
+   * in silence, so that the model learns its names.
+   */
+  read<Syntax, Result extends object | undefined>(
+    parse: (parser: Parser) => Syntax,
+    build: (tree: Syntax) => Result,
+    start = 0,
+  ): Result | undefined {
+    const { node, scope, model } = this;
+    const parser = new Parser(node.text, start);
+    const tree = parse(parser);
+    const { error, end } = parser;
+    if (error) {
+      const comment = error.end >= node.text.length ? cuttingComment(node) : undefined;
       const help =
-        comment &&
-        `YAML reads ${quote(comment.text)} as a comment. ${quotingAdvice(`${this.node.text} ${comment.text}`)}`;
+        comment && `YAML reads ${quote(comment.text)} as a comment. ${quotingAdvice(`${node.text} ${comment.text}`)}`;
       this.error(error.code, error, error.message, help ?? error.help);
-      return undefined;
+      model.problems.quietly(() => build(tree));
     }
+    const result = error ? undefined : build(tree);
+    model.code.push({ node, start, end, scope, type: (result as Partial<Compiled> | undefined)?.type });
+    return result;
   }
 
   /** `compiled` if it has the wanted type. `need` says who wants it, as in "`+` needs". */

@@ -1,7 +1,8 @@
 import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
+import { entryNamespace, type Names } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
-import type { Entry, Kind, Member } from '../model/values';
+import type { Entry, Group, Kind, Member } from '../model/values';
 import { ID_PATTERN } from '../schema/schema';
 import { BROKEN, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
@@ -15,7 +16,9 @@ export function newLocal(name: Tree<'name'>, type: Type, context: Context): Loca
     const help = 'A name starts with a letter, and has only lower-case letters, digits and `_`.';
     context.error('bad-id', name, `${quote(name.name)} cannot be the name of a local.`, help);
   }
-  return { name: name.name, type, value: 0 };
+  const local = { name: name.name, type, value: 0 };
+  context.model.define({ is: 'local', id: name.name, at: context.span(name), type }, local);
+  return local;
 }
 
 function read(binding: Binding, tree: Tree<'name'>, context: Context): Compiled {
@@ -57,35 +60,35 @@ function adviceOnName(name: string, { scope }: Context): string {
     if (binding.is === 'kind' && binding.kind.byId.has(name)) return didYouMean(`${id}.${name}`);
     if (id.endsWith(`.${name}`)) return `${didYouMean(id)} Outside its scene, a scene's variable goes by its full id.`;
   }
-  const guess = problems.nearest(name, scope.names());
+  const guess = problems.nearest(name, scope.keys());
   if (guess) return didYouMean(guess);
   return `Declare it under \`variables\`, or put quotes round it if it is text: ${quote(`'${name}'`)}. A local lasts only to the end of its list of steps.`;
 }
 
 export function compileName(tree: Tree<'name'>, context: Context): Compiled {
-  const binding = context.scope.resolve(tree.name);
-  if (binding) return read(binding, tree, context);
-  if (context.scope.globals.problems.mayBeUnread(tree.name)) return BROKEN;
-  return context.error(
-    'unknown-name',
+  const hint = (name: string): string => adviceOnName(name, context);
+  const binding = context.resolve(
+    { names: context.scope, code: 'unknown-name', lack: 'Nothing here is called', advice: '', hint },
     tree,
-    `Nothing here is called ${quote(tree.name)}.`,
-    adviceOnName(tree.name, context),
   );
+  return binding ? read(binding, tree, context) : BROKEN;
 }
 
-/** What a name, or a scene's variable under its full id, stands for. */
+/** What a name, or a scene's variable under its full id, stands for. If anything, the use is recorded. */
 export function bindingOf(tree: Expression, context: Context): Binding | undefined {
   let path = '';
   let root = tree;
   for (; root.is === 'property' && path.length < 10_000; root = root.of) path = `.${root.name.name}${path}`;
   if (root.is !== 'name') return undefined;
-  const own = context.scope.resolve(root.name);
-  if (!path) return own;
+  const { scope, model, node } = context;
+  const own = path ? scope.get(root.name) : undefined;
   // A local, a kind or an entry of the same name as a scene keeps its dot.
   const hasParts =
     own && (own.is === 'local' || own.is === 'kind' || (own.is === 'variable' && own.slot.type.is === 'entry'));
-  return hasParts ? undefined : context.scope.resolve(root.name + path);
+  const name = root.name + path;
+  return hasParts || !scope.get(name)
+    ? undefined
+    : model.lookUp(scope, node, { name, start: root.start, end: tree.end });
 }
 
 export function isDottedVariable(tree: Tree<'property'>, context: Context): Compiled | undefined {
@@ -94,20 +97,30 @@ export function isDottedVariable(tree: Tree<'property'>, context: Context): Comp
 }
 
 function compileEntry(kind: Kind, { name }: Tree<'property'>, context: Context): Compiled {
-  const entry = kind.byId.get(name.name);
-  if (entry) return { type: types.entry(kind), safe: true, constant: entry, run: () => entry };
-  const { problems } = context.scope.globals;
-  if (problems.mayBeUnread(name.name)) return BROKEN;
-  const help = /^(length|count|size)$/.test(name.name)
-    ? `Write \`count(${kind.id})\` for the number of entries.`
-    : problems.suggest(name.name, kind.byId.keys(), `Add it under \`${kind.id}\`; an abstract entry does not count.`);
-  return context.error('unknown-entry', name, `\`${kind.id}\` has no entry called ${quote(name.name)}.`, help);
+  const hint = (id: string): string | undefined =>
+    /^(length|count|size)$/.test(id) ? `Write \`count(${kind.id})\` for the number of entries.` : undefined;
+  const advice = `Add it under \`${kind.id}\`; an abstract entry does not count.`;
+  const entry = context.resolve({ ...entryNamespace(kind.id, kind.byId, advice), hint }, name);
+  return entry ? { type: types.entry(kind), safe: true, constant: entry, run: () => entry } : BROKEN;
 }
 
 /** The entry that an entry or a member stands for. */
 export function entryOf({ type, run, local }: Compiled): Run<Entry> {
   if (type.is !== 'member') return run as Run<Entry>;
   return local ? () => (local.value as Member).entry : (machine) => (run(machine) as Member).entry;
+}
+
+/** What may follow a dot after an entry, or after a member of a group. */
+function partsOf(kind: Kind, group: Group | undefined): Names {
+  const builtIn = group ? ['id', 'type'] : ['id'];
+  return {
+    get: (name) =>
+      group?.state.get(name) ??
+      kind.fields.get(name) ??
+      kind.state.get(name) ??
+      (builtIn.includes(name) ? builtIn : undefined),
+    keys: () => [...kind.fields.keys(), ...kind.state.keys(), 'id', ...(group ? [...group.state.keys(), 'type'] : [])],
+  };
 }
 
 function readPart(of: Compiled, kind: Kind, name: string): Pick<Compiled, 'type' | 'run'> | undefined {
@@ -156,11 +169,11 @@ export function untyped(tree: Expression, context: Context): Compiled {
 export function compileProperty(tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
   const { type } = of;
   const { name } = tree.name;
-  const owner = tree.of.is === 'name' ? context.scope.resolve(tree.of.name) : undefined;
+  const owner = tree.of.is === 'name' ? context.scope.get(tree.of.name) : undefined;
   if (owner?.is === 'kind') return compileEntry(owner.kind, tree, context);
   if (type.is === 'unknown') return untyped(tree.of, context);
   const written = context.source(tree.of);
-  const message = `${quote(written)} is ${describeType(type)}, which has no ${quote(name)}.`;
+  const lack = `${quote(written)} is ${describeType(type)}, which has no`;
   if (type.is !== 'entry' && type.is !== 'member') {
     const ofList = /^(length|count|size)$/.test(name)
       ? `Write ${quote(`count(${written})`)}.`
@@ -168,21 +181,13 @@ export function compileProperty(tree: Tree<'property'>, of: Compiled, context: C
     return context.error(
       'unknown-field',
       tree.name,
-      message,
+      `${lack} ${quote(name)}.`,
       type.is === 'list' ? ofList : 'Take out the dot and what follows it.',
     );
   }
   const kind = type.is === 'entry' ? type.kind : type.group.kind;
-  const part = readPart(of, kind, name);
-  if (part) return { ...part, safe: of.safe };
-  const { problems } = context.scope.globals;
-  if (problems.mayBeUnread(name)) return BROKEN;
-  const known = [
-    ...kind.fields.keys(),
-    ...kind.state.keys(),
-    'id',
-    ...(type.is === 'member' ? [...type.group.state.keys(), 'type'] : []),
-  ];
+  const names = partsOf(kind, type.is === 'member' ? type.group : undefined);
   const advice = `Declare it in the \`fields\` or \`state\` of the kind \`${kind.id}\`.`;
-  return context.error('unknown-field', tree.name, message, problems.suggest(name, known, advice));
+  const part = context.resolve({ names, code: 'unknown-field', lack, advice }, tree.name) && readPart(of, kind, name);
+  return part ? { ...part, safe: of.safe } : BROKEN;
 }

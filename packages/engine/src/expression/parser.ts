@@ -2,7 +2,7 @@ import { limits } from '../base/limits';
 import { cleanText, quote } from '../base/words';
 import { ASSIGNMENTS, ParseError } from './syntax';
 import type { AssignmentOperator, BinaryOperator, Expression, Name, Statement } from './syntax';
-import { miswrittenNumber, readToken, unexpected, type Token } from './tokens';
+import { miswrittenNumber, readToken, unclosedText, unexpected, type Token } from './tokens';
 
 const OR = 1;
 const NOT = 3;
@@ -14,8 +14,10 @@ const POWERS = new Map(
   ),
 );
 
-/** A Pratt parser. Every method gives a tree or throws a ParseError. */
+/** A Pratt parser. It always gives a tree, with `missing` for any value that is not there. */
 export class Parser {
+  /** The first one: later ones mostly follow from it. */
+  error: ParseError | undefined;
   private token: Token;
   private previousEnd = 0;
   private depth = 0;
@@ -24,7 +26,13 @@ export class Parser {
     private readonly source: string,
     from = 0,
   ) {
-    this.token = readToken(source, from);
+    this.token = { is: 'end', text: '', start: from, end: from };
+    this.advance();
+  }
+
+  /** The offset after the last token that is part of the tree. */
+  get end(): number {
+    return this.previousEnd;
   }
 
   /** An expression that takes up the whole text. */
@@ -34,14 +42,14 @@ export class Parser {
     const advice = this.is('for')
       ? 'Put brackets round a list that is made with `for`: `[a for a in list]`.'
       : 'Join values with an operator such as `+`, `==` or `and`, and put quotes round text.';
-    throw unexpected(this.token, this.source, 'an operator', advice);
+    this.fail('an operator', advice);
+    return expression;
   }
 
   /** The inside of `${...}`, and the offset after its `}`. What follows is prose, so it is not read. */
   embedded(): { expression: Expression; end: number } {
     const expression = this.expression();
-    if (!this.is('}'))
-      throw unexpected(this.token, this.source, '`}`', 'Close the `${` with a `}` after the expression.');
+    if (!this.is('}')) this.fail('`}`', 'Close the `${` with a `}` after the expression.');
     return { expression, end: this.token.end };
   }
 
@@ -65,7 +73,8 @@ export class Parser {
     const operator = this.token.text as AssignmentOperator;
     if (!ASSIGNMENTS.includes(operator)) {
       const advice = 'A step assigns with `=`, `+=`, `-=`, `*=` or `/=`, as in `gold += 1`.';
-      throw new ParseError(this.token, 'This step assigns nothing.', advice);
+      this.error ??= new ParseError(this.token, 'This step assigns nothing.', advice);
+      return { is: 'assignment', target, operator: '=', value: this.missing() };
     }
     this.advance();
     return { is: 'assignment', target, operator, value: this.whole() };
@@ -90,7 +99,7 @@ export class Parser {
       const power = this.token.is === 'symbol' ? POWERS.get(this.token.text) : undefined;
       if (power === undefined || power < least) return left;
       if (power === COMPARISON && compared) {
-        throw new ParseError(
+        this.error ??= new ParseError(
           this.token,
           'Comparisons cannot be chained.',
           'Write two and join them: `1 < x and x < 9`.',
@@ -140,8 +149,7 @@ export class Parser {
     }
     if (this.accept('(')) {
       const inner = this.expression();
-      if (this.is('for'))
-        throw unexpected(this.token, this.source, '`)`', 'Write a list in square brackets: `[a for a in list]`.');
+      if (this.is('for')) this.fail('`)`', 'Write a list in square brackets: `[a for a in list]`.');
       this.expect(')', 'Close the `(` with a `)`.');
       return inner;
     }
@@ -154,7 +162,8 @@ export class Parser {
         text === 'not'
           ? 'Put brackets round the `not` and its condition.'
           : 'Write a number, a name, or text in quotes here.';
-      throw unexpected(this.token, this.source, 'a value', advice);
+      this.fail('a value', advice);
+      return this.missing();
     }
     const value = is === 'number' ? this.number() : is === 'text' ? cleanText(text).slice(1, -1) : text === 'true';
     this.advance();
@@ -165,9 +174,15 @@ export class Parser {
     const { text, start } = this.token;
     // In `min(cost, 10,000)` the comma would quietly start another argument.
     const grouped = /^0\d\d$/.test(text) && this.source[start - 1] === ',' && miswrittenNumber(this.source, start);
-    if (grouped) throw grouped;
-    if (Number.isFinite(Number(text))) return Number(text);
-    throw new ParseError(this.token, `${quote(text)} is too large for a number.`, 'Write a smaller one.', 'bad-number');
+    if (grouped) this.error ??= grouped;
+    if (!Number.isFinite(Number(text)))
+      this.error ??= new ParseError(
+        this.token,
+        `${quote(text)} is too large for a number.`,
+        'Write a smaller one.',
+        'bad-number',
+      );
+    return Number(text);
   }
 
   /** What stands between brackets: expressions with commas, or one comprehension. */
@@ -180,8 +195,7 @@ export class Parser {
       items.push(item);
       if (!this.accept(',')) break;
     }
-    if (this.is('for'))
-      throw unexpected(this.token, this.source, `\`${close}\``, 'Put brackets round the list: `[a for a in list]`.');
+    if (this.is('for')) this.fail(`\`${close}\``, 'Put brackets round the list: `[a for a in list]`.');
     this.expect(close, `Put commas between the items, and close them with \`${close}\`.`);
     return { items };
   }
@@ -199,10 +213,13 @@ export class Parser {
   }
 
   private nested(parse: () => Expression): Expression {
-    if (this.depth++ > limits.nesting) {
+    if (this.depth > limits.nesting) {
       const message = `This expression passes the limit of ${limits.nesting} levels of nesting.`;
-      throw new ParseError(this.token, message, 'Move parts of it into formulas or locals.', 'limit');
+      this.error ??= new ParseError(this.token, message, 'Move parts of it into formulas or locals.', 'limit');
+      this.token = readToken(this.source, this.source.length);
+      return this.missing();
     }
+    this.depth++;
     const expression = parse();
     this.depth--;
     return expression;
@@ -211,15 +228,19 @@ export class Parser {
   private name(advice: string): Name {
     if (this.token.is !== 'name') {
       const reserved = /^[a-z]/.test(this.token.text) && this.token.text !== 'in';
-      throw unexpected(
-        this.token,
-        this.source,
-        'a name',
-        reserved ? 'That word is reserved: choose another name.' : advice,
-      );
+      this.fail('a name', reserved ? 'That word is reserved: choose another name.' : advice);
+      return { ...this.missing(), is: 'name', name: '' };
     }
     const { text, start, end } = this.advance();
     return { is: 'name', name: text, start, end };
+  }
+
+  private missing(): Expression {
+    return { is: 'missing', start: this.previousEnd, end: this.previousEnd };
+  }
+
+  private fail(wanted: string, advice: string): void {
+    this.error ??= unexpected(this.token, this.source, wanted, advice);
   }
 
   private is(symbol: string): boolean {
@@ -231,13 +252,14 @@ export class Parser {
   }
 
   private expect(symbol: string, advice: string): void {
-    if (!this.accept(symbol)) throw unexpected(this.token, this.source, `\`${symbol}\``, advice);
+    if (!this.accept(symbol)) this.fail(`\`${symbol}\``, advice);
   }
 
   private advance(): Token {
     const token = this.token;
     this.previousEnd = token.end;
     this.token = readToken(this.source, token.end);
+    if (this.token.is === 'unclosed') this.error ??= unclosedText(this.token);
     return token;
   }
 }

@@ -12,7 +12,7 @@ import type { Expression, Tree } from './syntax';
 export type Change = (machine: Machine, old: Value) => Value;
 
 /** Somewhere that a value can be stored. */
-export interface Place {
+export interface Assignable {
   readonly type: Type;
   update(change: Change): Run<void>;
 }
@@ -22,7 +22,7 @@ function store(slot: Slot, change: Change): Change {
   return bounded ? (machine, old) => clamp(change(machine, old), slot) : change;
 }
 
-function variablePlace(slot: Slot): Place {
+function variableTarget(slot: Slot): Assignable {
   const { index, type } = slot;
   return {
     type,
@@ -35,14 +35,15 @@ function variablePlace(slot: Slot): Place {
   };
 }
 
-function statePlace(tree: Tree<'property'>, context: Context): Place | undefined {
+function stateTarget(tree: Tree<'property'>, context: Context): Assignable | undefined {
   const owner = compile(tree.of, context);
+  const read = compileProperty(tree, owner, context);
   const { type, run, local } = owner;
   const { name } = tree.name;
   const own = type.is === 'member' ? type.group.state.get(name) : undefined;
   if (own) {
     const { index } = own;
-    const update: Place['update'] = (change) => {
+    const update: Assignable['update'] = (change) => {
       const next = store(own, change);
       return (machine) => {
         const { state } = (local ? local.value : run(machine)) as Member;
@@ -55,7 +56,7 @@ function statePlace(tree: Tree<'property'>, context: Context): Place | undefined
   const slot = kind?.state.get(name);
   if (kind && slot) {
     const entry = entryOf(owner);
-    const update: Place['update'] = (change) => {
+    const update: Assignable['update'] = (change) => {
       const next = store(slot, change);
       return (machine) => {
         const state = machine.entryState[kind.index]!;
@@ -65,7 +66,7 @@ function statePlace(tree: Tree<'property'>, context: Context): Place | undefined
     };
     return { type: slot.type, update };
   }
-  if (compileProperty(tree, owner, context).type.is !== 'unknown') {
+  if (read.type.is !== 'unknown') {
     const help = kind?.fields.has(name)
       ? `To let play change it, move it from the \`fields\` of \`${kind.id}\` to its \`state\`.`
       : ASSIGNABLE;
@@ -82,18 +83,18 @@ const ADVICE = {
 };
 
 /** Undefined after an error, which is reported. */
-export function compilePlace(tree: Expression, context: Context): Place | undefined {
+export function compileTarget(tree: Expression, context: Context): Assignable | undefined {
   const binding = bindingOf(tree, context);
-  if (binding?.is === 'variable') return variablePlace(binding.slot);
+  if (binding?.is === 'variable') return variableTarget(binding.slot);
   if (binding?.is === 'local') {
     const { local } = binding;
-    const update: Place['update'] = (change) => (machine) => {
+    const update: Assignable['update'] = (change) => (machine) => {
       local.value = change(machine, local.value);
     };
     return { type: local.type, update };
   }
   if (binding?.is === 'broken') return undefined;
-  if (!binding && tree.is === 'property') return statePlace(tree, context);
+  if (!binding && tree.is === 'property') return stateTarget(tree, context);
   if (binding || compile(tree, context).type.is !== 'unknown') {
     const what = binding ? ` is a ${binding.is}, so it` : '';
     context.error(

@@ -1,6 +1,7 @@
 import type { Problem } from '../base/diagnostic';
 import type { Problems } from '../base/problems';
 import type { Local } from '../model/compiler';
+import type { Names, SemanticModel } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
 import type { Compiled } from './compiled';
 import type { Context } from './context';
@@ -22,14 +23,17 @@ export class Globals {
   /** By full id. */
   readonly names = new Map<string, Binding>();
   readonly functions = new Map<string, Callable>();
-  readonly mentioned = new Set<Binding>();
   /** Variables that hold text only because their start is a miswritten number, with the problem that says so. */
   readonly doubtful = new Map<string, Problem>();
   /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */
   depth = 0;
   deepest = 0;
 
-  constructor(readonly problems: Problems) {}
+  readonly problems: Problems;
+
+  constructor(readonly model: SemanticModel) {
+    this.problems = model.problems;
+  }
 }
 
 /** The full ids that a name may stand for inside a scene, from the inside out. */
@@ -45,8 +49,21 @@ export function shortest(sceneId: string, id: string): string {
   return id.slice(prefix.length);
 }
 
-/** The names in sight at one place. */
-export class Scope {
+/** What has full ids, as it is named from inside a scene. */
+export function seenFrom<Thing extends object>(sceneId: string, byId: ReadonlyMap<string, Thing>): Names<Thing> {
+  return {
+    get(name) {
+      for (const id of outwards(sceneId, name)) if (byId.has(id)) return byId.get(id);
+      return undefined;
+    },
+    *keys() {
+      for (const id of byId.keys()) yield shortest(sceneId, id);
+    },
+  };
+}
+
+/** The names in sight at one place. Asking it records nothing: a use goes through the model. */
+export class Scope implements Names<Binding> {
   constructor(
     readonly globals: Globals,
     readonly sceneId = '',
@@ -58,20 +75,18 @@ export class Scope {
     return new Scope(this.globals, this.sceneId, local, this);
   }
 
-  resolve(name: string): Binding | undefined {
+  get(name: string): Binding | undefined {
     for (const local of this.locals()) if (local.name === name) return { is: 'local', local };
-    for (const id of outwards(this.sceneId, name)) {
-      const binding = this.globals.names.get(id);
-      if (!binding) continue;
-      this.globals.mentioned.add(binding);
-      return binding;
-    }
-    return undefined;
+    return seenFrom(this.sceneId, this.globals.names).get(name);
   }
 
-  *names(): Generator<string> {
+  *keys(): Generator<string> {
     for (const local of this.locals()) yield local.name;
-    for (const id of this.globals.names.keys()) yield shortest(this.sceneId, id);
+    yield* seenFrom(this.sceneId, this.globals.names).keys();
+  }
+
+  unwrap(binding: Binding): object {
+    return binding.is === 'local' ? binding.local : binding;
   }
 
   *locals(): Generator<Local> {

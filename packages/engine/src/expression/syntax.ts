@@ -14,7 +14,9 @@ export type BinaryOperator =
 export type Expression =
   | Name
   | (Range &
+      /** Where a value should stand in text that has a syntax error. */
       (
+        | { is: 'missing' }
         | { is: 'literal'; value: number | string | boolean }
         | { is: 'list'; items: Expression[] }
         | { is: 'comprehension'; item: Expression; name: Name; source: Expression; filter: Expression | undefined }
@@ -36,17 +38,16 @@ export type Statement =
   | { is: 'assignment'; target: Expression; operator: AssignmentOperator; value: Expression };
 
 /** Text that is no expression, with the offsets of the part at fault. */
-export class ParseError extends Error implements Range {
+export class ParseError implements Range {
   readonly start: number;
   readonly end: number;
 
   constructor(
     at: Range,
-    message: string,
+    readonly message: string,
     readonly help: string,
     readonly code = 'expression-syntax',
   ) {
-    super(message);
     this.start = at.start;
     this.end = at.end;
   }

@@ -31,7 +31,11 @@ function warnOfMissingDollar(context: Context, start: number, end: number): void
   const prose = context.source({ start, end });
   if (!prose.includes('{')) return;
   for (const found of prose.matchAll(/\{\{? ?(([a-z]\w*)(?:\.\w+)*) ?\}\}?/g)) {
-    if (!context.scope.resolve(found[2]!)) continue;
+    const name = found[2]!;
+    if (!context.scope.get(name)) continue;
+    // It is meant as a use, so the variable is not also reported as unused.
+    const from = start + found.index + found[0].indexOf(name);
+    context.model.lookUp(context.scope, context.node, { name, start: from, end: from + name.length });
     const at = context.span({ start: start + found.index, end: start + found.index + found[0].length });
     const help = `To show its value, write \`\${${found[1]}}\`.`;
     context.scope.globals.problems.warning(
@@ -65,8 +69,12 @@ function split(context: Context): { prose: string[]; parts: Compiled[] } {
       );
       return { prose: [''], parts: [] };
     }
-    const embedded = context.parse((parser) => parser.embedded(), open + 2);
-    if (embedded) parts.push(compile(embedded.expression, context));
+    const embedded = context.read(
+      (parser) => parser.embedded(),
+      ({ expression, end }) => ({ ...compile(expression, context), end }),
+      open + 2,
+    );
+    if (embedded) parts.push(embedded);
     else prose.pop();
     from = embedded?.end ?? close + 1;
   }

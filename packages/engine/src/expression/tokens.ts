@@ -5,7 +5,7 @@ import { ParseError, type Range } from './syntax';
 
 export interface Token extends Range {
   /** Keywords are symbols. */
-  is: 'number' | 'text' | 'name' | 'symbol' | 'end';
+  is: 'number' | 'text' | 'unclosed' | 'name' | 'symbol' | 'end';
   text: string;
 }
 
@@ -27,9 +27,7 @@ export function readToken(source: string, from: number): Token {
   if (first === undefined) return token('end', '');
   if (first === "'" || first === '"') {
     const close = source.indexOf(first, start + 1);
-    if (close >= 0) return token('text', source.slice(start, close + 1));
-    const help = `Close it with another ${first}. Text with a ' in it goes between " and ", and the other way round.`;
-    throw new ParseError({ start, end: source.length }, 'This text is never closed.', help);
+    return close < 0 ? token('unclosed', source.slice(start)) : token('text', source.slice(start, close + 1));
   }
   const number = match(NUMBER, source, start);
   if (number) return token('number', number);
@@ -102,6 +100,11 @@ function adviceOn(token: Token, source: string, ownAdvice: string): string {
   if ('‘’“”'.includes(token.text || '-')) return "Put straight quotes round text: 'like this'.";
   if (token.text === '**' || token.text === '^') return 'There is no power operator. Multiply: `a * a`.';
   return ownAdvice;
+}
+
+export function unclosedText(token: Token): ParseError {
+  const help = `Close it with another ${token.text[0]}. Text with a ' in it goes between " and ", and the other way round.`;
+  return new ParseError(token, 'This text is never closed.', help);
 }
 
 /** The error for a token that cannot stand where it does. */

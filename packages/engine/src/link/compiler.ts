@@ -5,7 +5,7 @@ import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { compileSource } from '../expression/compile';
 import { copyList, owned } from '../expression/compiled';
-import { compilePlace } from '../expression/place';
+import { compileTarget } from '../expression/place';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
@@ -15,8 +15,9 @@ import type { EntryData, KindName, Variable, VariableName, VariableValue } from 
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
 import type { Evaluate, Exit, Scene, Step, Text } from '../model/scene';
+import { entryNamespace, type SemanticModel } from '../model/semantics';
 import { types, type Type } from '../model/types';
-import type { Group, Kind, Value } from '../model/values';
+import type { Entry, Group, Kind, Value } from '../model/values';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import type { Schema } from '../schema/schema';
@@ -29,19 +30,20 @@ import { entriesOf, variableOf } from './pack-access';
 import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
 
-interface Place extends Origin {
+interface Position extends Origin {
   /** Dice are allowed only in steps. */
   readonly inSteps: boolean;
   readonly returns: boolean;
 }
 
-const NOWHERE: Place = { scene: undefined, answer: undefined, guards: [], inSteps: false, returns: false };
+const NOWHERE: Position = { scene: undefined, answer: undefined, guards: [], inSteps: false, returns: false };
 
 /** The one compiler of a load. It moves through the content, and knows where it stands. */
 export class PackCompiler implements Compiler {
   scope: Scope;
   place = NOWHERE;
   readonly problems: Problems;
+  readonly model: SemanticModel;
   readonly sections = new Map<Section<unknown>, unknown>();
   private readonly shared = new Map<unknown, unknown>();
 
@@ -53,6 +55,7 @@ export class PackCompiler implements Compiler {
     private readonly sectionNode: (key: string) => Node,
   ) {
     this.problems = declarations.problems;
+    this.model = declarations.model;
     this.scope = new Scope(declarations.globals);
   }
 
@@ -116,16 +119,21 @@ export class PackCompiler implements Compiler {
 
   target(node: Node, wanted?: Type): Target {
     const context = contextOf(node, this.scope, this.place.inSteps);
-    const tree = context?.parse((parser) => parser.whole());
-    const place = context && tree && compilePlace(tree, context);
+    const place = context?.read(
+      (parser) => parser.whole(),
+      (tree) => {
+        const found = compileTarget(tree, context);
+        if (found && wanted)
+          context.expect(
+            { type: found.type, run: () => 0 },
+            tree,
+            wanted,
+            `${quote(node.name)} needs something that holds`,
+          );
+        return found;
+      },
+    );
     if (!place) return { type: types.unknown, set: () => undefined };
-    if (wanted)
-      context.expect(
-        { type: place.type, run: () => 0 },
-        tree,
-        wanted,
-        `${quote(node.name)} needs something that holds`,
-      );
     let pending: Value;
     const store = place.update((machine) => (Array.isArray(pending) ? copyList(pending, machine, node) : pending));
     return {
@@ -139,14 +147,18 @@ export class PackCompiler implements Compiler {
 
   loop(node: Node, { dice = true } = {}): { local: Local; items: Evaluate<Value[]> } {
     const context = contextOf(node, this.scope, dice && this.place.inSteps);
-    const tree = context?.parse((parser) => parser.loop());
-    if (!context || !tree) return { local: this.local(/\w*/.exec(node.text)![0], types.unknown), items: () => [] };
-    const { list, local } = compileSource(tree.name, tree.source, context);
-    return { local, items: owned(list, node) as Evaluate<Value[]> };
+    const loop = context?.read(
+      (parser) => parser.loop(),
+      ({ name, source }) => compileSource(name, source, context),
+    );
+    if (!loop) return { local: this.local(/\w*/.exec(node.text)![0], types.unknown), items: () => [] };
+    return { local: loop.local, items: owned(loop.list, node) as Evaluate<Value[]> };
   }
 
   local(name: string, type: Type): Local {
-    return { name, type, value: 0 };
+    const local = { name, type, value: 0 };
+    this.model.define({ is: 'local', id: name, type }, local);
+    return local;
   }
 
   withLocals<Result>(locals: readonly Local[], compile: () => Result): Result {
@@ -197,23 +209,17 @@ export class PackCompiler implements Compiler {
   }
 
   group(name: string | Node): Group | undefined {
-    const { groups, globals } = this.declarations;
-    if (typeof name === 'string') return groups.get(name);
-    const id = name.string;
-    if (
-      id !== undefined &&
-      !groups.has(id) &&
-      globals.names.get(id)?.is !== 'broken' &&
-      !this.problems.mayBeUnread(id)
-    ) {
-      this.error(
-        'unknown-group',
-        name,
-        `There is no group called ${quote(id)}.`,
-        this.suggest(id, groups.keys(), 'Declare it under `groups`.'),
-      );
-    }
-    return groups.get(id ?? '');
+    return typeof name === 'string' ? this.declarations.groups.get(name) : this.declarations.groupNamed(name);
+  }
+
+  entry({ id, byId }: Kind, node: Node): Entry | undefined {
+    if (node.kind !== 'scalar') return undefined;
+    const start = node.text.startsWith(`${id}.`) ? id.length + 1 : 0;
+    return this.model.resolve(entryNamespace(id, byId), node, {
+      name: node.text.slice(start),
+      start,
+      end: node.text.length,
+    });
   }
 
   variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>> {
@@ -247,7 +253,9 @@ export class PackCompiler implements Compiler {
     return this.shared.get(build) as Data;
   }
 
-  site(site: Site): number {
+  site(site: Site, node?: Node): number {
+    const owner = this.model.definitionOf(this.place.scene);
+    this.model.define({ is: site.kind, id: site.id, at: site.at, node, owner }, site);
     return this.story.addSite(site);
   }
 
@@ -255,7 +263,7 @@ export class PackCompiler implements Compiler {
     this.story.panels.push(panel);
   }
 
-  private inside({ guard, answer, returns }: BlockOptions, inSteps: boolean): Place {
+  private inside({ guard, answer, returns }: BlockOptions, inSteps: boolean): Position {
     const { scene, guards } = this.place;
     return {
       scene,
@@ -266,7 +274,7 @@ export class PackCompiler implements Compiler {
     };
   }
 
-  private at<Result>(place: Place, scope: Scope, compile: () => Result): Result {
+  private at<Result>(place: Position, scope: Scope, compile: () => Result): Result {
     const before = { place: this.place, scope: this.scope };
     this.place = place;
     this.scope = scope;

@@ -1,13 +1,13 @@
 import { Fault } from '../base/fault';
 import type { Node } from '../base/node';
 import { printNumber } from '../base/numbers';
-import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import { probabilityAdvice } from '../expression/functions';
 import type { Compiler } from '../model/compiler';
 import type { Deck } from '../model/flow';
 import type { Machine } from '../model/machine';
 import { exitTo, type Evaluate, type Exit, type Scene } from '../model/scene';
+import type { SemanticModel } from '../model/semantics';
 import { checkTotal, compileWeight } from '../model/weights';
 
 interface Card {
@@ -47,7 +47,7 @@ export class Decks {
   private readonly cards = new Map<string, Card[]>();
   private readonly fixedChances = new Map<string, number>();
 
-  constructor(private readonly problems: Problems) {}
+  constructor(private readonly model: SemanticModel) {}
 
   declare(scene: Scene, node: Node): void {
     const id = node.get('deck').string;
@@ -55,8 +55,9 @@ export class Decks {
     if (!this.all.has(id)) {
       this.all.set(id, { id, events: [], certain: false });
       this.cards.set(id, []);
+      this.model.define({ is: 'deck', id, at: node.get('deck') }, this.all.get(id)!);
     }
-    const deck = this.all.get(id)!;
+    const deck = this.model.lookUp(this.all, node.get('deck'))!;
     const written = (key: string): string | undefined => node.pairs.get(key)?.text;
     const once = node.get('once').boolean ?? false;
     const chance = written('chance');
@@ -102,13 +103,11 @@ export class Decks {
   }
 
   named(node: Node): Deck | undefined {
-    const id = node.string;
-    const deck = id === undefined ? undefined : this.all.get(id);
-    if (id !== undefined && !deck && !this.problems.mayBeUnread(id) && !this.problems.mayBeUnread('deck')) {
-      const help = this.problems.suggest(id, this.all.keys(), `Give an event ${quote(`deck: ${id}`)}.`);
-      this.problems.error('unknown-deck', node, `No event is in a deck called ${quote(id)}.`, help);
-    }
-    return deck;
+    const advice = `Give an event ${quote(`deck: ${node.text}`)}.`;
+    return this.model.resolve(
+      { names: this.all, code: 'unknown-deck', lack: 'No event is in a deck called', advice },
+      node,
+    );
   }
 
   drawing(deck: Deck): (machine: Machine) => Exit | undefined {

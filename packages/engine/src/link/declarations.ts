@@ -3,6 +3,7 @@ import type { Problems } from '../base/problems';
 import { fileAndLine, type Span } from '../base/span';
 import { quote } from '../base/words';
 import { Globals, type Binding } from '../expression/scope';
+import type { Definition, SemanticModel } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
 import { KEYWORDS } from '../schema/schema';
 
@@ -12,15 +13,19 @@ export class Declarations {
   readonly kinds = new Map<string, Kind>();
   readonly groups = new Map<string, Group>();
   readonly variables = new Map<string, Slot>();
+  readonly problems: Problems;
   private readonly places = new Map<string, Span>();
   private waiting: (() => void)[] | undefined = [];
 
-  constructor(readonly problems: Problems) {
-    this.globals = new Globals(problems);
+  constructor(readonly model: SemanticModel) {
+    this.problems = model.problems;
+    this.globals = new Globals(model);
   }
 
-  /** Variables, formulas, groups and kinds share one space of names. */
-  bind(id: string, at: Span, binding: Binding): void {
+  /** Variables, formulas, groups and kinds share one space of names. `things` are as for `model.define`. */
+  bind(definition: Definition & { at: Span }, binding: Binding, ...things: object[]): void {
+    const { id, at } = definition;
+    this.model.define(definition, binding, ...things);
     const first = this.places.get(id);
     if (first) {
       const message = `${quote(id)} is defined twice: it is already a ${this.globals.names.get(id)!.is.replace('broken', 'name')} at ${fileAndLine(first)}.`;
@@ -47,16 +52,30 @@ export class Declarations {
 
   /** The kind that a node names, reported if there is none. */
   kindNamed(node: Node, besides: string[] = []): Kind | undefined {
-    const id = node.string;
-    const kind = id === undefined ? undefined : this.kinds.get(id);
-    if (id !== undefined && !kind && !this.problems.mayBeUnread(id)) {
-      const help =
-        id === 'string' && besides.includes('text')
-          ? 'Did you mean `text`?'
-          : this.problems.suggest(id, [...besides, ...this.kinds.keys()], 'Declare it under `kinds`.');
-      this.problems.error('unknown-kind', node, `There is no kind called ${quote(id)}.`, help);
-    }
-    return kind;
+    const { kinds } = this;
+    return this.model.resolve(
+      {
+        names: { get: (id) => kinds.get(id), keys: () => [...besides, ...kinds.keys()] },
+        code: 'unknown-kind',
+        lack: 'There is no kind called',
+        advice: 'Declare it under `kinds`.',
+        hint: (id) => (id === 'string' && besides.includes('text') ? 'Did you mean `text`?' : undefined),
+      },
+      node,
+    );
+  }
+
+  groupNamed(node: Node): Group | undefined {
+    if (this.globals.names.get(node.text)?.is === 'broken') return this.model.lookUp(this.groups, node);
+    return this.model.resolve(
+      {
+        names: this.groups,
+        code: 'unknown-group',
+        lack: 'There is no group called',
+        advice: 'Declare it under `groups`.',
+      },
+      node,
+    );
   }
 
   /** Values can refer to entries, so they are read only when all entries exist. */

@@ -1,6 +1,8 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
+import { entryNamespace, keyOf, type SemanticModel } from '../model/semantics';
+import { types } from '../model/types';
 import { Entry, type Kind } from '../model/values';
 import { check } from '../schema/check';
 import { explainKeys } from '../schema/explain-keys';
@@ -17,7 +19,8 @@ interface Written {
 }
 
 /** Gives every entry the keys of those that it extends. A chain may be long, so this does not recurse. */
-function inherit(kind: Kind, written: Map<string, Written>, problems: Problems): void {
+function inherit(kind: Kind, written: Map<string, Written>, model: SemanticModel): void {
+  const namespace = entryNamespace(kind.id, written, 'Extend an entry of the same kind.');
   const done = new Set<Written>();
   for (const first of written.values()) {
     const line = new Set<Written>();
@@ -26,22 +29,15 @@ function inherit(kind: Kind, written: Map<string, Written>, problems: Problems):
       const heir: Written = parent;
       const base = heir.node.get('extends');
       line.add(heir);
-      parent = base.string === undefined ? undefined : written.get(base.string);
+      parent = model.resolve(namespace, base);
       if (parent && line.has(parent)) {
         const names = [...line].slice([...line].indexOf(parent)).map(({ node }) => node.name);
         const message =
           names.length > 1
             ? `These entries extend each other in a cycle: ${quote([...names, names[0]].join(' -> '))}.`
             : `${quote(heir.node.name)} extends itself.`;
-        problems.error('cycle', base, message, 'Take `extends` out of the one that the others start from.');
+        model.problems.error('cycle', base, message, 'Take `extends` out of the one that the others start from.');
         parent = undefined;
-      } else if (!parent && base.string !== undefined && !problems.mayBeUnread(base.string)) {
-        problems.error(
-          'unknown-entry',
-          base,
-          `\`${kind.id}\` has no entry called ${quote(base.string)}.`,
-          problems.suggest(base.string, written.keys(), 'Extend an entry of the same kind.'),
-        );
       }
       if (!parent && base.kind !== 'absent') heir.sound = false;
     }
@@ -59,7 +55,9 @@ function inherit(kind: Kind, written: Map<string, Written>, problems: Problems):
 
 /** Checks a kind's section, and adds its entries to the kind. */
 export function createEntries(kind: Kind, section: Node, declarations: Declarations): void {
-  const { problems } = declarations;
+  const { problems, model } = declarations;
+  const owner = model.definitionOf(kind);
+  const parts = new Map<string, object>([...kind.fields, ...kind.state]);
   const partial = { ...kind.schema, required: [] };
   const written = new Map<string, Written>();
   for (const each of withStrayFieldsPutBack(check(section, SECTION, problems), kind, problems)) {
@@ -69,9 +67,12 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
       each.has('extends') || each.has('abstract') || hasNearKey(each, problems) ? partial : kind.schema,
       problems,
     );
-    written.set(each.name, { node, sound: node.usable && problems.errorCount === errors });
+    const entry = { node, sound: node.usable && problems.errorCount === errors };
+    written.set(each.name, entry);
+    model.define({ is: 'entry', id: each.name, at: each.head, node, owner, type: types.entry(kind) }, entry);
+    for (const value of node.pairs.values()) if (parts.has(value.name)) model.lookUp(parts, keyOf(value));
   }
-  inherit(kind, written, problems);
+  inherit(kind, written, model);
 
   for (const [id, { node, sound }] of written) {
     if (node.get('abstract').boolean) continue;
@@ -81,6 +82,7 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
     const entry = new Entry(id, kind, kind.entries.length, [], [], node);
     kind.entries.push(entry);
     kind.byId.set(id, entry);
+    model.define(model.definitionOf(written.get(id))!, entry);
     declarations.whenEntriesExist(() => {
       for (const field of kind.fields.values()) {
         entry.fields.push(

@@ -1,6 +1,6 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
-import { compile } from '../expression/compile';
+import { compileScalar } from '../expression/compile';
 import { BROKEN, constant, type Compiled } from '../expression/compiled';
 import { Context } from '../expression/context';
 import type { Scope } from '../expression/scope';
@@ -76,9 +76,8 @@ export function compileExpression(node: Node, scope: Scope, wanted: Type | undef
   if (!context) return BROKEN;
   const known = Number.isFinite(node.number)
     ? node.number
-    : (node.boolean ?? (scope.resolve(node.text) ? undefined : readBoolean(node)));
-  const tree = known === undefined ? context.parse((parser) => parser.whole()) : undefined;
-  const compiled = known === undefined ? (tree ? compile(tree, context) : BROKEN) : constant(known);
+    : (node.boolean ?? (scope.get(node.text) ? undefined : readBoolean(node)));
+  const compiled = known === undefined ? compileScalar(context) : constant(known);
   const need = node.key ? `${quote(node.name)} needs` : 'this must be';
   return wanted ? context.expect(compiled, { start: 0, end: node.text.trimEnd().length }, wanted, need) : compiled;
 }

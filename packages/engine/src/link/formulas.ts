@@ -1,12 +1,14 @@
 import { components } from '../base/graphs';
 import { limits } from '../base/limits';
 import type { Node } from '../base/node';
+import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { tooLong } from '../expression/compile';
 import { BROKEN, type Compiled } from '../expression/compiled';
 import type { Context } from '../expression/context';
 import { Scope, type Globals } from '../expression/scope';
 import type { Tree } from '../expression/syntax';
+import type { Definition } from '../model/semantics';
 import type { Declarations } from './declarations';
 import { compileExpression } from './expressions';
 
@@ -14,13 +16,16 @@ class Formula {
   private compiled: Compiled | undefined;
   /** How many operators and formulas it has inside each other. */
   private height = 0;
+  readonly definition: Definition & { at: Span };
 
   constructor(
     readonly node: Node,
     private readonly globals: Globals,
     /** The formulas that are being compiled, outermost first. */
     private readonly underway: string[],
-  ) {}
+  ) {
+    this.definition = { is: 'formula', id: node.name, at: node.head, node };
+  }
 
   build(): Compiled {
     if (this.compiled) return this.compiled;
@@ -30,6 +35,7 @@ class Formula {
     this.underway.push(node.name);
     const { type, run, fresh, constant } = compileExpression(node, new Scope(globals), undefined, false);
     this.underway.pop();
+    this.definition.type = type;
     this.height = globals.deepest - depth;
     globals.deepest = deepest;
     const counted: Compiled['run'] = (machine) => {
@@ -62,7 +68,7 @@ export function declareFormulas(section: Node, declarations: Declarations): () =
   for (const node of section.values().filter((each) => declarations.isFree(each))) {
     const formula = new Formula(node, declarations.globals, underway);
     formulas.set(node.name, formula);
-    declarations.bind(node.name, node.head, { is: 'formula', compile: (context, tree) => formula.use(context, tree) });
+    declarations.bind(formula.definition, { is: 'formula', compile: (context, tree) => formula.use(context, tree) });
   }
   const mentionedBy = ({ node }: Formula): Formula[] =>
     node.text.split(/\W+/).flatMap((word) => formulas.get(word) ?? []);

@@ -62,4 +62,5 @@ export function declareFunctions(compiler: PackCompiler): void {
   const { functions } = compiler.declarations.globals;
   for (const [name, callable] of Object.entries(builtInFunctions)) functions.set(name, callable);
   for (const [name, provided] of compiler.vocabulary.functions) functions.set(name, pluginFunction(provided, compiler));
+  for (const [id, callable] of functions) compiler.model.define({ is: 'function', id }, callable);
 }

@@ -33,10 +33,16 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
     if (declarations.isFree(each, ['id', 'type', ...ENTRY_KEYS]) && !taken(each))
       fields.set(each.name, readField(each, fields.size, declarations));
   }
+  const owner = declarations.model.definitionOf(kind);
+  for (const field of fields.values()) {
+    const { id, type } = field;
+    const written = node.get('fields').pairs.get(id);
+    declarations.model.define({ is: 'field', id, at: written?.head, node: written, owner, type }, field);
+  }
   const written = node.get('state');
   readState(
     written.with({ pairs: new Map([...written.pairs].filter(([, each]) => !taken(each))) }),
-    state,
+    kind,
     declarations,
     ENTRY_KEYS,
   );
@@ -73,7 +79,7 @@ export function declareKinds(
       at,
     };
     declarations.kinds.set(id, kind);
-    declarations.bind(id, at, { is: 'kind', kind });
+    declarations.bind({ is: 'kind', id, at, node: kindsNode.pairs.get(id) }, { is: 'kind', kind }, kind);
   };
   for (const [id, { by }] of vocabulary.kinds) declare(id, by.at ?? kindsNode);
   for (const node of kindsNode.values()) {
@@ -91,8 +97,11 @@ export function declareGroups(section: Node, declarations: Declarations): void {
     if (!declarations.isFree(node)) continue;
     const kind = declarations.kindNamed(node.get('of'));
     const group: Group | undefined = kind && { id: node.name, index: declarations.groups.size, kind, state: new Map() };
-    readState(node.get('state'), group?.state ?? new Map(), declarations);
-    if (group) declarations.groups.set(group.id, group);
-    declarations.bind(node.name, node.head, group ? { is: 'group', group } : { is: 'broken' });
+    const definition = { is: 'group', id: node.name, at: node.head, node } as const;
+    if (group) {
+      declarations.groups.set(group.id, group);
+      declarations.bind(definition, { is: 'group', group }, group);
+    } else declarations.bind(definition, { is: 'broken' });
+    readState(node.get('state'), group ?? { state: new Map() }, declarations);
   }
 }

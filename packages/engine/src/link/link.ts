@@ -3,6 +3,7 @@ import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import type { Program } from '../model/program';
 import { coreSections } from '../model/sections';
+import { SemanticModel, type Use } from '../model/semantics';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { PackCompiler } from './compiler';
@@ -24,9 +25,10 @@ export interface Linkable {
   start: Node;
 }
 
-function warnOfUnusedVariables({ globals, problems }: Declarations): void {
+function warnOfUnusedVariables({ globals, problems, model }: Declarations, uses: readonly Use[]): void {
+  const used = new Set([...model.usedByPlugins, ...uses.map(({ definition }) => definition)]);
   for (const [id, binding] of globals.names) {
-    if (binding.is !== 'variable' || globals.mentioned.has(binding)) continue;
+    if (binding.is !== 'variable' || used.has(model.definitionOf(binding))) continue;
     problems.warning(
       'unused-variable',
       binding.slot.at,
@@ -37,14 +39,19 @@ function warnOfUnusedVariables({ globals, problems }: Declarations): void {
 }
 
 /** Checks joined content and compiles it. Everything is declared before anything is compiled, so order never matters. */
-export function link(content: Linkable, vocabulary: Vocabulary, problems: Problems): Program | undefined {
+export function link(
+  content: Linkable,
+  vocabulary: Vocabulary,
+  problems: Problems,
+  model = new SemanticModel(problems),
+): Program | undefined {
   const absent = new Node('absent', content.start.file, 0, 0);
   const written = (key: string): Node => content.sections.get(key) ?? absent;
   const section = (key: keyof typeof coreSections): Node => check(written(key), coreSections[key], problems);
 
-  const declarations = new Declarations(problems);
+  const declarations = new Declarations(model);
   declareKinds(written, section('kinds'), vocabulary, declarations);
-  declareVariables(section('variables'), '', declarations);
+  declareVariables(section('variables'), undefined, declarations);
   declareGroups(section('groups'), declarations);
   const compileFormulas = declareFormulas(section('formulas'), declarations);
   const story = new Story(vocabulary, declarations);
@@ -53,7 +60,7 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
   story.decks.sort();
   const endings = section('endings');
   story.declareEndings(endings);
-  const messages = new Messages(section('messages'), story, problems);
+  const messages = new Messages(section('messages'), story, model);
 
   const compiler = new PackCompiler(vocabulary, declarations, story, messages, (key) =>
     declarations.kinds.has(key) ? absent : written(key),
@@ -81,12 +88,13 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
   );
   for (const by of vocabulary.plugins)
     for (const run of by.plugin.checks ?? []) attempt(by, undefined, problems, () => run(compiler));
+  const usesInPlay = model.uses.slice();
   const renames = readRenames(content.renamed, declarations, story);
   const start = story.sceneNamed(content.start, '');
 
   // Whatever had an error may have been the one use.
   if (problems.errorCount === 0) {
-    warnOfUnusedVariables(declarations);
+    warnOfUnusedVariables(declarations, usesInPlay);
     messages.warnOfUnused();
   }
   if (!start) return undefined;
@@ -112,6 +120,7 @@ export function link(content: Linkable, vocabulary: Vocabulary, problems: Proble
     pictures,
     sections: compiler.sections,
     content: content.sections,
+    model,
     observe: observerOf(declarations.globals),
   };
 }

@@ -7,6 +7,7 @@ import type { Scope } from '../expression/scope';
 import { compileText } from '../expression/template';
 import type { Machine } from '../model/machine';
 import type { Step, Text } from '../model/scene';
+import type { SemanticModel } from '../model/semantics';
 import type { Story } from './story';
 
 interface Pool {
@@ -19,31 +20,36 @@ interface Pool {
 
 export class Messages {
   private readonly pools = new Map<string, Pool>();
+  private readonly problems: Problems;
   private copies = 0;
 
   constructor(
     section: Node,
     story: Story,
-    private readonly problems: Problems,
+    private readonly model: SemanticModel,
   ) {
+    this.problems = model.problems;
     for (const node of section.values()) {
       const sites = node.items.map((at) => story.addSite({ kind: 'message', id: node.name, at }));
-      this.pools.set(node.name, { node, sites, fixed: undefined, shown: false });
+      const pool = { node, sites, fixed: undefined, shown: false };
+      this.pools.set(node.name, pool);
+      model.define({ is: 'message', id: node.name, at: node.head, node }, pool);
     }
   }
 
   /** A message may use the locals of the step that shows it, so it is compiled for each such step. */
   compile(name: Node, scope: Scope): Step | undefined {
-    const id = name.string;
-    const pool = id === undefined ? undefined : this.pools.get(id);
-    if (!pool) {
-      if (id === undefined || this.problems.mayBeUnread(id)) return undefined;
-      const help = /\s/.test(id)
-        ? 'To show this text, write `say:` in place of `message:`.'
-        : this.problems.suggest(id, this.pools.keys(), 'Add it under `messages`.');
-      this.problems.error('unknown-message', name, `There is no pool of messages called ${quote(id)}.`, help);
-      return undefined;
-    }
+    const pool = this.model.resolve(
+      {
+        names: this.pools,
+        code: 'unknown-message',
+        lack: 'There is no pool of messages called',
+        advice: 'Add it under `messages`.',
+        hint: (id) => (/\s/.test(id) ? 'To show this text, write `say:` in place of `message:`.' : undefined),
+      },
+      name,
+    );
+    if (!pool) return undefined;
     pool.shown = true;
     const lines = pool.fixed ?? this.compileLines(pool, name, scope);
     const { sites } = pool;

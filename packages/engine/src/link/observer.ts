@@ -1,13 +1,14 @@
+import { COMPARISONS } from '../expression/comparisons';
 import { compile } from '../expression/compile';
 import { Context } from '../expression/context';
+import { Parser } from '../expression/parser';
 import { Globals, Scope } from '../expression/scope';
 import type { Expression } from '../expression/syntax';
 import type { Machine } from '../model/machine';
 import type { Observer } from '../model/observer';
+import { SemanticModel } from '../model/semantics';
 import { types } from '../model/types';
 import { compileExpression } from './expressions';
-
-const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>=', 'in', 'not in']);
 
 /** The parts that decided a condition. What `and` or `or` skipped is left out, since it might fault. */
 function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): Expression[] {
@@ -20,14 +21,17 @@ function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): 
   return (both ? [left, right] : [right]).flatMap((part) => decisiveParts(part, holds));
 }
 
-export function observerOf({ names, functions }: Globals): Observer {
+export function observerOf({ names, functions, model }: Globals): Observer {
   return (node, problems) => {
-    const scope = new Scope(Object.assign(new Globals(problems), { names, functions }));
+    const scopeFor = (recorder: SemanticModel): Scope =>
+      new Scope(Object.assign(new Globals(recorder), { names, functions }));
     return {
-      holds: compileExpression(node, scope, types.boolean, false).run as (machine: Machine) => boolean,
+      holds: compileExpression(node, scopeFor(model.reportingTo(problems)), types.boolean, false).run as (
+        machine: Machine,
+      ) => boolean,
       explain(machine) {
-        const context = new Context(node, scope, false);
-        const tree = typeof node.value === 'string' ? context.parse((parser) => parser.whole()) : undefined;
+        const context = new Context(node, scopeFor(new SemanticModel(problems)), false);
+        const tree = typeof node.value === 'string' ? new Parser(node.text).whole() : undefined;
         const parts = tree ? decisiveParts(tree, (part) => compile(part, context).run(machine) as boolean) : [];
         return parts
           .filter((part) => part.is !== 'literal' && part.is !== 'list')

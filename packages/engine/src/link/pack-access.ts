@@ -39,13 +39,13 @@ function stored(data: unknown, type: Type, machine: Machine): Value | undefined 
 
 export function variableOf<Name extends VariableName>(
   name: Name,
-  { variables, globals, problems }: Declarations,
+  { variables, model, problems }: Declarations,
 ): Variable<VariableValue<Name>> {
   const slot = variables.get(name);
   // The error that hid it has been reported, and no game will start.
   if (!slot && problems.mayBeUnread(name)) return { get: () => 0 as VariableValue<Name>, set: () => undefined };
   if (!slot) throw unknown('variable', name, variables.keys());
-  globals.mentioned.add(globals.names.get(name)!);
+  model.usedByPlugins.add(model.definitionOf(slot));
   return {
     get: (play) => plainValue((play as Machine).variables[slot.index]!) as VariableValue<Name>,
     set(play, data) {

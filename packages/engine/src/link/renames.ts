@@ -2,6 +2,7 @@ import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import type { Renames } from '../model/program';
 import { coreSections } from '../model/sections';
+import { keyOf } from '../model/semantics';
 import { check } from '../schema/check';
 import type { Declarations } from './declarations';
 import type { Story } from './story';
@@ -9,10 +10,10 @@ import type { Story } from './story';
 /** Joins every `renamed`, and checks that each chain of new ids ends at something that is there. */
 export function readRenames(
   written: readonly Node[],
-  { kinds, groups, variables, problems }: Declarations,
+  { kinds, groups, variables, problems, model }: Declarations,
   story: Story,
 ): Renames {
-  const spaces = new Map<string, ReadonlyMap<string, unknown>>([
+  const spaces = new Map<string, ReadonlyMap<string, object>>([
     ['scenes', story.scenes],
     ['variables', variables],
     ['groups', groups],
@@ -33,6 +34,7 @@ export function readRenames(
       );
       continue;
     }
+    if (kinds.has(name)) model.lookUp(kinds, keyOf(space));
     const map = renames.get(name) ?? new Map<string, string>();
     renames.set(name, map);
     for (const node of space.values()) {
@@ -40,7 +42,7 @@ export function readRenames(
       if (id === undefined) continue;
       map.set(node.name, id);
       pending.push(() => {
-        if (known.has(id) || (map.has(id) && id !== node.name) || problems.mayBeUnread(id)) return;
+        if (model.lookUp(known, node) || (map.has(id) && id !== node.name) || problems.mayBeUnread(id)) return;
         const help = known.has(node.name)
           ? `The old id comes first: ${quote(`${id}: ${node.name}`)}.`
           : problems.suggest(id, known.keys(), 'Write the id that it has now.');

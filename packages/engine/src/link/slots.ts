@@ -2,6 +2,7 @@ import type { Node } from '../base/node';
 import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
 import { quote } from '../base/words';
 import { variableSchema } from '../model/sections';
+import type { Definition } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
 import type { Slot } from '../model/values';
 import { check } from '../schema/check';
@@ -118,22 +119,27 @@ function readSlot(node: Node, id: string, index: number, declarations: Declarati
 /** The state of a kind or a group. */
 export function readState(
   node: Node,
-  state: Map<string, Slot>,
+  holder: { state: Map<string, Slot> },
   declarations: Declarations,
   reserved: string[] = [],
 ): void {
+  const owner = declarations.model.definitionOf(holder);
   for (const each of node.values()) {
-    if (declarations.isFree(each, ['id', 'type', ...reserved]))
-      state.set(each.name, readSlot(each, each.name, state.size, declarations));
+    if (!declarations.isFree(each, ['id', 'type', ...reserved])) continue;
+    const slot = readSlot(each, each.name, holder.state.size, declarations);
+    holder.state.set(slot.id, slot);
+    declarations.model.define({ is: 'state', id: slot.id, at: slot.at, node: each, owner, type: slot.type }, slot);
   }
 }
 
-/** The variables of the pack, or with a prefix those of a scene. */
-export function declareVariables(node: Node, prefix: string, declarations: Declarations): void {
+/** The variables of the pack, or those of a scene. */
+export function declareVariables(node: Node, owner: Definition | undefined, declarations: Declarations): void {
+  const prefix = owner ? `${owner.id}.` : '';
   for (const each of node.values()) {
     if (!declarations.isFree(each)) continue;
     const slot = readSlot(each, prefix + each.name, declarations.variables.size, declarations);
     declarations.variables.set(slot.id, slot);
-    declarations.bind(slot.id, each.head, { is: 'variable', slot });
+    const { id, at, type } = slot;
+    declarations.bind({ is: 'variable', id, at, node: each, owner, type }, { is: 'variable', slot }, slot);
   }
 }

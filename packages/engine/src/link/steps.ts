@@ -5,6 +5,7 @@ import { compile } from '../expression/compile';
 import { owned } from '../expression/compiled';
 import { Context } from '../expression/context';
 import { newLocal } from '../expression/names';
+import type { Statement } from '../expression/syntax';
 import type { Machine } from '../model/machine';
 import { leaving, type Step } from '../model/scene';
 import { types } from '../model/types';
@@ -78,16 +79,23 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
       help,
     );
   }
-  const statement = foreign ? undefined : context.parse((parser) => parser.statement());
-  if (!statement) {
-    const name = /^(?:let|var|const|local)\s+(\w+)/.exec(text)?.[1];
-    if (name) compiler.scope = compiler.scope.with(compiler.local(name, types.unknown));
-    return NOTHING;
-  }
-  if (statement.is === 'assignment') return (compileAssignment(statement, context) as Step | undefined) ?? NOTHING;
+  const { scope } = compiler;
+  const step = foreign
+    ? undefined
+    : context.read(
+        (parser) => parser.statement(),
+        (tree) => compileParsed(tree, context, compiler),
+      );
+  const name = step ? undefined : /^(?:let|var|const|local)\s+(\w+)/.exec(text)?.[1];
+  if (name) compiler.scope = scope.with(compiler.local(name, types.unknown));
+  return step ?? NOTHING;
+}
+
+function compileParsed(statement: Statement, context: Context, compiler: PackCompiler): Step | undefined {
+  if (statement.is === 'assignment') return compileAssignment(statement, context) as Step | undefined;
   const value = compile(statement.value, context);
   const local = newLocal(statement.name, value.type, context);
-  const run = owned(value, node);
+  const run = owned(value, context.node);
   compiler.scope = compiler.scope.with(local);
   return (play) => {
     local.value = run(play as Machine);
@@ -134,7 +142,7 @@ function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string
     help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
   else if (name.includes('='))
     help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
-  else if (compiler.scope.resolve(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
+  else if (compiler.scope.get(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
   else if (/^[A-Z]| /.test(name)) help = `To show text, write ${quote(`say: ${inQuotes(written)}`)}.`;
   problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
   problems.unread(node);

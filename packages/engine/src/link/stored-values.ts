@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
+import { entryNamespace } from '../model/semantics';
 import { types, type Type } from '../model/types';
 import type { Value } from '../model/values';
 import type { Schema } from '../schema/schema';
@@ -41,20 +42,13 @@ export function schemaOfType(type: Type): Schema {
 }
 
 /** The value of a node that has been checked against the schema of its type. */
-export function storedValue(node: Node, type: Type, { problems }: Declarations): Value {
-  const read = (part: Node, partType: Type): Value => {
-    if (partType.is === 'list') return part.items.map((item) => read(item, partType.item));
-    if (partType.is !== 'entry' || part.string === undefined) return part.value ?? 0;
-    const { id, byId } = partType.kind;
-    const entry = byId.get(part.string);
-    if (!entry && !problems.mayBeUnread(part.string.replace(`${id}.`, ''))) {
-      const bare = part.string.slice(id.length + 1);
-      const help = byId.has(bare)
-        ? `Write the id alone: ${quote(bare)}.`
-        : problems.suggest(part.string, byId.keys(), `Add it under \`${id}\`.`);
-      problems.error('unknown-entry', part, `\`${id}\` has no entry called ${quote(part.string)}.`, help);
-    }
-    return entry ?? 0;
+export function storedValue(node: Node, type: Type, declarations: Declarations): Value {
+  if (type.is === 'list') return node.items.map((item) => storedValue(item, type.item, declarations));
+  if (type.is !== 'entry' || node.string === undefined) return node.value ?? 0;
+  const { id, byId } = type.kind;
+  const hint = (name: string): string | undefined => {
+    const bare = name.slice(id.length + 1);
+    return byId.has(bare) ? `Write the id alone: ${quote(bare)}.` : undefined;
   };
-  return read(node, type);
+  return declarations.model.resolve({ ...entryNamespace(id, byId), hint }, node) ?? 0;
 }

@@ -2,10 +2,11 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine, type Span } from '../base/span';
 import { quote } from '../base/words';
-import { outwards, shortest } from '../expression/scope';
+import { seenFrom, shortest } from '../expression/scope';
 import type { Edge, Finish, Site } from '../model/flow';
 import type { Panel } from '../model/program';
 import type { Ending, Result, Scene } from '../model/scene';
+import type { Definition, SemanticModel } from '../model/semantics';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { Decks } from './decks';
@@ -23,22 +24,24 @@ export class Story {
   readonly finishes: Finish[] = [];
   readonly panels: Panel[] = [];
   private readonly problems: Problems;
+  private readonly model: SemanticModel;
 
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly declarations: Declarations,
   ) {
     this.problems = declarations.problems;
-    this.decks = new Decks(this.problems);
+    this.model = declarations.model;
+    this.decks = new Decks(this.model);
   }
 
   addSite(site: Site): number {
     return this.sites.push(site) - 1;
   }
 
-  declareScenes(section: Node, kind: 'scene' | 'event', prefix = ''): void {
+  declareScenes(section: Node, kind: 'scene' | 'event', owner?: Definition): void {
     for (const written of section.values()) {
-      const id = prefix + written.name;
+      const id = owner ? `${owner.id}.${written.name}` : written.name;
       const at = written.head;
       const first = this.scenes.get(id);
       if (first) {
@@ -57,9 +60,10 @@ export class Story {
       scene.resume = newScene(id, at, -1);
       this.scenes.set(id, scene);
       this.sceneNodes.set(scene, node);
+      const definition = this.model.define({ is: kind, id, at, node, owner }, scene);
       if (kind === 'event') this.decks.declare(scene, node);
-      if (node.has('variables')) declareVariables(node.get('variables'), `${id}.`, this.declarations);
-      if (node.has('scenes')) this.declareScenes(node.get('scenes'), 'scene', `${id}.`);
+      if (node.has('variables')) declareVariables(node.get('variables'), definition, this.declarations);
+      if (node.has('scenes')) this.declareScenes(node.get('scenes'), 'scene', definition);
     }
   }
 
@@ -75,37 +79,38 @@ export class Story {
         when: undefined,
         score: undefined,
       });
+      this.model.define({ is: 'ending', id: node.name, at: node.head, node }, this.endings.get(node.name)!);
     }
   }
 
   /** The scene that a node names, looked for from the inside out. */
   sceneNamed(node: Node, from: string): Scene | undefined {
-    const name = node.string;
-    if (name === undefined) return undefined;
-    for (const id of outwards(from, name)) if (this.scenes.has(id)) return this.scenes.get(id);
-    if (!this.problems.mayBeUnread(name))
-      this.problems.error(
-        'unknown-scene',
-        node,
-        `There is no scene called ${quote(name)}.`,
-        this.adviceOnScene(name, from),
-      );
-    return undefined;
+    return this.model.resolve(
+      {
+        names: seenFrom(from, this.scenes),
+        code: 'unknown-scene',
+        lack: 'There is no scene called',
+        advice: 'Add it under `scenes`.',
+        hint: (name) => this.adviceOnScene(name, from),
+      },
+      node,
+    );
   }
 
   endingNamed(node: Node): Ending | undefined {
-    const name = node.string;
-    const ending = name === undefined ? undefined : this.endings.get(name);
-    if (name !== undefined && !ending && !this.problems.mayBeUnread(name)) {
-      const help = this.scenes.has(name)
-        ? `It is a scene: write ${quote(`goto: ${name}`)}.`
-        : this.problems.suggest(name, this.endings.keys(), 'Add it under `endings`.');
-      this.problems.error('unknown-ending', node, `There is no ending called ${quote(name)}.`, help);
-    }
-    return ending;
+    return this.model.resolve(
+      {
+        names: this.endings,
+        code: 'unknown-ending',
+        lack: 'There is no ending called',
+        advice: 'Add it under `endings`.',
+        hint: (name) => (this.scenes.has(name) ? `It is a scene: write ${quote(`goto: ${name}`)}.` : undefined),
+      },
+      node,
+    );
   }
 
-  private adviceOnScene(name: string, from: string): string {
+  private adviceOnScene(name: string, from: string): string | undefined {
     if (this.endings.has(name)) return `It is an ending: write ${quote(`end: ${name}`)}.`;
     if (this.decks.all.has(name)) return `It is a deck: write ${quote(`draw: ${name}`)}.`;
     if (name.includes(',')) return `Put brackets round a list of scenes: ${quote(`[${name}]`)}.`;
@@ -114,7 +119,7 @@ export class Story {
     const inside = ids.find((id) => id.endsWith(`.${name}`));
     return inside && !this.problems.nearest(name, ids)
       ? `Did you mean ${quote(inside)}? Outside its parent, a scene goes by its full id.`
-      : this.problems.suggest(name, ids, 'Add it under `scenes`.');
+      : undefined;
   }
 }
 

@@ -8,8 +8,9 @@ import type { EntryData, KindName, Variable, VariableName, VariableValue } from 
 import type { ScalarType, ScalarTypes, Section } from './plugin';
 import type { Panel } from './program';
 import type { Evaluate, Exit, Step, Text } from './scene';
+import type { SemanticModel } from './semantics';
 import type { Type } from './types';
-import type { Group, Kind, Value } from './values';
+import type { Entry, Group, Kind, Value } from './values';
 
 /** A compiled expression with its type. */
 export interface Typed {
@@ -87,6 +88,8 @@ export interface Compiler {
   /** The kind with this id, or that this node names. Only a node is reported if there is none. */
   kind(name: string | Node): Kind | undefined;
   group(name: string | Node): Group | undefined;
+  /** The entry of a kind that a node, or a key, names. It is reported if there is none, and follows a rename. */
+  entry(kind: Kind, name: Node): Entry | undefined;
   /** A variable of the pack, by its full id. In TypeScript the name and the values are checked against the pack. */
   variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>>;
   /** The entries of a kind as plain data, each with its `id`, its fields and its state at that moment. */
@@ -96,6 +99,8 @@ export interface Compiler {
   /** Calls `build` once for each load, outside any scene, and gives every caller the same result. */
   once<Data>(build: (compiler: Compiler) => Data): Data;
 
+  /** @internal */
+  readonly model: SemanticModel;
   /** @internal The id of the scene being compiled. */
   readonly sceneId: string;
   /** @internal */
@@ -103,7 +108,7 @@ export interface Compiler {
   /** @internal The locals in sight. */
   readonly locals: readonly Local[];
   /** @internal Registers something that coverage counts, and returns its index. */
-  site(site: Site): number;
+  site(site: Site, node?: Node): number;
   /** @internal */
   panel(panel: Panel): void;
 }

@@ -4,6 +4,7 @@ import type { Play } from './machine';
 import type { Observer } from './observer';
 import type { Picture, Section, State } from './plugin';
 import type { Ending, Scene } from './scene';
+import type { SemanticModel } from './semantics';
 import type { Group, Kind, Slot, Value } from './values';
 import type { PanelView } from './view';
 
@@ -48,5 +49,6 @@ export interface Program {
   readonly sections: ReadonlyMap<Section<unknown>, unknown>;
   /** Every section after mods and patches, as written. */
   readonly content: ReadonlyMap<string, Node>;
+  readonly model: SemanticModel;
   readonly observe: Observer;
 }

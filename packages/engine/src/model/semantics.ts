@@ -1,0 +1,166 @@
+import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
+import type { Span } from '../base/span';
+import { quote } from '../base/words';
+import type { Type } from './types';
+
+export type DefinitionKind =
+  | 'scene'
+  | 'event'
+  | 'hook'
+  | 'trigger'
+  | 'choice'
+  | 'deck'
+  | 'ending'
+  | 'message'
+  | 'variable'
+  | 'local'
+  | 'formula'
+  | 'routine'
+  | 'function'
+  | 'kind'
+  | 'entry'
+  | 'field'
+  | 'state'
+  | 'group';
+
+/** Something that content can name. */
+export interface Definition {
+  readonly is: DefinitionKind;
+  /** In full for what stands in a scene (`inn.cellar`, `inn/leave`), and alone for a part of a kind or a group. */
+  readonly id: string;
+  /** Its name. Absent for what the engine or a plugin provides. */
+  readonly at?: Span;
+  /** What is written under its name, after patches. */
+  readonly node?: Node;
+  /** The scene, kind or group that it belongs to. */
+  readonly owner?: Definition;
+  type?: Type;
+}
+
+/** What names stand for at one place. A Map will do. */
+export interface Names<Thing extends object = object> {
+  get(name: string): Thing | undefined;
+  keys(): Iterable<string>;
+  /** What was defined, where `get` gives it in a wrapper. */
+  unwrap?(found: Thing): object;
+}
+
+/** Names, and what to say of one that is not among them. */
+export interface Namespace<Thing extends object = object> {
+  readonly names: Names<Thing>;
+  readonly code: string;
+  /** The message, up to the name: "There is no scene called". */
+  readonly lack: string;
+  /** The help where no known name is near. */
+  readonly advice: string;
+  /** Better help, where the mistake is of a known sort. */
+  hint?(name: string): string | undefined;
+}
+
+/** A name inside a scalar, by offsets into its text. */
+export interface Reference {
+  readonly name: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Use extends Reference {
+  readonly node: Node;
+  /** What it was looked for in, and so what else could stand there. */
+  readonly names: Names;
+  /** Absent for an unknown name. */
+  readonly definition: Definition | undefined;
+}
+
+/** An expression, a statement or a `${...}`, by offsets into the text of its scalar. */
+export interface Code {
+  readonly node: Node;
+  readonly start: number;
+  readonly end: number;
+  readonly scope: Names;
+  readonly type: Type | undefined;
+}
+
+/** A constant that something is compared with, by an operator or as an item of a list after `in`. */
+export interface Comparison {
+  readonly node: Node;
+  readonly value: number | string;
+  /** What the other side names. */
+  readonly subjects: readonly Definition[];
+}
+
+/**
+ * What analysis learns of a pack, whether or not it has errors. Content that is compiled several times, as a message
+ * or an inherited key is, is recorded each time.
+ */
+export class SemanticModel {
+  readonly definitions = new Set<Definition>();
+  readonly uses: Use[] = [];
+  readonly code: Code[] = [];
+  readonly comparisons: Comparison[] = [];
+  /** The texts in quotes inside expressions. */
+  readonly literals: { readonly node: Node; readonly value: string }[] = [];
+  /** What a plugin's code asks for by name. */
+  readonly usedByPlugins = new Set<Definition | undefined>();
+  private readonly byThing = new Map<object, Definition>();
+
+  constructor(readonly problems: Problems) {}
+
+  /** This model during its own load. What is compiled later, for a test or a flag, leaves no trace in it. */
+  reportingTo(problems: Problems): SemanticModel {
+    return problems === this.problems ? this : new SemanticModel(problems);
+  }
+
+  /** `things` are whatever `Names` give for it. */
+  define(definition: Definition, ...things: object[]): Definition {
+    this.definitions.add(definition);
+    for (const thing of things) this.byThing.set(thing, definition);
+    return definition;
+  }
+
+  definitionOf(thing: object | undefined): Definition | undefined {
+    return thing && this.byThing.get(thing);
+  }
+
+  /** Finds the name that a node is, or that stands in it, and records the use. */
+  lookUp<Thing extends object>(names: Names<Thing>, node: Node, reference = wholeOf(node)): Thing | undefined {
+    if (!reference) return undefined;
+    const { name, start, end } = reference;
+    const found = names.get(name);
+    const definition = this.definitionOf(found && (names.unwrap?.(found) ?? found));
+    this.uses.push({ node, name, start, end, names, definition });
+    return found;
+  }
+
+  /** As `lookUp`, and reports an unknown name unless content with an error may have defined it. */
+  resolve<Thing extends object>(namespace: Namespace<Thing>, node: Node, reference?: Reference): Thing | undefined {
+    const { names, code, lack, advice } = namespace;
+    const found = this.lookUp(names, node, reference);
+    const name = reference?.name ?? node.string;
+    if (found || name === undefined || this.problems.mayBeUnread(name)) return found;
+    const help = namespace.hint?.(name) ?? this.problems.suggest(name, names.keys(), advice);
+    const at = reference ? node.spanOf(reference.start, reference.end) : node;
+    this.problems.error(code, at, `${lack} ${quote(name)}.`, help);
+    return undefined;
+  }
+}
+
+function wholeOf({ string, text }: Node): Reference | undefined {
+  return string === undefined ? undefined : { name: string, start: 0, end: text.length };
+}
+
+/** The key of a node as a name, for mappings whose keys refer to something. */
+export function keyOf(node: Node): Node {
+  const key = node.key ?? node;
+  return key.string === key.text ? key : key.with({ value: key.text });
+}
+
+/** Entries of a kind. `names` may hold more than the kind does, as for `extends`. */
+export function entryNamespace<Thing extends object>(
+  kindId: string,
+  names: Names<Thing>,
+  advice = `Add it under \`${kindId}\`.`,
+): Namespace<Thing> {
+  return { names, code: 'unknown-entry', lack: `\`${kindId}\` has no entry called`, advice };
+}
