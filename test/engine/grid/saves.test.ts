@@ -34,6 +34,24 @@ test.each(['@o#oi', '@#.oi', '@o'])(
   },
 );
 
+test.each([
+  ['a row on top', '#..o# @o.oi', '#..o# ..@oi'],
+  ['columns at the left', '..#@o.oi', '..#..@oi'],
+  ['a ring', '####### #@o.oi# #######', '####### #..@oi# #######'],
+  ['a column in the middle', '@.o.oi', '...@oi'],
+  ['one other cell', '@o.#i', '..@#i'],
+])('a game moves with a drawing that has gained %s', async (_, rows, shown) => {
+  const game = await loadedInto({ rows });
+  expect([rowsOf(game.view()), game.warnings]).toEqual([shown, []]);
+});
+
+test('a drawing that has grown and changed is named in a warning', async () => {
+  const game = await loadedInto({ rows: '..... @o.#i' });
+  expect(game.warnings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/The map `\w+` has been redrawn/),
+  ]);
+});
+
 test('a piece with a new id needs `renamed`', async () => {
   const edited = { rows: '@o.oi', pieces: { penny: pieces.coin, elf: pieces.imp } };
   await expect(loadedInto(edited)).rejects.toThrow(/`coin`, which the game no longer has/);

@@ -1,5 +1,6 @@
 import type { Span } from '../plugin-api';
 import type { Point } from './geometry';
+import { stampOf, traceGrowth } from './growth';
 import { GROUND, PLAYER, type Piece } from './pieces';
 import type { Rows } from './rows';
 
@@ -34,10 +35,8 @@ export class Layout {
     this.width = [...rows.all[0]!.text].length;
     this.height = rows.all.length;
     this.tiles = new Uint32Array(this.width * this.height);
-    let stamp = this.width;
     this.scenery = rows.all.map(({ text }, y) =>
       Array.from(text, (symbol, x) => {
-        stamp = (Math.imul(stamp, 31) + symbol.codePointAt(0)!) | 0;
         if (symbol === PLAYER) Object.assign(this.start, { x, y });
         if (symbol === PLAYER || symbol === GROUND) return GROUND;
         const piece = symbols.get(symbol)!;
@@ -47,7 +46,12 @@ export class Layout {
         return piece.motion || piece.hidden ? GROUND : symbol;
       }).join(''),
     );
-    this.stamp = stamp >>> 0;
+    this.stamp = stampOf(this.codes());
+  }
+
+  /** Where the cells of an earlier drawing are now, if that can be told from its stamp. */
+  cellsSince(stamp: number): ((cell: Point) => Point) | undefined {
+    return stamp === this.stamp ? ({ x, y }) => ({ x, y }) : traceGrowth(this.codes(), stamp);
   }
 
   contains({ x, y }: Point): boolean {
@@ -77,5 +81,9 @@ export class Layout {
   /** The place of a cell in the file. */
   spanOf(cell: Point): Span {
     return this.rows.spanOf(cell);
+  }
+
+  private codes(): number[][] {
+    return this.rows.all.map(({ text }) => Array.from(text, (symbol) => symbol.codePointAt(0)!));
   }
 }

@@ -5,10 +5,17 @@ import { reachOf } from './reach';
 import type { BoardState, GridState } from './state';
 import { gridSection } from './world';
 
-function restoreBoard(saved: BoardState, loading: Loading): BoardState {
+function moved(board: BoardState, cellToday: (cell: Point) => Point): BoardState {
+  const move = <Thing extends Point>(thing: Thing): Thing => ({ ...thing, ...cellToday(thing) });
+  return { ...board, player: move(board.player), changes: board.changes.map(move), movers: board.movers.map(move) };
+}
+
+function restoreBoard(stored: BoardState, loading: Loading): BoardState {
   const world = loading.section(gridSection);
-  const map = world.maps.get(loading.entryId('maps', saved.map))!;
+  const map = world.maps.get(loading.entryId('maps', stored.map))!;
   const { layout } = map;
+  const cellToday = layout.cellsSince(stored.stamp);
+  const saved = cellToday ? moved(stored, cellToday) : stored;
   const redrawn = saved.stamp !== layout.stamp;
   const today = (id: string): string => id && loading.entryId('pieces', id);
   const drawnAt = (cell: Point): Piece | undefined => world.tiles[layout.tiles[layout.indexOf(cell)]!];
@@ -17,7 +24,7 @@ function restoreBoard(saved: BoardState, loading: Loading): BoardState {
 
   if (!redrawn && ![saved.player, ...saved.changes, ...saved.movers].every((cell) => layout.contains(cell)))
     damaged('something stands outside the edges');
-  if (saved.changes.some((change, index) => index > 0 && readingOrder(saved.changes[index - 1]!, change) >= 0))
+  if (stored.changes.some((change, index) => index > 0 && readingOrder(stored.changes[index - 1]!, change) >= 0))
     damaged('the changed cells are out of order');
   if (saved.movers.some(({ piece }) => !piece)) damaged('a piece has no id');
 
@@ -38,10 +45,17 @@ function restoreBoard(saved: BoardState, loading: Loading): BoardState {
     .sort(readingOrder);
 
   const stranded = redrawn && !(layout.contains(saved.player) && reachOf(map, world, true).has(saved.player));
+  // Pieces that were taken, and are all still drawn where they were, show that nothing has shifted.
+  const isAligned = cellToday || (changes.length === saved.changes.length && changes.some(({ was }) => was));
   if (stranded)
     loading.warn(
       `${quote(map.name)} has been redrawn, and the place where this game was saved is gone or walled in.`,
       'The game goes on from the start of that map, with nothing else lost.',
+    );
+  else if (!isAligned)
+    loading.warn(
+      `The map ${quote(map.id)} has been redrawn since this game was saved, and the save cannot tell how.`,
+      'All keep their saved rows and columns. If the drawing has shifted, the player is elsewhere in it, and what was taken may be back.',
     );
   const { x, y } = stranded ? layout.start : saved.player;
   return { map: map.id, stamp: layout.stamp, player: { x, y }, changes, movers };
