@@ -16,10 +16,22 @@ scenes: { only: { end: done } }
 endings: { done: { result: win, text: Done. } }
 `;
 
+/** JSON in which whatever fits on a line stands on one. */
+function laidOut(value, indent = '') {
+  const flat = JSON.stringify(value);
+  if (typeof value !== 'object' || value === null || flat.length <= 160) return flat;
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  const inner = `${indent}  `;
+  const lines = Object.entries(value).map(
+    ([key, item]) => `${inner}${open === '{' ? `${JSON.stringify(key)}: ` : ''}${laidOut(item, inner)}`,
+  );
+  return `${open}\n${lines.join(',\n')}\n${indent}${close}`;
+}
+
 async function schemaOf(reference, loading, options) {
   const { pack, diagnostics } = await loadPack(reference, loading);
   if (!pack) throw new Error(`${reference} does not load: ${diagnostics[0].message}`);
-  return `${JSON.stringify(packSchema(pack, options), null, 2)}\n`;
+  return `${laidOut(packSchema(pack, options))}\n`;
 }
 
 const wanted = new Map([

@@ -11,7 +11,8 @@ export type Form = 'whole' | 'patch';
 const NUMBER = '(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?';
 const WHOLE_NUMBER = '(\\d+(\\.0*)?|\\d+(\\.\\d*)?[eE]\\+?\\d+)';
 const MERGE_KEY = '<<';
-const LONG_PART = 160;
+/** A part that is shorter than this is hardly longer than a reference to it. */
+const LONG_PART = 70;
 
 /** The keys of the format whose expression gives one value. Any other may be written as a YAML list. */
 const SINGLE_VALUED = new Set(
@@ -66,8 +67,8 @@ export class Translator {
     };
   }
 
-  /** `name` is what any definitions that it needs are called after. */
-  value(schema: Schema, form: Form, name = 'value'): JsonSchema {
+  /** `name` is what any definitions that it needs are called after. A mapping without one is written in place. */
+  value(schema: Schema, form: Form, name?: string): JsonSchema {
     const special = this.byRole(schema, form);
     if (special) return special;
     switch (schema.type) {
@@ -79,9 +80,11 @@ export class Translator {
       case 'boolean':
         return this.boolean(schema);
       case 'array':
-        return this.list(schema, name);
+        return this.list(schema, name ?? 'value');
       case 'object':
-        return this.mapping(schema, form);
+        return name === undefined
+          ? this.mapping(schema, form)
+          : this.shared(`keys.${name}`, this.mapping(schema, form));
       default:
         return schema.role === 'expression' ? { anyOf: [this.scalar(), { type: 'array' }] } : pick(schema, 'enum');
     }
@@ -122,7 +125,7 @@ export class Translator {
     };
   }
 
-  /** A long part is written once. A list has its item twice, so nested lists would double at each level. */
+  /** A long part is written once, however many keys have it. A list has its item twice, so nested lists would double at each level. */
   private shared(name: string, part: JsonSchema): JsonSchema {
     const text = JSON.stringify(part);
     if (text.length < LONG_PART) return part;
@@ -171,12 +174,7 @@ export class Translator {
     const step = Number.isInteger((schema.multipleOf ?? NaN) * 1024) ? pick(schema, 'multipleOf') : {};
     const sign = (schema.minimum ?? schema.exclusiveMinimum ?? -1) >= 0 ? '\\+?' : '[-+]?';
     const pattern = `^\\s*${sign}${schema.type === 'integer' ? WHOLE_NUMBER : NUMBER}\\s*$`;
-    return {
-      anyOf: [
-        { ...rules, ...step },
-        { type: 'string', pattern },
-      ],
-    };
+    return { anyOf: [{ ...rules, ...step }, this.shared('quoted_number', { type: 'string', pattern })] };
   }
 
   private boolean(schema: Schema): JsonSchema {
@@ -193,6 +191,6 @@ export class Translator {
     if ((schema.minItems ?? 0) > 1) return list;
     const mayBeList = !schema.items?.type && [undefined, 'any', 'expression'].includes(schema.items?.role);
     const alone = mayBeList ? { allOf: [items, { not: { type: 'array' } }] } : items;
-    return { anyOf: [list, alone] };
+    return this.shared(`list.${name}`, { anyOf: [list, alone] });
   }
 }

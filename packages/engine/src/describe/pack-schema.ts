@@ -34,7 +34,7 @@ class PackSchema {
     const keys: Record<string, JsonSchema> = {};
     for (const [name, rules] of Object.entries(headerKeys)) keys[name] = translator.key(name, rules, 'whole');
     for (const [name, rules] of sections) {
-      const value = translator.value(rules, 'whole', name);
+      const value = translator.value(rules, 'whole', rules.type === 'object' ? undefined : name);
       const mayBeEmpty = Array.isArray(value.type) ? value : { anyOf: [value, { type: 'null' }] };
       keys[name] = translator.key(name, rules, 'whole', mayBeEmpty);
     }
