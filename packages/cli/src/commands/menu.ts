@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { bundledIds } from '../host/installation';
 import { loadPack } from '../host/load';
 import { reportDiagnostics } from '../report/failure';
-import { hasFullScreen } from '../ui/display';
+import { hasFullScreen, isTerminal } from '../ui/display';
 import { reportFaults } from '../ui/faults';
 import { run as list } from './list';
 
@@ -27,7 +27,7 @@ interface Flags {
 
 export async function run(flags: Flags, command: Command): Promise<number> {
   if (command.args[0] !== undefined) throw unknownCommand(command.args[0], command.parent!);
-  if (!flags.plain && !(process.stdin.isTTY && process.stdout.isTTY)) {
+  if (!flags.plain && !isTerminal()) {
     const status = await list();
     process.stdout.write('\nTo play one: turnwright play ID\n');
     return status;

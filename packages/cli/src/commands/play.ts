@@ -1,10 +1,11 @@
-import { Fault, Game, UsageError, type Pack, type Setup } from '@turnwright/engine/play';
+import { Fault, UsageError, type Pack, type Setup } from '@turnwright/engine/play';
+import { randomSeed, Session } from '@turnwright/session';
 import { resolve } from 'node:path';
 import type { PackFlags } from '../flags';
+import { DiskStore } from '../host/disk-store';
+import { checkOverwrites, followWithFiles, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { requirePack } from '../host/load';
-import { checkOverwrites, randomSeed, Session, type SessionFiles } from '../host/session';
-import { withoutWarmUp } from '../host/warm-up';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReproduce, shellWord } from '../report/reproduce';
 import { hasFullScreen } from '../ui/display';
@@ -12,7 +13,7 @@ import { reportFaults } from '../ui/faults';
 import { jsonPresenter, playLines } from '../ui/lines';
 import { plainPresenter } from '../ui/plain';
 
-export interface PlayFlags extends PackFlags, Setup, SessionFiles {
+export interface PlayFlags extends PackFlags, Setup, GameFiles {
   seed?: number;
   plain?: boolean;
   json?: boolean;
@@ -38,18 +39,21 @@ function checkFlags(flags: PlayFlags): void {
   }
 }
 
-function openGame(pack: Pack, flags: PlayFlags, seed: number): Game {
-  const { load } = flags;
-  if (load === undefined) return Game.start(pack, { ...flags, seed });
-  const game = naming(load, () => Game.restore(pack, readJson(load, 'save')));
-  for (const warning of game.warnings) reportNotice(warning);
-  return game;
+function openSession(pack: Pack, flags: PlayFlags, seed: number, store?: DiskStore): Session {
+  const { load, start, set, watch } = flags;
+  const options = { store, start, set, practice: watch };
+  if (load === undefined) return Session.start(pack, { ...options, seed });
+  const session = naming(load, () => Session.resume(pack, readJson(load, 'save'), options));
+  for (const warning of session.game.warnings) reportNotice(warning);
+  // Without a screen, that has told them.
+  if (!store) session.notices = [];
+  return session;
 }
 
 function howToReproduce(reference: string, flags: PlayFlags, seed: number, session: Session | undefined): string {
   if (session && flags.record !== undefined)
     return `turnwright replay ${shellWord(flags.record)}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
-  const answers = session?.answers() ?? [];
+  const answers = session?.recording().answers ?? [];
   // The save has followed the game, so it is one answer from the fault, and the file that was loaded may be gone.
   const fromSave = session && flags.save !== undefined && flags.load !== undefined;
   return commandToReproduce({
@@ -62,18 +66,19 @@ function howToReproduce(reference: string, flags: PlayFlags, seed: number, sessi
 
 export async function run(reference: string, flags: PlayFlags): Promise<number> {
   checkFlags(flags);
-  const { pack, warnings } = await withoutWarmUp(() => requirePack(reference, flags));
+  const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;
   try {
-    const game = openGame(pack, flags, seed);
+    const isOnScreen = !flags.plain && !flags.json && hasFullScreen();
+    session = openSession(pack, flags, seed, isOnScreen ? new DiskStore() : undefined);
     checkOverwrites(pack, flags);
-    if (!flags.plain && !flags.json && hasFullScreen()) {
+    followWithFiles(session, flags);
+    if (isOnScreen) {
       const { playOnScreen } = await import('../ui/screen');
-      return reportFaults(await playOnScreen(game, { ...flags, reference }, warnings));
+      return reportFaults(await playOnScreen(session, { ...flags, reference }, warnings));
     }
-    session = new Session(game, flags);
     const present = flags.json ? jsonPresenter : plainPresenter(process.stdin.isTTY ? '> ' : '');
     if (!flags.watch) await playLines(session, present);
     else await (await import('../ui/watch-lines')).playWatching(session, present, reference, flags);

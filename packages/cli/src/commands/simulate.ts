@@ -3,10 +3,10 @@ import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnw
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
+import { checkOverwrites } from '../host/game-files';
 import { writeAtomically } from '../host/json-files';
 import { launchOf } from '../host/launch';
 import { requirePack } from '../host/load';
-import { checkOverwrites } from '../host/session';
 import { simulateOnThreads } from '../host/simulation/threads';
 import { inPlainWords } from '../host/system-errors';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';

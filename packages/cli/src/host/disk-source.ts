@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stat
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { bundledIds, contentFolder } from './installation';
-import { inPlainWords } from './system-errors';
+import { attempt, plainly } from './system-errors';
 
 const withSlashes = (path: string): string => path.split(sep).join('/');
 
@@ -13,11 +13,7 @@ export function displayPath(path: string): string {
 }
 
 function statOf(path: string, stat: (path: string) => Stats = statSync): Stats | undefined {
-  try {
-    return stat(path);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => stat(path));
 }
 
 function itemOf(name: string, stats: Stats, target?: string): FolderItem {
@@ -42,14 +38,6 @@ function describe(folder: string, path: string): FolderItem {
     reason: "is a link that leads outside the pack's folder",
     isFolder: stats.isDirectory(),
   };
-}
-
-function plainly<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw new Error(inPlainWords(error), { cause: error });
-  }
 }
 
 /** Packs on this computer's disk, and the bundled ones. */

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { diskSource, displayPath } from './disk-source';
 import { bundledIds } from './installation';
-import { inPlainWords } from './system-errors';
+import { attempt, inPlainWords } from './system-errors';
 
 export interface FoundPacks {
   /** Each pack once, as a reference that `loadPack` takes. */
@@ -13,14 +13,6 @@ export interface FoundPacks {
 }
 
 const named = (path: string): string => `\`${path.replace(/[\r\n]/g, ' ')}\``;
-
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 const isPack = (folder: string): boolean => attempt(() => lstatSync(join(folder, 'pack.yaml')).isDirectory()) === false;
 

@@ -1,4 +1,6 @@
+import { textOf } from '@turnwright/engine/internal/files';
 import { SaveError, UsageError } from '@turnwright/engine/play';
+import { parseStored } from '@turnwright/session';
 import {
   closeSync,
   fsyncSync,
@@ -38,24 +40,21 @@ export function writeAtomically(path: string, text: string): void {
   }
 }
 
-/** Throws a UsageError for a file that is not there, and a SaveError for one that is not JSON. */
+export function readText(path: string): string {
+  if (statSync(path).size > MOST_BYTES) throw new Error('it is larger than the limit of 128 MiB');
+  return textOf(readFileSync(path));
+}
+
+/** Throws a UsageError for a file that is not there, and a SaveError for one that is too large or not JSON. */
 export function readJson(path: string, what: 'save' | 'recording'): unknown {
-  let bytes: Buffer | undefined;
+  let text: string;
   try {
-    if (statSync(path).size <= MOST_BYTES) bytes = readFileSync(path);
+    text = readText(path);
   } catch (error) {
-    throw new UsageError(`The ${what} ${path} cannot be read: ${inPlainWords(error)}.`, 'Check the path.');
+    const Problem = (error as NodeJS.ErrnoException).code ? UsageError : SaveError;
+    throw new Problem(`The ${what} ${path} cannot be read: ${inPlainWords(error)}.`, 'Check the path.');
   }
-  const help = 'Check that it is the right file, or use an earlier copy. It has not been changed.';
-  if (!bytes) throw new SaveError(`This file is larger than the limit of 128 MiB for a ${what}.`, help);
-  try {
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
-  } catch {
-    throw new SaveError(
-      `This ${what} is damaged: it is ${bytes.length === 0 ? 'empty' : 'cut short, or not JSON'}.`,
-      help,
-    );
-  }
+  return parseStored(text, what);
 }
 
 /** Puts the file's name into any SaveError that `use` throws. */

@@ -1,8 +1,7 @@
-import { Game, readSave, SaveError, type Pack } from '@turnwright/engine';
+import { readSave, SaveError, type Pack } from '@turnwright/engine/play';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { diskSource } from './disk-source';
 import { contentFolder } from './installation';
-import { readJson } from './json-files';
 import { requirePack } from './load';
 
 /** How to find the packs of a stored game again. It never says that plugins may run: only the user can. */
@@ -32,9 +31,13 @@ export function resolveLaunch(stored: { packs: { id: string }[]; launch?: unknow
   return { pack: first!, with: rest };
 }
 
-/** Loads the packs of a save and goes on from it. Throws a SaveError, a UsageError, a BrokenPack or a Fault. */
-export async function openSave(path: string, allowPlugins?: boolean): Promise<{ game: Game; launch: Launch }> {
-  const save = readSave(readJson(path, 'save'));
+/** Loads the packs of the save that is at `path`. Throws a SaveError, a UsageError or a BrokenPack. */
+export async function packOfSave(
+  data: unknown,
+  path: string,
+  allowPlugins?: boolean,
+): Promise<{ pack: Pack; launch: Launch }> {
+  const save = readSave(data);
   const launch = resolveLaunch(save, path);
   if (diskSource.find(launch.pack) === undefined) {
     throw new SaveError(
@@ -43,5 +46,5 @@ export async function openSave(path: string, allowPlugins?: boolean): Promise<{ 
     );
   }
   const { pack } = await requirePack(launch.pack, { with: launch.with, allowPlugins });
-  return { game: Game.restore(pack, save), launch };
+  return { pack, launch };
 }

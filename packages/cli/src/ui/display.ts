@@ -11,8 +11,11 @@ export function displayOf(env: NodeJS.ProcessEnv, platform: string = process.pla
   return { color: !refusesColor(env), unicode: locale ? /utf-?8/i.test(locale) : platform === 'win32' };
 }
 
+/** Whether a person types the input and reads the output. */
+export const isTerminal = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
 /** False for a pipe, and for terminals from before xterm's escape codes. */
 export function hasFullScreen(): boolean {
   const isOld = /^(dumb|unknown|vt\d+)(-|$)/i.test(process.env.TERM ?? '');
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && !isOld;
+  return isTerminal() && !isOld;
 }

@@ -1,6 +1,6 @@
 import type { View } from '@turnwright/engine';
+import type { Session } from '@turnwright/session';
 import { once } from 'node:events';
-import type { Session } from '../host/session';
 
 /** Turns each view of a game into the text to print. */
 export type Presenter = (view: View) => string;
@@ -38,13 +38,15 @@ export async function playLines(
   present: Presenter,
   answer = (line: string): View => session.answer(line),
 ): Promise<void> {
-  session.notify = (message) => process.stderr.write(`${message}\n`);
-  session.store();
-  await print(present(session.game.view()));
-  if (session.game.view().ending) return;
+  const show = (view: View): Promise<void> => {
+    for (const notice of session.notices.splice(0)) process.stderr.write(`${notice}\n`);
+    return print(present(view));
+  };
+  await show(session.view);
+  if (session.view.ending) return;
   for await (const line of inputLines()) {
     const view = answer(line);
-    await print(present(view));
+    await show(view);
     if (view.ending) return;
   }
 }

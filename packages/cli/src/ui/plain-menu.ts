@@ -1,9 +1,9 @@
 import { readSave, type Pack } from '@turnwright/engine';
+import { isAutosave, listSaves, type SavedGame } from '@turnwright/session';
 import { run as play } from '../commands/play';
-import { dataFolder } from '../host/data-folder';
+import { DiskStore } from '../host/disk-store';
 import { naming, readJson } from '../host/json-files';
 import { resolveLaunch } from '../host/launch';
-import { isAutosave, listSaves, type SavedGame } from '../host/saves';
 import { Status } from '../report/failure';
 import { printable } from '../report/style';
 import { inputLines, print } from './lines';
@@ -12,15 +12,17 @@ import { saveInWords } from './save-words';
 const MOST_SAVES = 10;
 
 /** An autosave goes on following its game; a named save stays as it is. */
-function resume({ path }: SavedGame, allowPlugins?: boolean): Promise<number> {
+function resume(saved: SavedGame, store: DiskStore, allowPlugins?: boolean): Promise<number> {
+  const path = store.pathOf(saved.key);
   const save = naming(path, () => readSave(readJson(path, 'save')));
   const { pack, with: mods } = resolveLaunch(save, path);
-  return play(pack, { plain: true, with: mods, allowPlugins, load: path, save: isAutosave(path) ? path : undefined });
+  return play(pack, { plain: true, with: mods, allowPlugins, load: path, save: isAutosave(saved) ? path : undefined });
 }
 
 /** The menu as numbered lines, for a screen reader or a simple terminal. It plays one game. */
 export async function plainMenu(packs: readonly Pack[], allowPlugins?: boolean): Promise<number> {
-  const saves = listSaves(dataFolder(process.env)).slice(0, MOST_SAVES);
+  const store = new DiskStore();
+  const saves = listSaves(store).slice(0, MOST_SAVES);
   const items = [
     ...packs.map(({ id, title, description }) => ({
       id,
@@ -30,7 +32,7 @@ export async function plainMenu(packs: readonly Pack[], allowPlugins?: boolean):
     ...saves.map((saved) => ({
       id: undefined,
       label: `Continue ${saveInWords(saved)}`,
-      run: () => resume(saved, allowPlugins),
+      run: () => resume(saved, store, allowPlugins),
     })),
   ];
   const rows = items.map(({ label }, index) => `  ${index + 1}. ${printable(label).replaceAll('\n', ' ')}\n`);

@@ -1,4 +1,4 @@
-import type { SavedGame } from '../host/saves';
+import type { SavedGame } from '@turnwright/session';
 import { counted } from '../report/style';
 
 const UNITS = [

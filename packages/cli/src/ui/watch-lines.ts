@@ -1,6 +1,6 @@
 import { Fault, type View } from '@turnwright/engine';
+import type { Session } from '@turnwright/session';
 import type { PackFlags } from '../flags';
-import type { Session } from '../host/session';
 import { carryOver, watchPack, type Reload } from '../host/watch';
 import { reportDiagnostics, reportNotice } from '../report/failure';
 import { playLines, print, type Presenter } from './lines';
@@ -27,9 +27,9 @@ export async function playWatching(
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       reportDiagnostics([error.diagnostic]);
-      return { ...session.game.view(), text: [], error: 'That answer met a fault. Mend the file, and answer again.' };
+      return { ...session.view, text: [], error: 'That answer met a fault. Mend the file, and answer again.' };
     }
   };
-  const stopWatching = watchPack(session.game.pack, reference, flags, reload);
+  const stopWatching = watchPack(session.pack, reference, flags, reload);
   await playLines(session, present, answer).finally(stopWatching);
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { packCommand, type PackFlags } from '../flags';
+import { hasFullScreen } from '../ui/display';
 import { lazy } from './lazy';
 
 /** Play in lines promises to leave no file, so it reads the cache of compiled plugins and never writes it. */
 function playsInLines(command: Command): boolean {
   const { plain, json } = command.opts<{ plain?: boolean; json?: boolean }>();
-  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && !/^(dumb|vt\d+)?$/.test(process.env.TERM ?? '');
-  return command.name() === 'replay' || (command.name() === 'play' && Boolean(plain || json || !hasScreen));
+  return command.name() === 'replay' || (command.name() === 'play' && Boolean(plain || json || !hasFullScreen()));
 }
 
 export function addPluginCommands(program: Command): void {

@@ -1,6 +1,9 @@
+import { Session } from '@turnwright/session';
+import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { Game, type Pack } from 'turnwright';
+import type { Pack } from 'turnwright';
 import { expect, onTestFinished } from 'vitest';
+import { DiskStore } from '../../../../packages/cli/src/host/disk-store';
 import { playOnScreen, showMenu } from '../../../../packages/cli/src/ui/screen';
 import { Emulator } from '../../../../scripts/terminal/emulator.mjs';
 import { folderWith } from '../../../support/cli';
@@ -84,10 +87,13 @@ async function run<Result>(open: (surroundings: any) => Promise<Result>, options
 
 export type Screen = Awaited<ReturnType<typeof run>>;
 
-export async function screenOf(pack: Pack, options: Options & { flags?: object; game?: Game } = {}) {
-  const source = { reference: pack.folder, ...options.flags };
-  const game = options.game ?? Game.start(pack, { seed: 1, ...source });
-  return Object.assign(await run((around) => playOnScreen(game, source, [], around), options), { game });
+export async function screenOf(pack: Pack, options: Options & { flags?: any } = {}) {
+  const { flags = {}, home = folderWith() } = options;
+  const store = new DiskStore(join(home, 'turnwright'));
+  const session = Session.start(pack, { seed: 1, store, practice: flags.watch, ...flags });
+  const request = { reference: pack.folder, ...flags };
+  const screen = await run((around) => playOnScreen(session, request, [], around), { ...options, home });
+  return Object.assign(screen, { session, game: session.game });
 }
 
 export function menuOf(packs: Pack[], options: Options = {}) {

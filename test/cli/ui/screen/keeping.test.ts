@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dataFolder } from '../../../../packages/cli/src/host/data-folder';
+import { platformFolder } from '../../../../packages/cli/src/host/platform-folder';
 import { folderWith } from '../../../support/cli';
 import { bundled } from '../../../support/packs';
 import { KEYS, menuOf, screenOf } from './harness';
@@ -31,7 +31,7 @@ test.each([
   ['darwin', { HOME: '/h', XDG_DATA_HOME: '/x' }, '/x/turnwright'],
   ['win32', { LOCALAPPDATA: '/local' }, '/local/turnwright'],
 ])('the data folder on %s with %o', (platform, env, folder) => {
-  expect(dataFolder(env, platform)).toBe(join(folder));
+  expect(platformFolder('data', env, platform)).toBe(join(folder));
 });
 
 describe('autosaves', () => {
@@ -132,7 +132,8 @@ describe('named saves', () => {
     writeFileSync(path!, '{ "format": 9 }');
     const screen = await screenOf(pack, { home });
     await screen.press('sMine\r');
-    expect(screen.prose()).toMatch(/Not saved.*newer release/);
+    expect(screen.prose()).toContain('Saved as "Mine"');
+    expect(filesIn(home).filter((file) => file.includes('named.'))).toHaveLength(2);
     expect(readFileSync(path!, 'utf8')).toBe('{ "format": 9 }');
   });
 });

@@ -1,4 +1,5 @@
-import { dataFolder } from '../../host/data-folder';
+import { DiskStore } from '../../host/disk-store';
+import { platformFolder } from '../../host/platform-folder';
 import { displayOf, type Display } from '../display';
 import { Canvas } from './canvas';
 import type { Input, Key } from './input';
@@ -24,8 +25,7 @@ const WHEEL_LINES = 3;
 /** The full screen: a stack of pages, of which the top one gets the keys. It ends when the stack is empty. */
 export class App {
   readonly display: Display;
-  /** The folder of saves and scores. */
-  readonly data: string;
+  readonly store: DiskStore;
   /** Resolves when the player leaves, and rejects on a crash. The terminal is restored by then. */
   readonly closed: Promise<void>;
   private readonly terminal: Terminal;
@@ -37,7 +37,7 @@ export class App {
 
   constructor({ env, ...streams }: Surroundings) {
     this.display = displayOf(env);
-    this.data = dataFolder(env);
+    this.store = new DiskStore(platformFolder('data', env));
     this.closed = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
     this.terminal = new Terminal(streams, {
       input: (inputs) => this.receive(inputs),

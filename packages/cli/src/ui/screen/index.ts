@@ -1,33 +1,31 @@
-import type { Diagnostic, Game, Pack } from '@turnwright/engine';
+import type { Diagnostic, Pack } from '@turnwright/engine';
+import type { Session } from '@turnwright/session';
+import type { PlayRequest } from '../../flags';
 import { watchPack } from '../../host/watch';
 import type { FaultReport } from '../faults';
 import { App, type Surroundings } from './app';
 import { GamePage } from './pages/game';
-import { Lobby, newPlayState } from './pages/lobby';
+import { Lobby } from './pages/lobby';
 import { MenuPage } from './pages/menu';
-import type { PlayState, Source } from './pages/play-state';
 
 const thisProcess = (): Surroundings => ({ input: process.stdin, output: process.stdout, env: process.env });
 
 /** Plays on the full screen until the player leaves, and gives any fault that was met. */
 export async function playOnScreen(
-  game: Game,
-  source: Source,
+  session: Session,
+  request: PlayRequest,
   warnings: Diagnostic[] = [],
   surroundings = thisProcess(),
 ): Promise<FaultReport[]> {
   const app = new App(surroundings);
-  let state: PlayState | undefined;
-  const stopWatching = source.watch
-    ? watchPack(game.pack, source.reference, source, (reload) => app.update(() => state!.reload(reload)))
+  const page = new GamePage(app, session, request);
+  const stopWatching = request.watch
+    ? watchPack(session.pack, request.reference, request, (reload) => app.update(() => page.reloader.apply(reload)))
     : undefined;
-  app.update(() => {
-    state = newPlayState(app, game, source);
-    if (source.watch) state.trouble = { diagnostics: warnings, notices: [] };
-    app.open(new GamePage(app, state));
-  });
+  if (request.watch) page.reloader.trouble = { diagnostics: warnings, notices: [] };
+  app.update(() => app.open(page));
   await app.closed.finally(stopWatching);
-  return state?.fault ? [state.fault] : [];
+  return page.faults;
 }
 
 /** Shows the menu until the player leaves, and gives the faults that were met in its games. */
@@ -40,5 +38,5 @@ export async function showMenu(
   const lobby = new Lobby(app, allowPlugins);
   app.update(() => app.open(new MenuPage(lobby, packs)));
   await app.closed;
-  return lobby.played.flatMap(({ fault }) => fault ?? []);
+  return lobby.played.flatMap(({ faults }) => faults);
 }

@@ -1,5 +1,8 @@
-import { themeOf, type View } from '@turnwright/engine';
+import { Fault, themeOf, type Pack, type View } from '@turnwright/engine';
+import type { Session } from '@turnwright/session';
+import type { PlayRequest } from '../../../flags';
 import { tally } from '../../../report/pretty';
+import type { FaultReport } from '../../faults';
 import { wantedAnswer } from '../../plain';
 import type { App, Page } from '../app';
 import { inside, splitBottom, splitTop, type Canvas, type Line, type Rect } from '../canvas';
@@ -12,11 +15,12 @@ import { ChoiceList } from '../widgets/choice-list';
 import { drawHeader, drawKeyLine, paragraph, type Hint } from '../widgets/chrome';
 import { legendCard } from '../widgets/map';
 import { panelCard, type Card } from '../widgets/panels';
+import { isLong, StoryLog } from '../widgets/story-log';
 import { drawBoard } from './board';
 import { actionList } from './dialogs';
 import { GameCommands } from './game-commands';
-import type { PlayState } from './play-state';
-import { explain, problemsContent } from './problems';
+import { explain, howToReproduce, problemsContent } from './problems';
+import { Reloader } from './reloader';
 import { Summary } from './summary';
 
 /** A key that comes again within this time is being held down. */
@@ -24,7 +28,10 @@ const REPEAT_MS = 120;
 
 /** A game in play, and its ending. */
 export class GamePage implements Page {
+  readonly reloader: Reloader;
+  private readonly log: StoryLog;
   private readonly commands: GameCommands;
+  private fault: { pack: Pack; report: FaultReport } | undefined;
   private readonly walking = new Walking((way) => this.answer(way));
   private shown: { view: View; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
   /** The key that ended the game, which must not start another by being held. */
@@ -33,10 +40,15 @@ export class GamePage implements Page {
   /** `leaveLabel` says where leaving leads. */
   constructor(
     private readonly app: App,
-    private readonly state: PlayState,
+    private readonly session: Session,
+    private readonly request: PlayRequest,
     private readonly leaveLabel = 'Quit',
   ) {
-    this.commands = new GameCommands(app, state, {
+    this.reloader = new Reloader(session);
+    this.log = new StoryLog(session);
+    this.commands = new GameCommands(app, session, {
+      reloader: this.reloader,
+      isWatching: Boolean(request.watch),
       leaveLabel,
       leave: () => app.dismiss(this),
       cards: () => this.current.cards,
@@ -44,35 +56,42 @@ export class GamePage implements Page {
     });
   }
 
+  /** The last fault met, unless the content has changed since. */
+  get faults(): FaultReport[] {
+    return this.fault?.pack === this.session.pack ? [this.fault.report] : [];
+  }
+
   get skin(): Skin {
     return this.current.skin;
   }
 
   key(key: Key): void {
-    const { state, held } = this;
+    const { session, held } = this;
     const { asking, summary } = this.current;
     const pressed = { name: key.name, time: Date.now() };
     this.held = held?.name === key.name && pressed.time - held.time < REPEAT_MS ? pressed : undefined;
     if (this.held) return;
-    state.notices = [];
-    state.error = undefined;
+    session.notices = [];
+    session.error = undefined;
     if (asking.key(key)) {
-      if (!summary && state.view.ending) this.held = { name: key.name, time: Date.now() };
+      if (!summary && session.view.ending) this.held = { name: key.name, time: Date.now() };
     } else if (this.commands.key(key)) {
       if (key.name === 'u') this.walking.isOnViKeys = false;
-    } else if (!state.log.key(key) && key.name === key.text && !summary) {
+    } else if (!this.log.key(key) && key.name === key.text && !summary) {
       const advice = asking === this.walking ? 'Walk with the arrows' : 'Answer with the number of a choice';
-      state.error = `\`${key.text}\` is not one of the choices. ${advice}, or press ? for help.`;
+      session.error = `\`${key.text}\` is not one of the choices. ${advice}, or press ? for help.`;
     }
   }
 
   draw(canvas: Canvas): void {
-    const { state } = this;
+    const { session, log } = this;
     const { view, asking, cards, summary } = this.current;
-    let area = drawHeader(canvas, canvas.area, state.pack.title, this.status(canvas.skin));
+    let area = drawHeader(canvas, canvas.area, session.pack.title, this.status(canvas.skin));
     area = drawKeyLine(canvas, area, this.hints(), (key) => this.key(key));
     area = this.drawNotices(canvas, this.drawTrouble(canvas, area));
-    const { log, question, error } = state;
+    const { error } = session;
+    const asked = view.prompt?.question ?? '';
+    const question = isLong(asked) ? '' : asked;
     const picture = summary ? undefined : view.picture;
     const enlarge = (): void => this.key({ name: 'tab' });
     drawBoard(canvas, area, { log, cards, picture, summary, asking, question, error, enlarge });
@@ -80,7 +99,8 @@ export class GamePage implements Page {
 
   /** What follows from the game's view, built again when that changes. */
   private get current(): NonNullable<GamePage['shown']> {
-    const { view, pack, session } = this.state;
+    const { session } = this;
+    const { view, pack } = session;
     const before = this.shown;
     if (before?.view === view) return before;
     const theme = themeOf(pack);
@@ -105,7 +125,7 @@ export class GamePage implements Page {
     if (!choices)
       return new Typing(
         wantedAnswer(prompt),
-        (text) => this.answer(text, text),
+        (text) => this.answer(text),
         prompt.type === 'text' ? [] : ['u', '?', 'q'],
       );
     const items = choices.map(({ label, enabled, reason }) => ({
@@ -113,25 +133,32 @@ export class GamePage implements Page {
       enabled,
       aside: enabled ? undefined : `(${reason ?? 'not possible now'})`,
     }));
-    return new ChoiceList(items, (number) => this.answer(String(number), choices[number - 1]?.label));
+    return new ChoiceList(items, (number) => this.answer(String(number)));
   }
 
-  private answer(input: string, echo?: string): void {
-    const { state } = this;
-    state.notices = [];
+  private answer(input: string): void {
+    const { app, session } = this;
+    session.notices = [];
     try {
-      state.answer(input, echo);
+      if (!session.answer(input).error) this.reloader.retry();
     } catch (error) {
-      const after = `The game is as it was before that answer. To reproduce it:\n${state.fault?.command}`;
-      explain(this.app, 'A fault in the content', error, after);
+      if (!(error instanceof Fault)) throw error;
+      const command = howToReproduce(app, session, this.request);
+      this.fault = { pack: session.pack, report: { diagnostic: error.diagnostic, command } };
+      explain(
+        app,
+        'A fault in the content',
+        error,
+        `The game is as it was before that answer. To reproduce it:\n${command}`,
+      );
     }
   }
 
   private status(skin: Skin): Line {
-    const { session, source, view } = this.state;
+    const { session, request } = this;
     const dot = ` ${skin.glyphs.dot} `;
-    const turn = `${source.watch ? `watching${dot}` : ''}turn ${session.game.turns.toLocaleString('en-US')}`;
-    if (view.ending) return [[turn, skin.muted]];
+    const turn = `${request.watch ? `watching${dot}` : ''}turn ${session.game.turns.toLocaleString('en-US')}`;
+    if (session.view.ending) return [[turn, skin.muted]];
     return [[turn + dot, skin.muted], session.isSaved ? ['saved', skin.muted] : ['NOT SAVED', skin.bad]];
   }
 
@@ -151,7 +178,7 @@ export class GamePage implements Page {
       ...own,
       [asking === this.walking && this.walking.isOnViKeys ? 'U' : 'u', 'undo', 'ctrl-z'],
       ...(view.ending ? [] : [['s', 'save', 's'] as const]),
-      ...(this.state.source.watch ? [['r', 'restart', 'r'] as const] : []),
+      ...(this.request.watch ? [['r', 'restart', 'r'] as const] : []),
       [asking === this.walking ? '[ ]' : 'PgUp', 'story', '['],
       ['?', 'help', '?'],
       ['q', 'leave', 'q'],
@@ -160,7 +187,7 @@ export class GamePage implements Page {
 
   private drawTrouble(canvas: Canvas, area: Rect): Rect {
     const { skin } = canvas;
-    const { diagnostics, notices } = this.state.trouble;
+    const { diagnostics, notices } = this.reloader.trouble;
     const lines = problemsContent(diagnostics, notices)(skin, area.width - 4);
     if (lines.length === 0) return area;
     const isStuck = notices.length > 0 || diagnostics.some(({ severity }) => severity === 'error');
@@ -173,7 +200,7 @@ export class GamePage implements Page {
   }
 
   private drawNotices(canvas: Canvas, area: Rect): Rect {
-    const lines = this.state.notices.flatMap((text) =>
+    const lines = this.session.notices.flatMap((text) =>
       paragraph(canvas.skin, text, area.width - 2, canvas.skin.strong),
     );
     const [rest, strip] = splitBottom(area, Math.min(lines.length, Math.floor(area.height / 3)));

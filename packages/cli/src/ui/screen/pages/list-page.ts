@@ -49,7 +49,9 @@ export abstract class ListPage implements Page {
     if (this.list.key(key)) return;
     if (key.name === 'q' || key.name === 'escape') app.dismiss(this);
     if (key.name === '?' || key.name === 'f1')
-      app.open(new Reader(app, 'Help', helpContent(MENU_KEYS, `Saves and scores are in ${app.data}`), HELP_WIDTH));
+      app.open(
+        new Reader(app, 'Help', helpContent(MENU_KEYS, `Saves and scores are in ${app.store.folder}`), HELP_WIDTH),
+      );
   }
 
   draw(canvas: Canvas): void {

@@ -1,26 +1,16 @@
-import { Game, SaveError, type Pack } from '@turnwright/engine';
-import { resolve } from 'node:path';
-import { openSave } from '../../../host/launch';
-import { idleAutosaves, isAutosave, type SavedGame } from '../../../host/saves';
-import { randomSeed } from '../../../host/session';
+import type { Pack } from '@turnwright/engine';
+import { randomSeed, readStored, Session, type SavedGame } from '@turnwright/session';
+import type { PlayRequest } from '../../../flags';
+import { packOfSave } from '../../../host/launch';
 import { shellWord } from '../../../report/reproduce';
 import type { App } from '../app';
 import { GamePage } from './game';
-import { PlayState, type Source } from './play-state';
 import { explain } from './problems';
-
-/** The state of a game that has just been started or loaded from a file. */
-export function newPlayState(app: App, game: Game, source: Source): PlayState {
-  const { start, set, watch, load, save, record } = source;
-  const replaces = idleAutosaves(app.data, game.pack).filter(({ path }) => !load || path !== resolve(load));
-  const keeping = { data: app.data, save, record, replaces, practice: Boolean(start ?? set ?? watch) };
-  return new PlayState(game, keeping, source);
-}
 
 /** The ways into a game that the pages of the menu share. */
 export class Lobby {
   /** Every game that has been opened. */
-  readonly played: PlayState[] = [];
+  readonly played: GamePage[] = [];
 
   constructor(
     readonly app: App,
@@ -30,7 +20,7 @@ export class Lobby {
   start(pack: Pack): void {
     const seed = randomSeed();
     try {
-      this.enter(newPlayState(this.app, Game.start(pack, { seed }), { reference: pack.id }));
+      this.enter(Session.start(pack, { store: this.app.store, seed }), { reference: pack.id });
     } catch (error) {
       explain(this.app, 'The game cannot start', error, `To reproduce it:\nturnwright play ${pack.id} --seed ${seed}`);
     }
@@ -38,21 +28,21 @@ export class Lobby {
 
   resume(saved: SavedGame): void {
     const { app, allowPlugins } = this;
-    const { path, problem, practice } = saved;
+    const { store } = app;
+    const load = store.pathOf(saved.key);
     const open = async (): Promise<void> => {
-      if (problem) throw new SaveError(problem.message, problem.help);
-      const { game, launch } = await openSave(path, allowPlugins);
-      // A save that has lost something to changed content is kept as it was.
-      const replaces = isAutosave(path) && game.warnings.length === 0 ? [saved] : [];
-      const source = { reference: launch.pack, with: launch.with, allowPlugins, load: path };
-      this.enter(new PlayState(game, { data: app.data, practice, replaces }, source));
+      const data = readStored(store, saved.key);
+      const { pack, launch } = await packOfSave(data, load, allowPlugins);
+      const request = { reference: launch.pack, with: launch.with, allowPlugins, load };
+      this.enter(Session.resume(pack, data, { store }, saved), request);
     };
-    const after = `The file is left as it is: ${shellWord(path)}`;
+    const after = `The file is left as it is: ${shellWord(load)}`;
     app.wait(open().catch((error: unknown) => explain(app, 'This save cannot be loaded', error, after)));
   }
 
-  private enter(state: PlayState): void {
-    this.played.push(state);
-    this.app.open(new GamePage(this.app, state, 'Back to the menu'));
+  private enter(session: Session, request: PlayRequest): void {
+    const page = new GamePage(this.app, session, request, 'Back to the menu');
+    this.played.push(page);
+    this.app.open(page);
   }
 }

@@ -1,6 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import { latestOf, listSaves } from '../../../host/saves';
-import { bestScores } from '../../../host/scores';
+import { bestScores, latestOf, listSaves } from '@turnwright/session';
 import { counted } from '../../../report/style';
 import { saveInWords } from '../../save-words';
 import { Skin } from '../skin';
@@ -33,10 +32,10 @@ export class MenuPage extends ListPage {
   protected actions(): Action[] {
     const { lobby } = this;
     const { app } = lobby;
-    const saves = listSaves(app.data);
+    const saves = listSaves(app.store);
     const latest = latestOf(saves);
     const games = this.packs.map((pack): Action => {
-      const best = bestScores(app.data, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
+      const best = bestScores(app.store, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
       return {
         label: pack.title,
         aside: best.length > 0 ? `best: ${best.map(scoreInWords).join(' / ')}` : undefined,

@@ -1,8 +1,9 @@
 import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine';
-import type { KeptSession } from '../../../host/kept-session';
+import type { Session } from '@turnwright/session';
+import type { PlayRequest } from '../../../flags';
 import { BrokenPack } from '../../../host/load';
 import { prettyDiagnostic } from '../../../report/pretty';
-import { commandToReproduce, shellWord, type Reproduction } from '../../../report/reproduce';
+import { commandToReproduce, shellWord } from '../../../report/reproduce';
 import type { App } from '../app';
 import type { Line } from '../canvas';
 import { paragraph } from '../widgets/chrome';
@@ -42,15 +43,13 @@ export function explain(app: App, title: string, error: unknown, after?: string)
 }
 
 /** A command that runs into the fault which the session has just met. */
-export function howToReproduce(session: KeptSession, source: Omit<Reproduction, 'seed' | 'answers'>): string {
-  const { game } = session;
-  const answers = session.answers();
-  const { from, start, set } = game.recording();
-  const typedOut = commandToReproduce({ ...source, start, set, load: undefined, seed: game.seed, answers });
+export function howToReproduce(app: App, session: Session, source: PlayRequest): string {
+  const { from, start, set, seed, answers } = session.recording();
+  const typedOut = commandToReproduce({ ...source, start, set, load: undefined, seed, answers });
   if (!from && typedOut.length <= 200) return typedOut;
   try {
-    return `turnwright replay ${shellWord(session.recordFault())}${source.allowPlugins ? ' --allow-plugins' : ''}`;
+    return `turnwright replay ${shellWord(app.store.pathOf(session.recordFault()))}${source.allowPlugins ? ' --allow-plugins' : ''}`;
   } catch {
-    return from ? commandToReproduce({ ...source, seed: game.seed, answers }) : typedOut;
+    return from ? commandToReproduce({ ...source, seed, answers }) : typedOut;
   }
 }

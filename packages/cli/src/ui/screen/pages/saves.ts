@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { discard, listSaves, type SavedGame } from '../../../host/saves';
+import type { Pack } from '@turnwright/engine';
+import { deleteSave, listSaves, type SavedGame } from '@turnwright/session';
 import { progressInWords, saveInWords, saveName } from '../../save-words';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
@@ -8,7 +8,7 @@ import { confirm, noticeContent, Reader, type Action } from './dialogs';
 import { ListPage, type Block } from './list-page';
 import type { Lobby } from './lobby';
 
-/** The saves of every game, or of the one whose key is `only`. */
+/** The saves of every game, or `only` of one. */
 export class SavesPage extends ListPage {
   protected override readonly title = 'Saved games';
   protected override readonly moreHints: Hint[] = [['d', 'delete', 'd']];
@@ -17,7 +17,7 @@ export class SavesPage extends ListPage {
   constructor(
     lobby: Lobby,
     skin: Skin,
-    private readonly only?: string,
+    private readonly only?: Pack,
   ) {
     super(lobby, skin);
   }
@@ -32,7 +32,7 @@ export class SavesPage extends ListPage {
 
   protected actions(): Action[] {
     const { lobby, only } = this;
-    this.saves = listSaves(lobby.app.data).filter(({ game }) => only === undefined || game === only);
+    this.saves = listSaves(lobby.app.store, only);
     return [
       ...this.saves.map((saved) => ({
         label: saveName(saved),
@@ -47,10 +47,12 @@ export class SavesPage extends ListPage {
     return [];
   }
 
-  private remove({ path }: SavedGame): void {
+  private remove(saved: SavedGame): void {
     const { app } = this.lobby;
-    discard(path);
-    const refusal = { message: `${path} could not be deleted.`, help: 'Its folder may be read-only.' };
-    if (existsSync(path)) app.open(new Reader(app, 'Not deleted', noticeContent(refusal)));
+    const refusal = {
+      message: `${app.store.pathOf(saved.key)} could not be deleted.`,
+      help: 'Its folder may be read-only.',
+    };
+    if (!deleteSave(app.store, saved)) app.open(new Reader(app, 'Not deleted', noticeContent(refusal)));
   }
 }

@@ -1,6 +1,5 @@
 import type { Result } from '@turnwright/engine';
-import type { KeptSession } from '../../../host/kept-session';
-import { bestScores, type Score } from '../../../host/scores';
+import { bestScores, type Score, type Session } from '@turnwright/session';
 import { counted } from '../../../report/style';
 import { number } from '../../plain';
 import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
@@ -19,8 +18,8 @@ export function scoreInWords({ score, turns }: Score): string {
 export class Summary {
   private readonly best: Score | undefined;
 
-  constructor(private readonly session: KeptSession) {
-    this.best = bestScores(session.keeping.data, session.game.pack)[0];
+  constructor(private readonly session: Session) {
+    this.best = session.store && bestScores(session.store, session.pack)[0];
   }
 
   /** As a banner. The drawing is left out where it would make that taller than `room`. */
@@ -55,11 +54,11 @@ export class Summary {
   }
 
   private color(skin: Skin): string | undefined {
-    return { win: skin.good, lose: skin.bad, neutral: skin.accent }[this.session.game.view().ending!.result].color;
+    return { win: skin.good, lose: skin.bad, neutral: skin.accent }[this.session.view.ending!.result].color;
   }
 
   private art(skin: Skin): Line[] {
-    const { id, result } = this.session.game.view().ending!;
+    const { id, result } = this.session.view.ending!;
     return artLines(skin, skin.theme.endings.get(id) ?? skin.theme.art[result], [this.color(skin)]);
   }
 

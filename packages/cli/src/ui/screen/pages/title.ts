@@ -1,7 +1,5 @@
 import { themeOf, type Pack } from '@turnwright/engine';
-import { gameKey } from '../../../host/data-folder';
-import { latestOf, listSaves } from '../../../host/saves';
-import { bestScores, type Score } from '../../../host/scores';
+import { bestScores, latestOf, listSaves, type Score } from '@turnwright/session';
 import { counted } from '../../../report/style';
 import { number } from '../../plain';
 import { progressInWords, whenInWords } from '../../save-words';
@@ -31,11 +29,10 @@ export class TitlePage extends ListPage {
   protected actions(): Action[] {
     const { lobby, pack } = this;
     const { app } = lobby;
-    const key = gameKey(pack.packs);
-    const saves = listSaves(app.data).filter(({ game }) => game === key);
+    const saves = listSaves(app.store, pack);
     const latest = latestOf(saves);
-    const browse = (): void => app.open(new SavesPage(lobby, this.skin, key));
-    this.scores = bestScores(app.data, pack).slice(0, 10);
+    const browse = (): void => app.open(new SavesPage(lobby, this.skin, pack));
+    this.scores = bestScores(app.store, pack).slice(0, 10);
     return [
       { label: 'New game', run: () => lobby.start(pack) },
       ...(latest ? [{ label: 'Continue', aside: progressInWords(latest), run: () => lobby.resume(latest) }] : []),

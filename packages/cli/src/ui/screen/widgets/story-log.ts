@@ -1,65 +1,54 @@
+import type { Passage, Session } from '@turnwright/session';
 import { inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
 import { titleArt } from './chrome';
 import { Scroller } from './scroller';
 
-/** What one answer brought. */
-interface Passage {
-  answer?: string;
-  text: readonly string[];
-  laid?: { skin: Skin; width: number; lines: Line[] };
-}
-
-const MOST_PASSAGES = 1000;
 /** Longer lines are hard to read, however wide the window. */
 const MOST_COLUMNS = 100;
 
+const layouts = new WeakMap<Passage, { skin: Skin; width: number; lines: Line[] }>();
+
+/** A longer question is read with the story, where it can scroll. */
+export const isLong = (question = ''): boolean => question.length > 200 || question.split('\n').length > 3;
+
 function linesOf(passage: Passage, skin: Skin, boxWidth: number): Line[] {
   const width = Math.min(boxWidth - 4, MOST_COLUMNS);
-  if (passage.laid?.skin !== skin || passage.laid.width !== width) {
-    const { answer, text } = passage;
+  let laid = layouts.get(passage);
+  if (laid?.skin !== skin || laid.width !== width) {
+    const { answer, question } = passage;
+    const text = isLong(question) ? [...passage.text, question!] : passage.text;
     const echo = answer === undefined ? [] : [`${skin.glyphs.answer} ${answer}`];
     const lines = [...echo, ...text.filter(Boolean)].flatMap((part, index): Line[] => {
       const style = index < echo.length ? { color: skin.accent.color } : skin.text;
       return [...(index > echo.length ? [[]] : []), ...skin.wrap(part, width).map((line): Line => [[line, style]])];
     });
-    passage.laid = { skin, width, lines };
+    layouts.set(passage, (laid = { skin, width, lines }));
   }
-  return passage.laid.lines;
+  return laid.lines;
 }
 
 /** The story so far. The newest passage is marked, and shown from its start. */
 export class StoryLog {
-  private readonly passages: Passage[] = [];
   private readonly scroller = new Scroller();
-  /** Until the player scrolls, the view goes with the newest passage, also when the window changes. */
-  private isFollowing = true;
+  /** The log as it was when the player last scrolled. Any other is shown from its newest passage. */
+  private scrolled: readonly Passage[] | undefined;
+
+  constructor(private readonly session: Session) {}
 
   get hasMore(): boolean {
     return this.scroller.hasMore;
   }
 
-  /** Every answer adds one passage, even an empty one, so that undo can take it off. */
-  add(text: readonly string[], answer?: string): void {
-    if (this.passages.push({ text, answer }) > MOST_PASSAGES) this.passages.shift();
-    this.isFollowing = true;
-  }
-
-  /** Gives the newest passage other text; with `back`, the one before it, as after an undo. */
-  rewrite(text: readonly string[], back = false): void {
-    if (back) this.passages.pop();
-    this.add(text, this.passages.pop()?.answer);
-  }
-
   /** The lines that the newest passage needs in a box of this width. */
   newestHeight(skin: Skin, boxWidth: number): number {
-    return linesOf(this.passages.at(-1)!, skin, boxWidth).length;
+    return linesOf(this.session.log.at(-1)!, skin, boxWidth).length;
   }
 
   key(key: Key): boolean {
     const isTaken = this.scroller.key(key);
-    if (isTaken) this.isFollowing = false;
+    if (isTaken) this.scrolled = this.session.log;
     return isTaken;
   }
 
@@ -69,13 +58,13 @@ export class StoryLog {
     const space = inside(box);
     const lines: Line[] = [];
     let newest = 0;
-    for (const passage of this.passages) {
+    for (const passage of this.session.log) {
       const own = linesOf(passage, skin, box.width);
       if (own.length > 0 && lines.length > 0) lines.push([]);
       newest = lines.length;
       for (const line of own) lines.push(line);
     }
-    if (this.isFollowing) this.scroller.top = newest;
+    if (this.scrolled !== this.session.log) this.scroller.top = newest;
     const shown = this.scroller.window(lines, space.height);
     canvas.box(box, '', this.hasMore ? `${skin.glyphs.down} more: ${moreKey}` : '');
 
@@ -90,7 +79,7 @@ export class StoryLog {
       canvas.lines({ ...space, y }, [isNew ? line : line.map(([text]) => [text, skin.muted])]);
     });
     this.scroller.drawBar(canvas, box, (by) => {
-      this.isFollowing = false;
+      this.scrolled = this.session.log;
       this.scroller.scroll(by);
     });
     if (this.hasMore) canvas.onMouse(box, { click: () => this.key({ name: 'page-down' }) });

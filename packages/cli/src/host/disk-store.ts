@@ -1,0 +1,57 @@
+import type { Pack } from '@turnwright/engine';
+import type { Store, StoredItem } from '@turnwright/session';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readText, writeAtomically } from './json-files';
+import { launchOf, type Launch } from './launch';
+import { platformFolder } from './platform-folder';
+import { attempt, inPlainWords, isRunning } from './system-errors';
+
+/** Saves and scores as files in the data folder, which is made only when something is written there. */
+export class DiskStore implements Store {
+  readonly owner = process.pid;
+
+  constructor(readonly folder = platformFolder('data')) {}
+
+  pathOf(key: string): string {
+    return join(this.folder, key);
+  }
+
+  list(folder: string): StoredItem[] {
+    return (attempt(() => readdirSync(this.pathOf(folder), { withFileTypes: true })) ?? [])
+      .filter((item) => (item.isFile() || item.isSymbolicLink()) && /^[^.].*\.json$/.test(item.name))
+      .map(({ name }) => {
+        const key = `${folder}/${name}`;
+        const owner = Number(/\.(\d+)\.[0-9a-f]{8}\.json$/.exec(name)?.[1]);
+        const time = attempt(() => statSync(this.pathOf(key)).mtimeMs) ?? 0;
+        return { key, time, isInUse: owner !== this.owner && isRunning(owner) };
+      });
+  }
+
+  read(key: string): string {
+    return this.use(key, readText);
+  }
+
+  write(key: string, text: string): void {
+    this.use(key, (path) => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeAtomically(path, text);
+    });
+  }
+
+  remove(key: string): void {
+    this.use(key, (path) => rmSync(path, { force: true }));
+  }
+
+  launch(pack: Pack, key: string): Launch {
+    return launchOf(pack, this.pathOf(key));
+  }
+
+  private use<Result>(key: string, work: (path: string) => Result): Result {
+    try {
+      return work(this.pathOf(key));
+    } catch (error) {
+      throw new Error(`${inPlainWords(error)} (in ${this.folder})`, { cause: error });
+    }
+  }
+}
