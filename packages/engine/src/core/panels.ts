@@ -3,7 +3,7 @@ import { printNumber } from '../base/numbers';
 import { cleanText } from '../base/words';
 import { colorSchema } from '../model/colors';
 import type { Compiler } from '../model/compiler';
-import type { Machine, Play } from '../model/machine';
+import type { Play } from '../model/machine';
 import { defineSection } from '../model/plugin';
 import { types } from '../model/types';
 import { plainValue } from '../model/values';
@@ -128,13 +128,12 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
   const key = `${panel}: ${node.get('chart').text}${per ? ` per ${node.get('per').text}` : ''}`;
   return {
     check,
-    view: (play) => ({ type, ...shared(play), values: (play as Machine).charts.get(key)?.values ?? [value!(play)] }),
+    view: (play) => ({ type, ...shared(play), values: play.charts.get(key)?.values ?? [value!(play)] }),
     sample(play) {
-      const machine = play as Machine;
-      const series = machine.charts.get(key);
+      const series = play.charts.get(key);
       const period = per ? String(plainValue(per(play))) : '';
       const kept = series?.values.slice(1 - CHART_POINTS, per && series.period === period ? -1 : undefined) ?? [];
-      machine.charts = new Map(machine.charts).set(key, { period, values: [...kept, value!(play)] });
+      play.charts = new Map(play.charts).set(key, { period, values: [...kept, value!(play)] });
     },
   };
 }

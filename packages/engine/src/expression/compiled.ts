@@ -1,10 +1,10 @@
 import type { Span } from '../base/span';
 import type { Local } from '../model/compiler';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import { itemType, types, type Type } from '../model/types';
 import type { Value } from '../model/values';
 
-export type Run<T = Value> = (machine: Machine) => T;
+export type Run<T = Value> = (machine: Play) => T;
 
 /** A list made with `for`, in parts, so that `sum` and its like need not build it. */
 export interface Stream {
@@ -42,7 +42,7 @@ export function risksOf(values: readonly Compiled[]): Run[] {
   return values.flatMap(({ safe, risks, run }) => (safe ? [] : (risks ?? run)));
 }
 
-export function copyList(list: Value[], machine: Machine, at: Span): Value[] {
+export function copyList(list: Value[], machine: Play, at: Span): Value[] {
   machine.spend(list.length, at);
   return Array.isArray(list[0]) ? list.map((item) => copyList(item as Value[], machine, at)) : list.slice();
 }
@@ -54,7 +54,7 @@ export function owned({ type, run, fresh }: Compiled, at: Span): Run {
 }
 
 /** Lists are equal by their items, and everything else by identity. */
-export function equal(a: Value, b: Value, machine: Machine, at: Span): boolean {
+export function equal(a: Value, b: Value, machine: Play, at: Span): boolean {
   if (typeof a === 'string' && a.length > 64) machine.spend(a.length >> 6, at);
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
   if (a.length !== b.length) return false;
@@ -62,7 +62,7 @@ export function equal(a: Value, b: Value, machine: Machine, at: Span): boolean {
   return a.every((item, index) => equal(item, b[index]!, machine, at));
 }
 
-export function indexIn(list: Value[], item: Value, machine: Machine, at: Span): number {
+export function indexIn(list: Value[], item: Value, machine: Play, at: Span): number {
   const simple = !Array.isArray(item) && !(typeof item === 'string' && item.length > 64);
   const index = simple ? list.indexOf(item) : list.findIndex((other) => equal(item, other, machine, at));
   machine.spend(index < 0 ? list.length : index, at);

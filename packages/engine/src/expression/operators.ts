@@ -3,7 +3,7 @@ import { limits } from '../base/limits';
 import { printNumber } from '../base/numbers';
 import type { Span } from '../base/span';
 import { quote } from '../base/words';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import { boundedText } from '../model/print';
 import { itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
@@ -22,7 +22,7 @@ export function wholeNumber(value: number, at: Span, user: string): number {
 }
 
 /** Counts the items that a list is about to gain, and refuses them past the limit. */
-export function grow(length: number, added: number, machine: Machine, at: Span): void {
+export function grow(length: number, added: number, machine: Play, at: Span): void {
   if (length + added > limits.size) throw sizeFault(at, 'list', 'items');
   machine.spend(added, at);
 }

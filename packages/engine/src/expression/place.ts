@@ -1,5 +1,5 @@
 import { quote } from '../base/words';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import type { Type } from '../model/types';
 import { clamp, type Member, type Slot, type Value } from '../model/values';
 import { compile } from './compile';
@@ -9,7 +9,7 @@ import { bindingOf, compileProperty, entryOf } from './names';
 import type { Expression, Tree } from './syntax';
 
 /** Gives the new value from the one that is there. */
-export type Change = (machine: Machine, old: Value) => Value;
+export type Change = (machine: Play, old: Value) => Value;
 
 /** Somewhere that a value can be stored. */
 export interface Assignable {

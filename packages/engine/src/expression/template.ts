@@ -2,7 +2,7 @@ import { limits } from '../base/limits';
 import type { Node } from '../base/node';
 import { withCommas } from '../base/numbers';
 import { characterCount, cleanText, quote } from '../base/words';
-import type { Machine, Play } from '../model/machine';
+import type { Play } from '../model/machine';
 import { boundedText, printValue } from '../model/print';
 import type { Text } from '../model/scene';
 import { compile } from './compile';
@@ -19,8 +19,8 @@ function fixedText(text: string): Text {
     render: () => text,
     check: undefined,
     show: (play) => {
-      (play as Machine).work -= work;
-      (play as Machine).output?.push(text);
+      play.work -= work;
+      play.output?.push(text);
     },
   };
 }
@@ -97,28 +97,27 @@ export function compileText(node: Node, scope: Scope): Text {
   const render = (play: Play): string => {
     let text = prose[0]!;
     for (let index = 0; index < parts.length; index++) {
-      text += printValue(parts[index]!.run(play as Machine), play, node) + prose[index + 1]!;
+      text += printValue(parts[index]!.run(play), play, node) + prose[index + 1]!;
       if (text.length > limits.size) boundedText(text, play, node);
     }
     return cleanText(text);
   };
   const risky = risksOf(parts);
   const check = (play: Play): void => {
-    for (const run of risky) run(play as Machine);
+    for (const run of risky) run(play);
   };
   const work = workOf(length);
   return {
     render,
     check: risky.length > 0 ? check : undefined,
     show: (play) => {
-      const machine = play as Machine;
-      if (machine.output) {
-        const text = render(machine);
-        machine.spend(workOf(text.length), node);
-        machine.output.push(text);
+      if (play.output) {
+        const text = render(play);
+        play.spend(workOf(text.length), node);
+        play.output.push(text);
       } else {
-        machine.work -= work;
-        if (risky.length > 0) check(machine);
+        play.work -= work;
+        if (risky.length > 0) check(play);
       }
     },
   };

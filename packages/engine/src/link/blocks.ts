@@ -2,7 +2,6 @@ import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import { oneOf } from '../base/words';
 import type { Edge } from '../model/flow';
-import type { Machine } from '../model/machine';
 import { exitTo, leaving, type Exit, type Scene, type Step } from '../model/scene';
 import { EXITS } from '../schema/schema';
 import type { PackCompiler } from './compiler';
@@ -51,7 +50,7 @@ function compileOneExit(node: Node, key: string, clear: boolean, compiler: PackC
   const deck = story.decks.named(node);
   if (!deck) return FAILED;
   record(compiler, { kind: 'draw', deck, scenes: deck.events.map((event) => event.scene), at: node });
-  return leaving(deck.certain, story.decks.drawing(deck) as Step);
+  return leaving(deck.certain, story.decks.drawing(deck));
 }
 
 /** The keys of a mapping that say where play goes, in the order written. All but the first are reported. */
@@ -113,7 +112,7 @@ export function compileBody(node: Node, compiler: PackCompiler): Step[] {
 export function returning(step: Step, scene: Scene): Step {
   return leaving(step.leaves, (play) => {
     const exit = step(play);
-    if (exit?.scene && exit.scene !== scene.resume) (play as Machine).waiting.push(scene.resume);
+    if (exit?.scene && exit.scene !== scene.resume) play.waiting.push(scene.resume);
     return exit;
   });
 }

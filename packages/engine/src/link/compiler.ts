@@ -10,7 +10,6 @@ import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
 import type { Answer, Origin, Site } from '../model/flow';
-import type { Machine } from '../model/machine';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
@@ -110,7 +109,7 @@ export class PackCompiler implements Compiler {
 
   typed(node: Node, wanted?: Type, { dice = true } = {}): Typed {
     const compiled = compileExpression(node, this.scope, wanted, dice && this.place.inSteps);
-    return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) as Evaluate<Value> };
+    return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) };
   }
 
   text(node: Node): Text {
@@ -140,7 +139,7 @@ export class PackCompiler implements Compiler {
       type: place.type,
       set(play, value) {
         pending = value;
-        store(play as Machine);
+        store(play);
       },
     };
   }

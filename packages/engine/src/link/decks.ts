@@ -5,7 +5,7 @@ import { quote } from '../base/words';
 import { probabilityAdvice } from '../expression/functions';
 import type { Compiler } from '../model/compiler';
 import type { Deck } from '../model/flow';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import { exitTo, type Evaluate, type Exit, type Scene } from '../model/scene';
 import type { SemanticModel } from '../model/semantics';
 import { checkTotal, compileWeight } from '../model/weights';
@@ -23,7 +23,7 @@ interface Card {
 const ROUNDING = 1e-14;
 
 /** The probability of each card, and last that of none. Undefined if no card is eligible. */
-function odds(cards: readonly Card[], machine: Machine): number[] | undefined {
+function odds(cards: readonly Card[], machine: Play): number[] | undefined {
   const amounts: number[] = [];
   let chances = 0;
   let weights = 0;
@@ -110,13 +110,13 @@ export class Decks {
     );
   }
 
-  drawing(deck: Deck): (machine: Machine) => Exit | undefined {
+  drawing(deck: Deck): (machine: Play) => Exit | undefined {
     const cards = this.cards.get(deck.id)!;
     return (machine) => {
       machine.work -= cards.length;
       const weights = odds(cards, machine);
       if (!weights) return undefined;
-      const forced = machine.forceEvent?.(
+      const forced = machine.observer?.draw?.(
         deck.id,
         cards.filter((_, index) => weights[index]! > 0).map((card) => card.scene),
       );

@@ -3,7 +3,7 @@ import { BROKEN } from '../expression/compiled';
 import { builtInFunctions } from '../expression/functions';
 import type { Callable } from '../expression/scope';
 import { checked } from '../expression/signature';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import type { FunctionDefinition, Parameter, ScalarType, ScalarTypes } from '../model/plugin';
 import { describeType, types, type Type } from '../model/types';
 import type { Entry } from '../model/values';
@@ -47,7 +47,7 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
     const at = context.span(call);
     const apply = attempt(by, at, compiler.problems, () => compiler.once(build));
     if (!apply) return BROKEN;
-    const run = (machine: Machine): ScalarTypes[ScalarType] =>
+    const run = (machine: Play): ScalarTypes[ScalarType] =>
       promised(
         apply(machine, ...args.map((argument) => argument.run(machine) as ScalarTypes[ScalarType] | Entry)),
         returns,

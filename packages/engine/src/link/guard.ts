@@ -4,7 +4,7 @@ import { Fault } from '../base/fault';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
-import type { Machine, Play } from '../model/machine';
+import type { Play } from '../model/machine';
 import type { Picture, State } from '../model/plugin';
 import { reasonOf, type TracedUse } from '../model/plugin-code';
 import { leaving, type Option, type Prompt, type Question, type Step } from '../model/scene';
@@ -83,13 +83,11 @@ export function withoutDice<Args extends readonly unknown[], Result>(
   call: (play: Play, ...args: Args) => Result,
 ): (play: Play, ...args: Args) => Result {
   return (play, ...args) => {
-    const machine = play as Machine;
-    const { dice } = machine;
-    machine.dice = NO_DICE;
+    const dice = play.swapDice(NO_DICE);
     try {
       return call(play, ...args);
     } finally {
-      machine.dice = dice;
+      play.swapDice(dice);
     }
   };
 }

@@ -7,13 +7,13 @@ import { SemanticModel, type Use } from '../model/semantics';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { PackCompiler } from './compiler';
+import { conditionsOver } from './conditions';
 import { Declarations } from './declarations';
 import { declareFormulas } from './formulas';
 import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
 import { declareGroups, declareKinds } from './kinds';
 import { Messages } from './messages';
-import { observerOf } from './observer';
 import { readRenames } from './renames';
 import { compileScene } from './scenes';
 import { declareVariables } from './slots';
@@ -121,6 +121,6 @@ export function link(
     sections: compiler.sections,
     content: content.sections,
     model,
-    observe: observerOf(declarations.globals),
+    compileCondition: conditionsOver(declarations.globals),
   };
 }

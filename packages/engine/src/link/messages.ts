@@ -5,7 +5,6 @@ import type { Problems } from '../base/problems';
 import { didYouMean, quote } from '../base/words';
 import type { Scope } from '../expression/scope';
 import { compileText } from '../expression/template';
-import type { Machine } from '../model/machine';
 import type { Step, Text } from '../model/scene';
 import type { SemanticModel } from '../model/semantics';
 import type { Story } from './story';
@@ -54,11 +53,10 @@ export class Messages {
     const lines = pool.fixed ?? this.compileLines(pool, name, scope);
     const { sites } = pool;
     return (play) => {
-      const machine = play as Machine;
-      if (!machine.messageDice) return lines.forEach((line) => line.check?.(machine));
-      const index = machine.messageDice.int(lines.length);
-      machine.visit(sites[index]!);
-      lines[index]!.show(machine);
+      if (!play.messageDice) return lines.forEach((line) => line.check?.(play));
+      const index = play.messageDice.int(lines.length);
+      play.visit(sites[index]!);
+      lines[index]!.show(play);
     };
   }
 

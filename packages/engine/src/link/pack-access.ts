@@ -1,7 +1,7 @@
 import { limits } from '../base/limits';
 import { withCommas } from '../base/numbers';
 import { cleanText, didYouMean, nearest, quote } from '../base/words';
-import type { Machine } from '../model/machine';
+import type { Play } from '../model/machine';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { Evaluate } from '../model/scene';
 import { describeType, type Type } from '../model/types';
@@ -16,7 +16,7 @@ function unknown(what: string, name: string, known: Iterable<string>): Error {
 }
 
 /** Undefined if the data is not of the type. */
-function stored(data: unknown, type: Type, machine: Machine): Value | undefined {
+function stored(data: unknown, type: Type, machine: Play): Value | undefined {
   if ((typeof data === 'string' || Array.isArray(data)) && data.length > limits.size)
     throw new Error(`a value would pass the limit of ${withCommas(limits.size)} items or characters`);
   switch (type.is) {
@@ -47,14 +47,14 @@ export function variableOf<Name extends VariableName>(
   if (!slot) throw unknown('variable', name, variables.keys());
   model.usedByPlugins.add(model.definitionOf(slot));
   return {
-    get: (play) => plainValue((play as Machine).variables[slot.index]!) as VariableValue<Name>,
+    get: (play) => plainValue(play.variables[slot.index]!) as VariableValue<Name>,
     set(play, data) {
-      const value = stored(data, slot.type, play as Machine);
+      const value = stored(data, slot.type, play);
       if (value === undefined) {
         const shown = typeof data === 'number' ? String(data) : String(JSON.stringify(data));
         throw new Error(`${quote(name)} holds ${describeType(slot.type)}, so it cannot be set to ${quote(shown)}`);
       }
-      (play as Machine).variables[slot.index] = clamp(value, slot);
+      play.variables[slot.index] = clamp(value, slot);
     },
   };
 }
@@ -68,7 +68,7 @@ export function entriesOf<Name extends KindName>(
   if (!kind) throw unknown('kind', name, kinds.keys());
   return (play) =>
     play.entriesOf(kind).map((entry) => {
-      const state = (play as Machine).entryState[kind.index]!;
+      const state = play.entryState[kind.index]!;
       const data: Record<string, PlainValue> = { id: entry.id };
       for (const { id, index } of kind.fields.values()) data[id] = plainValue(entry.fields[index]!);
       for (const { id, index } of kind.state.values())

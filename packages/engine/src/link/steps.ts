@@ -6,7 +6,6 @@ import { owned } from '../expression/compiled';
 import { Context } from '../expression/context';
 import { newLocal } from '../expression/names';
 import type { Statement } from '../expression/syntax';
-import type { Machine } from '../model/machine';
 import { leaving, type Step } from '../model/scene';
 import { types } from '../model/types';
 import { inQuotes } from '../schema/eaten-text';
@@ -27,12 +26,12 @@ export function sequence(all: readonly Step[]): Step {
   if (!second) return first;
   if (steps.length === 2) {
     return leaving(leaves, (play) => {
-      (play as Machine).work -= 1;
+      play.work -= 1;
       return first(play) ?? second(play);
     });
   }
   return leaving(leaves, (play) => {
-    (play as Machine).work -= steps.length - 1;
+    play.work -= steps.length - 1;
     for (let index = 0; index < steps.length; index++) {
       const exit = steps[index]!(play);
       if (exit) return exit;
@@ -92,13 +91,13 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
 }
 
 function compileParsed(statement: Statement, context: Context, compiler: PackCompiler): Step | undefined {
-  if (statement.is === 'assignment') return compileAssignment(statement, context) as Step | undefined;
+  if (statement.is === 'assignment') return compileAssignment(statement, context);
   const value = compile(statement.value, context);
   const local = newLocal(statement.name, value.type, context);
   const run = owned(value, context.node);
   compiler.scope = compiler.scope.with(local);
   return (play) => {
-    local.value = run(play as Machine);
+    local.value = run(play);
   };
 }
 

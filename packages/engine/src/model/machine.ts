@@ -3,9 +3,9 @@ import { sizeFault, WorkFault } from '../base/fault';
 import { limits } from '../base/limits';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
-import type { Local } from './compiler';
+import type { Observer } from './observer';
 import type { Program } from './program';
-import type { Ending, Exit, Question, Scene } from './scene';
+import type { Ending, Question, Scene } from './scene';
 import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
 
 /** The points of one chart, and the value of its `per` when the last was taken. */
@@ -27,12 +27,34 @@ export interface Play {
   membersOf(group: Group): readonly Member[];
 }
 
-/** Lets the solver stop at the rounds of a loop, where different falls of the dice often come to the same state. */
-export interface LoopWatch {
-  /** A loop begins. The number names this run of it. */
-  begin(): number;
-  /** Called before each round. `place` is the index of a `for`. An exit stops the scene. */
-  round(loop: number, place: number, locals: readonly Local[]): Exit | undefined;
+/** @internal What the built-ins see besides. It is left out of the published types. */
+export interface Play {
+  readonly program: Program;
+  readonly variables: Value[];
+  /** By kind, then `entry.index * kind.state.size + slot.index`. */
+  readonly entryState: Value[][];
+  /** By plugin state, in the order of `program.states`. */
+  readonly pluginState: unknown[];
+  /** The choices and events with `once` that are used up. The set is replaced, never changed. */
+  readonly marks: ReadonlySet<string>;
+  /** The next scene is last. */
+  readonly waiting: Scene[];
+  charts: ReadonlyMap<string, Series>;
+  /** The work that is left until the next prompt. */
+  work: number;
+  /** What was shown since the last answer. Without it no text is built, though faults in text are still found. */
+  readonly output: string[] | undefined;
+  /** Without them, a `message` step checks every line of its pool and shows none. */
+  readonly messageDice: Dice | undefined;
+  readonly observer: Observer | undefined;
+  /** Gives back the dice that it had. */
+  swapDice(dice: Dice): Dice;
+  visit(site: number): void;
+  mark(key: string): void;
+  entriesOf(kind: Kind): Entry[];
+  create(kind: Kind, fields: Value[], state: Value[], at: Span): Entry;
+  membersOf(group: Group): Member[];
+  remove(group: Group, member: Member): void;
 }
 
 const NO_MARKS: ReadonlySet<string> = new Set();
@@ -43,13 +65,9 @@ export class Machine implements Play {
   variables: Value[];
   /** By kind. A kind's own list is shared until an entry is created. */
   entries: Entry[][];
-  /** By kind, then `entry.index * kind.state.size + slot.index`. */
   entryState: Value[][];
-  /** By plugin state, in the order of `program.states`. */
   pluginState: unknown[];
-  /** The choices and events with `once` that are used up. The set is replaced, never changed. */
   marks: ReadonlySet<string> = NO_MARKS;
-  /** The next scene is last. */
   waiting: Scene[];
   scene: Scene;
   /** Set while the game waits for an answer. A copy has none until its prompt is opened again. */
@@ -58,17 +76,9 @@ export class Machine implements Play {
   score: number | undefined = undefined;
   charts: ReadonlyMap<string, Series> = NO_CHARTS;
 
-  /** The work that is left until the next prompt. */
   work: number = limits.work;
-  /** What was shown since the last answer. Without it no text is built, though faults in text are still found. */
   output: string[] | undefined = undefined;
-  /** Whether to look for faults in panels at each prompt, where no view is built that would meet them. */
-  checksPanels = false;
-  /** Counts visits, by the index of a site. */
-  seen: Uint32Array | undefined = undefined;
-  /** Lets a test decide a draw: given a deck and its eligible events, the one to play, if any is forced. */
-  forceEvent: ((deck: string, eligible: readonly Scene[]) => Scene | undefined) | undefined = undefined;
-  loops: LoopWatch | undefined = undefined;
+  observer: Observer | undefined = undefined;
 
   private readonly groups: Member[][];
   /** By group: whether removed members are still in its list. */
@@ -77,7 +87,6 @@ export class Machine implements Play {
   constructor(
     readonly program: Program,
     public dice: Dice,
-    /** Without them, a `message` step checks every line of its pool and shows none. */
     public messageDice: Dice | undefined,
     original?: Machine,
     sharing?: Machine,
@@ -132,8 +141,15 @@ export class Machine implements Play {
     if ((this.work -= units) < 0) throw new WorkFault(at);
   }
 
+  swapDice(dice: Dice): Dice {
+    const before = this.dice;
+    this.dice = dice;
+    return before;
+  }
+
   visit(site: number): void {
-    if (this.seen) this.seen[site]!++;
+    const seen = this.observer?.seen;
+    if (seen) seen[site]!++;
   }
 
   mark(key: string): void {

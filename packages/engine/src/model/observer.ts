@@ -1,14 +1,22 @@
-import type { Node } from '../base/node';
-import type { Problems } from '../base/problems';
+import type { Local } from './compiler';
 import type { Machine } from './machine';
-import type { Value } from './values';
+import type { Exit, Scene } from './scene';
 
-/** A condition that looks at a game from outside, as a test does. */
-export interface Observation {
-  holds(machine: Machine): boolean;
-  /** The values that make it false, each with its part of the expression. */
-  explain(machine: Machine): { source: string; value: Value }[];
+/** Lets the solver stop at the rounds of a loop, where different falls of the dice often come to the same state. */
+export interface LoopWatch {
+  /** A loop begins. The number names this run of it. */
+  begin(): number;
+  /** Called before each round. `place` is the index of a `for`. An exit stops the scene. */
+  round(loop: number, place: number, locals: readonly Local[]): Exit | undefined;
 }
 
-/** Compiles a condition outside any scene. Its names do not count as used by the game. */
-export type Observer = (node: Node, problems: Problems) => Observation;
+/** The one way in which analysis follows a game and steers it. A game that a person plays has none. */
+export interface Observer {
+  /** Counts visits, by the index of a site. */
+  seen?: Uint32Array;
+  loops?: LoopWatch;
+  /** Called at each prompt and ending. It throws a Fault to stop the game there. */
+  atRest?(machine: Machine): void;
+  /** Given a deck and its eligible events, the one to play, if any is forced. */
+  draw?(deck: string, eligible: readonly Scene[]): Scene | undefined;
+}

@@ -1,7 +1,7 @@
 import type { Node } from '../base/node';
 import type { Schema } from '../schema/schema';
 import type { Compiler } from './compiler';
-import type { Machine, Play } from './machine';
+import type { Play } from './machine';
 import type { Prompt, Step } from './scene';
 import type { Entry } from './values';
 
@@ -146,7 +146,7 @@ export function defineState<Data>(definition: StateDefinition<Data>): State<Data
     copy: copyJson,
     ...definition,
     of(play) {
-      const { pluginState, program } = play as Machine;
+      const { pluginState, program } = play;
       const index = program.states.findIndex((state) => state.id === definition.id);
       if (index < 0) throw new Error(`the state "${definition.id}" is not given as the plugin's \`state\``);
       return pluginState[index] as Data;

@@ -1,7 +1,7 @@
 import type { Node } from '../base/node';
+import type { CompileCondition } from './condition';
 import type { Deck, Edge, Finish, Site } from './flow';
 import type { Play } from './machine';
-import type { Observer } from './observer';
 import type { Picture, Section, State } from './plugin';
 import type { Ending, Scene } from './scene';
 import type { SemanticModel } from './semantics';
@@ -50,5 +50,5 @@ export interface Program {
   /** Every section after mods and patches, as written. */
   readonly content: ReadonlyMap<string, Node>;
   readonly model: SemanticModel;
-  readonly observe: Observer;
+  readonly compileCondition: CompileCondition;
 }

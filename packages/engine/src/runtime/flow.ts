@@ -6,7 +6,8 @@ import { quote } from '../base/words';
 import type { Machine } from '../model/machine';
 import type { AskQuestion, Ending, Exit, Option, Prompt, Scene } from '../model/scene';
 
-function checkPanels(machine: Machine): void {
+/** Finds the faults in panels, where no view is built that would meet them. */
+export function checkPanels(machine: Machine): void {
   for (const panel of machine.program.panels) panel.check(machine);
 }
 
@@ -14,7 +15,7 @@ function finish(machine: Machine, ending: Ending): void {
   machine.ending = ending;
   ending.text?.show(machine);
   machine.score = ending.score?.(machine);
-  if (machine.checksPanels) checkPanels(machine);
+  machine.observer?.atRest?.(machine);
 }
 
 /** Takes an exit or, without one, goes on to the next waiting scene. `from` is what had no exit. */
@@ -68,7 +69,7 @@ export function reopen(machine: Machine): void {
 export function playScene(machine: Machine): void {
   const { scene } = machine;
   machine.spend(1, scene.at);
-  if (machine.seen && scene.site >= 0) machine.seen[scene.site]!++;
+  if (scene.site >= 0) machine.visit(scene.site);
   const exit = scene.enter?.(machine);
   if (exit || !scene.prompt) return follow(machine, exit, scene.at);
   const { watched } = machine.program;
@@ -76,7 +77,7 @@ export function playScene(machine: Machine): void {
     if (watched[index]!.when!(machine)) return finish(machine, watched[index]!);
   }
   ask(machine, scene, scene.prompt);
-  if (machine.checksPanels) checkPanels(machine);
+  machine.observer?.atRest?.(machine);
 }
 
 /** Only a turn with this many scenes is suspected of going round in circles. */

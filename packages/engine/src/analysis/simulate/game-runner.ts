@@ -2,7 +2,7 @@ import { Fault } from '../../base/fault';
 import { Machine } from '../../model/machine';
 import type { Program } from '../../model/program';
 import type { Question } from '../../model/scene';
-import { settle } from '../../runtime/flow';
+import { checkPanels, settle } from '../../runtime/flow';
 import { prepare, type Setup } from '../../runtime/setup';
 import { takeAction, type Action } from '../actions';
 
@@ -35,8 +35,7 @@ export class GameRunner {
   play(seed: number, player: Player, seen?: Uint32Array): Machine {
     const { maxTurns, watch } = this;
     const machine = Machine.seeded(this.program, seed);
-    machine.seen = seen;
-    machine.checksPanels = this.program.panels.length > 0;
+    machine.observer = { seen, atRest: checkPanels };
     this.setUp(machine);
     this.fault = undefined;
     let turns = 0;

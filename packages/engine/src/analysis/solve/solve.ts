@@ -1,5 +1,6 @@
 import { placeOf } from '../../base/diagnostic';
 import type { Span } from '../../base/span';
+import type { Observer } from '../../model/observer';
 import type { Pack } from '../../model/pack';
 import type { Program } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
@@ -37,8 +38,8 @@ export interface Study {
 }
 
 /** @internal */
-export function study(pack: Pack, options: SolveOptions): Study {
-  const explorer = new Explorer(pack.program, options, new Budget(options.maxStates));
+export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRest']): Study {
+  const explorer = new Explorer(pack.program, options, new Budget(options.maxStates), { watch });
   const { states } = explorer;
   try {
     explorer.explore();

@@ -3,8 +3,8 @@ import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
-import type { Panel } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
+import type { Watch } from '../simulate/game-runner';
 import { Unsolvable, type Finding as Found, type Solution } from '../solve';
 import { study, type Study } from '../solve/solve';
 import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
@@ -15,24 +15,16 @@ import { witnessOf } from './witness';
 
 type Exact = Extract<Method, { is: 'solve' }>;
 
-/**
- * The same game, in which a miss is a fault. Panels are checked at every prompt and ending, and the solver gives the
- * shortest way to every fault, so a panel that nobody sees does the watching.
- */
-function watched(pack: Pack, judge: (machine: Machine) => Miss | undefined): Pack {
-  const watcher: Panel = {
-    view: () => undefined,
-    sample: () => undefined,
-    check(play) {
-      const miss = judge(play as Machine);
-      if (miss) throw asFault(miss);
-    },
+/** Makes a miss a fault of the game. */
+function watching(judge: (machine: Machine) => Miss | undefined): (machine: Machine) => void {
+  return (machine) => {
+    const miss = judge(machine);
+    if (miss) throw asFault(miss);
   };
-  return { ...pack, program: { ...pack.program, panels: [...pack.program.panels, watcher] } };
 }
 
-function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span): Finding {
-  const witness = witnessOf(pack.program, setup, found);
+function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span, watch: Watch): Finding {
+  const witness = witnessOf(pack.program, setup, found, watch);
   const { diagnostic } = findingOfFault(found.diagnostic, at);
   const answers = found.steps.map(({ answer }) => quote(answer)).join(', ');
   const way = answers ? `The shortest way there is ${answers}` : 'It happens before any answer';
@@ -47,8 +39,8 @@ function turnsFindings(pack: Pack, setup: Setup, { demands }: Exact, { solution,
   if (minTurns < turns.min) {
     const [id] = Object.entries(solution.turns).find(([, range]) => range.min === minTurns)!;
     const miss = turnsMiss(turns, endsAfter(id, minTurns));
-    const marked = watched(pack, ({ ending }) => (ending?.id === id ? miss : undefined));
-    return [findingOfWay(marked, setup, { ...findingOf(miss), ...wayToEnding(id) }, turns.at)];
+    const watch = watching(({ ending }) => (ending?.id === id ? miss : undefined));
+    return [findingOfWay(pack, setup, { ...findingOf(miss), ...wayToEnding(id) }, turns.at, watch)];
   }
   if ((maxTurns ?? Infinity) <= turns.max) return [];
   const actual = maxTurns === null ? 'one can go on for any number' : `one can take ${withCommas(maxTurns)}`;
@@ -81,15 +73,15 @@ function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best
 /** Holds every possible game to what a test asks. A trap or a fault always fails it. */
 export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact): Outcome {
   const { demands, maxStates, fallback } = test;
-  const game = watched(pack, (machine) => stateMiss(demands, machine));
+  const watch = watching((machine) => stateMiss(demands, machine));
   const failing = (found: Found[]): Outcome => ({
-    findings: found.map((each) => findingOfWay(game, setup, each, demands.at)),
+    findings: found.map((each) => findingOfWay(pack, setup, each, demands.at, watch)),
     notes: [],
   });
 
   let studied: Study;
   try {
-    studied = study(game, { ...setup, maxStates });
+    studied = study(pack, { ...setup, maxStates }, watch);
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     if (error.faults.length > 0) return failing(error.faults);

@@ -1,6 +1,6 @@
 import type { Span } from '../../base/span';
 import type { Deck } from '../../model/flow';
-import type { Observation } from '../../model/observer';
+import type { Condition as CompiledCondition } from '../../model/condition';
 import type { Ending, Scene } from '../../model/scene';
 import type { Setup } from '../../runtime/setup';
 import type { Bounds } from './bounds';
@@ -11,7 +11,7 @@ export interface Written<Value> {
   readonly value: Value;
 }
 
-export interface Condition extends Observation {
+export interface Condition extends CompiledCondition {
   readonly at: Span;
   readonly source: string;
 }

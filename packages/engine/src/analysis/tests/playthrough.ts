@@ -34,7 +34,8 @@ class Playthrough {
     const machine = (this.machine = Machine.seeded(program, seed));
     prepare(program, setup)(machine);
     const script = (machine.dice = this.script = new Script(machine.dice));
-    machine.forceEvent = (deck, eligible) => script.draw(deck, eligible);
+    const seen = new Uint32Array(program.sites.length);
+    machine.observer = { seen, draw: (deck, eligible) => script.draw(deck, eligible) };
     this.forget();
   }
 
@@ -88,7 +89,7 @@ class Playthrough {
 
   private forget(): void {
     this.machine.output = [];
-    this.machine.seen = new Uint32Array(this.machine.program.sites.length);
+    this.machine.observer!.seen!.fill(0);
   }
 
   private advance(take?: () => void): void {

@@ -59,7 +59,7 @@ export function poolNamed(node: Node, reader: Reader): Written<{ id: string; sit
 }
 
 export function conditionsIn(list: Node, { program, problems }: Reader): Condition[] {
-  return list.items.map((node) => ({ at: node, source: node.text, ...program.observe(node, problems) }));
+  return list.items.map((node) => ({ at: node, source: node.text, ...program.compileCondition(node, problems) }));
 }
 
 /** Whether an error in the game could be why a setting does not fit. */

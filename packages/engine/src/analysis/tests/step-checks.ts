@@ -64,7 +64,7 @@ function* textMisses({ shown, notShown, messages }: PlayStep, moment: Moment): G
     if (line) yield { at, expected: `${quoted(spaced(value))} not to be shown`, actual: `it is, in ${quoted(line)}` };
   }
   for (const { at, value } of messages) {
-    if (!value.sites.some((site) => moment.machine.seen![site]))
+    if (!value.sites.some((site) => moment.machine.observer!.seen![site]))
       yield { at, expected: `a message from ${quote(value.id)}`, actual: story };
   }
 }

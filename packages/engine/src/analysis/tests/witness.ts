@@ -3,7 +3,7 @@ import { readChoice, readReply } from '../../runtime/answers';
 import type { Setup } from '../../runtime/setup';
 import { workOfTurn } from '../actions';
 import { keyOfFault } from '../simulate/report';
-import { GameRunner, type Player } from '../simulate/game-runner';
+import { GameRunner, type Player, type Watch } from '../simulate/game-runner';
 import type { Finding } from '../solve';
 import type { Witness } from './failure';
 
@@ -15,13 +15,14 @@ export function witnessOf(
   program: Program,
   setup: Setup,
   { diagnostic, steps, byChance }: Finding,
+  watch: Watch,
 ): Witness | undefined {
   const answers = steps.map(({ answer }) => answer);
   if (!byChance) return { seed: 1, answers };
   // No one game can show that there is no way out.
   if (diagnostic.code === 'trap') return undefined;
 
-  const runner = new GameRunner(program, setup, answers.length, undefined);
+  const runner = new GameRunner(program, setup, answers.length, watch);
   let work = SEARCH_WORK;
   for (let seed = 1; work > 0; seed++) {
     let next = 0;

@@ -1,7 +1,7 @@
 import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
 import type { Compiler, Local } from '../../model/compiler';
-import type { Machine, Play } from '../../model/machine';
+import type { Play } from '../../model/machine';
 import { definePrompt } from '../../model/plugin';
 import type { Evaluate, Exit, Option, Step, Text } from '../../model/scene';
 import { Entry, type Value } from '../../model/values';
@@ -55,8 +55,8 @@ class Offer implements Option {
 
   take(play: Play): Exit | undefined | void {
     const { site, markPrefix, run } = this.bound();
-    (play as Machine).visit(site);
-    if (markPrefix !== undefined) (play as Machine).mark(markPrefix + this.id);
+    play.visit(site);
+    if (markPrefix !== undefined) play.mark(markPrefix + this.id);
     return run(play);
   }
 
@@ -88,7 +88,7 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
   }));
 }
 
-function offer(choice: Choice, id: string, item: Value, machine: Machine, options: Option[]): void {
+function offer(choice: Choice, id: string, item: Value, machine: Play, options: Option[]): void {
   if (choice.markPrefix !== undefined && machine.marks.has(choice.markPrefix + id)) return;
   if (choice.when && !choice.when(machine)) return;
   const enabled = !choice.enabled || choice.enabled(machine);
@@ -123,11 +123,11 @@ export const choicesPrompt = definePrompt({
       const options: Option[] = [];
       for (const choice of choices) {
         const { loop, node: written } = choice;
-        if (!loop) offer(choice, written.name, 0, play as Machine, options);
+        if (!loop) offer(choice, written.name, 0, play, options);
         else {
           loop.items(play).forEach((item, index) => {
             loop.local.value = item;
-            offer(choice, `${written.name}.${idOfItem(item, index)}`, item, play as Machine, options);
+            offer(choice, `${written.name}.${idOfItem(item, index)}`, item, play, options);
           });
         }
       }

@@ -1,6 +1,6 @@
 import { Fault } from '../../base/fault';
 import { oneOf, quote } from '../../base/words';
-import type { Machine, Play } from '../../model/machine';
+import type { Play } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { types, type Type } from '../../model/types';
 import { plainValue, type Field, type Value } from '../../model/values';
@@ -68,7 +68,7 @@ export const createStep = defineStep({
       const values = fields.map((field) =>
         given.has(field.id) ? checkedValue(field, given.get(field.id)!, play) : field.default!,
       );
-      const entry = (play as Machine).create(kind, values, state(play), at);
+      const entry = play.create(kind, values, state(play), at);
       target?.set(play, entry);
     };
   },

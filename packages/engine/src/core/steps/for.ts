@@ -1,4 +1,3 @@
-import type { Machine } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { schema } from '../../schema/schema';
 import { blameLoop } from './blame';
@@ -18,7 +17,8 @@ export const forStep = defineStep({
     const body = compiler.withLocals([local], () => compiler.steps(node.get('do'), `for ${head.text}`));
     const locals = [local, ...compiler.locals];
     return (play) => {
-      const { work, loops } = play as Machine;
+      const { work } = play;
+      const loops = play.observer?.loops;
       try {
         const list = items(play);
         const loop = loops?.begin() ?? 0;

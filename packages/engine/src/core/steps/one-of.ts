@@ -1,6 +1,5 @@
 import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
-import type { Machine } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { leaving } from '../../model/scene';
 import { checkTotal, compileWeight } from '../../model/weights';
@@ -54,7 +53,7 @@ export const oneOfStep = defineStep({
     if (Number.isFinite(fixedTotal))
       return leaving(leaves, (play) => outcomes[play.dice.weighted(fixed as number[])]!.run(play));
     return leaving(leaves, (play) => {
-      (play as Machine).work -= outcomes.length;
+      play.work -= outcomes.length;
       const weights = outcomes.map(({ when, weight }) => (!when || when(play) ? weight(play) : 0));
       const total = weights.reduce((sum, weight) => sum + weight, 0);
       checkTotal(total, list.head);

@@ -1,5 +1,4 @@
 import { quote } from '../../base/words';
-import type { Machine } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { describeType } from '../../model/types';
 import type { Member } from '../../model/values';
@@ -11,7 +10,7 @@ export const removeStep = defineStep({
   compile(node, compiler) {
     const at = node.get('remove');
     const { type, run } = compiler.typed(at);
-    if (type.is === 'member') return (play) => (play as Machine).remove(type.group, run(play) as Member);
+    if (type.is === 'member') return (play) => play.remove(type.group, run(play) as Member);
     if (type.is !== 'unknown') {
       const help =
         'Pick a member first, as in `let one = pick(group)`. To take an item out of a list, write `list -= item`.';

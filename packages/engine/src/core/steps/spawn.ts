@@ -1,7 +1,6 @@
 import { Fault, sizeFault } from '../../base/fault';
 import { limits } from '../../base/limits';
 import { printNumber } from '../../base/numbers';
-import type { Machine } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { types } from '../../model/types';
 import { Member, type Entry } from '../../model/values';
@@ -41,7 +40,7 @@ export const spawnStep = defineStep({
           'Write `max(0, round(...))` round it.',
         );
       }
-      const members = (play as Machine).membersOf(group);
+      const members = play.membersOf(group);
       if (members.length + wanted > limits.size) throw sizeFault(at, 'group', 'members');
       play.spend(wanted * (1 + (group.state.size >> 2)), at);
       for (let made = 0; made < wanted; made++) members.push(new Member(type, state(play)));

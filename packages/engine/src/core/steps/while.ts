@@ -1,4 +1,3 @@
-import type { Machine } from '../../model/machine';
 import { defineStep } from '../../model/plugin';
 import { leaving } from '../../model/scene';
 import { schema } from '../../schema/schema';
@@ -19,7 +18,8 @@ export const whileStep = defineStep({
     const body = compiler.steps(node.get('do'), `while ${condition.text}`);
     const { locals } = compiler;
     return leaving(condition.boolean, (play) => {
-      const { work, loops } = play as Machine;
+      const { work } = play;
+      const loops = play.observer?.loops;
       const loop = loops?.begin() ?? 0;
       try {
         while (holds(play)) {

@@ -1,8 +1,9 @@
 import { limits } from '../../../base/limits';
 import { Machine } from '../../../model/machine';
+import type { Observer } from '../../../model/observer';
 import type { Program } from '../../../model/program';
 import type { AskQuestion, ChoiceQuestion } from '../../../model/scene';
-import { choose, reopen, reply } from '../../../runtime/flow';
+import { checkPanels, choose, reopen, reply } from '../../../runtime/flow';
 import { prepare, type Setup } from '../../../runtime/setup';
 import type { Reply } from '../../actions';
 import type { Budget } from '../budget';
@@ -17,6 +18,8 @@ export interface ExploreOptions {
   replies?: Replies;
   /** Whether games that end alike, but with different scores, end in different nodes. */
   tellsScoresApart?: boolean;
+  /** A Fault that it throws at a prompt or an ending is found like any other, with the shortest way to it. */
+  watch?: Observer['atRest'];
 }
 
 /** Finds every state of a game, breadth first. */
@@ -37,10 +40,14 @@ export class Explorer {
     const dice = new CountingDice(budget.outcomes);
     const machine = new Machine(program, dice, undefined);
     prepare(program, setup)(machine);
-    machine.checksPanels = true;
-    machine.seen = this.seen = new Uint32Array(program.sites.length);
+    this.seen = new Uint32Array(program.sites.length);
     this.states = new States(machine, budget, options.tellsScoresApart);
     this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
+    const atRest = (): void => {
+      checkPanels(machine);
+      options.watch?.(machine);
+    };
+    machine.observer = { seen: this.seen, loops: this.outcomes.junctions, atRest };
   }
 
   /** Throws an Unsolvable. */

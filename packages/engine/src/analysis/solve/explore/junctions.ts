@@ -1,5 +1,5 @@
 import type { Local } from '../../../model/compiler';
-import type { LoopWatch } from '../../../model/machine';
+import type { LoopWatch } from '../../../model/observer';
 import { exitTo, type Exit } from '../../../model/scene';
 import { Member, type Value } from '../../../model/values';
 import type { Budget } from '../budget';

@@ -34,7 +34,7 @@ export class Outcomes {
   private readonly toNodes = new ChanceSums();
   private readonly toJunctions = new ChanceSums();
   readonly runner: Runner;
-  private readonly junctions: Junctions;
+  readonly junctions: Junctions;
   /** The scene of the present action, and what the budget of play may come down to in it. */
   private scene: Scene;
   private floor = 0;
@@ -48,7 +48,7 @@ export class Outcomes {
     private readonly graph: GraphBuilder,
   ) {
     this.runner = new Runner(states, dice);
-    this.junctions = states.machine.loops = new Junctions(states, dice, budget);
+    this.junctions = new Junctions(states, dice, budget);
     this.scene = states.machine.scene;
     this.allowed = budget.outcomes * RUN_COST * 4;
   }

@@ -4,8 +4,8 @@ import { Context } from '../expression/context';
 import { Parser } from '../expression/parser';
 import { Globals, Scope } from '../expression/scope';
 import type { Expression } from '../expression/syntax';
-import type { Machine } from '../model/machine';
-import type { Observer } from '../model/observer';
+import type { Play } from '../model/machine';
+import type { CompileCondition } from '../model/condition';
 import { SemanticModel } from '../model/semantics';
 import { types } from '../model/types';
 import { compileExpression } from './expressions';
@@ -21,13 +21,13 @@ function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): 
   return (both ? [left, right] : [right]).flatMap((part) => decisiveParts(part, holds));
 }
 
-export function observerOf({ names, functions, model }: Globals): Observer {
+export function conditionsOver({ names, functions, model }: Globals): CompileCondition {
   return (node, problems) => {
     const scopeFor = (recorder: SemanticModel): Scope =>
       new Scope(Object.assign(new Globals(recorder), { names, functions }));
     return {
       holds: compileExpression(node, scopeFor(model.reportingTo(problems)), types.boolean, false).run as (
-        machine: Machine,
+        machine: Play,
       ) => boolean,
       explain(machine) {
         const context = new Context(node, scopeFor(new SemanticModel(problems)), false);
