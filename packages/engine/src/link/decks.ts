@@ -121,7 +121,7 @@ export class Decks {
         cards.filter((_, index) => weights[index]! > 0).map((card) => card.scene),
       );
       const card = forced ? cards.find(({ scene }) => scene === forced) : cards[machine.dice.weighted(weights)];
-      if (card?.once) machine.mark(card.scene.id);
+      if (card?.once) machine.mark([card.scene.id]);
       return card?.exit;
     };
   }

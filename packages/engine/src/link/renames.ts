@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
+import { choicesOf } from '../model/flow';
 import type { Renames } from '../model/program';
 import { coreSections } from '../model/sections';
 import { keyOf } from '../model/semantics';
@@ -15,6 +16,7 @@ export function readRenames(
 ): Renames {
   const spaces = new Map<string, ReadonlyMap<string, object>>([
     ['scenes', story.scenes],
+    ['choices', choicesOf(story.sites)],
     ['variables', variables],
     ['groups', groups],
     ['kinds', kinds],
@@ -40,6 +42,11 @@ export function readRenames(
     for (const node of space.values()) {
       const id = node.string;
       if (id === undefined) continue;
+      if (name === 'choices' && !kinds.has(name) && !node.name.includes('/')) {
+        const help = `Write ${quote(`${id.includes('/') ? id.split('/')[0] : 'my_scene'}/${node.name}`)}.`;
+        problems.error('bad-id', node.head, 'A choice goes by its scene, a `/` and its own id.', help);
+        continue;
+      }
       map.set(node.name, id);
       pending.push(() => {
         if (model.lookUp(known, node) || (map.has(id) && id !== node.name) || problems.mayBeUnread(id)) return;

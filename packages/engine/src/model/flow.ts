@@ -1,5 +1,7 @@
 import type { Span } from '../base/span';
-import type { Ending, Scene } from './scene';
+import type { Ending, Evaluate, Scene } from './scene';
+import type { Type } from './types';
+import type { Value } from './values';
 
 /** Where in a scene something stands. The compiler records these, so checks and graphs see what really runs. */
 export interface Origin {
@@ -56,10 +58,22 @@ export interface Deck {
   certain: boolean;
 }
 
+export interface Loop {
+  readonly local: { readonly type: Type; value: Value };
+  readonly items: Evaluate<Value[]>;
+}
+
 /** Something that a player can come to see, which coverage counts. */
 export interface Site {
   readonly kind: 'scene' | 'event' | 'choice' | 'message';
   /** A scene's id; `scene/choice`; a pool's id. */
   readonly id: string;
   readonly at: Span;
+  /** A choice's `for`. */
+  readonly loop?: Loop;
+}
+
+/** The choices among these, by `scene/choice`. */
+export function choicesOf(sites: readonly Site[]): Map<string, Site> {
+  return new Map(sites.filter(({ kind }) => kind === 'choice').map((site) => [site.id, site]));
 }

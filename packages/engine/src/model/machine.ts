@@ -3,6 +3,7 @@ import { sizeFault, WorkFault } from '../base/fault';
 import { limits } from '../base/limits';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
+import { afterRemoval } from './marks';
 import type { Observer } from './observer';
 import type { Program } from './program';
 import type { Ending, Question, Scene } from './scene';
@@ -50,7 +51,7 @@ export interface Play {
   /** Gives back the dice that it had. */
   swapDice(dice: Dice): Dice;
   visit(site: number): void;
-  mark(key: string): void;
+  mark(keys: readonly string[]): void;
   entriesOf(kind: Kind): Entry[];
   create(kind: Kind, fields: Value[], state: Value[], at: Span): Entry;
   membersOf(group: Group): Member[];
@@ -152,8 +153,10 @@ export class Machine implements Play {
     if (seen) seen[site]!++;
   }
 
-  mark(key: string): void {
-    this.marks = new Set(this.marks).add(key);
+  mark(keys: readonly string[]): void {
+    const marks = new Set(this.marks);
+    for (const key of keys) marks.add(key);
+    this.marks = marks;
   }
 
   entriesOf(kind: Kind): Entry[] {
@@ -178,7 +181,7 @@ export class Machine implements Play {
   }
 
   membersOf(group: Group): Member[] {
-    if (this.untidy[group.index]) this.tidy(group.index);
+    if (this.untidy[group.index]) this.tidy(group);
     return this.groups[group.index]!;
   }
 
@@ -188,9 +191,11 @@ export class Machine implements Play {
     this.untidy[group.index] = true;
   }
 
-  private tidy(index: number): void {
+  private tidy(group: Group): void {
+    const { index } = group;
     const members = this.groups[index]!;
     this.work -= members.length >> 4;
+    if (group.isMarked) this.marks = afterRemoval(this.marks, group, members);
     this.groups[index] = members.filter((member) => !member.removed);
     this.untidy[index] = false;
   }

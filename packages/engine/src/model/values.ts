@@ -50,6 +50,8 @@ export interface Group {
   readonly index: number;
   readonly kind: Kind;
   readonly state: Map<string, Slot>;
+  /** @internal Whether a choice with `once` goes through its members. */
+  isMarked?: boolean;
 }
 
 /** One thing of a kind. It never changes: its state is in the machine. */

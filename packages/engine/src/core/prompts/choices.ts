@@ -1,7 +1,9 @@
 import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
-import type { Compiler, Local } from '../../model/compiler';
+import type { Compiler } from '../../model/compiler';
+import type { Loop } from '../../model/flow';
 import type { Play } from '../../model/machine';
+import { copiesIn, itemNamer, markOf, marksOnTaking, type Copy } from '../../model/marks';
 import { definePrompt } from '../../model/plugin';
 import type { Evaluate, Exit, Option, Step, Text } from '../../model/scene';
 import { Entry, type Value } from '../../model/values';
@@ -22,9 +24,9 @@ const choiceSchema = schema.block(
 interface Choice {
   node: Node;
   site: number;
-  /** What its `once` marks start with, if it has `once`. */
-  markPrefix: string | undefined;
-  loop: { local: Local; items: Evaluate<Value[]> } | undefined;
+  /** With `once`, its mark; with `for` too, what the marks of its items start with. */
+  once: Copy | undefined;
+  loop: Loop | undefined;
   when: Evaluate<boolean> | undefined;
   enabled: Evaluate<boolean> | undefined;
   label: Text;
@@ -41,6 +43,7 @@ class Offer implements Option {
     readonly id: string,
     readonly enabled: boolean,
     private readonly item: Value,
+    private readonly once?: Copy,
   ) {
     this.at = choice.node.key;
   }
@@ -54,9 +57,9 @@ class Offer implements Option {
   }
 
   take(play: Play): Exit | undefined | void {
-    const { site, markPrefix, run } = this.bound();
+    const { site, run } = this.bound();
     play.visit(site);
-    if (markPrefix !== undefined) play.mark(markPrefix + this.id);
+    if (this.once) play.mark(marksOnTaking(this.once));
     return run(play);
   }
 
@@ -70,6 +73,8 @@ class Offer implements Option {
 function compileChoice(node: Node, compiler: Compiler): Choice {
   const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
   const once = node.get('once').boolean ?? false;
+  const id = `${compiler.sceneId}/${node.name}`;
+  if (once && loop?.local.type.is === 'member') loop.local.type.group.isMarked = true;
   const answer = {
     id: node.name,
     label: node.get('label').text,
@@ -77,8 +82,8 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
   };
   return compiler.withLocals(loop ? [loop.local] : [], () => ({
     node,
-    site: compiler.site({ kind: 'choice', id: `${compiler.sceneId}/${node.name}`, at: node.head }),
-    markPrefix: once ? `${compiler.sceneId}/` : undefined,
+    site: compiler.site({ kind: 'choice', id, at: node.head, loop }),
+    once: once ? { item: id, number: 1, total: 1 } : undefined,
     loop,
     when: compiler.query(node.get('when'), 'boolean'),
     enabled: compiler.query(node.get('enabled'), 'boolean'),
@@ -88,17 +93,43 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
   }));
 }
 
-function offer(choice: Choice, id: string, item: Value, machine: Play, options: Option[]): void {
-  if (choice.markPrefix !== undefined && machine.marks.has(choice.markPrefix + id)) return;
+function offer(
+  choice: Choice,
+  id: string,
+  item: Value,
+  once: Copy | undefined,
+  machine: Play,
+  options: Option[],
+): void {
+  if (once && machine.marks.has(markOf(once))) return;
   if (choice.when && !choice.when(machine)) return;
   const enabled = !choice.enabled || choice.enabled(machine);
   choice.label.check?.(machine);
   if (!enabled) choice.reason?.check?.(machine);
-  options.push(new Offer(choice, id, enabled, item));
+  options.push(new Offer(choice, id, enabled, item, once));
 }
 
 function idOfItem(item: Value, index: number): string {
   return item instanceof Entry ? item.id : printNumber(typeof item === 'number' ? item : index + 1);
+}
+
+function offerEach(choice: Choice, { local, items }: Loop, play: Play, options: Option[]): void {
+  const list = items(play);
+  const { once, node } = choice;
+  const nameOf = once && itemNamer(local.type, play);
+  const copies =
+    nameOf &&
+    copiesIn(
+      list.map((item) => once.item + nameOf(item)),
+      play.marks,
+    );
+  // A save of the first release may still name an item by its place.
+  const hasPlaces = once && local.type.is !== 'entry' && local.type.is !== 'number';
+  list.forEach((item, index) => {
+    if (hasPlaces && play.marks.has(`${once.item}.${index + 1}`)) return;
+    local.value = item;
+    offer(choice, `${node.name}.${idOfItem(item, index)}`, item, copies?.[index], play, options);
+  });
 }
 
 export const choicesPrompt = definePrompt({
@@ -108,11 +139,7 @@ export const choicesPrompt = definePrompt({
   }),
   compile(node, compiler) {
     const choices = node.values().map((each) => compileChoice(each, compiler));
-    if (
-      choices.every(
-        ({ markPrefix, loop, when, enabled, label }) => !(markPrefix ?? loop ?? when ?? enabled ?? label.check),
-      )
-    ) {
+    if (choices.every(({ once, loop, when, enabled, label }) => !(once ?? loop ?? when ?? enabled ?? label.check))) {
       const question = {
         type: 'choice',
         options: choices.map((choice) => new Offer(choice, choice.node.name, true, 0)),
@@ -122,14 +149,8 @@ export const choicesPrompt = definePrompt({
     return (play) => {
       const options: Option[] = [];
       for (const choice of choices) {
-        const { loop, node: written } = choice;
-        if (!loop) offer(choice, written.name, 0, play, options);
-        else {
-          loop.items(play).forEach((item, index) => {
-            loop.local.value = item;
-            offer(choice, `${written.name}.${idOfItem(item, index)}`, item, play, options);
-          });
-        }
+        if (choice.loop) offerEach(choice, choice.loop, play, options);
+        else offer(choice, choice.node.name, 0, choice.once, play, options);
       }
       return { type: 'choice', options };
     };

@@ -1,4 +1,4 @@
-import { nearest, quote } from '../../base/words';
+import { nearest, oneOf, quote } from '../../base/words';
 import type { Renames } from '../../model/program';
 import { SaveError } from './formats';
 
@@ -9,7 +9,11 @@ interface Known {
 
 /** Finds what a save names in today's content. */
 export class SavedIds {
-  constructor(private readonly renames: Renames) {}
+  constructor(
+    private readonly renames: Renames,
+    /** The mods of the save that are not loaded. */
+    private readonly absent: readonly string[] = [],
+  ) {}
 
   /** The id that something has today. An id that is still there is never renamed: newer saves use it too. */
   today(space: string, saved: string, known: Known): string | undefined {
@@ -28,18 +32,24 @@ export class SavedIds {
 
   /** What to write so that a vanished id is found. */
   advice(space: string, saved: string, known: Known): string {
-    const guess = nearest(saved, known.keys()) ?? 'new_id';
+    const guess = nearest(saved, known.keys()) ?? saved.replace(/[^/]*$/, 'new_id');
     return `If it has a new id, say so in the pack: \`renamed: { ${space}: { ${quote(saved).slice(1, -1)}: ${guess} } }\`.`;
   }
 
   vanished(what: string, space: string, saved: string, known: Known): SaveError {
-    const help = `${this.advice(space, saved, known)} If it came from a mod, play with that mod.`;
+    const mods = this.absent.length > 0 ? `${oneOf(this.absent)}, which the save was made with` : 'a mod';
+    const help = `${this.advice(space, saved, known)} If it came from ${mods}, play with that mod.`;
     return new SaveError(`This save needs the ${what} ${quote(saved)}, which the game no longer has.`, help);
   }
 
-  /** Renaming a scene renames the scenes and variables inside it. */
+  /** Renaming a scene renames the scenes, variables and choices inside it. */
   private next(space: string, id: string): string | undefined {
     const direct = this.renames.get(space)?.get(id);
+    const [scene = '', choice] = id.split('/');
+    if (direct === undefined && choice !== undefined) {
+      const renamed = this.next('scenes', scene);
+      return renamed && `${renamed}/${choice}`;
+    }
     if (direct !== undefined || (space !== 'scenes' && space !== 'variables')) return direct;
     const parents = [...(this.renames.get('scenes') ?? [])].filter(([old]) => id.startsWith(`${old}.`));
     const [old, parent] = parents.sort(([a], [b]) => b.length - a.length)[0] ?? [];

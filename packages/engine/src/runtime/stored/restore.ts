@@ -4,24 +4,11 @@ import { quote } from '../../base/words';
 import { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import type { Loading, Section } from '../../model/plugin';
-import type { Program } from '../../model/program';
 import type { Scene } from '../../model/scene';
 import { checkGame, damaged, flawIn, SaveError, type Notice, type Save } from './formats';
 import { SavedIds } from './ids';
+import { MarkLoader } from './marks';
 import { ValueLoader } from './values';
-
-/** A mark follows the renaming of its scene, and of the entry that its choice was for. Others do no harm if they stay. */
-function markToday(mark: string, program: Program, ids: SavedIds): string {
-  const [scene = '', choice] = mark.split('/');
-  const sceneId = ids.today('scenes', scene, program.scenes) ?? scene;
-  if (choice === undefined) return sceneId;
-  const [id, item] = choice.split('.');
-  const stillThere = item === undefined || program.kinds.some((kind) => kind.byId.has(item));
-  const renamed = stillThere
-    ? undefined
-    : program.kinds.map((kind) => ids.today(kind.id, item, kind.byId)).find(Boolean);
-  return `${sceneId}/${renamed ? `${id}.${renamed}` : choice}`;
-}
 
 function isTooDeep(data: unknown, depth = 0): boolean {
   if (typeof data !== 'object' || data === null) return false;
@@ -61,9 +48,16 @@ function loadPlugins(save: Save, machine: Machine, loading: Loading): void {
 export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warnings: Notice[] } {
   checkGame(save.packs, pack, 'save');
   const { program } = pack;
-  const ids = new SavedIds(program.renames);
+  const absent = save.packs.map(({ id }) => id).filter((id) => !pack.packs.some((each) => each.id === id));
+  const ids = new SavedIds(program.renames, absent);
   const warnings = new Map<string, Notice>();
   const warn = (notice: Notice): void => void warnings.set(notice.message, notice);
+  for (const id of absent) {
+    warn({
+      message: `This game was saved with the mod ${quote(id)}, which is not loaded, so it goes on by other rules.`,
+      help: 'To keep the mod, play it by its folder or add it with `--with`, before saving again.',
+    });
+  }
   const sceneNamed = (id: string): Scene => {
     const scene = program.scenes.get(ids.today('scenes', id, program.scenes) ?? '');
     if (!scene) throw ids.vanished('scene', 'scenes', id, program.scenes);
@@ -75,7 +69,6 @@ export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warn
   machine.waiting = save.waiting
     .map((each) => (typeof each === 'string' ? sceneNamed(each) : sceneNamed(each.prompt).resume))
     .reverse();
-  machine.marks = new Set(save.once.map((mark) => markToday(mark, program, ids)));
   machine.charts = new Map(
     Object.entries(save.charts).map(([key, { values, period }]) => [key, { values: [...values], period }]),
   );
@@ -89,6 +82,8 @@ export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warn
       throw new SaveError(message, help);
     },
   });
+  const marks = new MarkLoader(machine, ids, warn);
+  machine.marks = new Set(save.once.flatMap((mark) => marks.today(mark)));
   if (save.ending !== undefined) {
     machine.ending = program.endings.get(save.ending);
     if (!machine.ending)

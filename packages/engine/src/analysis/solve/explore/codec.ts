@@ -40,6 +40,8 @@ export class Codec {
     writer.count(this.scenes.of(machine.scene));
     writer.count(machine.waiting.length);
     for (const scene of machine.waiting) writer.count(this.scenes.of(scene));
+    // The marks of removed members go when their group is next read.
+    for (const group of groups) if (group.isMarked) machine.membersOf(group);
     this.writeMarks(machine.marks);
     // Any value may name a created entry, so their numbers come first.
     for (const kind of kinds) writer.count(machine.entriesOf(kind).length - kind.entries.length);
