@@ -1,4 +1,5 @@
 import type { FolderItem, Source } from '@turnwright/engine';
+import { textOf } from '@turnwright/engine/internal/files';
 import { posix, relative, resolve, sep } from 'node:path';
 import { LoadFailure, type CodePlace } from './problems';
 
@@ -72,11 +73,7 @@ export class PackFiles {
 
   /** The same text, whichever way an editor has saved it. A file is read once for each load. */
   text(path: string): string {
-    if (!this.texts.has(path)) {
-      const bytes = this.source.read(this.folder, path);
-      const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-      this.texts.set(path, new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n'));
-    }
+    if (!this.texts.has(path)) this.texts.set(path, textOf(this.source.read(this.folder, path)));
     return this.texts.get(path)!;
   }
 

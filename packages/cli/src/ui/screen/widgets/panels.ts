@@ -1,9 +1,10 @@
-import type { PanelView, RowView } from '@turnwright/engine';
+import type { PanelView } from '@turnwright/engine';
+import { isTableRow, runsOf, type TableRow } from '@turnwright/session';
 import { inside, splitTop, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
 import { paragraph } from './chrome';
 import { chartLines, gaugeLines, type Gauge } from './meters';
-import { isSameTable, isTableRow, tableLines, tableWidth, type TableRow } from './table';
+import { tableLines, tableWidth } from './table';
 
 /** Something for the side of the screen. `roominess` is the height of a chart, and from 3 a gauge takes two lines. */
 export interface Card {
@@ -16,16 +17,6 @@ export interface Card {
 }
 
 const MOST_ROOMINESS = 10;
-
-/** Each row alone, but the rows of a table together. */
-function runsOf(rows: readonly RowView[]): RowView[][] {
-  const runs: RowView[][] = [];
-  for (const row of rows) {
-    if (isSameTable(runs.at(-1)?.[0], row)) runs.at(-1)!.push(row);
-    else runs.push([row]);
-  }
-  return runs;
-}
 
 export function panelCard({ title, rows }: PanelView, skin: Skin): Card {
   const runs = runsOf(rows);

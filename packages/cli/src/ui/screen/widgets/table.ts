@@ -1,23 +1,11 @@
-import type { RowView } from '@turnwright/engine';
+import { headingsOf, type TableRow } from '@turnwright/session';
 import type { Line } from '../canvas';
 import type { Skin } from '../skin';
 import { widest, widthOf } from '../text';
 import { paragraph } from './chrome';
 
-type TextRow = Extract<RowView, { type: 'text' }>;
-export type TableRow = TextRow & Required<Pick<TextRow, 'label' | 'columns'>>;
-
 /** A label is cut no shorter than this; with less room the rows are shown as text. */
 const SHORTEST_LABEL = 7;
-
-export const isTableRow = (row: RowView | undefined): row is TableRow => row !== undefined && 'columns' in row;
-
-const headingsOf = (row: TableRow): string[] => row.columns.map(({ heading }) => heading);
-
-/** Rows that follow each other are one table while they have the same headings. */
-export function isSameTable(row: RowView | undefined, next: RowView): boolean {
-  return isTableRow(row) && isTableRow(next) && headingsOf(row).join('\n') === headingsOf(next).join('\n');
-}
 
 function measure(rows: readonly TableRow[], skin: Skin): { labels: number; columns: number[]; cells: number } {
   const columns = headingsOf(rows[0]!).map(

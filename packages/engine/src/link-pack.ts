@@ -1,0 +1,79 @@
+import type { Diagnostic } from './base/diagnostic';
+import { fingerprint } from './base/hash';
+import { Problems } from './base/problems';
+import { core } from './core';
+import { themePlugin } from './core/theme';
+import { grid } from './grid';
+import { link } from './link/link';
+import { readChain, type Chain } from './load/chain';
+import { joinContent } from './load/join';
+import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
+import type { PackReader } from './load/reader';
+import type { Pack } from './model/pack';
+import type { Plugin } from './model/plugin';
+import type { Program } from './model/program';
+import { Vocabulary } from './model/vocabulary';
+
+/** What every game needs. */
+export const FOR_PLAY: readonly Plugin[] = [core, themePlugin];
+/** What a pack can ask for by id. */
+const ON_REQUEST: readonly Plugin[] = [grid];
+
+export interface CompileOptions {
+  /** Mods to play with, in order. */
+  with?: readonly string[];
+  /** More plugins that a pack can ask for by id. */
+  plugins?: readonly Plugin[];
+  /** Loads a pack's own plugin files. Without it, a pack that has one is refused and none of its code is run. */
+  importPlugin?: PluginImporter;
+}
+
+export interface LoadResult {
+  /** There unless one of the diagnostics is an error. */
+  pack?: Pack;
+  diagnostics: Diagnostic[];
+}
+
+/** The part of loading that serves only authors. A web page leaves it out. */
+export interface Authoring {
+  /** For the sections that play does not read. */
+  plugins: readonly Plugin[];
+  outline: PluginSupply['outline'];
+  review(program: Program, chain: Chain, problems: Problems): void;
+}
+
+/** The pipeline from parsed files on, so it needs no YAML parser. */
+export async function linkPack(
+  reader: PackReader,
+  reference: string,
+  options: CompileOptions,
+  authoring: Authoring,
+): Promise<LoadResult> {
+  const problems = new Problems();
+  const chain = readChain(reader, reference, options.with ?? [], problems);
+  if (!chain) return { diagnostics: problems.list() };
+
+  const supply: PluginSupply = {
+    known: [...(options.plugins ?? []), ...ON_REQUEST],
+    importer: options.importPlugin,
+    outline: authoring.outline,
+  };
+  const plugins = await findPlugins(chain, supply, problems);
+  if (!plugins.complete) return { diagnostics: problems.list() };
+
+  const builtIn = [...FOR_PLAY, ...authoring.plugins].map((plugin) => ({ plugin }));
+  const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
+  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
+  if (program) authoring.review(program, chain, problems);
+  const diagnostics = problems.list();
+  if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
+
+  const hash = fingerprint([
+    ...chain.packs.flatMap(({ files }) => files.map(({ file }) => file.text)),
+    ...plugins.code,
+  ]);
+  return {
+    pack: { ...chain.main.info, packs: chain.packs.map(({ info }) => info), hash, program, vocabulary },
+    diagnostics,
+  };
+}
