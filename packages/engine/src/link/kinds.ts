@@ -2,16 +2,15 @@ import type { Node } from '../base/node';
 import { fileAndLine, type Span } from '../base/span';
 import { quote } from '../base/words';
 import type { KindDefinition } from '../model/plugin';
-import { coreSections, entryKeys, headerKeys } from '../model/sections';
+import { entryKeys } from '../model/sections';
 import type { Group, Kind } from '../model/values';
-import type { Vocabulary } from '../model/vocabulary';
+import { isReservedSection, type Vocabulary } from '../model/vocabulary';
 import { schema, type Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 import { createEntries } from './entries';
 import { pluginField, readField } from './fields';
 import { readState, schemaOfSlot } from './slots';
 
-const SECTION_NAMES = [...Object.keys(coreSections), ...Object.keys(headerKeys), 'patch'];
 const ENTRY_KEYS = Object.keys(entryKeys);
 
 function define(kind: Kind, node: Node, given: KindDefinition | undefined, declarations: Declarations): void {
@@ -83,7 +82,11 @@ export function declareKinds(
   };
   for (const [id, { by }] of vocabulary.kinds) declare(id, by.at ?? kindsNode);
   for (const node of kindsNode.values()) {
-    if (!declarations.kinds.has(node.name) && declarations.isFree(node, SECTION_NAMES)) declare(node.name, node.head);
+    if (
+      !declarations.kinds.has(node.name) &&
+      declarations.isFree(node, isReservedSection(node.name) ? [node.name] : [])
+    )
+      declare(node.name, node.head);
   }
   const kinds = [...declarations.kinds.values()];
   for (const kind of kinds)

@@ -47,9 +47,13 @@ export function link(
 ): Program | undefined {
   const absent = new Node('absent', content.start.file, 0, 0);
   const written = (key: string): Node => content.sections.get(key) ?? absent;
-  const section = (key: keyof typeof coreSections): Node => check(written(key), coreSections[key], problems);
-
   const declarations = new Declarations(model);
+  // A kind or a plugin may own the name of a section that came later.
+  const section = (key: keyof typeof coreSections): Node =>
+    declarations.kinds.has(key) || vocabulary.sections.has(key)
+      ? absent
+      : check(written(key), coreSections[key], problems);
+
   declareKinds(written, section('kinds'), vocabulary, declarations);
   declareVariables(section('variables'), undefined, declarations);
   declareGroups(section('groups'), declarations);

@@ -6,6 +6,7 @@ import { owned } from '../expression/compiled';
 import { Context } from '../expression/context';
 import { newLocal } from '../expression/names';
 import type { Statement } from '../expression/syntax';
+import { isFirstName } from '../model/first-names';
 import { leaving, type Step } from '../model/scene';
 import { types } from '../model/types';
 import { inQuotes } from '../schema/eaten-text';
@@ -151,8 +152,11 @@ function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string
 function compileMapping(written: Node, compiler: PackCompiler): Step {
   const { problems, vocabulary } = compiler;
   const keys = [...written.pairs.keys()].filter((key) => vocabulary.steps.has(key));
-  const fits = (key: string): boolean =>
-    keys.every((other) => Object.hasOwn(vocabulary.steps.get(key)!.definition.schema.properties ?? {}, other));
+  const fits = (key: string): boolean => {
+    const { properties = {}, additionalProperties } = vocabulary.steps.get(key)!.definition.schema;
+    const isOpenTo = (other: string): boolean => additionalProperties !== false && !isFirstName('step', other);
+    return keys.every((other) => other === key || Object.hasOwn(properties, other) || isOpenTo(other));
+  };
   let key = keys.length > 1 ? keys.find(fits) : keys[0];
   let node = written;
   if (keys.length > 1 && !key) {

@@ -1,8 +1,9 @@
 import type { Span } from '../base/span';
 import type { Problems } from '../base/problems';
 import type { Schema } from '../schema/schema';
+import { isFirstName, type NameSpace } from './first-names';
 import type { FunctionDefinition, KindDefinition, Plugin, PromptDefinition, Section, StepDefinition } from './plugin';
-import { coreSections, headerKeys, sceneSchemas } from './sections';
+import { coreSections, sceneSchemas } from './sections';
 
 /** A plugin with the place that asked for it. The engine's own have none, and are trusted not to throw. */
 export interface PluginUse {
@@ -19,12 +20,9 @@ function isCoreSection(key: string): key is keyof typeof coreSections {
   return Object.hasOwn(coreSections, key);
 }
 
-/** Keys at the top of a file that no kind and no plugin can take. */
-export function isReservedSection(key: string): boolean {
-  return isCoreSection(key) || Object.hasOwn(headerKeys, key) || key === 'patch';
-}
+export const isReservedSection = (key: string): boolean => isFirstName('reserved', key);
 
-const SCENE_KEYS = sceneSchemas([]).event.properties!;
+const isBuiltIn = ({ plugin, at }: PluginUse): boolean => !at || plugin.id === 'grid';
 
 /** Everything that a pack's plugins let it write. */
 export class Vocabulary {
@@ -44,14 +42,16 @@ export class Vocabulary {
     for (const by of plugins) {
       const add = <Definition>(
         map: Map<string, Provided<Definition>>,
-        what: string,
+        what: NameSpace,
         key: string,
         definition: Definition,
         reserved = false,
       ): void => {
-        const earlier = map.get(key)?.by.plugin.id;
-        if (!earlier && !reserved) return void map.set(key, { definition, by });
-        const owner = earlier ? `the plugin \`${earlier}\`` : 'the engine';
+        const earlier = map.get(key)?.by;
+        const givesWay = (use: PluginUse): boolean => isBuiltIn(use) && !isFirstName(what, key);
+        if (!reserved && (!earlier || givesWay(earlier))) return void map.set(key, { definition, by });
+        if (givesWay(by)) return;
+        const owner = earlier ? `the plugin \`${earlier.plugin.id}\`` : 'the engine';
         const message = `The plugin \`${by.plugin.id}\` adds the ${what} \`${key}\`, which ${owner} has already.`;
         if (by.at) problems.error('plugin-conflict', by.at, message, `Give the ${what} another name in the plugin.`);
       };
@@ -59,7 +59,7 @@ export class Vocabulary {
       for (const each of sections) add(this.sections, 'section', each.key, each, isReservedSection(each.key));
       for (const [key, each] of Object.entries(kinds)) add(this.kinds, 'kind', key, each, isReservedSection(key));
       for (const each of steps) add(this.steps, 'step', each.key, each);
-      for (const each of prompts) add(this.prompts, 'prompt', each.key, each, Object.hasOwn(SCENE_KEYS, each.key));
+      for (const each of prompts) add(this.prompts, 'prompt', each.key, each, isFirstName('sceneKey', each.key));
       for (const each of functions) add(this.functions, 'function', each.name, each);
       if (state) add(states, 'state', state.id, state);
     }
@@ -70,6 +70,6 @@ export class Vocabulary {
 
   /** The schema of a section other than a kind's. */
   schemaOf(key: string): Schema | undefined {
-    return isCoreSection(key) ? coreSections[key] : this.sections.get(key)?.definition.schema;
+    return this.sections.get(key)?.definition.schema ?? (isCoreSection(key) ? coreSections[key] : undefined);
   }
 }
