@@ -7,6 +7,7 @@ import { grid } from './grid';
 import { link } from './link/link';
 import { readChain, type Chain } from './load/chain';
 import { joinContent } from './load/join';
+import { blameRemovals } from './load/patch/removals';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { PackReader } from './load/reader';
 import type { Pack } from './model/pack';
@@ -63,9 +64,15 @@ export async function linkPack(
 
   const builtIn = [...FOR_PLAY, ...authoring.plugins].map((plugin) => ({ plugin }));
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
-  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
+  const content = joinContent(chain, vocabulary, problems);
+  const program = link(content, vocabulary, problems);
   if (program) authoring.review(program, chain, problems);
-  const diagnostics = problems.list();
+  const diagnostics = blameRemovals(problems.list(), content.removals, (spared) => {
+    const trial = new Problems();
+    const other = link(joinContent(chain, vocabulary, trial, spared), vocabulary, trial);
+    if (other) authoring.review(other, chain, trial);
+    return trial.list();
+  });
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
   const hash = fingerprint([

@@ -74,7 +74,9 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
   }
   inherit(kind, written, model);
 
-  for (const [id, { node, sound }] of written) {
+  for (const [id, { node: merged, sound }] of written) {
+    // A patch drops an inherited key by hiding it behind an absent node.
+    const node = merged.with({ pairs: new Map([...merged.pairs].filter(([, value]) => value.kind !== 'absent')) });
     if (node.get('abstract').boolean) continue;
     const missing = kind.schema.required!.filter((key) => !node.has(key));
     if (sound && missing.length > 0)

@@ -8,7 +8,8 @@ import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema as build, type Schema } from '../schema/schema';
 import type { Chain } from './chain';
-import { Patcher } from './patch';
+import { Patcher } from './patch/patcher';
+import type { Removal } from './patch/removals';
 
 /** Every section of a game after mods and patches. */
 export interface Content {
@@ -17,6 +18,8 @@ export interface Content {
   renamed: Node[];
   /** The last `start` that a pack gives. */
   start: Node;
+  /** What mods have removed and not put back. */
+  removals: Removal[];
 }
 
 const ENTRIES = build.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
@@ -103,20 +106,35 @@ function joinLists(first: Node, second: Node): Node {
   return first.with({ kind: 'list', pairs: new Map(), items });
 }
 
-/** Joins the sections of all files, the base pack first. A mod's patch comes before what the mod adds. */
-export function joinContent(chain: Chain, vocabulary: Vocabulary, problems: Problems): Content {
+function isDefined(path: string, sections: Map<string, Node>): boolean {
+  const [section = '', ...keys] = path.split('.');
+  return keys.reduce((node, key) => node?.pairs.get(key), sections.get(section))?.usable === true;
+}
+
+/**
+ * Joins the sections of all files, the base pack first. A mod's patch comes before what the mod adds. The removals at
+ * the paths in `spared` are not made.
+ */
+export function joinContent(
+  chain: Chain,
+  vocabulary: Vocabulary,
+  problems: Problems,
+  spared: ReadonlySet<string> = new Set(),
+): Content {
   const joiner = new Joiner(chain, vocabulary, problems);
-  const patcher = new Patcher(chain, vocabulary, problems);
+  const patcher = new Patcher(chain, joiner.sections, vocabulary, problems, spared);
   for (const pack of chain.packs) {
     const named = pack.sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
     for (const { node } of named.filter(({ key }) => key === 'patch')) {
       for (const part of patcher.sectionsOf(node, pack)) {
         const key = joiner.sectionOf(part);
-        if (key) patcher.apply(joiner.sections, key, part, joiner.schemaOf(key)!, pack);
+        if (key) patcher.apply(key, part, joiner.schemaOf(key)!, pack);
       }
     }
     for (const { key, node } of named) if (key && key !== 'patch') joiner.add(key, node);
   }
+  patcher.finish();
+  const removals = patcher.removals.filter(({ path }) => !isDefined(path, joiner.sections));
   const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
-  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start') };
+  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start'), removals };
 }
