@@ -13,6 +13,8 @@ export interface Dice {
   int(count: number, first?: number): number;
   /** An index, as likely as its weight. No weight may be negative, and one must be above 0. */
   weighted(weights: readonly number[]): number;
+  /** @internal For dice that count through every outcome: as `weighted`, with the weights worked out once for all. */
+  weightedOnce?(weigh: () => readonly number[]): number;
   /** True with the given probability. */
   chance(probability: number): boolean;
 }

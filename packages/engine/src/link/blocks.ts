@@ -49,7 +49,7 @@ function compileOneExit(node: Node, key: string, clear: boolean, compiler: PackC
   }
   const deck = story.decks.named(node);
   if (!deck) return FAILED;
-  record(compiler, { kind: 'draw', deck, scenes: deck.events.map((event) => event.scene), at: node });
+  record(compiler, { kind: 'draw', deck, scenes: [deck.dealer], at: node });
   return leaving(deck.certain, story.decks.drawing(deck));
 }
 

@@ -6,7 +6,7 @@ import { probabilityAdvice } from '../expression/functions';
 import type { Compiler } from '../model/compiler';
 import type { Deck } from '../model/flow';
 import type { Play } from '../model/machine';
-import { exitTo, type Evaluate, type Exit, type Scene } from '../model/scene';
+import { exitTo, newScene, type Evaluate, type Exit, type Scene } from '../model/scene';
 import type { SemanticModel } from '../model/semantics';
 import { checkTotal, compileWeight } from '../model/weights';
 
@@ -17,10 +17,31 @@ interface Card {
   when: Evaluate<boolean> | undefined;
   isChance: boolean;
   amount: Evaluate<number>;
+  /** Whether its odds are the same in every state. */
+  isFixed: boolean;
 }
 
 /** Chances such as 0.1, 0.2 and 0.7 add up to 1, whatever rounding leaves over. */
 const ROUNDING = 1e-14;
+
+/** Past this size, the solver takes every draw of a deck through its dealer, and so counts the events once. */
+const LARGE = 64;
+
+function amountOf(card: Card, machine: Play): number {
+  const eligible = !(card.once && machine.marks.has(card.scene.id)) && (!card.when || card.when(machine));
+  return eligible ? card.amount(machine) : 0;
+}
+
+function chanceOfAny(cards: readonly Card[], machine: Play): number {
+  let chances = 0;
+  for (const card of cards) {
+    machine.work--;
+    const amount = amountOf(card, machine);
+    if (amount > 0 && !card.isChance) return 1;
+    chances += amount;
+  }
+  return 1 - chances < ROUNDING ? 1 : chances;
+}
 
 /** The probability of each card, and last that of none. Undefined if no card is eligible. */
 function odds(cards: readonly Card[], machine: Play): number[] | undefined {
@@ -28,8 +49,7 @@ function odds(cards: readonly Card[], machine: Play): number[] | undefined {
   let chances = 0;
   let weights = 0;
   for (const card of cards) {
-    const eligible = !(card.once && machine.marks.has(card.scene.id)) && (!card.when || card.when(machine));
-    const amount = eligible ? card.amount(machine) : 0;
+    const amount = amountOf(card, machine);
     if (card.isChance) chances += amount;
     else weights += amount;
     amounts.push(amount);
@@ -42,9 +62,44 @@ function odds(cards: readonly Card[], machine: Play): number[] | undefined {
   return amounts.map((amount, index) => (cards[index]!.isChance ? amount : (amount / weights) * rest));
 }
 
+type Draw = (machine: Play) => Exit | undefined;
+
+/** `cards` is filled as the events are compiled. */
+function drawFrom({ id, dealer, certain }: Deck, cards: readonly Card[]): Draw {
+  const take = (card: Card | undefined, machine: Play): Exit | undefined => {
+    if (card?.once) machine.mark([card.scene.id]);
+    return card?.exit;
+  };
+  const oddsNow = (machine: Play): number[] | undefined => {
+    machine.work -= cards.length;
+    return odds(cards, machine);
+  };
+  dealer.enter = (machine) =>
+    take(cards[machine.dice.weightedOnce!(() => oddsNow(machine)!.slice(0, cards.length))], machine);
+  const toDealer = exitTo(dealer, dealer.at);
+  let isFixed: boolean | undefined;
+  let fixedChance = certain ? 1 : undefined;
+
+  return (machine) => {
+    if (cards.length > LARGE && machine.dice.weightedOnce) {
+      const chance = fixedChance ?? chanceOfAny(cards, machine);
+      if ((isFixed ??= cards.every((card) => card.isFixed))) fixedChance = chance;
+      return machine.dice.chance(chance) ? toDealer : undefined;
+    }
+    const weights = oddsNow(machine);
+    if (!weights) return undefined;
+    const forced = machine.observer?.draw?.(
+      id,
+      cards.filter((_, index) => weights[index]! > 0).map((card) => card.scene),
+    );
+    return take(forced ? cards.find(({ scene }) => scene === forced) : cards[machine.dice.weighted(weights)], machine);
+  };
+}
+
 export class Decks {
   readonly all = new Map<string, Deck>();
   private readonly cards = new Map<string, Card[]>();
+  private readonly draws = new Map<Deck, Draw>();
   private readonly fixedChances = new Map<string, number>();
 
   constructor(private readonly model: SemanticModel) {}
@@ -53,7 +108,7 @@ export class Decks {
     const id = node.get('deck').string;
     if (id === undefined) return;
     if (!this.all.has(id)) {
-      this.all.set(id, { id, events: [], certain: false });
+      this.all.set(id, { id, events: [], certain: false, dealer: newScene(`draw: ${id}`, scene.at, -1) });
       this.cards.set(id, []);
       this.model.define({ is: 'deck', id, at: node.get('deck') }, this.all.get(id)!);
     }
@@ -90,9 +145,10 @@ export class Decks {
     const amount = isChance ? compileChance(node.get('chance'), compiler) : compileWeight(node.get('weight'), compiler);
     const when = compiler.query(node.get('when'), 'boolean');
     const once = node.get('once').boolean ?? false;
+    const isFixed = !once && !when && [node.get('chance'), node.get('weight')].every((each) => !each.string);
     this.cards
       .get(node.get('deck').string ?? '')
-      ?.push({ scene, exit: exitTo(scene, scene.at), once, when, isChance, amount });
+      ?.push({ scene, exit: exitTo(scene, scene.at), once, when, isChance, amount, isFixed });
   }
 
   /** A deck is drawn from in order of id, so that moving an event to another file changes no seeded game. */
@@ -110,20 +166,9 @@ export class Decks {
     );
   }
 
-  drawing(deck: Deck): (machine: Play) => Exit | undefined {
-    const cards = this.cards.get(deck.id)!;
-    return (machine) => {
-      machine.work -= cards.length;
-      const weights = odds(cards, machine);
-      if (!weights) return undefined;
-      const forced = machine.observer?.draw?.(
-        deck.id,
-        cards.filter((_, index) => weights[index]! > 0).map((card) => card.scene),
-      );
-      const card = forced ? cards.find(({ scene }) => scene === forced) : cards[machine.dice.weighted(weights)];
-      if (card?.once) machine.mark([card.scene.id]);
-      return card?.exit;
-    };
+  drawing(deck: Deck): Draw {
+    if (!this.draws.has(deck)) this.draws.set(deck, drawFrom(deck, this.cards.get(deck.id)!));
+    return this.draws.get(deck)!;
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
-import { fileAndLine, type Span } from '../base/span';
+import { fileAndLine } from '../base/span';
 import { quote } from '../base/words';
 import { seenFrom, shortest } from '../expression/scope';
 import type { Edge, Finish, Site } from '../model/flow';
 import type { Panel } from '../model/program';
-import type { Ending, Result, Scene } from '../model/scene';
+import { newScene, type Ending, type Result, type Scene } from '../model/scene';
 import type { Definition, SemanticModel } from '../model/semantics';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
@@ -121,18 +121,4 @@ export class Story {
       ? `Did you mean ${quote(inside)}? Outside its parent, a scene goes by its full id.`
       : undefined;
   }
-}
-
-function newScene(id: string, at: Span, site: number): Scene {
-  const scene = {
-    id,
-    at,
-    site,
-    enter: undefined,
-    prompt: undefined,
-    question: undefined,
-    resume: undefined as unknown,
-  } as Scene;
-  scene.resume = scene;
-  return scene;
 }

@@ -1,7 +1,7 @@
 import { closure } from '../base/graphs';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
-import type { Finish } from '../model/flow';
+import type { Deck, Finish } from '../model/flow';
 import type { Scene } from '../model/scene';
 import type { Route, SceneGraph } from './graph';
 
@@ -17,7 +17,7 @@ function scenesPlayedLast(graph: SceneGraph): Set<Scene> {
 }
 
 /** Whether there is surely a case without an exit. Several conditions may cover every case between them. */
-function hasGap({ exits }: Finish): boolean {
+function hasGap({ exits }: Finish, sparse: ReadonlySet<Deck>): boolean {
   const [exit, ...others] = exits;
   if (!exit) return true;
   // A loop may be written so that it always finds its way out.
@@ -27,20 +27,20 @@ function hasGap({ exits }: Finish): boolean {
     return (
       new Set(conditions.map((guard) => guard.replace(/^unless /, 'if '))).size <= 1 && exits.every(({ deck }) => !deck)
     );
-  const { events } = exit.deck!;
-  return (
-    events.length === 1 ||
-    events.every(
-      ({ chance }) => Number(chance) >= 0 && events.reduce((sum, event) => sum + Number(event.chance), 0) < 0.999,
-    )
-  );
+  return sparse.has(exit.deck!);
+}
+
+/** Whether it is plain that a draw which is not certain can give no event. */
+function isSparse({ events }: Deck): boolean {
+  return events.length === 1 || events.reduce((sum, { chance }) => sum + Number(chance), 0) < 0.999;
 }
 
 export function findDeadEnds(graph: SceneGraph, problems: Problems): void {
   const exposed = scenesPlayedLast(graph);
+  const sparse = new Set([...graph.decks.values()].filter(isSparse));
   for (const finish of graph.program.finishes) {
     const { scene, answer, exits, at } = finish;
-    if (!scene || !exposed.has(scene) || !hasGap(finish)) continue;
+    if (!scene || !exposed.has(scene) || !hasGap(finish, sparse)) continue;
     const subject = answer ? `The answer ${quote(answer.id)}` : `The scene ${quote(scene.id)}`;
     const draws = exits[0]?.kind === 'draw' && exits[0].guards.length === 0;
     const lack =

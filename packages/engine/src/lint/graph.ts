@@ -1,9 +1,9 @@
 import { closure } from '../base/graphs';
-import type { Edge, Finish } from '../model/flow';
+import { dealings, type Deck, type Edge, type Finish } from '../model/flow';
 import type { Program } from '../model/program';
 import type { Scene } from '../model/scene';
 
-/** One way to go on from a scene: play these in turn. A draw has one for each of its events. */
+/** One way to go on from a scene: play these in turn. A draw leads to its deck's dealer, and that to each event. */
 export interface Route {
   edge: Edge;
   from: Scene;
@@ -23,6 +23,9 @@ function push<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
 export class SceneGraph {
   readonly routes = new Map<Scene, Route[]>();
   readonly exits = new Map<Scene, Edge[]>();
+  readonly guardedExits = new Map<Scene, Edge[]>();
+  /** By dealer. */
+  readonly decks: ReadonlyMap<Scene, Deck>;
   /** The routes that a scene is on. */
   readonly uses = new Map<Scene, Route[]>();
   /** Scenes that, with all that they lead to, can finish without an exit. */
@@ -30,18 +33,18 @@ export class SceneGraph {
   readonly reached: Set<Scene>;
 
   constructor(readonly program: Program) {
+    this.decks = new Map([...program.decks.values()].map((deck) => [deck.dealer, deck]));
     const loose: Scene[] = [];
-    for (const edge of program.edges) {
+    for (const edge of [...program.edges, ...dealings(program.decks)]) {
       const from = edge.scene;
       if (from) push(this.exits, from, edge);
+      if (from && edge.guards.length > 0) push(this.guardedExits, from, edge);
       // A plugin may take such an exit at any time.
       if (!from) loose.push(...edge.scenes);
       if (!from || edge.kind === 'again' || edge.kind === 'end') continue;
-      for (const first of edge.kind === 'draw' ? edge.scenes.map((scene) => [scene]) : [edge.scenes]) {
-        const route = { edge, from, scenes: edge.returns ? [...first, from] : first };
-        push(this.routes, from, route);
-        for (const scene of new Set(route.scenes)) push(this.uses, scene, route);
-      }
+      const route = { edge, from, scenes: edge.returns ? [...edge.scenes, from] : edge.scenes };
+      push(this.routes, from, route);
+      for (const scene of new Set(route.scenes)) push(this.uses, scene, route);
     }
     // A plugin's prompt that has told nothing of its answers is taken to finish.
     const silent = [...program.scenes.values()].filter((scene) => scene.prompt && !this.exits.has(scene));

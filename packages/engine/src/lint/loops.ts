@@ -26,7 +26,7 @@ export function findEndlessLoops(graph: SceneGraph, piles: readonly Route[], pro
   for (const scene of stuck) {
     const id = component.get(scene)!;
     if (!loops.has(id)) loops.set(id, []);
-    loops.get(id)!.push(scene);
+    if (!graph.decks.has(scene)) loops.get(id)!.push(scene);
     // A `clear` that leads to a dead end is reported as that.
     const clears = (graph.routes.get(scene) ?? []).some(
       ({ edge, scenes }) => edge.clear && scenes.every((next) => finishing.has(next)),
@@ -34,7 +34,7 @@ export function findEndlessLoops(graph: SceneGraph, piles: readonly Route[], pro
     if (clears || graph.next(scene).some((next) => trapped(next) && component.get(next) !== id)) leaky.add(id);
   }
   for (const [id, scenes] of loops) {
-    if (leaky.has(id) || piles.some(({ from }) => component.get(from) === id)) continue;
+    if (scenes.length === 0 || leaky.has(id) || piles.some(({ from }) => component.get(from) === id)) continue;
     const names = quote(scenes.map((scene) => scene.id).join(', '));
     const message = `Play would loop for ever in ${scenes.length > 1 ? 'the scenes' : 'the scene'} ${names}: no way leads from there to an ending.`;
     const help =
@@ -66,6 +66,7 @@ export function findPileUps(graph: SceneGraph, problems: Problems): Route[] {
     const culprit = graph
       .played(route)
       .slice(0, scenes.length - 1)
+      .flatMap((scene) => graph.decks.get(scene)?.events.map((event) => event.scene) ?? scene)
       .find((scene) => {
         const neverBack = !graph.finishing.has(scene) && anyLoop.get(scene) === anyLoop.get(from);
         return (
@@ -83,11 +84,7 @@ export function findPileUps(graph: SceneGraph, problems: Problems): Route[] {
 
 /** Whether a conditional exit before this one may take play elsewhere, which makes this one conditional too. */
 function hasEarlierExit({ from, edge }: Route, graph: SceneGraph): boolean {
-  return (graph.exits.get(from) ?? []).some(
-    (other) =>
-      other !== edge &&
-      other.guards.length > 0 &&
-      (!other.answer || other.answer === edge.answer) &&
-      other.at.start < edge.at.start,
+  return (graph.guardedExits.get(from) ?? []).some(
+    (other) => other !== edge && (!other.answer || other.answer === edge.answer) && other.at.start < edge.at.start,
   );
 }

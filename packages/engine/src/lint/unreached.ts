@@ -10,10 +10,11 @@ export function findUnreached(graph: SceneGraph, explained: readonly Scene[], pr
   const written = (scene: Scene): Scene[] => (graph.routes.get(scene) ?? []).flatMap((route) => route.scenes);
   const covered = closure(explained, written);
   const unreached = [...program.scenes.values()].filter((scene) => !reached.has(scene));
-  const unreachedSet = new Set(unreached);
   // What only an unreached scene leads to is the same mistake, so the scenes that nothing leads to come first.
   const isRoot = (scene: Scene): boolean =>
-    !(graph.uses.get(scene) ?? []).some(({ from }) => from !== scene && unreachedSet.has(from));
+    !(graph.uses.get(scene) ?? []).some(
+      ({ from }) => from !== scene && !reached.has(from) && (!graph.decks.has(from) || graph.uses.has(from)),
+    );
   const parents = new Set(
     [...reached].flatMap(({ id }) => [...id.matchAll(/\./g)].map(({ index }) => id.slice(0, index))),
   );

@@ -24,7 +24,7 @@ export interface Answer {
 /** One exit in the content. */
 export interface Edge extends Origin {
   readonly kind: 'goto' | 'draw' | 'again' | 'end';
-  /** For `goto`, in the order played; for `draw`, the events of the deck. */
+  /** For `goto`, in the order played; for `draw`, the deck's dealer. */
   readonly scenes: readonly Scene[];
   readonly deck?: Deck;
   readonly ending?: Ending;
@@ -56,6 +56,16 @@ export interface Deck {
   readonly events: Event[];
   /** Whether a draw gives an event in every state. */
   certain: boolean;
+  /** A scene of no id that leaves for one of the events. Draws lead through it, so a graph grows with the deck alone. */
+  readonly dealer: Scene;
+}
+
+/** The edges from each deck's dealer to its events. */
+export function dealings(decks: ReadonlyMap<string, Deck>): Edge[] {
+  const plain = { kind: 'goto', answer: undefined, guards: [], clear: false, returns: false } as const;
+  return [...decks.values()].flatMap(({ dealer, events }) =>
+    events.map(({ scene }) => ({ ...plain, scene: dealer, scenes: [scene], at: scene.at })),
+  );
 }
 
 export interface Loop {

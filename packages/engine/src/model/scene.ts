@@ -90,6 +90,21 @@ export interface AskQuestion {
   take(play: Play, value: number | string): Exit | undefined | void;
 }
 
+/** It is its own `resume` until it is given another. */
+export function newScene(id: string, at: Span, site: number): Scene {
+  const scene = {
+    id,
+    at,
+    site,
+    enter: undefined,
+    prompt: undefined,
+    question: undefined,
+    resume: undefined as unknown,
+  } as Scene;
+  scene.resume = scene;
+  return scene;
+}
+
 export function exitTo(scene: Scene, at: Span): Exit {
   return { scene, later: [], clear: false, ending: undefined, at };
 }

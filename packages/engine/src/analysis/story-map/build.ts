@@ -1,4 +1,4 @@
-import type { Deck, Edge, Origin } from '../../model/flow';
+import { dealings, type Deck, type Edge, type Origin } from '../../model/flow';
 import { Machine } from '../../model/machine';
 import type { Program } from '../../model/program';
 import type { Ending, Scene } from '../../model/scene';
@@ -31,7 +31,8 @@ const everything = (program: Program): Shown => new Set([...program.scenes.value
 
 function ledToBy(start: Scene, program: Program): Shown {
   const exits = new Map<Scene | undefined, Edge[]>();
-  for (const edge of program.edges) (exits.get(edge.scene) ?? exits.set(edge.scene, []).get(edge.scene)!).push(edge);
+  for (const edge of [...program.edges, ...dealings(program.decks)])
+    (exits.get(edge.scene) ?? exits.set(edge.scene, []).get(edge.scene)!).push(edge);
   const shown: Shown = new Set([start]);
   for (const scene of shown) {
     for (const edge of exits.get(scene) ?? []) for (const next of edge.scenes) shown.add(next);
@@ -98,7 +99,7 @@ class ChartBuilder {
       );
     }
 
-    const waiting = nextInWaiting(edges);
+    const waiting = nextInWaiting([...edges, ...dealings(this.program.decks)]);
     for (const finish of this.program.finishes.filter(({ scene }) => scene && this.shown.has(scene))) {
       const next = [...(waiting.get(finish.scene!) ?? [])];
       const isNamed = next.length > 0 && next.length <= MOST_NEXT;

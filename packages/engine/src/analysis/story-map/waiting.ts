@@ -10,14 +10,12 @@ export function nextInWaiting(edges: readonly Edge[]): Map<Scene, Set<Scene>> {
   /** The scenes that take over what is waiting from a scene. */
   const heirs = new Map<Scene, Scene[]>();
   const found: [Scene, Scene][] = [];
-  for (const { kind, scenes, scene: from, returns, clear } of edges) {
-    for (const route of kind === 'draw' ? scenes.map((event) => [event]) : [scenes]) {
-      route.forEach((scene, index) => {
-        const after = route[index + 1] ?? (returns ? from : undefined);
-        if (after) found.push([scene, after]);
-        else if (from && !clear) (heirs.get(from) ?? heirs.set(from, []).get(from)!).push(scene);
-      });
-    }
+  for (const { scenes, scene: from, returns, clear } of edges) {
+    scenes.forEach((scene, index) => {
+      const after = scenes[index + 1] ?? (returns ? from : undefined);
+      if (after) found.push([scene, after]);
+      else if (from && !clear) (heirs.get(from) ?? heirs.set(from, []).get(from)!).push(scene);
+    });
   }
   for (const [scene, after] of found) {
     const known = next.get(scene) ?? next.set(scene, new Set()).get(scene)!;

@@ -23,6 +23,10 @@ export class CountingDice implements Dice {
   /** Whether draws past the script give their first outcome, without being counted. */
   private drifting = false;
 
+  /** The weights of this run's calls of `weightedOnce`. They hold for as long as the draws before them are the same. */
+  private readonly kept: { draws: number; weights: readonly number[]; first: number; total: number }[] = [];
+  private calls = 0;
+
   constructor(private readonly widest: number) {}
 
   /** Begins to count through what can follow these outcomes. */
@@ -30,6 +34,7 @@ export class CountingDice implements Dice {
     for (let draw = 0; draw < fixed.length; draw++) this.taken[draw] = fixed[draw]!;
     this.fixed = fixed.length;
     this.drifting = drifting;
+    if (this.kept.length > 0) this.kept.length = 0;
     this.rewind(fixed.length);
   }
 
@@ -44,6 +49,7 @@ export class CountingDice implements Dice {
     while (last >= this.fixed && this.following[last]! < 0) last--;
     if (last < this.fixed) return false;
     this.taken[last] = this.following[last]!;
+    while (this.kept.length > 0 && this.kept.at(-1)!.draws > last) this.kept.pop();
     this.rewind(last + 1);
     return true;
   }
@@ -57,12 +63,16 @@ export class CountingDice implements Dice {
   }
 
   weighted(weights: readonly number[]): number {
-    const first = nextPossible(weights, 0);
-    if (nextPossible(weights, first + 1) < 0) return first;
-    let total = 0;
-    for (let index = first; index < weights.length; index++) total += weights[index]!;
-    const outcome = this.due(first);
-    return this.take(outcome, nextPossible(weights, outcome + 1), weights[outcome]! / total);
+    return this.pick(weights, nextPossible(weights, 0), totalOf(weights));
+  }
+
+  weightedOnce(weigh: () => readonly number[]): number {
+    if (this.calls === this.kept.length) {
+      const weights = weigh();
+      this.kept.push({ draws: this.draws, weights, first: nextPossible(weights, 0), total: totalOf(weights) });
+    }
+    const { weights, first, total } = this.kept[this.calls++]!;
+    return this.pick(weights, first, total);
   }
 
   chance(probability: number): boolean {
@@ -70,9 +80,15 @@ export class CountingDice implements Dice {
     return (this.due(0) === 0 ? this.take(0, 1, probability) : this.take(1, -1, 1 - probability)) === 0;
   }
 
+  private pick(weights: readonly number[], first: number, total: number): number {
+    if (weights[first] === total && nextPossible(weights, first + 1) < 0) return first;
+    const outcome = this.due(first);
+    return this.take(outcome, nextPossible(weights, outcome + 1), weights[outcome]! / total);
+  }
+
   private rewind(scripted: number): void {
     this.scripted = scripted;
-    this.draws = 0;
+    this.draws = this.calls = 0;
     this.probability = this.breadth = 1;
   }
 
@@ -93,6 +109,12 @@ export class CountingDice implements Dice {
     this.overflowed = true;
     throw new RangeError('too many outcomes');
   }
+}
+
+function totalOf(weights: readonly number[]): number {
+  let total = 0;
+  for (let index = 0; index < weights.length; index++) total += weights[index]!;
+  return total;
 }
 
 function nextPossible(weights: readonly number[], from: number): number {

@@ -83,21 +83,20 @@ export class Outcomes {
     const { play } = this.budget;
     const { left } = play;
     let runs = 0;
+    let isStale = false;
     do {
       const target = this.run(action);
       const spent = left - play.left;
       runs++;
       if (spent > TRIAL_WORK && (dice.breadth * spent) / runs > HOPELESS * this.allowed) throw this.tooManyOutcomes();
-      if (target === undefined) {
-        this.toNodes.clear();
-        this.toJunctions.clear();
-        return false;
-      }
-      if (target < 0) this.toJunctions.add(-target, dice.probability);
+      // The count goes on, so that a deck of events that all roll dice is counted twice and not once for each.
+      if (target === undefined) isStale = true;
+      else if (target < 0) this.toJunctions.add(-target, dice.probability);
       else this.toNodes.add(target, dice.probability);
       if (junctions.all.length > known && junctions.stoppedAt === junctions.all.length - 1) this.spend(JUNCTION_COST);
     } while (dice.advance());
-    return true;
+    if (isStale) for (const tally of [this.toNodes, this.toJunctions]) tally.clear();
+    return !isStale;
   }
 
   private countJunctions(action: NodeAction): boolean {
