@@ -63,15 +63,17 @@ export class Session {
 
   /** Goes on from the data of a save, which is `saved` if it comes from the store. Throws what `Game.restore` does. */
   static resume(pack: Pack, data: unknown, options: SessionOptions = {}, saved?: SavedGame): Session {
-    const session = new Session(options);
     const game = Game.restore(pack, data);
-    if (options.language) game.setLanguage(options.language);
-    const { practice } = data as SaveLabels;
-    session.notices.push(...game.warnings.map(({ message }) => message));
+    const session = new Session(options);
     // A save that has lost something to changed content is kept as it was.
     session.replaces = saved && game.warnings.length === 0 ? [saved] : [];
-    session.begin(game, practice === true || options.practice ? { practice: true } : {});
-    return session;
+    return session.takeOver(game, data as SaveLabels);
+  }
+
+  /** Goes on with a game that has been played back from a recording. */
+  static adopt(game: Game, options: SessionOptions = {}): Session {
+    const { start, set } = game.recording();
+    return new Session(options).takeOver(game, (start ?? set) ? { practice: true } : {});
   }
 
   get pack(): Pack {
@@ -179,6 +181,14 @@ export class Session {
       failing.add(file);
       return false;
     }
+  }
+
+  private takeOver(game: Game, { practice }: Session['labels']): this {
+    const { options } = this;
+    if (options.language) game.setLanguage(options.language);
+    this.notices.push(...game.warnings.map(({ message }) => message));
+    this.begin(game, practice === true || options.practice ? { practice: true } : {});
+    return this;
   }
 
   private begin(game: Game, labels: Session['labels']): void {

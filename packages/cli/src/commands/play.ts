@@ -1,23 +1,24 @@
-import { Fault, UsageError, type Pack, type Setup } from '@turnwright/engine/play';
-import { randomSeed, Session } from '@turnwright/session';
-import { resolve } from 'node:path';
+import { ENGLISH } from '@turnwright/engine/internal';
+import { Fault, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play';
+import { playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/session';
 import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
-import { checkOverwrites, followWithFiles, type GameFiles } from '../host/game-files';
+import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReproduce, shellWord } from '../report/reproduce';
-import { hasFullScreen } from '../ui/display';
+import { printable } from '../report/style';
+import { hasFullScreen, isTerminal } from '../ui/display';
 import { reportFaults } from '../ui/faults';
 import { jsonPresenter, playLines } from '../ui/lines';
+import { offerToContinue } from '../ui/offer';
 import { plainPresenter } from '../ui/plain';
 
 export interface PlayFlags extends PackFlags, Setup, GameFiles {
   seed?: number;
   plain?: boolean;
   json?: boolean;
-  load?: string;
   watch?: boolean;
 }
 
@@ -31,22 +32,44 @@ function checkFlags(flags: PlayFlags): void {
       'Leave one of the two out.',
     );
   }
-  if (
-    flags.record !== undefined &&
-    [flags.save, flags.load].some((path) => path !== undefined && resolve(path) === resolve(flags.record!))
-  ) {
-    throw new UsageError('The recording and the save cannot be the same file.', 'Give `--record` a file of its own.');
-  }
 }
 
-function openSession(pack: Pack, flags: PlayFlags, seed: number, store?: DiskStore): Session {
-  const { load, start, set, watch } = flags;
-  const options = { store, start, set, practice: watch };
-  if (load === undefined) return Session.start(pack, { ...options, seed });
-  const session = naming(load, () => Session.resume(pack, readJson(load, 'save'), options));
+function loadSession(pack: Pack, path: string, options: SessionOptions): Session {
+  const session = naming(path, () => Session.resume(pack, readJson(path, 'save'), options));
   for (const warning of session.game.warnings) reportNotice(warning);
   // Without a screen, that has told them.
-  if (!store) session.notices = [];
+  if (!options.store) session.notices = [];
+  return session;
+}
+
+/** The game to play, once any other in its files is safe. Undefined if the player would rather leave. */
+async function openSession(
+  pack: Pack,
+  flags: PlayFlags,
+  seed: number,
+  store?: DiskStore,
+): Promise<Session | undefined> {
+  const { load, start, set, watch } = flags;
+  const options = { store, start, set, practice: watch };
+  let earlier = earlierGames(pack, flags);
+  let session: Session | undefined;
+  if (load === undefined && !flags.json && isTerminal()) {
+    const [saved, recorded] = ['save', 'recording'].map((kind) => earlier.find(({ what }) => what === kind));
+    // Going on from the recording keeps it whole, where the save is of the same moment.
+    const isSame = !saved || (saved.seed === recorded?.seed && saved.turns === recorded.turns);
+    const played = recorded && isSame ? playedBack(pack, recorded.data as Recording) : undefined;
+    const game = played?.view().prompt && played;
+    const offered = saved ?? (game && recorded);
+    const isWanted = offered ? await offerToContinue(offered, ENGLISH) : false;
+    if (isWanted === undefined) return undefined;
+    if (isWanted) session = game ? Session.adopt(game, options) : loadSession(pack, saved!.path, options);
+    if (isWanted) earlier = game || !recorded ? [] : [recorded];
+  }
+  session ??= load === undefined ? Session.start(pack, { ...options, seed }) : loadSession(pack, load, options);
+  for (const message of backUpGames(earlier)) {
+    process.stderr.write(`${printable(message)}\n`);
+    if (store) session.notices.push(message);
+  }
   return session;
 }
 
@@ -55,11 +78,11 @@ function howToReproduce(reference: string, flags: PlayFlags, seed: number, sessi
     return `turnwright replay ${shellWord(flags.record)}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
   const answers = session?.recording().answers ?? [];
   // The save has followed the game, so it is one answer from the fault, and the file that was loaded may be gone.
-  const fromSave = session && flags.save !== undefined && flags.load !== undefined;
+  const fromSave = session && flags.save !== undefined && session.recording().from !== undefined;
   return commandToReproduce({
     ...flags,
     reference,
-    seed,
+    seed: session?.game.seed ?? seed,
     ...(fromSave ? { load: flags.save, answers: answers.slice(-1) } : { answers }),
   });
 }
@@ -70,11 +93,12 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;
+  let closeFiles: (() => void) | undefined;
   try {
     const isOnScreen = !flags.plain && !flags.json && hasFullScreen();
-    session = openSession(pack, flags, seed, isOnScreen ? new DiskStore() : undefined);
-    checkOverwrites(pack, flags);
-    followWithFiles(session, flags);
+    session = await openSession(pack, flags, seed, isOnScreen ? new DiskStore() : undefined);
+    if (!session) return Status.ok;
+    closeFiles = followWithFiles(session, flags);
     if (isOnScreen) {
       const { playOnScreen } = await import('../ui/screen');
       return reportFaults(await playOnScreen(session, { ...flags, reference }, warnings));
@@ -86,5 +110,7 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     return reportFaults([{ diagnostic: error.diagnostic, command: howToReproduce(reference, flags, seed, session) }]);
+  } finally {
+    closeFiles?.();
   }
 }

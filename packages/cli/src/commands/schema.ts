@@ -1,10 +1,16 @@
 import { packSchema, UsageError } from '@turnwright/engine';
+import { textOf } from '@turnwright/engine/internal/files';
 import type { PackFlags } from '../flags';
-import { writeAtomically } from '../host/json-files';
 import { requirePack } from '../host/load';
-import { inPlainWords } from '../host/system-errors';
+import { writeOutput, type OutputKind } from '../host/write-file';
 import { Status } from '../report/failure';
 import { schemaText } from '../scaffold/schema-file';
+
+const SCHEMA: OutputKind = {
+  what: 'schema',
+  isOwn: (old) =>
+    (JSON.parse(textOf(old)) as { description: string }).description.startsWith('A file of a Turnwright pack'),
+};
 
 export async function run(reference: string, flags: PackFlags & { out?: string }): Promise<number> {
   const { out: output } = flags;
@@ -12,12 +18,6 @@ export async function run(reference: string, flags: PackFlags & { out?: string }
     throw new UsageError(`${output} would be read as content.`, 'Give a name that ends in .json.');
   const text = schemaText(packSchema((await requirePack(reference, flags)).pack));
   if (output === undefined) process.stdout.write(text);
-  else {
-    try {
-      writeAtomically(output, text);
-    } catch (error) {
-      throw new UsageError(`${output} cannot be written: ${inPlainWords(error)}.`, 'Check the path.');
-    }
-  }
+  else writeOutput(output, text, SCHEMA);
   return Status.ok;
 }

@@ -1,10 +1,9 @@
 import { mergeSimulations, readSimulation, UsageError } from '@turnwright/engine';
 import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnwright/engine';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
-import { checkOverwrites } from '../host/game-files';
-import { writeAtomically } from '../host/json-files';
+import { writeRecording } from '../host/game-files';
 import { launchOf } from '../host/launch';
 import { requirePack } from '../host/load';
 import { simulateOnThreads } from '../host/simulation/threads';
@@ -65,9 +64,7 @@ function readReport(path: string): Simulation {
 function record(pack: Pack, { code, run: index, recording }: Failure, folder: string): string | undefined {
   const path = join(folder, `${code.replace(/\W/g, '-')}-run-${index}.json`);
   try {
-    checkOverwrites(pack, { record: path });
-    mkdirSync(folder, { recursive: true });
-    writeAtomically(path, `${JSON.stringify({ ...recording, launch: launchOf(pack, path) })}\n`);
+    writeRecording(path, pack, recording);
     return path;
   } catch (error) {
     const message = `A recording could not be written to ${path}: ${inPlainWords(error)}`;

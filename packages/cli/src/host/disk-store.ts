@@ -2,10 +2,11 @@ import type { Pack } from '@turnwright/engine';
 import type { Store, StoredItem } from '@turnwright/session';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readText, writeAtomically } from './json-files';
+import { readText } from './json-files';
 import { launchOf, type Launch } from './launch';
 import { platformFolder } from './platform-folder';
 import { attempt, inPlainWords, isRunning } from './system-errors';
+import { writeAtomically } from './write-file';
 
 /** Saves and scores as files in the data folder, which is made only when something is written there. */
 export class DiskStore implements Store {
@@ -34,7 +35,7 @@ export class DiskStore implements Store {
 
   write(key: string, text: string): void {
     this.use(key, (path) => {
-      mkdirSync(dirname(path), { recursive: true });
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       writeAtomically(path, text);
     });
   }

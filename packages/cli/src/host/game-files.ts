@@ -1,47 +1,89 @@
-import { Fault, Game, readRecording, SaveError, type Pack } from '@turnwright/engine/play';
+import { Fault, Game, readRecording, SaveError, UsageError, type Pack, type Recording } from '@turnwright/engine/play';
 import type { Session } from '@turnwright/session';
-import { statSync } from 'node:fs';
-import { naming, readJson, writeAtomically } from './json-files';
+import { naming, readJson, readText } from './json-files';
 import { launchOf } from './launch';
-import { attempt, plainly } from './system-errors';
+import { RecordingFile } from './recording-file';
+import { plainly } from './system-errors';
+import { backUp, holdsData, isReadOnly, isSameFile, writeAtomically, writeOutput } from './write-file';
 
-/** The files of `--save` and `--record`. */
+/** The files of `--load`, `--save` and `--record`. */
 export interface GameFiles {
+  load?: string;
   save?: string;
   record?: string;
 }
 
-/** Refuses to write over a file that is not a save or a recording that could be opened. */
-export function checkOverwrites(pack: Pack, { save, record }: GameFiles): void {
-  const check = (path: string | undefined, what: 'save' | 'recording', open: (data: unknown) => void): void => {
-    if (path === undefined || !attempt(() => statSync(path).isFile() && statSync(path).size > 0)) return;
-    try {
-      naming(path, () => open(readJson(path, what)));
-    } catch (error) {
-      if (!(error instanceof SaveError || error instanceof Fault)) throw error;
-      throw new SaveError(
-        error.message,
-        `It is kept as it is, so nothing is lost. Write the ${what} to another file, or delete this one.`,
-      );
-    }
-  };
-  check(save, 'save', (data) => Game.restore(pack, data));
-  check(record, 'recording', readRecording);
+/** A game with progress in it, in a file that is about to be written. */
+export interface EarlierGame {
+  path: string;
+  what: 'save' | 'recording';
+  data: unknown;
+  seed: number;
+  turns: number;
 }
 
-/** Writes the files now and after every change. The save stays at the last prompt when the game ends. */
-export function followWithFiles(session: Session, { save, record }: GameFiles): void {
-  const write = (path: string, data: object): boolean => {
-    const text = `${JSON.stringify({ ...data, launch: launchOf(session.pack, path) })}\n`;
-    return session.keep(path, () => plainly(() => writeAtomically(path, text)));
-  };
+const storedText = (pack: Pack, path: string, data: object): string =>
+  `${JSON.stringify({ ...data, launch: launchOf(pack, path) })}\n`;
+
+/** Throws a SaveError for a file that holds anything but what could be opened. */
+function earlierGame(pack: Pack, path: string | undefined, what: EarlierGame['what']): EarlierGame[] {
+  if (path === undefined || !holdsData(path)) return [];
+  try {
+    return naming(path, () => {
+      const data = readJson(path, what);
+      const recording = what === 'save' ? Game.restore(pack, data).recording() : readRecording(data);
+      const turns = (recording.from?.turns ?? 0) + recording.answers.length;
+      return turns > 0 ? [{ path, what, data, seed: recording.seed, turns }] : [];
+    });
+  } catch (error) {
+    if (!(error instanceof SaveError || error instanceof Fault)) throw error;
+    throw new SaveError(
+      error.message,
+      `It is kept as it is, so nothing is lost. Write the ${what} to another file, or delete this one.`,
+    );
+  }
+}
+
+/** The games that writing these files would lose. Throws for files that must not be written at all. */
+export function earlierGames(pack: Pack, { load, save, record }: GameFiles): EarlierGame[] {
+  const isAlso = (path?: string, other?: string): boolean =>
+    path !== undefined && other !== undefined && isSameFile(path, other);
+  if (isAlso(record, save) || isAlso(record, load))
+    throw new UsageError('The recording and the save cannot be the same file.', 'Give `--record` a file of its own.');
+  return [
+    ...earlierGame(pack, isAlso(save, load) ? undefined : save, 'save'),
+    ...earlierGame(pack, record, 'recording'),
+  ];
+}
+
+/** Puts a copy of each beside it, and gives what to tell the player. A read-only file needs none. Throws a UsageError. */
+export function backUpGames(games: readonly EarlierGame[]): string[] {
+  return games
+    .filter(({ path }) => !isReadOnly(path))
+    .map(({ path, what }) => `The ${what} that was in ${path} is now in ${backUp(path)}.`);
+}
+
+/** Writes a finished recording. Another that is there goes to a backup, named on standard error. */
+export function writeRecording(path: string, pack: Pack, recording: Recording): void {
+  const text = storedText(pack, path, recording);
+  const earlier = earlierGame(pack, path, 'recording').filter(() => readText(path) !== text);
+  for (const message of backUpGames(earlier)) process.stderr.write(`${message}\n`);
+  writeOutput(path, text, { what: 'recording', isOwn: () => true });
+}
+
+/** Writes the files now and after every change, and gives what to call last. The save stays at the last prompt. */
+export function followWithFiles(session: Session, { save, record }: GameFiles): () => void {
+  let recording = record === undefined ? undefined : new RecordingFile(record);
+  const keep = (path: string, write: () => void): boolean => session.keep(path, () => plainly(write));
   session.onChange = () => {
-    if (record !== undefined && session.games > 1) {
-      session.notices.push(`${record} keeps the first game; this one is not recorded.`);
-      record = undefined;
+    if (recording && session.games > 1) {
+      session.notices.push(session.words('notRecorded', { file: recording.path }));
+      recording = undefined;
     }
-    if (save !== undefined && session.view.prompt) write(save, session.save());
-    if (record !== undefined) write(record, session.recording());
+    if (save !== undefined && session.view.prompt)
+      keep(save, () => writeAtomically(save, storedText(session.pack, save, session.save())));
+    if (recording) keep(recording.path, () => recording!.follow(session));
   };
   session.onChange();
+  return () => recording?.close(session);
 }

@@ -1,5 +1,5 @@
 import { readSave, SaveError, type Pack } from '@turnwright/engine/play';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import paths, { basename, dirname, resolve } from 'node:path';
 import { diskSource } from './disk-source';
 import { contentFolder } from './installation';
 import { requirePack } from './load';
@@ -10,14 +10,18 @@ export interface Launch {
   with: string[];
 }
 
+/** The way from a file to a folder, with `/` on every system. To another drive there is only the full path. */
+export function wayTo(folder: string, file: string, path = paths): string {
+  const way = path.relative(path.dirname(path.resolve(file)), folder);
+  return (path.isAbsolute(way) ? '' : './') + way.split(path.sep).join('/');
+}
+
+/** The first release put `./` before a full path too. */
+export const mendWay = (way: string): string => way.replace(/^\.\/(?=[A-Za-z]:\/|\/\/)/, '');
+
 /** A bundled pack goes by its id, and any other by its path from the stored file, so that both can move together. */
 export function launchOf(pack: Pack, file: string): Launch {
-  const name = (folder: string): string =>
-    dirname(folder) === contentFolder
-      ? basename(folder)
-      : `./${relative(dirname(resolve(file)), folder)
-          .split(sep)
-          .join('/')}`;
+  const name = (folder: string): string => (dirname(folder) === contentFolder ? basename(folder) : wayTo(folder, file));
   const mods = pack.packs.slice(pack.packs.findIndex(({ folder }) => folder === pack.folder) + 1);
   return { pack: name(pack.folder), with: mods.map(({ folder }) => name(folder)) };
 }
@@ -27,7 +31,7 @@ export function resolveLaunch(stored: { packs: { id: string }[]; launch?: unknow
   const { pack, with: mods } = (stored.launch ?? {}) as Partial<Launch>;
   const isSound = typeof pack === 'string' && Array.isArray(mods) && mods.every((mod) => typeof mod === 'string');
   const names = isSound ? [pack, ...mods] : stored.packs.map(({ id }) => id);
-  const [first, ...rest] = names.map((name) => diskSource.find(name, dirname(resolve(file))) ?? name);
+  const [first, ...rest] = names.map((name) => diskSource.find(mendWay(name), dirname(resolve(file))) ?? name);
   return { pack: first!, with: rest };
 }
 

@@ -1,4 +1,5 @@
 import { Fault, Game, SaveError, UsageError, type Diagnostic, type Notice, type Pack } from '@turnwright/engine';
+import { playedBack } from '@turnwright/session';
 import type { PackFlags } from '../flags';
 import { loadNoting, readsOf } from './load';
 import { Reads } from './reads';
@@ -69,18 +70,6 @@ function stateOf(game: Game): string {
   return JSON.stringify({ ...save, text: [], charts: {}, dice: save.dice.game });
 }
 
-function replayed(game: Game, pack: Pack): Game | undefined {
-  const recording = game.recording();
-  if (recording.answers.length > MOST_REPLAYED) return undefined;
-  try {
-    const again = Game.begin(pack, recording);
-    return recording.answers.every((answer) => !again.answer(answer).error) ? again : undefined;
-  } catch (error) {
-    if (error instanceof Fault || error instanceof SaveError || error instanceof UsageError) return undefined;
-    throw error;
-  }
-}
-
 /**
  * The same game on the reloaded content, or else what stands in the way. Where its answers still lead to the very same
  * state they are played again, so that edited text shows at once and undo still works.
@@ -89,7 +78,8 @@ export function carryOver(game: Game, { pack, diagnostics, notices }: Reload): R
   if (!pack) return { diagnostics, notices };
   try {
     const restored = Game.restore(pack, game.save());
-    const again = replayed(game, pack);
+    const recording = game.recording();
+    const again = recording.answers.length <= MOST_REPLAYED && playedBack(pack, recording);
     const isSame = again && stateOf(again) === stateOf(restored);
     return { pack, diagnostics, notices: [...restored.warnings], game: isSame ? again : restored };
   } catch (error) {

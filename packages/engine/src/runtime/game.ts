@@ -103,6 +103,11 @@ export class Game {
     return (this.origin.from?.turns ?? 0) + this.answers.length;
   }
 
+  /** @internal As a recording has it. */
+  get lastAnswer(): string | undefined {
+    return this.answers.at(-1);
+  }
+
   view(): View {
     return this.current;
   }

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { version } from '../installation';
-import { writeAtomically } from '../json-files';
+import { writeAtomically } from '../write-file';
 import { diskCache } from './cache-policy';
 import { engineTypes } from './installed-types';
 import type { PackFiles } from './pack-files';
