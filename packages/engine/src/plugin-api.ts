@@ -7,7 +7,7 @@ export type { Span } from './base/span';
 export { nearest, quote } from './base/words';
 export { colorSchema } from './model/colors';
 export type { BlockOptions, Compiler, Local, Target, Typed } from './model/compiler';
-export type { Answer } from './model/flow';
+export type { Answer, Guard } from './model/flow';
 export type { Play } from './model/machine';
 export type { Variable } from './model/pack-types';
 export { defineFunction, definePlugin, definePrompt, defineSection, defineState, defineStep } from './model/plugin';

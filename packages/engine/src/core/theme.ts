@@ -2,6 +2,7 @@ import { cleanText, quote } from '../base/words';
 import { colorSchema } from '../model/colors';
 import type { Pack } from '../model/pack';
 import { definePlugin, defineSection } from '../model/plugin';
+import { keyOf } from '../model/semantics';
 import { schema, type Schema } from '../schema/schema';
 
 /** How a pack asks to look. Whatever it leaves out is the screen's to choose. */
@@ -73,8 +74,8 @@ const themeSection = defineSection<Theme>({
     const single = drawings.values().filter(({ name }) => name !== 'endings' && name !== 'gradient');
     const endings = drawings.get('endings').values();
     // Only a warning, since a mod may take an ending away and need not know of its drawing.
-    for (const { name, head } of endings.filter((node) => !compiler.endingIds.includes(node.name))) {
-      const help = compiler.suggest(name, compiler.endingIds, 'Add it under `endings`, or take the drawing out.');
+    for (const { name, head } of endings.filter((node) => !compiler.model.lookUp(compiler.endings, keyOf(node)))) {
+      const help = compiler.suggest(name, compiler.endings.keys(), 'Add it under `endings`, or take the drawing out.');
       compiler.warning('unknown-ending', head, `There is no ending called ${quote(name)} to show this drawing.`, help);
     }
     const painted = section.get('colors').values();

@@ -29,9 +29,10 @@ function constantsOf({ tree, compiled: { constant } }: Operand): Constant[] {
   return typeof constant === 'number' || typeof constant === 'string' ? [{ value: constant, tree }] : literalsIn(tree);
 }
 
-/** Records the constants on one side of a comparison, with what the other side names. */
-export function recordComparison(side: Operand, other: Operand, { model, node }: Context): void {
-  const constants = constantsOf(side);
-  const subjects = constants.length > 0 ? other.uses.flatMap(({ definition }) => definition ?? []) : [];
-  for (const { value } of constants) model.comparisons.push({ node, value, subjects });
+export function recordComparison(sides: readonly Operand[], { model, node }: Context): void {
+  model.comparisons.push({
+    node,
+    constants: sides.flatMap(constantsOf).map(({ value }) => value),
+    subjects: sides.flatMap(({ uses }) => uses.flatMap(({ definition }) => definition ?? [])),
+  });
 }

@@ -82,8 +82,7 @@ function compileComparison(tree: Tree<'binary'>, context: Context): Compiled {
     return { tree: side, compiled: compile(side, context), uses: uses.slice(first) };
   };
   const [left, right] = [operand(tree.left), operand(tree.right)];
-  recordComparison(left, right, context);
-  recordComparison(right, left, context);
+  recordComparison([left, right], context);
   return compileBinary(tree, left.compiled, right.compiled, context);
 }
 

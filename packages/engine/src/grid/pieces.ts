@@ -38,17 +38,11 @@ export interface Piece {
 
 /** The id that a node or its key names, if a piece that can stand on a map has it. Any other is reported. */
 export function pieceId(node: Node, compiler: Compiler): string | undefined {
-  if (node.kind !== 'scalar') return undefined;
-  const { byId } = compiler.kind('pieces')!;
-  const id = node.text.replace(/^pieces\./, '');
-  const symbol = byId.get(id)?.field('symbol');
-  if (symbol === undefined) {
-    const help = compiler.suggest(id, byId.keys(), 'Add it under `pieces`.');
-    compiler.error('unknown-entry', node, `\`pieces\` has no entry called ${quote(id)}.`, help);
-  } else if (symbol === PLAYER || symbol === GROUND) {
-    const message = `${quote(id)} only says how ${symbol === PLAYER ? 'the player' : 'open ground'} looks, so it cannot be used here.`;
-    compiler.error('bad-value', node, message, 'Name a piece with another symbol.');
-  } else return id;
+  const entry = compiler.entry(compiler.kind('pieces')!, node);
+  const symbol = entry?.field('symbol');
+  if (symbol !== PLAYER && symbol !== GROUND) return entry?.id;
+  const message = `${quote(entry!.id)} only says how ${symbol === PLAYER ? 'the player' : 'open ground'} looks, so it cannot be used here.`;
+  compiler.error('bad-value', node, message, 'Name a piece with another symbol.');
   return undefined;
 }
 

@@ -16,8 +16,9 @@ const outcomes = {
 
 /** A step that tries something with a piece, and goes on with `then` or `else`. */
 function trying(node: Node, piece: string, compiler: Compiler, attempt: (play: Play) => boolean): Step {
-  const found = compiler.steps(node.get('then'), `if ${piece} is on the map`);
-  const missing = compiler.steps(node.get('else'), `unless ${piece} is on the map`);
+  const test = `${piece} is on the map`;
+  const found = compiler.steps(node.get('then'), { is: 'condition', label: `if ${test}`, test });
+  const missing = compiler.steps(node.get('else'), { is: 'condition', label: `unless ${test}`, test });
   return leaving(found.leaves && missing.leaves, (play) => (attempt(play) ? found(play) : missing(play)));
 }
 

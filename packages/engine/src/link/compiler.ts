@@ -9,12 +9,12 @@ import { compileTarget } from '../expression/place';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
-import type { Answer, Origin, Site } from '../model/flow';
+import type { Answer, Guard, Origin, Site } from '../model/flow';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
 import type { Evaluate, Exit, Scene, Step, Text } from '../model/scene';
-import { entryNamespace, type SemanticModel } from '../model/semantics';
+import { entryNamespace, type Names, type SemanticModel } from '../model/semantics';
 import { types, type Type } from '../model/types';
 import type { Entry, Group, Kind, Value } from '../model/values';
 import type { Vocabulary } from '../model/vocabulary';
@@ -62,8 +62,8 @@ export class PackCompiler implements Compiler {
     return [...this.scope.locals()];
   }
 
-  get endingIds(): string[] {
-    return [...this.story.endings.keys()];
+  get endings(): Names {
+    return this.story.endings;
   }
 
   get sceneId(): string {
@@ -168,7 +168,7 @@ export class PackCompiler implements Compiler {
     );
   }
 
-  steps(node: Node, guard?: string, answer?: Answer): Step {
+  steps(node: Node, guard?: string | Guard, answer?: Answer): Step {
     return this.at(this.inside({ guard, answer }, true), this.scope, () => compileSteps(node, this));
   }
 
@@ -267,7 +267,10 @@ export class PackCompiler implements Compiler {
     return {
       scene,
       answer: answer ?? this.place.answer,
-      guards: guard === undefined ? guards : [...guards, guard],
+      guards:
+        guard === undefined
+          ? guards
+          : [...guards, typeof guard === 'string' ? { is: 'condition', label: guard } : guard],
       inSteps,
       returns: returns ?? this.place.returns,
     };

@@ -108,6 +108,7 @@ export function link(
     startNode: content.start,
     scenes: story.scenes,
     decks: story.decks.all,
+    pools: messages.pools,
     endings: story.endings,
     watched: [...story.endings.values()].filter((ending) => ending.when),
     variables: declarations.variables,

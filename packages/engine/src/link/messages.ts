@@ -18,7 +18,7 @@ interface Pool {
 }
 
 export class Messages {
-  private readonly pools = new Map<string, Pool>();
+  readonly pools = new Map<string, Pool>();
   private readonly problems: Problems;
   private copies = 0;
 

@@ -21,12 +21,10 @@ function hasGap({ exits }: Finish, sparse: ReadonlySet<Deck>): boolean {
   const [exit, ...others] = exits;
   if (!exit) return true;
   // A loop may be written so that it always finds its way out.
-  if (exits.some(({ guards }) => guards.some((guard) => /^(for|while) /.test(guard)))) return false;
-  const conditions = exits.flatMap(({ guards }) => guards.filter((guard) => !guard.endsWith('%')));
+  if (exits.some(({ guards }) => guards.some(({ is }) => is === 'loop'))) return false;
+  const conditions = exits.flatMap(({ guards }) => guards.filter(({ is }) => is === 'condition'));
   if (exit.kind !== 'draw' || others.length > 0)
-    return (
-      new Set(conditions.map((guard) => guard.replace(/^unless /, 'if '))).size <= 1 && exits.every(({ deck }) => !deck)
-    );
+    return new Set(conditions.map((guard) => guard.test ?? guard.label)).size <= 1 && exits.every(({ deck }) => !deck);
   return sparse.has(exit.deck!);
 }
 

@@ -50,7 +50,7 @@ export function findPileUps(graph: SceneGraph, problems: Problems): Route[] {
   const keeps = (route: Route): boolean => !route.edge.clear;
   // A condition on the way may be what bounds the recursion.
   const repeatable = (route: Route): boolean =>
-    keeps(route) && !route.edge.answer?.conditional && route.edge.guards.every((guard) => guard.endsWith('%'));
+    keeps(route) && !route.edge.answer?.conditional && route.edge.guards.every(({ is }) => is === 'chance');
   const loopsBy = (allowed: (route: Route) => boolean): Map<Scene, number> =>
     components(graph.reached, (scene) =>
       (graph.routes.get(scene) ?? []).filter(allowed).flatMap((route) => graph.played(route)),

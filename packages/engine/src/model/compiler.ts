@@ -2,13 +2,13 @@ import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import type { Schema } from '../schema/schema';
-import type { Answer, Site } from './flow';
+import type { Answer, Guard, Site } from './flow';
 import type { Play } from './machine';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from './pack-types';
 import type { ScalarType, ScalarTypes, Section } from './plugin';
 import type { Panel } from './program';
 import type { Evaluate, Exit, Step, Text } from './scene';
-import type { SemanticModel } from './semantics';
+import type { Names, SemanticModel } from './semantics';
 import type { Type } from './types';
 import type { Entry, Group, Kind, Value } from './values';
 
@@ -35,8 +35,8 @@ export interface Local {
 }
 
 export interface BlockOptions {
-  /** The condition or chance under which it runs, for story maps. */
-  guard?: string;
+  /** The condition or chance under which it runs, for story maps and the checks for dead ends. Text labels a condition. */
+  guard?: string | Guard;
   /** Given where the block is what an answer to a prompt does. That allows `again`. */
   answer?: Answer;
   /** When the scenes that it leads to have finished, play comes back to this scene's prompt. */
@@ -70,7 +70,7 @@ export interface Compiler {
   withLocals<Result>(locals: readonly Local[], compile: () => Result): Result;
 
   /** A list of steps. `guard` says when they run, for story maps; `answer` is as for a block. */
-  steps(node: Node, guard?: string, answer?: Answer): Step;
+  steps(node: Node, guard?: string | Guard, answer?: Answer): Step;
   /** The `text`, `do` and exit of a mapping. */
   block(node: Node, options?: BlockOptions): Step;
   /** The `goto`, `draw`, `again` or `end` of a mapping, as a step. */
@@ -104,7 +104,7 @@ export interface Compiler {
   /** @internal The id of the scene being compiled. */
   readonly sceneId: string;
   /** @internal */
-  readonly endingIds: readonly string[];
+  readonly endings: Names;
   /** @internal The locals in sight. */
   readonly locals: readonly Local[];
   /** @internal Registers something that coverage counts, and returns its index. */

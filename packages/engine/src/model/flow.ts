@@ -3,14 +3,32 @@ import type { Ending, Evaluate, Scene } from './scene';
 import type { Type } from './types';
 import type { Value } from './values';
 
+/** What must be so for steps to run. */
+export interface Guard {
+  /** A `chance` is the same in every state of the game. */
+  readonly is: 'condition' | 'chance' | 'loop';
+  /** For story maps, such as `if gold > 3`. Nothing else reads it. */
+  readonly label: string;
+  /** What a condition tests, which its two branches have in common. */
+  readonly test?: string;
+}
+
+/** The guards of the steps that run if something holds, and of those that run if it does not. */
+export function branchesOn(test: string): [Guard, Guard] {
+  return [
+    { is: 'condition', label: `if ${test}`, test },
+    { is: 'condition', label: `unless ${test}`, test },
+  ];
+}
+
 /** Where in a scene something stands. The compiler records these, so checks and graphs see what really runs. */
 export interface Origin {
   /** Absent for content that a plugin compiles outside any scene. */
   readonly scene: Scene | undefined;
   /** The choice, or other answer to the scene's prompt, that it is part of. */
   readonly answer: Answer | undefined;
-  /** The conditions and chances on the way to it, outermost first, such as `if gold > 3`. */
-  readonly guards: readonly string[];
+  /** The conditions and chances on the way to it, outermost first. */
+  readonly guards: readonly Guard[];
 }
 
 export interface Answer {

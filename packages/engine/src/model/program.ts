@@ -28,6 +28,8 @@ export interface Program {
   readonly startNode: Node;
   readonly scenes: ReadonlyMap<string, Scene>;
   readonly decks: ReadonlyMap<string, Deck>;
+  /** The pools of messages, with the site of each line. */
+  readonly pools: ReadonlyMap<string, { readonly sites: number[] }>;
   readonly endings: ReadonlyMap<string, Ending>;
   /** The endings with a `when`, in order. */
   readonly watched: readonly Ending[];

@@ -82,11 +82,12 @@ export interface Code {
   readonly type: Type | undefined;
 }
 
-/** A constant that something is compared with, by an operator or as an item of a list after `in`. */
+/** One use of `==`, `<`, `in` or their like. */
 export interface Comparison {
   readonly node: Node;
-  readonly value: number | string;
-  /** What the other side names. */
+  /** Those on either side, also as the items of a list. */
+  readonly constants: readonly (number | string)[];
+  /** What either side names. */
   readonly subjects: readonly Definition[];
 }
 

@@ -17,10 +17,13 @@ export interface Setup {
   set?: Readonly<Record<string, PlainValue>>;
 }
 
-function unknown(what: string, name: string, known: Iterable<string>): UsageError {
+/** The name of a setting is wrong, and not its value. */
+export class UnknownSetting extends UsageError {}
+
+function unknown(what: string, name: string, known: Iterable<string>, Failure = UsageError): UsageError {
   const names = [...known];
   const guess = names.find((id) => id.endsWith(`.${name}`)) ?? nearest(name, names);
-  return new UsageError(
+  return new Failure(
     `There is no ${what} called ${quote(name)}.`,
     guess ? didYouMean(guess) : names.length > 0 ? `You can use ${oneOf(names)}.` : 'The pack has none.',
   );
@@ -55,7 +58,7 @@ function findSlot(program: Program, name: string): { slot: Slot; store(machine: 
   const kind = program.kinds.find(({ id }) => id === kindId);
   const entry = kind?.byId.get(entryId);
   const slot = kind?.state.get(rest.join('.'));
-  if (!kind || !entry || !slot) throw unknown('variable', name, program.variables.keys());
+  if (!kind || !entry || !slot) throw unknown('variable', name, program.variables.keys(), UnknownSetting);
   return {
     slot,
     store: (machine, value) =>

@@ -23,7 +23,7 @@ function conditionsOfChoice({ scene, answer }: Origin, program: Program): string
 
 /** The choice that leads along an arrow, and in brackets what else it takes. `notes` go last in those. */
 export function labelOf(origin: Origin, program: Program, notes: string[]): string {
-  const conditions = [...conditionsOfChoice(origin, program), ...origin.guards, ...notes];
+  const conditions = [...conditionsOfChoice(origin, program), ...origin.guards.map(({ label }) => label), ...notes];
   return `${origin.answer?.label ?? ''} ${conditions.length > 0 ? `[${conditions.join('; ')}]` : ''}`;
 }
 

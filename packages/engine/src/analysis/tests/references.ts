@@ -5,8 +5,10 @@ import { didYouMean, quote } from '../../base/words';
 import type { Deck } from '../../model/flow';
 import type { Program } from '../../model/program';
 import type { Ending, Scene } from '../../model/scene';
+import { keyOf, type Names } from '../../model/semantics';
+import type { Type } from '../../model/types';
 import type { PlainValue } from '../../model/values';
-import { prepare } from '../../runtime/setup';
+import { prepare, UnknownSetting } from '../../runtime/setup';
 import type { Condition, Written } from './model';
 
 export interface Reader {
@@ -16,46 +18,41 @@ export interface Reader {
   isSound: boolean;
 }
 
-function lookUp<Value>(
+function lookUp<Value extends object>(
   node: Node,
-  known: ReadonlyMap<string, Value>,
+  names: Names<Value>,
   [code, noun]: [string, string],
-  problems: Problems,
+  { program, problems }: Reader,
 ): Written<Value> | undefined {
-  const name = node.string;
-  if (name === undefined) return undefined;
-  const value = known.get(name);
-  if (value !== undefined) return { at: node, value };
-  if (problems.mayBeUnread(name)) return undefined;
-  const fullId = problems.errorCount < 200 && [...known.keys()].find((id) => id.endsWith(`.${name}`));
-  const help = fullId
-    ? `${didYouMean(fullId)} A test names a scene by its full id.`
-    : problems.suggest(name, known.keys(), `Give the id of one of the game's ${noun}s.`);
-  problems.error(code, node, `There is no ${noun} called ${quote(name)}.`, help);
-  return undefined;
+  const hint = (name: string): string | undefined => {
+    const fullId = problems.errorCount < 200 ? [...names.keys()].find((id) => id.endsWith(`.${name}`)) : undefined;
+    return fullId && `${didYouMean(fullId)} A test names a scene by its full id.`;
+  };
+  const [lack, advice] = [`There is no ${noun} called`, `Give the id of one of the game's ${noun}s.`];
+  const value = program.model.reportingTo(problems).resolve({ names, code, lack, advice, hint }, node);
+  return value && { at: node, value };
 }
 
-export const sceneNamed = (node: Node, { program, problems }: Reader): Written<Scene> | undefined =>
-  lookUp(node, program.scenes, ['unknown-scene', 'scene'], problems);
+export const sceneNamed = (node: Node, reader: Reader): Written<Scene> | undefined =>
+  lookUp(node, reader.program.scenes, ['unknown-scene', 'scene'], reader);
 
-export const endingNamed = (node: Node, { program, problems }: Reader): Written<Ending> | undefined =>
-  lookUp(node, program.endings, ['unknown-ending', 'ending'], problems);
+export const endingNamed = (node: Node, reader: Reader): Written<Ending> | undefined =>
+  lookUp(node, reader.program.endings, ['unknown-ending', 'ending'], reader);
 
-export const deckNamed = (node: Node, { program, problems }: Reader): Written<Deck> | undefined =>
-  lookUp(node, program.decks, ['unknown-deck', 'deck'], problems);
+export const deckNamed = (node: Node, reader: Reader): Written<Deck> | undefined =>
+  lookUp(node, reader.program.decks, ['unknown-deck', 'deck'], reader);
 
 export function eventNamed(node: Node, reader: Reader): Written<{ scene: Scene; deck: Deck }> | undefined {
   const events = [...reader.program.decks.values()].flatMap((deck) =>
     deck.events.map(({ scene }) => [scene.id, { scene, deck }] as const),
   );
-  return lookUp(node, new Map(events), ['unknown-scene', 'event'], reader.problems);
+  const names = Object.assign(new Map(events), { unwrap: ({ scene }: { scene: Scene; deck: Deck }) => scene });
+  return lookUp(node, names, ['unknown-scene', 'event'], reader);
 }
 
 export function poolNamed(node: Node, reader: Reader): Written<{ id: string; sites: number[] }> | undefined {
-  const pools = new Map<string, { id: string; sites: number[] }>();
-  for (const id of reader.program.content.get('messages')?.pairs.keys() ?? []) pools.set(id, { id, sites: [] });
-  reader.program.sites.forEach(({ kind, id }, index) => kind === 'message' && pools.get(id)?.sites.push(index));
-  return lookUp(node, pools, ['unknown-message', 'message pool'], reader.problems);
+  const pool = lookUp(node, reader.program.pools, ['unknown-message', 'message pool'], reader);
+  return pool && { at: node, value: { id: node.text, sites: pool.value.sites } };
 }
 
 export function conditionsIn(list: Node, { program, problems }: Reader): Condition[] {
@@ -70,6 +67,27 @@ function mayEcho(name: string, { program, problems, isSound }: Reader): boolean 
   return name.includes('.') || problems.mayBeUnread(name) || program.content.get('variables')?.has(name) === true;
 }
 
+/** Records what a setting names: a variable, or a part of an entry, and any entries that it is set to. */
+function recordSetting(node: Node, { program, problems }: Reader): void {
+  const model = program.model.reportingTo(problems);
+  const key = keyOf(node);
+  const [kindId = '', entryId = '', partId = ''] = node.name.split('.');
+  const kind = program.variables.has(node.name) ? undefined : program.kinds.find(({ id }) => id === kindId);
+  const part = <Thing extends object>(names: Names<Thing>, name: string, start: number): Thing | undefined =>
+    model.lookUp(names, key, { name, start, end: start + name.length });
+  if (kind) part(kind.byId, entryId, kindId.length + 1);
+  const type = kind
+    ? part(new Map<string, { type: Type }>([...kind.fields, ...kind.state]), partId, kindId.length + entryId.length + 2)
+        ?.type
+    : model.lookUp(program.variables, key)?.type;
+  const item = type?.is === 'list' ? type.item : type;
+  if (item?.is !== 'entry') return;
+  for (const value of node.kind === 'list' ? node.items : [node]) {
+    for (const { 0: name, index: start } of value.text.matchAll(/\w+(?![\w.])/g))
+      model.lookUp(item.kind.byId, value, { name, start, end: start + name.length });
+  }
+}
+
 /** The values of `set`, which are read as `--set` reads them. */
 export function settingsIn(set: Node, reader: Reader): Record<string, PlainValue> {
   const { program, problems } = reader;
@@ -81,12 +99,13 @@ export function settingsIn(set: Node, reader: Reader): Record<string, PlainValue
       problems.error('wrong-type', node.head, `${quote(node.name)} needs a value to start with.`, help);
       return [];
     }
+    recordSetting(node, reader);
     const value = node.kind === 'list' ? parts.map((part) => part.text) : node.text;
     try {
       if (!mayEcho(node.name, reader)) prepare(program, { set: { [node.name]: value } });
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      const isUnknown = error.message.startsWith('There is no variable');
+      const isUnknown = error instanceof UnknownSetting;
       const help = error.help.replace(`${node.name}=`, () => `${node.name}: `);
       problems.error(isUnknown ? 'unknown-name' : 'bad-value', isUnknown ? node.head : node, error.message, help);
     }

@@ -14,7 +14,9 @@ export const forStep = defineStep({
   compile(node, compiler) {
     const head = node.get('for');
     const { local, items } = compiler.loop(head);
-    const body = compiler.withLocals([local], () => compiler.steps(node.get('do'), `for ${head.text}`));
+    const body = compiler.withLocals([local], () =>
+      compiler.steps(node.get('do'), { is: 'loop', label: `for ${head.text}` }),
+    );
     const locals = [local, ...compiler.locals];
     return (play) => {
       const { work } = play;

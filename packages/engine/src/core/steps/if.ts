@@ -1,3 +1,4 @@
+import { branchesOn } from '../../model/flow';
 import { defineStep } from '../../model/plugin';
 import { leaving } from '../../model/scene';
 import { schema } from '../../schema/schema';
@@ -15,10 +16,11 @@ export const ifStep = defineStep({
   compile(node, compiler) {
     const condition = node.get('if');
     const holds = compiler.expression(condition, 'boolean');
-    const then = compiler.steps(node.get('then'), `if ${condition.text}`);
+    const [ifSo, ifNot] = branchesOn(condition.text);
+    const then = compiler.steps(node.get('then'), ifSo);
     if (!node.has('else'))
       return leaving(condition.boolean && then.leaves, (play) => (holds(play) ? then(play) : undefined));
-    const otherwise = compiler.steps(node.get('else'), `unless ${condition.text}`);
+    const otherwise = compiler.steps(node.get('else'), ifNot);
     return leaving(then.leaves && otherwise.leaves, (play) => (holds(play) ? then(play) : otherwise(play)));
   },
 });

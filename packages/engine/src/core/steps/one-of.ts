@@ -47,7 +47,9 @@ export const oneOfStep = defineStep({
     const outcomes = list.items.map((block) => ({
       when: compiler.query(block.get('when'), 'boolean'),
       weight: compileWeight(block.get('weight'), compiler),
-      run: compiler.block(block, { guard: describeOdds(block, fixedTotal) }),
+      run: compiler.block(block, {
+        guard: { is: fixedTotal > 0 ? 'chance' : 'condition', label: describeOdds(block, fixedTotal) },
+      }),
     }));
     const leaves = fixed.some(Boolean) && outcomes.every(({ run }, index) => run.leaves || fixed[index] === 0);
     if (Number.isFinite(fixedTotal))

@@ -15,7 +15,7 @@ export const whileStep = defineStep({
   compile(node, compiler) {
     const condition = node.get('while');
     const holds = compiler.expression(condition, 'boolean');
-    const body = compiler.steps(node.get('do'), `while ${condition.text}`);
+    const body = compiler.steps(node.get('do'), { is: 'loop', label: `while ${condition.text}` });
     const { locals } = compiler;
     return leaving(condition.boolean, (play) => {
       const { work } = play;

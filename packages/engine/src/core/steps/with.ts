@@ -3,6 +3,7 @@ import { quote } from '../../base/words';
 import type { Compiler } from '../../model/compiler';
 import type { Play } from '../../model/machine';
 import type { Evaluate } from '../../model/scene';
+import { keyOf } from '../../model/semantics';
 import type { Type } from '../../model/types';
 import { clamp, type Slot, type Value } from '../../model/values';
 import { schema, type Schema } from '../../schema/schema';
@@ -27,7 +28,7 @@ export function compileWith(
 ): Map<string, Given> {
   const given = new Map<string, Given>();
   for (const each of node.values()) {
-    const type = known.get(each.name)?.type;
+    const type = compiler.model.lookUp(known, keyOf(each))?.type;
     if (type?.is === 'text')
       given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT)).render });
     else if (type) given.set(each.name, { node: each, value: compiler.typed(each, type).run });

@@ -1,39 +1,59 @@
 import type { Node } from '../../../base/node';
 import { cleanText } from '../../../base/words';
 import type { Program } from '../../../model/program';
+import type { Definition } from '../../../model/semantics';
 
 /** Values that are written in a pack. */
 interface Literals {
   /** Those that an expression compares something with. */
   numbers: number[];
-  /** Whatever stands in quotes inside a value, every short value, and the ids of entries. */
+  /** Whatever stands in quotes inside an expression, every short value, and the ids of entries. */
   texts: string[];
-  /** The texts that an expression compares something with. */
+  /** The texts that an expression compares something with: outright, or through a variable, a field or a formula. */
   compared: string[];
 }
 
 const SHORT_VALUE = 40;
 const MOST = 2_000;
-const QUOTED = /(?<!\w)(["'])([^"'\n\t]{1,100})\1/g;
-const COMPARED = /[=!]=\s*(["'])([^"'\n\t]{1,100})\1/g;
-const COMPARED_NUMBER = /[=<>]\s*(-?\d{1,15}(?:\.\d{1,15})?)/g;
 
-function* scalars(node: Node): Generator<string> {
-  if (node.text) yield node.text;
+function* scalars(node: Node): Generator<Node> {
+  if (node.text) yield node;
   for (const child of [...node.pairs.values(), ...node.items]) if (child !== node) yield* scalars(child);
 }
 
+const placeKey = ({ file, start }: Node): string => `${start} ${file.path}`;
+
+/** The texts that the content gives a name. */
+function textsOf({ is, id, node, owner }: Definition, { variables, kinds, model }: Program): unknown[] {
+  if (is === 'variable') return [variables.get(id)?.start].flat();
+  if (is === 'field') return kinds.find((kind) => kind.id === owner?.id)!.entries.flatMap((entry) => entry.field(id));
+  if (is !== 'formula' || !node) return [];
+  const parts = new Set([...scalars(node)].map(placeKey));
+  const quoted = model.literals.filter((literal) => parts.has(placeKey(literal.node)));
+  return [...quoted, ...node.items.filter(({ style }) => style === 'quoted')].map(({ value }) => value);
+}
+
 function collect(program: Program): Literals {
+  const { comparisons, literals } = program.model;
   const written = [...program.content.values()].flatMap((section) => [...scalars(section)]);
-  const found = (pattern: RegExp): string[] =>
-    written.flatMap((text) => [...text.matchAll(pattern)].map((match) => match.at(-1)!));
-  const distinct = (texts: string[]): string[] =>
-    [...new Set(texts.map((text) => cleanText(text).trim()))].slice(0, MOST);
-  const ids = program.kinds.flatMap((kind) => [...kind.byId.keys()]);
+  // The order of the content, and not that of compiling it, decides what a seeded bot answers.
+  const order = new Map(written.map((node, index) => [placeKey(node), index]));
+  const asWritten = <Item extends { node: Node }>(items: readonly Item[]): Item[] =>
+    items.toSorted((a, b) => (order.get(placeKey(a.node)) ?? 0) - (order.get(placeKey(b.node)) ?? 0));
+  const distinct = (values: unknown[]): string[] =>
+    [...new Set(values.flatMap((value) => (typeof value === 'string' ? cleanText(value).trim() : [])))].slice(0, MOST);
+  const constants = asWritten(comparisons).flatMap((comparison) => comparison.constants);
+  const subjects = new Set(comparisons.flatMap((comparison) => comparison.subjects));
   return {
-    numbers: distinct(found(COMPARED_NUMBER)).map((text) => Number(text) + 0),
-    texts: distinct([...found(QUOTED), ...ids, ...written.filter((text) => text.length <= SHORT_VALUE)]),
-    compared: distinct(found(COMPARED)),
+    numbers: [...new Set(constants.filter((value) => typeof value === 'number'))].slice(0, MOST),
+    texts: distinct([
+      ...asWritten(literals).map(({ value }) => value),
+      ...program.kinds.flatMap((kind) => [...kind.byId.keys()]),
+      ...written.map(({ text }) => text).filter((text) => text.length <= SHORT_VALUE),
+    ]),
+    compared: distinct([...constants, ...[...subjects].flatMap((subject) => textsOf(subject, program))]).filter(
+      Boolean,
+    ),
   };
 }
 
