@@ -80,7 +80,7 @@ export class Translator {
       case 'boolean':
         return this.boolean(schema);
       case 'array':
-        return this.list(schema, name ?? 'value');
+        return this.orAddition(this.list(schema, name ?? 'value'), form, name);
       case 'object':
         return name === undefined
           ? this.mapping(schema, form)
@@ -184,7 +184,18 @@ export class Translator {
     }));
   }
 
-  /** A patch replaces a list, so its items are whole. */
+  /** A patch may add to a list in place of replacing it. */
+  orAddition(list: JsonSchema, form: Form, name = 'value'): JsonSchema {
+    if (form === 'whole') return list;
+    const properties = {
+      append: { description: 'Added at the end of the list.', allOf: [list] },
+      prepend: { description: 'Added at the start of the list.', allOf: [list] },
+    };
+    const addition = { type: 'object', properties, additionalProperties: false, minProperties: 1 };
+    return this.shared(`patch.list.${name}`, { anyOf: [list, addition] });
+  }
+
+  /** Its items are whole, also in a patch. */
   private list(schema: Schema, name: string): JsonSchema {
     const items = this.shared(`item.${name}`, this.value(schema.items ?? {}, 'whole', name));
     const list = { type: 'array', items, ...pick(schema, 'minItems', 'maxItems') };

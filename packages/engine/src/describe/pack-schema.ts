@@ -125,7 +125,7 @@ class PackSchema {
     const long = { ...translator.mapping(variableSchema, form), type: 'object' };
     const typed = form === 'whole' ? has('start', 'of', 'list', '<<') : {};
     const list = { type: 'array', items: translator.scalar(), ...(form === 'whole' && { minItems: 1 }) };
-    return { anyOf: [translator.scalar(), list, { ...long, ...typed }] };
+    return { anyOf: [translator.orAddition({ anyOf: [translator.scalar(), list] }, form), { ...long, ...typed }] };
   }
 
   private field(form: Form): JsonSchema {
