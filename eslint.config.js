@@ -1,38 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
-import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
-
-/** What each folder of the engine may import besides itself. */
-const foundation = ['base', 'schema', 'model'];
-const layers = {
-  base: [],
-  schema: ['base'],
-  model: ['base', 'schema'],
-  expression: foundation,
-  load: foundation,
-  core: foundation,
-  link: [...foundation, 'expression'],
-  runtime: foundation,
-  lint: foundation,
-  analysis: [...foundation, 'runtime'],
-  describe: [...foundation, 'core'],
-  grid: ['plugin-api'],
-};
-
-const noNode = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'The engine runs without Node.' };
-const noCli = { regex: '(^|/)cli/|^turnwright$', message: 'The engine does not know the command line.' };
-const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-
-const layerRules = Object.entries(layers).flatMap(([layer, allowed]) =>
-  [1, 2, 3].map((depth) => ({
-    files: [`packages/engine/src/${layer}/${'*/'.repeat(depth - 1)}*.ts`],
-    rules: restrict(noNode, noCli, {
-      regex: `^(\\.\\./){${depth}}(?!(${[layer, ...allowed].join('|')})(/|$))`,
-      message: `${layer}/ may import only from: ${allowed.join(', ') || 'itself'}.`,
-    }),
-  })),
-);
+import { layers } from './scripts/lint/layers.mjs';
 
 const gameWords = '/\\b(zoo|tigers?|penguins?|turtles?|boss|bosses|honey|bees?|pooh|piglet|eeyore)\\b/i';
 
@@ -45,17 +14,19 @@ export default ts.config(
     rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' },
   },
   {
-    files: ['packages/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    plugins: { turnwright: { rules: { layers } } },
+    rules: {
+      'turnwright/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
-    files: ['packages/engine/**/*.ts'],
+    files: ['packages/{engine,session}/**/*.ts'],
     rules: {
-      ...restrict(noNode, noCli),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global', 'console', 'window', 'document'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the dice.' }],
       'no-restricted-syntax': [
         'error',
         ...['Literal[value=', 'TemplateElement[value.raw=', 'Identifier[name='].map((start) => ({
@@ -66,12 +37,8 @@ export default ts.config(
       ],
     },
   },
-  ...layerRules,
   {
-    files: ['packages/cli/**/*.ts'],
-    rules: restrict({
-      regex: 'engine/src|^@turnwright/engine/(?!(play|internal(/.+)?)$)',
-      message: "Use one of the engine's entries.",
-    }),
+    files: ['packages/engine/**/*.ts'],
+    rules: { 'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the dice.' }] },
   },
 );
