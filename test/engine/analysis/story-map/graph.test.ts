@@ -89,13 +89,7 @@ describe('text stays text', () => {
   it('in SVG', () => {
     const { status, stdout } = turnwright(['graph', folderWith({ 'pack.yaml': yaml }), '--format', 'svg']);
     expect(status).toBe(0);
-    const texts = stdout.match(/(?<=<text [^>]*>)[^<]*(?=<\/text>)/g)!.map((text) =>
-      decoded(text, /&#(\d+);/g)
-        .replaceAll('&lt;', '<')
-        .replaceAll('&gt;', '>')
-        .replaceAll('&quot;', '"')
-        .replaceAll('&amp;', '&'),
-    );
+    const texts = stdout.match(/(?<=<text [^>]*>)[^<]*(?=<\/text>)/g)!.map((text) => decoded(text, /&#(\d+);/g));
     expect(texts).toEqual(expect.arrayContaining(wanted));
   });
 });
@@ -113,4 +107,21 @@ it('refuses a scene that is not there, and a picture too large to lay out', () =
     status: 2,
     stderr: expect.stringContaining('--start'),
   });
+});
+
+it('draws every arrow of a tangled map, and warns that Mermaid would not', () => {
+  const scenes = Array.from({ length: 130 }, (_, from) => {
+    const targets = [1, 17, 43, 71].map((step, index) => (from * (2 * index + 1) + step) % 130);
+    const choices = targets.map((to, index) => [`c${index}`, { label: `Way ${from}.${index} ${'far '.repeat(20)}`, goto: `s${to}` }]);
+    return [`s${from}`, { choices: Object.fromEntries(choices) }];
+  });
+  const all = { hall: { choices: { in: { label: 'In', goto: 's0' }, out: { label: 'Out', end: 'done' } } }, ...Object.fromEntries(scenes) };
+  const folder = folderWith({ 'pack.yaml': `${HEADER}${DONE}scenes: ${JSON.stringify(all)}\n` });
+  const mermaid = turnwright(['graph', folder]);
+  expect(mermaid.stderr).toContain("past Mermaid's limit of 50,000 characters and 500 arrows");
+  const { stdout } = turnwright(['graph', folder, '--format', 'svg']);
+  expect(stdout.match(/marker-end/g)).toHaveLength(arrows(mermaid.stdout).length);
+  expect(stdout.match(/Way \d/g)).toHaveLength(520);
+  expect(stdout).toMatch(/>to s\d+</);
+  expect(stdout).not.toContain('NaN');
 });

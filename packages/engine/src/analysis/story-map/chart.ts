@@ -53,3 +53,16 @@ export function oneLine(text: string): string {
   const characters = [...line];
   return characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 3).join('')}...` : line;
 }
+
+const LINE = /(?=\S)(?:.{1,40}(?= |$)|\S+)/gu;
+
+/** Conditions that do not fit beside their choice begin a line of their own. */
+function wrapped(text: string, bullet: string): string[] {
+  const parts = text.length > 40 ? text.split(/ (?=\[[^[]*$)/) : [text];
+  return parts.flatMap((part) => part.match(LINE) ?? []).map((line, index) => (index === 0 ? bullet + line : line));
+}
+
+/** An arrow's words in lines, for the formats that do not wrap a label themselves. */
+export function labelLines({ labels }: Arrow): string[] {
+  return [...labels].flatMap((text) => wrapped(text, labels.size > 1 ? '• ' : ''));
+}

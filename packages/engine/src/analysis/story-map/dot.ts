@@ -1,4 +1,4 @@
-import { FILLS, oneLine, type Chart, type Frame, type Shape } from './chart';
+import { FILLS, labelLines, oneLine, type Chart, type Frame, type Shape } from './chart';
 
 const ENDING = 'shape=oval, peripheries=2';
 const LOOKS: Readonly<Record<Shape, string>> = {
@@ -10,15 +10,6 @@ const LOOKS: Readonly<Record<Shape, string>> = {
   lose: ENDING,
   neutral: ENDING,
 };
-
-/** Graphviz does not wrap a label itself. */
-const LINE = /(?=\S)(?:.{1,40}(?= |$)|\S+)/gu;
-
-/** Conditions that do not fit beside their choice begin a line of their own. */
-function wrapped(text: string, bullet: string): string[] {
-  const parts = text.length > 40 ? text.split(/ (?=\[[^[]*$)/) : [text];
-  return parts.flatMap((part) => part.match(LINE) ?? []).map((line, index) => (index === 0 ? bullet + line : line));
-}
 
 /** Graphviz reads backslashes and HTML entities even between quotes. */
 function quoted(lines: string[]): string {
@@ -43,8 +34,9 @@ export function toDot({ root, arrows }: Chart, title: string): string {
     '  edge [fontname=Verdana, fontsize=9, color="#666666"];',
   ];
   frameLines(root, '  ', lines);
-  for (const { from, to, labels, dashed } of arrows) {
-    const label = quoted([...labels].flatMap((text) => wrapped(text, labels.size > 1 ? '• ' : '')));
+  for (const arrow of arrows) {
+    const { from, to, labels, dashed } = arrow;
+    const label = quoted(labelLines(arrow));
     const attributes = [...(labels.size > 0 ? [`label=${label}`] : []), ...(dashed ? ['style=dashed'] : [])];
     lines.push(`  ${from.name} -> ${to.name}${attributes.length > 0 ? ` [${attributes.join(', ')}]` : ''};`);
   }
