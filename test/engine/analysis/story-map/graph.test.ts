@@ -112,10 +112,16 @@ it('refuses a scene that is not there, and a picture too large to lay out', () =
 it('draws every arrow of a tangled map, and warns that Mermaid would not', () => {
   const scenes = Array.from({ length: 130 }, (_, from) => {
     const targets = [1, 17, 43, 71].map((step, index) => (from * (2 * index + 1) + step) % 130);
-    const choices = targets.map((to, index) => [`c${index}`, { label: `Way ${from}.${index} ${'far '.repeat(20)}`, goto: `s${to}` }]);
+    const choices = targets.map((to, index) => [
+      `c${index}`,
+      { label: `Way ${from}.${index} ${'far '.repeat(20)}`, goto: `s${to}` },
+    ]);
     return [`s${from}`, { choices: Object.fromEntries(choices) }];
   });
-  const all = { hall: { choices: { in: { label: 'In', goto: 's0' }, out: { label: 'Out', end: 'done' } } }, ...Object.fromEntries(scenes) };
+  const all = {
+    hall: { choices: { in: { label: 'In', goto: 's0' }, out: { label: 'Out', end: 'done' } } },
+    ...Object.fromEntries(scenes),
+  };
   const folder = folderWith({ 'pack.yaml': `${HEADER}${DONE}scenes: ${JSON.stringify(all)}\n` });
   const mermaid = turnwright(['graph', folder]);
   expect(mermaid.stderr).toContain("past Mermaid's limit of 50,000 characters and 500 arrows");

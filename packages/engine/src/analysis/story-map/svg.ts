@@ -81,7 +81,10 @@ export function storySvg(pack: Pack, start: string | undefined): string {
     ...frames.map(({ place }) => rectangle(place, { rx: 8, fill: 'none', stroke: '#aaa' })),
     group({ fill: 'none', stroke: '#666' }, arrows.map(curve)),
     ...boxes.flatMap(({ box, place }) => [outline(box.shape, place), ...text([box.label], place, BOX_FONT)]),
-    group(haloed, arrows.flatMap(({ lines, label }) => text(lines, label, LABEL_FONT))),
+    group(
+      haloed,
+      arrows.flatMap(({ lines, label }) => text(lines, label, LABEL_FONT)),
+    ),
     group(
       { ...haloed, 'text-anchor': 'start', fill: '#666' },
       frames.flatMap(({ frame, place: { x, y, width, height } }) =>
