@@ -11,7 +11,7 @@ export function cleanText(text: string): string {
   return clean.slice(0, end);
 }
 
-/** The number of characters as people and JSON Schema count them, not of UTF-16 units. */
+/** The number of characters as the limits on size count them: code points, not UTF-16 units. */
 export function characterCount(text: string): number {
   return /[\ud800-\udbff]/.test(text) ? [...text].length : text.length;
 }
@@ -31,6 +31,16 @@ export function oneOf(names: readonly string[], joint = 'or'): string {
   const shown = names.slice(0, 14).map(quote);
   if (names.length > shown.length) shown.push(`${names.length - shown.length} more`);
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joint} ${shown.at(-1)}` : shown.join('');
+}
+
+/** Their `ch` is a k. */
+const HARD_CH = /(?:(?:mon|patri|matri|olig|hier|tetr|ex)arch|stomach|epoch|eunuch|\bloch|\bczech|mech|tech)$/i;
+
+/** By the regular rules of English. Nouns in -o and -f follow none, and just take an s. */
+export function pluralOf(noun: string): string {
+  const end = noun.slice(-12);
+  if (/(?:[^\WAEIOUaeiou\d]|[Qq]u)y$/.test(end)) return `${noun.slice(0, -1)}ies`;
+  return /(?:[sxz]|[cs]h)$/i.test(end) && !HARD_CH.test(end) ? `${noun}es` : `${noun}s`;
 }
 
 export function capitalise(text: string): string {

@@ -1,3 +1,4 @@
+import { roundTo } from '../base/decimals';
 import type { Node } from '../base/node';
 import { printNumber } from '../base/numbers';
 import { cleanText } from '../base/words';
@@ -114,7 +115,7 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
   const per = node.has('per') ? compiler.typed(node.get('per'), types.unknown).run : undefined;
   const shared = (play: Play): { label: string; text: string } => ({
     label: label.render(play),
-    text: node.has('text') ? text.render(play) : printNumber(Math.round(value!(play) * 100) / 100),
+    text: node.has('text') ? text.render(play) : printNumber(roundTo(value!(play), 2)),
     ...color,
   });
   const check = (play: Play): void => [value, min, max, per, label.check, text.check].forEach((part) => part?.(play));

@@ -1,3 +1,4 @@
+import { add, divide, multiply, remainder } from '../base/decimals';
 import { Fault } from '../base/fault';
 import type { Span } from '../base/span';
 import type { Run } from './compiled';
@@ -24,23 +25,17 @@ function divisor(value: number, at: Span): number {
   );
 }
 
-/** Takes the sign of the divisor. */
-function remainder(a: number, b: number): number {
-  const rest = a % b;
-  return rest !== 0 && rest < 0 !== b < 0 ? rest + b : rest + 0;
-}
-
 /** One closure for each operator, so that none decides at run time what it is. */
 export function arithmetic(operator: Arithmetic, left: Run<number>, right: Run<number>, at: Span): Run<number> {
   switch (operator) {
     case '+':
-      return (machine) => finite(left(machine) + right(machine), at);
+      return (machine) => finite(add(left(machine), right(machine)), at);
     case '-':
-      return (machine) => finite(left(machine) - right(machine), at);
+      return (machine) => finite(add(left(machine), -right(machine)), at);
     case '*':
-      return (machine) => finite(left(machine) * right(machine), at);
+      return (machine) => finite(multiply(left(machine), right(machine)), at);
     case '/':
-      return (machine) => finite(left(machine) / divisor(right(machine), at), at);
+      return (machine) => finite(divide(left(machine), divisor(right(machine), at)), at);
     case '%':
       return (machine) => remainder(left(machine), divisor(right(machine), at));
   }
@@ -48,8 +43,6 @@ export function arithmetic(operator: Arithmetic, left: Run<number>, right: Run<n
 
 /** The same for `+=` and its like, where the left side is the value that is there. */
 export function combine(operator: Arithmetic, a: number, b: number, at: Span): number {
-  return finite(
-    operator === '+' ? a + b : operator === '-' ? a - b : operator === '*' ? a * b : a / divisor(b, at),
-    at,
-  );
+  if (operator === '+' || operator === '-') return finite(add(a, operator === '+' ? b : -b), at);
+  return finite(operator === '*' ? multiply(a, b) : divide(a, divisor(b, at)), at);
 }

@@ -1,3 +1,4 @@
+import { add } from '../base/decimals';
 import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { boundedText } from '../model/print';
@@ -17,7 +18,7 @@ function numberChange(operator: Arithmetic, value: Compiled, at: Span): Change {
   const amount = value.run as Run<number>;
   if (typeof value.constant === 'number' && (operator === '+' || operator === '-')) {
     const step = operator === '+' ? value.constant : -value.constant;
-    return (_, old) => finite((old as number) + step, at);
+    return (_, old) => finite(add(old as number, step), at);
   }
   return (machine, old) => combine(operator, old as number, amount(machine), at);
 }

@@ -1,4 +1,6 @@
+import { isSameNumber, isShortDecimal } from '../base/decimals';
 import type { Span } from '../base/span';
+import { isAscii, isSameText } from '../base/unicode';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { itemType, types, type Type } from '../model/types';
@@ -53,9 +55,19 @@ export function owned({ type, run, fresh }: Compiled, at: Span): Run {
   return (machine) => copyList(run(machine) as Value[], machine, at);
 }
 
-/** Lists are equal by their items, and everything else by identity. */
+/** Whether nothing else is equal to this value, so that `===` will do. */
+export function hasOneForm(value: Value): boolean {
+  if (typeof value === 'string') return value.length <= 64 && isAscii(value);
+  return typeof value === 'number' ? isShortDecimal(value) : !Array.isArray(value);
+}
+
+/** Lists are equal by their items, and entries and members by identity. */
 export function equal(a: Value, b: Value, machine: Play, at: Span): boolean {
-  if (typeof a === 'string' && a.length > 64) machine.spend(a.length >> 6, at);
+  if (typeof a === 'number') return isSameNumber(a, b as number);
+  if (typeof a === 'string') {
+    if (a.length > 64) machine.spend(a.length >> 6, at);
+    return isSameText(a, b as string);
+  }
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
   if (a.length !== b.length) return false;
   machine.spend(a.length, at);
@@ -63,8 +75,7 @@ export function equal(a: Value, b: Value, machine: Play, at: Span): boolean {
 }
 
 export function indexIn(list: Value[], item: Value, machine: Play, at: Span): number {
-  const simple = !Array.isArray(item) && !(typeof item === 'string' && item.length > 64);
-  const index = simple ? list.indexOf(item) : list.findIndex((other) => equal(item, other, machine, at));
+  const index = hasOneForm(item) ? list.indexOf(item) : list.findIndex((other) => equal(item, other, machine, at));
   machine.spend(index < 0 ? list.length : index, at);
   return index;
 }

@@ -1,6 +1,7 @@
 import { Fault } from '../base/fault';
 import { printMoney, printNumber } from '../base/numbers';
-import { characterCount } from '../base/words';
+import { graphemeCount } from '../base/unicode';
+import { pluralOf } from '../base/words';
 import { boundedText, printList } from '../model/print';
 import { types } from '../model/types';
 import type { Value } from '../model/values';
@@ -38,7 +39,7 @@ const plural = checked(
       risks: many && !args[2]!.safe ? undefined : risksOf(args),
       run: (machine) => {
         const printed = printNumber(amount(machine));
-        const word = printed === '1' ? one(machine) : (many?.(machine) ?? `${one(machine)}s`);
+        const word = printed === '1' ? one(machine) : (many?.(machine) ?? pluralOf(one(machine)));
         return boundedText(`${printed} ${word}`, machine, at);
       },
     };
@@ -106,7 +107,7 @@ export const builtInFunctions: Record<string, Callable> = {
   join,
   lower: ofText('lower', (value) => value.toLowerCase()),
   upper: ofText('upper', (value) => value.toUpperCase()),
-  length: ofText('length', characterCount, number),
+  length: ofText('length', graphemeCount, number),
   random,
   chance,
 };

@@ -1,3 +1,4 @@
+import { add } from '../base/decimals';
 import { Fault } from '../base/fault';
 import type { Span } from '../base/span';
 import type { Local } from '../model/compiler';
@@ -68,7 +69,7 @@ const sum = checked(
         let total = 0;
         for (let index = 0; index < items.length; index++) {
           local.value = items[index]!;
-          if (!filter || filter(machine)) total += item(machine) as number;
+          if (!filter || filter(machine)) total = add(total, item(machine) as number);
         }
         return finite(total, at);
       },

@@ -13,7 +13,7 @@ const ID = new RegExp(ID_PATTERN);
 
 export function newLocal(name: Tree<'name'>, type: Type, context: Context): Local {
   if (!ID.test(name.name)) {
-    const help = 'A name starts with a letter, and has only lower-case letters, digits and `_`.';
+    const help = 'A name starts with a letter, and has only the lower-case letters a to z, digits and `_`.';
     context.error('bad-id', name, `${quote(name.name)} cannot be the name of a local.`, help);
   }
   const local = { name: name.name, type, value: 0 };

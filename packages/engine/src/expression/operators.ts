@@ -1,3 +1,4 @@
+import { isLess, isMore, isShortDecimal } from '../base/decimals';
 import { Fault, sizeFault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber } from '../base/numbers';
@@ -8,7 +9,7 @@ import { boundedText } from '../model/print';
 import { itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
 import { arithmetic } from './arithmetic';
-import { BROKEN, equal, indexIn, type Compiled, type Run } from './compiled';
+import { BROKEN, equal, hasOneForm, indexIn, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
 import { untyped } from './names';
 import type { Tree } from './syntax';
@@ -41,21 +42,22 @@ function range(from: Run<number>, to: Run<number>, at: Span): Run {
 function ordering(operator: string, a: Run<number>, right: Compiled): Run {
   const b = right.run as Run<number>;
   const known = right.constant;
-  if (typeof known === 'number') {
+  if (typeof known === 'number' && isShortDecimal(known)) {
     if (operator === '<') return (machine) => a(machine) < known;
     if (operator === '<=') return (machine) => a(machine) <= known;
     return operator === '>' ? (machine) => a(machine) > known : (machine) => a(machine) >= known;
   }
-  if (operator === '<') return (machine) => a(machine) < b(machine);
-  if (operator === '<=') return (machine) => a(machine) <= b(machine);
-  return operator === '>' ? (machine) => a(machine) > b(machine) : (machine) => a(machine) >= b(machine);
+  if (operator === '<') return (machine) => isLess(a(machine), b(machine));
+  if (operator === '>=') return (machine) => !isLess(a(machine), b(machine));
+  if (operator === '>') return (machine) => isMore(a(machine), b(machine));
+  return (machine) => !isMore(a(machine), b(machine));
 }
 
 function equality(left: Compiled, right: Compiled, at: Span): Run<boolean> {
   const a = left.run;
   const { run: b, constant: known, local } = right;
-  if (known !== undefined) return (machine) => a(machine) === known;
-  if (left.type.is === 'list' || left.type.is === 'text')
+  if (known !== undefined && hasOneForm(known)) return (machine) => a(machine) === known;
+  if (left.type.is === 'list' || left.type.is === 'text' || left.type.is === 'number')
     return (machine) => equal(a(machine), b(machine), machine, at);
   return local ? (machine) => a(machine) === local.value : (machine) => a(machine) === b(machine);
 }

@@ -1,3 +1,4 @@
+import { trimmed } from '../base/decimals';
 import { cleanText } from '../base/words';
 import { BROKEN } from '../expression/compiled';
 import { builtInFunctions } from '../expression/functions';
@@ -16,8 +17,8 @@ const SAMPLES = { number: '1', boolean: 'true', text: "'text'" };
 
 function promised(value: unknown, type: ScalarType, name: string): ScalarTypes[ScalarType] {
   if (type === 'text' && typeof value === 'string') return cleanText(value);
-  if (type === 'number' ? Number.isFinite(value) : type === 'boolean' && typeof value === 'boolean')
-    return value as number | boolean;
+  if (type === 'number' && Number.isFinite(value)) return trimmed(value as number);
+  if (type === 'boolean' && typeof value === 'boolean') return value;
   throw new Error(`\`${name}\` must return ${describeType(types[type])}, but returned ${String(value)}`);
 }
 

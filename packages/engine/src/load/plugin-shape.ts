@@ -16,7 +16,7 @@ type Part = Record<string, unknown>;
 const KEYS = ['id', 'sections', 'kinds', 'steps', 'prompts', 'functions', 'state', 'checks', 'picture'];
 const SCALARS = ['number', 'boolean', 'text'];
 const FIELD_TYPES = ['string', 'number', 'integer', 'boolean'];
-const ID_RULE = 'lower-case letters, digits and `_`, starting with a letter';
+const ID_RULE = 'the lower-case letters a to z, digits and `_`, starting with a letter';
 const EXAMPLES = {
   sections: "`defineSection({ key: 'winds', schema, compile(node, compiler) { ... } })`",
   steps: "`defineStep({ key: 'gust', schema: schema.object({ gust: ... }), compile(node, compiler) { ... } })`",

@@ -6,7 +6,9 @@ const { text, name, number, integer, boolean, expression, any, list, object, byI
 /** The keys that only pack.yaml has. */
 export const headerKeys = {
   format: integer('The version of the content format.', 1, { enum: [1] }),
-  id: name('The id of the pack: lower-case letters, digits, - and _.', 'my-game', { pattern: '^[a-z0-9_-]+$' }),
+  id: name('The id of the pack: the lower-case letters a to z, digits, - and _.', 'my-game', {
+    pattern: '^[a-z0-9_-]+$',
+  }),
   title: text('The name that players see.', 'My Game', { minLength: 1 }),
   version: text('The version of the pack, which saves record.', '1.0.0'),
   description: text('A sentence or two for the menu.', 'Three wins make a fortune.'),

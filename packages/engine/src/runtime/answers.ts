@@ -1,5 +1,6 @@
 import { limits } from '../base/limits';
 import { intendedNumber, printNumber, withCommas } from '../base/numbers';
+import { graphemeCount } from '../base/unicode';
 import { characterCount, cleanText, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
 import type { AskQuestion, ChoiceQuestion, Option } from '../model/scene';
@@ -62,7 +63,7 @@ function boundsInWords({ min, max }: AskQuestion): string {
 
 /** Why a value does not answer the question, if it does not. */
 export function refusalOf(question: AskQuestion, value: number | string, machine: Machine): string | undefined {
-  const size = typeof value === 'string' ? characterCount(value) : value;
+  const size = typeof value === 'string' ? graphemeCount(value) : value;
   if (question.integer && !Number.isInteger(size)) return 'It must be a whole number.';
   if (size < (question.min ?? -Infinity) || size > (question.max ?? Infinity)) {
     if (typeof value === 'number') return `The number must be ${boundsInWords(question)}.`;
@@ -71,10 +72,17 @@ export function refusalOf(question: AskQuestion, value: number | string, machine
   return question.refuse?.(machine, value);
 }
 
+/** A bound of two thirds is printed a little above itself. Typing what is printed means the bound. */
+function boundAsPrinted({ min = -Infinity, max = Infinity }: AskQuestion, typed: number): number {
+  const within = Math.min(max, Math.max(min, typed));
+  return within !== typed && Number(printNumber(within)) === typed ? within : typed;
+}
+
 export function readReply(question: AskQuestion, input: string, machine: Machine): Reading<number | string> {
   const text = tidy(input);
   if (typeof text !== 'string') return text;
-  const value = question.type === 'text' ? text : readTypedNumber(text);
+  const typed = question.type === 'text' ? text : readTypedNumber(text);
+  const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;
   const error = question.type === 'number' && typeof value === 'string' ? value : refusalOf(question, value, machine);
   return error === undefined ? { answer: value, recorded: text } : { error };
 }

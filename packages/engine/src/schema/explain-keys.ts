@@ -55,7 +55,7 @@ export function explainName(node: Node, problems: Problems): void {
     .replace(/[^a-z0-9]+/g, '_')
     .replace(/^_|_$/g, '');
   const example = /^[a-z]/.test(mended) ? mended : `item_${mended || 1}`;
-  const help = `Write ${quote(example)}: an id starts with a letter, and has only lower-case letters, digits and \`_\`.`;
+  const help = `Write ${quote(example)}: an id starts with a letter, and has only the lower-case letters a to z, digits and \`_\`.`;
   problems.error('bad-id', node.head, `${quote(node.name)} cannot be an id.`, help);
   problems.excuse(node.name);
   problems.excuse(example);

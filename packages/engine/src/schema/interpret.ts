@@ -1,5 +1,6 @@
 import type { ErrorObject } from 'ajv';
-import { characterCount } from '../base/words';
+import { isMultiple } from '../base/decimals';
+import { graphemeCount, isSameText } from '../base/unicode';
 
 // JSON Schema (draft-07), read as it stands. ajv turns a schema into code, which takes longer than checking a save does
 // and which a page's security policy forbids. A property test holds the two to the same verdicts.
@@ -20,6 +21,7 @@ function isOfType(data: unknown, type: string): boolean {
 }
 
 function isEqual(a: unknown, b: unknown): boolean {
+  if (typeof a === 'string' && typeof b === 'string') return isSameText(a, b);
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const keys = Object.keys(a);
   return (
@@ -27,6 +29,12 @@ function isEqual(a: unknown, b: unknown): boolean {
     keys.length === Object.keys(b).length &&
     keys.every((key) => Object.hasOwn(b, key) && isEqual((a as Mapping)[key], (b as Mapping)[key]))
   );
+}
+
+/** A third has to be written cut short, so nine places of the quotient are enough. */
+function isNearMultiple(value: number, step: number): boolean {
+  const times = value / step;
+  return Math.abs(Math.round(times) - times) <= 1e-9 || isMultiple(value, step);
 }
 
 const patterns = new Map<string, RegExp>();
@@ -78,7 +86,7 @@ class Walk {
   }
 
   private checkText(text: string, rules: Rules): void {
-    const length = (rules.minLength ?? rules.maxLength) === undefined ? NaN : characterCount(text);
+    const length = (rules.minLength ?? rules.maxLength) === undefined ? NaN : graphemeCount(text);
     if (length > rules.maxLength) this.fail('maxLength', rules);
     if (length < rules.minLength) this.fail('minLength', rules);
     if (rules.pattern !== undefined && !matches(rules.pattern, text)) this.fail('pattern', rules);
@@ -89,8 +97,7 @@ class Walk {
     if (value < rules.minimum) this.fail('minimum', rules);
     if (value >= rules.exclusiveMaximum) this.fail('exclusiveMaximum', rules);
     if (value <= rules.exclusiveMinimum) this.fail('exclusiveMinimum', rules);
-    const times = value / rules.multipleOf;
-    if (Math.abs(Math.round(times) - times) > 1e-9) this.fail('multipleOf', rules);
+    if (rules.multipleOf !== undefined && !isNearMultiple(value, rules.multipleOf)) this.fail('multipleOf', rules);
   }
 
   private checkList(list: unknown[], rules: Rules): void {

@@ -6,6 +6,8 @@ const byObject = new WeakMap<object, ValidateFunction>();
 /** Many variables and fields have the same schema, each in an object of its own. */
 const byText = new Map<string, ValidateFunction>();
 const MOST_KEPT = 2000;
+/** These go by graphemes, decimals and either Unicode form, as play does. */
+const OWN_RULES = { minLength: 'number', maxLength: 'number', multipleOf: 'number', enum: 'array' } as const;
 
 function compile(schema: object): ValidateFunction {
   // ajv holds on to all that it has compiled, so a process that loads packs without end starts afresh now and then.
@@ -13,8 +15,9 @@ function compile(schema: object): ValidateFunction {
     byText.clear();
     ajv = undefined;
   }
+  if (ajv) return ajv.compile(schema);
   // The meta-schema and the optimiser cost more at start-up than all the checking does.
-  ajv ??= new Ajv({
+  ajv = new Ajv({
     allErrors: true,
     verbose: true,
     messages: false,
@@ -23,10 +26,13 @@ function compile(schema: object): ValidateFunction {
     meta: false,
     validateSchema: false,
     ownProperties: true,
-    multipleOfPrecision: 9,
     strictNumbers: true,
     code: { optimize: false },
   });
+  for (const [keyword, schemaType] of Object.entries(OWN_RULES)) {
+    const validate = (rule: unknown, data: unknown): boolean => interpret({ [keyword]: rule }, data).length === 0;
+    ajv.removeKeyword(keyword).addKeyword({ keyword, schemaType, validate, errors: false });
+  }
   return ajv.compile(schema);
 }
 

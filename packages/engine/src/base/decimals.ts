@@ -1,0 +1,109 @@
+// Arithmetic that agrees with the numbers as they are printed. Binary fractions cannot hold 0.1, so each result is put
+// back on the decimal that it stands for. A whole result is right as it is, and costs one test.
+
+const { abs, round } = Math;
+
+/** Relative errors: that of a few operations, and the most that twelve printed digits always hide. */
+const FRESH_ERROR = 2 ** -50;
+const GATHERED_ERROR = 4e-13;
+
+/** The power of 100 that makes a short decimal whole, or 0 for such as a third. Money may have 15 digits, others 12. */
+function unitOf(value: number): number {
+  if (Number.isInteger(value)) return 1;
+  for (let unit = 100; unit <= 1e22 && abs(value * unit) < (unit <= 1e4 ? 1e15 : 1e12); unit *= 100)
+    if (round(value * unit) / unit === value) return unit;
+  return 0;
+}
+
+/** The decimal with as many places as `scale` has in `digits` digits, if one lies within `error` of the value. */
+function decimalNear(value: number, scale: number, digits: number, error: number): number | undefined {
+  const places = Math.max(0, digits - 1 - Math.floor(Math.log10(scale)));
+  const unit = 10 ** places;
+  const whole = round(value * unit);
+  return abs(whole / unit - value) <= error ? Number(`${whole}e-${places}`) : undefined;
+}
+
+/**
+ * Takes the rounding error out of a result that could not be worked out in whole units. The shorter the decimal, the
+ * less likely that the result is near it by chance, so errors gathered over many turns go too.
+ */
+export function settled(value: number, scale = abs(value)): number {
+  return decimalNear(value, scale, 6, Math.min(1e-4, scale * GATHERED_ERROR)) ?? trimmed(value, scale);
+}
+
+/** Takes out only the error of the last few operations, for a result whose operands had none. */
+export function trimmed(value: number, scale = abs(value)): number {
+  return Number.isInteger(value) ? value : (decimalNear(value, scale, 12, scale * FRESH_ERROR) ?? value);
+}
+
+/** The unit in which both are whole, or 0. */
+function commonUnit(a: number, b: number): number {
+  const first = unitOf(a);
+  const second = first && unitOf(b);
+  return second && Math.max(first, second);
+}
+
+/** Whether a count of units is known to the last digit. */
+const isExact = (units: number): boolean => units < 2e15;
+
+export function add(a: number, b: number): number {
+  const sum = a + b;
+  if (Number.isInteger(sum)) return sum;
+  const unit = commonUnit(a, b);
+  const scale = Math.max(abs(a), abs(b));
+  if (!unit) return settled(sum, scale);
+  return isExact(scale * unit) ? (round(a * unit) + round(b * unit)) / unit : trimmed(sum, scale);
+}
+
+export function multiply(a: number, b: number): number {
+  const product = a * b;
+  if (Number.isInteger(product)) return product;
+  const first = unitOf(a);
+  const second = first && unitOf(b);
+  if (!second) return settled(product);
+  const whole = round(a * first) * round(b * second);
+  return Number.isSafeInteger(whole) && first * second <= 1e22 ? whole / (first * second) : trimmed(product);
+}
+
+export function divide(a: number, b: number): number {
+  const quotient = a / b;
+  if (Number.isInteger(quotient)) return quotient;
+  const unit = commonUnit(a, b);
+  if (unit <= 1) return unit ? quotient : settled(quotient);
+  return isExact(Math.max(abs(a), abs(b)) * unit) ? round(a * unit) / round(b * unit) : trimmed(quotient);
+}
+
+function withSignOf(divisor: number, rest: number): number {
+  return rest !== 0 && rest < 0 !== divisor < 0 ? rest + divisor : rest + 0;
+}
+
+/** Takes the sign of the divisor. */
+export function remainder(a: number, b: number): number {
+  const unit = commonUnit(a, b);
+  if (unit === 1) return withSignOf(b, a % b);
+  if (unit && isExact(Math.max(abs(a), abs(b)) * unit))
+    return withSignOf(round(b * unit), round(a * unit) % round(b * unit)) / unit;
+  return isMultiple(a, b) ? 0 : settled(withSignOf(b, a % b), abs(a));
+}
+
+export function isMultiple(value: number, step: number): boolean {
+  const times = divide(value, step);
+  return Number.isInteger(times) && (times !== 0 || value === 0);
+}
+
+/** Halves go up. With fewer than 0 places it rounds to tens, hundreds and so on. */
+export function roundTo(value: number, places: number): number {
+  const [digits, power] = value.toExponential().split('e');
+  const shifted = Number(`${digits}e${Number(power) + places}`);
+  return abs(shifted) < 1e15 ? Number(`${round(shifted)}e${-places}`) : value;
+}
+
+export const isShortDecimal = (value: number): boolean => unitOf(value) > 0;
+
+/** Two ways to two thirds differ in their last bits, and no decimal is near to put both on. */
+export function isSameNumber(a: number, b: number): boolean {
+  return a === b || (abs(a - b) <= abs(a) * GATHERED_ERROR && !isShortDecimal(a) && !isShortDecimal(b));
+}
+
+export const isLess = (a: number, b: number): boolean => a < b && !isSameNumber(a, b);
+export const isMore = (a: number, b: number): boolean => isLess(b, a);
