@@ -4,7 +4,7 @@ const PROMISED = `
   Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
   mergeSimulations readSimulation runTests simulate solve storyMap
   blueprintsOf fillTemplate outlinePack packSchema showContent themeOf languageOf languagesOf
-  colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep leaving limits nearest quote
+  colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep graphemes leaving limits nearest quote
   schema types`;
 
 test.each(['index', 'engine'])('dist/%s.js exports what is promised, and nothing else', async (entry) => {

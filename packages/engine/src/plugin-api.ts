@@ -4,6 +4,7 @@ export { Fault } from './base/fault';
 export { limits } from './base/limits';
 export type { Node } from './base/node';
 export type { Span } from './base/span';
+export { graphemes } from './base/unicode';
 export { nearest, quote } from './base/words';
 export { colorSchema } from './model/colors';
 export type { BlockOptions, Compiler, Local, Target, Typed } from './model/compiler';

@@ -48,3 +48,28 @@ test('a refused id says which letters will do', async () => {
     ['bad-id', true],
   ]);
 });
+
+const hall = (pieces: string, row: string) => `
+plugins: [grid]
+pieces: { ${pieces} }
+maps: { room: { name: Room, layout: '${row}' } }
+scenes: { hall: { do: [enter: maps.room], walk: {} } }`;
+
+test('a symbol is one character as a reader sees it, however the layout spells it', async () => {
+  const pieces = `heart: { symbol: ❤️, pickup: true }, folk: { symbol: ${FAMILY} }, tea: { symbol: \u00e9 }, flag: { symbol: 🇳🇴 }`;
+  const pack = await packOf(hall(pieces, `@❤️❤${FAMILY}e\u0301🇳🇴🇳🇴`));
+  expect(play(pack, ['east']).view.picture!.rows).toEqual([`.@❤️${FAMILY}\u00e9🇳🇴🇳🇴`]);
+  expect(play(pack, Array(6).fill('east')).view.picture!.rows).toEqual([`...${FAMILY}\u00e9🇳🇴@`]);
+});
+
+test('symbols that would fuse into one character are still cells of their own', async () => {
+  const pack = await packOf(hall('n: { symbol: 🇳 }, o: { symbol: 🇴 }', '@🇳🇴'));
+  expect(play(pack, ['east', 'east']).view.picture).toMatchObject({ rows: ['.🇳@'], focus: { x: 2 } });
+});
+
+test('an unknown symbol is shown whole, at its column', async () => {
+  const { diagnostics } = await load(hall('heart: { symbol: ❤️ }', `@❤️${FAMILY}`));
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    `Row 1, column 3 has \`${FAMILY}\`, which is the symbol of no piece.`,
+  ]);
+});

@@ -10,6 +10,7 @@ export type Form = 'whole' | 'patch';
 
 const NUMBER = '(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?';
 const WHOLE_NUMBER = '(\\d+(\\.0*)?|\\d+(\\.\\d*)?[eE]\\+?\\d+)';
+const MAY_JOIN = '[^\\u0000-\\u02ff]';
 const MERGE_KEY = '<<';
 /** A part that is shorter than this is hardly longer than a reference to it. */
 const LONG_PART = 70;
@@ -164,7 +165,9 @@ export class Translator {
     const digits = Math.min(schema.maxLength ?? Infinity, 16);
     const number = { type: 'number', ...(digits < 16 && { exclusiveMaximum: 10 ** digits }) };
     const others = [...(fits('1') ? [number] : []), ...(fits('true') ? [{ type: 'boolean' }] : [])];
-    return textOr(others, rules);
+    // A validator counts code points where the engine counts graphemes, so it is left the texts in which they agree.
+    const most = schema.maxLength === undefined ? {} : { anyOf: [pick(schema, 'maxLength'), { pattern: MAY_JOIN }] };
+    return textOr(others, { ...pick(schema, 'minLength', 'pattern'), ...most });
   }
 
   private number(schema: Schema): JsonSchema {

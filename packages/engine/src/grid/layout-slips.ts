@@ -1,4 +1,4 @@
-import type { Compiler, Node } from '../plugin-api';
+import { graphemes, type Compiler, type Node } from '../plugin-api';
 
 type IsSymbol = (character: string) => boolean;
 
@@ -15,7 +15,7 @@ function reportFolding(node: Node, compiler: Compiler): boolean {
 
 /** Whether a comment is more likely a row: a remark has spaces or other letters, and a ruler another length. */
 function looksLikeRow(comment: string, fits: boolean, isSymbol: IsSymbol): boolean {
-  if ([...comment].every(isSymbol)) return fits || /[^#]/.test(comment);
+  if (graphemes(comment).every(isSymbol)) return fits || /[^#]/.test(comment);
   return fits && comment.endsWith('#') && !/\s/.test(comment);
 }
 
@@ -27,7 +27,7 @@ function reportCut(node: Node, isSymbol: IsSymbol, compiler: Compiler): boolean 
   const line = written.trimEnd();
   const lastRow = node.text.trimEnd().split('\n').at(-1)!.trim();
   const isUnderKey = indent.length >= file.position(node.head.start).column;
-  const fits = isUnderKey || !lastRow || [...lastRow].length === [...line].length;
+  const fits = isUnderKey || !lastRow || graphemes(lastRow).length === graphemes(line).length;
   if (!line || (line === '#' && lastRow.length !== 1) || !looksLikeRow(line, fits, isSymbol)) return false;
   const start = next.lastIndex - written.length;
   const [cause, help] = indent.includes('\t')
@@ -45,7 +45,7 @@ function reportCut(node: Node, isSymbol: IsSymbol, compiler: Compiler): boolean 
 /** A comment or a key among the rows would otherwise be reported letter by letter. */
 function reportWords(node: Node, isSymbol: IsSymbol, compiler: Compiler): boolean {
   for (const { 0: found, 1: key, index } of node.text.matchAll(/^(\w{1,40}):(?: |$).*|(?<=^| )# \p{L}{2}.*/gmu)) {
-    if ([...found].every((character) => character === ' ' || isSymbol(character))) continue;
+    if (graphemes(found).every((character) => character === ' ' || isSymbol(character))) continue;
     const [what, help] = key
       ? [`the key \`${key}\``, 'Indent it exactly as far as `layout`.']
       : ['this comment', 'Move it to a line of its own above `layout`.'];

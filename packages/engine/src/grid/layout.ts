@@ -11,6 +11,13 @@ export const TOO_MANY_MOVERS = [
   'Use fewer pieces with `moves`. Those that stay where they are have no limit.',
 ] as const;
 
+/** The code point of a symbol, or a mix of them where it has several. */
+function codeOf(symbol: string): number {
+  return symbol.length === 1
+    ? symbol.charCodeAt(0)
+    : [...symbol].reduce((code, part) => (code * 31 + part.codePointAt(0)!) % 2 ** 21, 0);
+}
+
 /** A map as it was drawn. It never changes, and all games share it. */
 export class Layout {
   readonly width: number;
@@ -30,28 +37,36 @@ export class Layout {
 
   constructor(
     private readonly rows: Rows,
-    symbols: ReadonlyMap<string, Piece>,
+    private readonly symbols: ReadonlyMap<string, Piece>,
   ) {
-    this.width = [...rows.all[0]!.text].length;
+    this.width = rows.all[0]!.cells.length;
     this.height = rows.all.length;
     this.tiles = new Uint32Array(this.width * this.height);
-    this.scenery = rows.all.map(({ text }, y) =>
-      Array.from(text, (symbol, x) => {
+    rows.all.forEach(({ cells }, y) =>
+      cells.forEach((symbol, x) => {
         if (symbol === PLAYER) Object.assign(this.start, { x, y });
-        if (symbol === PLAYER || symbol === GROUND) return GROUND;
+        if (symbol === PLAYER || symbol === GROUND) return;
         const piece = symbols.get(symbol)!;
         this.pieces.add(piece);
         if (piece.motion) this.movers.push({ x, y, piece });
         else this.tiles[this.indexOf({ x, y })] = piece.tile;
-        return piece.motion || piece.hidden ? GROUND : symbol;
-      }).join(''),
+      }),
     );
+    this.scenery = rows.all.map((_, y) => this.sceneryOf(y).join(''));
     this.stamp = stampOf(this.codes());
   }
 
   /** Where the cells of an earlier drawing are now, if that can be told from its stamp. */
   cellsSince(stamp: number): ((cell: Point) => Point) | undefined {
     return stamp === this.stamp ? ({ x, y }) => ({ x, y }) : traceGrowth(this.codes(), stamp);
+  }
+
+  /** The cells of one row of `scenery`. */
+  sceneryOf(y: number): string[] {
+    return this.rows.all[y]!.cells.map((symbol) => {
+      const piece = this.symbols.get(symbol);
+      return symbol === PLAYER || piece?.motion || piece?.hidden ? GROUND : symbol;
+    });
   }
 
   contains({ x, y }: Point): boolean {
@@ -84,6 +99,6 @@ export class Layout {
   }
 
   private codes(): number[][] {
-    return this.rows.all.map(({ text }) => Array.from(text, (symbol) => symbol.codePointAt(0)!));
+    return this.rows.all.map(({ cells }) => cells.map(codeOf));
   }
 }

@@ -11,7 +11,7 @@ function draw(board: Board): { rows: string[]; pieces: Set<Piece> } {
   const pieces = new Set([...layout.pieces, ...map.scatter.map(({ piece }) => piece)].filter(({ hidden }) => !hidden));
   const touched = new Map<number, string[]>();
   const mark = ({ x, y }: Point, symbol: string): void => {
-    if (!touched.has(y)) touched.set(y, [...layout.scenery[y]!]);
+    if (!touched.has(y)) touched.set(y, layout.sceneryOf(y));
     touched.get(y)![x] = symbol;
   };
   const show = (cell: Point, piece: Piece | undefined): void => {

@@ -130,7 +130,7 @@ export function symbolsOf(pieces: readonly Piece[], compiler: Compiler): Map<str
       compiler.error('duplicate-id', at, message, 'Give each piece a `symbol` of its own.', [
         { at: first.node.get('symbol'), message: 'first used here' },
       ]);
-    } else if (/^[\s\p{M}\p{Cf}]$/u.test(symbol)) {
+    } else if (/^[\s\p{M}\p{Cf}]+$/u.test(symbol)) {
       const help = 'Write a character that can be seen. Open ground is `.`.';
       compiler.error('bad-value', node, 'A symbol cannot be a space or an invisible character.', help);
     } else if (symbol) symbols.set(symbol, piece);

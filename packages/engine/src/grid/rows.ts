@@ -1,4 +1,4 @@
-import { limits, quote, type Compiler, type Node, type Span } from '../plugin-api';
+import { graphemes, limits, quote, type Compiler, type Node, type Span } from '../plugin-api';
 import type { Point } from './geometry';
 import { reportYamlSlip } from './layout-slips';
 import { GROUND, PLAYER, type Piece } from './pieces';
@@ -12,9 +12,17 @@ interface Row {
   /** Without blanks at either end. */
   readonly text: string;
   readonly indent: string;
+  /** Each as its piece spells it. */
+  readonly cells: readonly string[];
 }
 
-const cells = (count: number): string => `${count.toLocaleString('en-US')} cell${count === 1 ? '' : 's'}`;
+/** More code units than the longest emoji has. */
+const LONGEST_SYMBOL = 32;
+
+/** An editor or an emoji picker may spell one sign in several ways. */
+const plainest = (symbol: string): string => symbol.normalize().replace(/[\ufe0e\ufe0f]/g, '');
+
+const inCells = (count: number): string => `${count.toLocaleString('en-US')} cell${count === 1 ? '' : 's'}`;
 
 function commonest<Item>(items: readonly Item[]): Item {
   const counts = new Map<Item, number>();
@@ -32,11 +40,14 @@ export class Rows {
     private readonly symbols: ReadonlyMap<string, Piece>,
     private readonly compiler: Compiler,
   ) {
+    const spellings = new Map([PLAYER, GROUND, ...symbols.keys()].map((symbol) => [plainest(symbol), symbol]));
+    const symbolOf = (cell: string): string => (this.isSymbol(cell) ? cell : (spellings.get(plainest(cell)) ?? cell));
     let offset = 0;
     for (const line of node.text.trimEnd().split('\n', 2 * limits.mapSide)) {
       const text = line.trim();
       const indent = line.slice(0, line.indexOf(text));
-      if (text || this.all.length > 0) this.all.push({ offset: offset + indent.length, text, indent });
+      const cells = this.split(text).map(symbolOf);
+      if (text || this.all.length > 0) this.all.push({ offset: offset + indent.length, text, indent, cells });
       offset += line.length + 1;
     }
   }
@@ -44,7 +55,7 @@ export class Rows {
   /** The place of a cell in the file. */
   spanOf({ x, y }: Point): Span {
     const { offset, text } = this.all[y]!;
-    const characters = [...text.slice(0, 2 * x + 2)];
+    const characters = this.split(text);
     const start = offset + characters.slice(0, x).join('').length;
     return this.node.spanOf(start, start + (characters[x]?.length ?? 0));
   }
@@ -62,6 +73,15 @@ export class Rows {
     return this.sound;
   }
 
+  /** The cells of a row as written, up to one past the limit. Symbols that would fuse into one character stay apart. */
+  private split(text: string): string[] {
+    const isApart = (part: string): boolean => this.isSymbol(part) || /\p{Cf}/u.test(part);
+    const most = limits.mapSide + 1;
+    const found = graphemes(text.slice(0, LONGEST_SYMBOL * most)).slice(0, most);
+    if (found.length === text.length) return found;
+    return found.flatMap((cell) => (!this.isSymbol(cell) && [...cell].every(isApart) ? [...cell] : cell));
+  }
+
   private isSymbol(character: string): boolean {
     return character === PLAYER || character === GROUND || this.symbols.has(character);
   }
@@ -73,7 +93,7 @@ export class Rows {
 
   private checkSize(): void {
     const side = limits.mapSide;
-    const wide = this.all.findIndex(({ text }) => [...text.slice(0, 2 * side + 2)].length > side);
+    const wide = this.all.findIndex(({ cells }) => cells.length > side);
     if (wide < 0 && this.all.length <= side) return;
     const limit = side.toLocaleString('en-US');
     const message = `This layout is too ${wide < 0 ? 'tall' : 'wide'}: it passes the limit of ${limit} by ${limit} cells.`;
@@ -82,15 +102,15 @@ export class Rows {
 
   private checkSymbols(): void {
     const unknown = new Map<string, Point & { count: number }>();
-    this.all.forEach(({ text }, y) => {
-      [...text].forEach((character, x) => {
+    this.all.forEach(({ cells }, y) => {
+      cells.forEach((character, x) => {
         if (this.isSymbol(character)) return;
         if (!unknown.has(character)) unknown.set(character, { x, y, count: 0 });
         unknown.get(character)!.count++;
       });
     });
     for (const [character, first] of [...unknown].slice(0, MOST_REPORTS)) {
-      const isBlank = /[\s\p{C}\p{M}]/u.test(character);
+      const isBlank = /^[\s\p{C}\p{M}]/u.test(character);
       const blank = character === ' ' ? 'a space' : character === '\t' ? 'a tab' : 'an invisible character';
       const again = first.count > 1 ? ` It is used ${first.count} times.` : '';
       const message = `Row ${first.y + 1}, column ${first.x + 1} has ${isBlank ? blank : quote(character)}, which is the symbol of no piece.${again}`;
@@ -111,7 +131,7 @@ export class Rows {
   }
 
   private checkShape(): void {
-    const rows = this.all.map((row, y) => ({ ...row, y, characters: [...row.text] }));
+    const rows = this.all.map((row, y) => ({ ...row, y, characters: row.cells }));
     const width = commonest(rows.filter(({ text }) => text).map(({ characters }) => characters.length));
     const uneven = rows.filter(({ characters, indent, text }) => {
       // A stray character, or a tab in place of several cells, has been reported already.
@@ -129,8 +149,8 @@ export class Rows {
       } else if (length === 0) {
         this.error('bad-layout', this.spanOf({ x: 0, y }), `Row ${y + 1} is empty.`, 'Take the blank line out.');
       } else if (!indent) {
-        const message = `The rows are uneven: row ${y + 1} has ${cells(length)}, but the layout is ${cells(width)} wide.`;
-        const change = length > width ? `Take ${cells(length - width)} out` : `Add ${cells(width - length)}`;
+        const message = `The rows are uneven: row ${y + 1} has ${inCells(length)}, but the layout is ${inCells(width)} wide.`;
+        const change = length > width ? `Take ${inCells(length - width)} out` : `Add ${inCells(width - length)}`;
         const at = this.spanOf({ x: Math.min(length - 1, width), y });
         this.error('bad-layout', at, message, `${change}, so that every row is as long as the others.`);
       }
@@ -139,9 +159,9 @@ export class Rows {
 
   private checkStart(): void {
     const starts: Point[] = [];
-    this.all.forEach(({ text }, y) => {
-      if (starts.length < 2 && text.includes(PLAYER))
-        [...text].forEach((character, x) => character === PLAYER && starts.push({ x, y }));
+    this.all.forEach(({ cells }, y) => {
+      if (starts.length < 2 && cells.includes(PLAYER))
+        cells.forEach((character, x) => character === PLAYER && starts.push({ x, y }));
     });
     const [first, second] = starts;
     if (!first)
