@@ -1,6 +1,7 @@
 // One player's time with a pack, for every screen. It draws nothing, and keeps things only through a Store.
 export type { Passage } from './log';
 export { playedBack } from './playback';
+export { forget, hasRemembered } from './remembered';
 export { deleteSave, isAutosave, latestOf, listSaves, type SavedGame } from './saves';
 export { bestScores, type Score } from './scores';
 export { randomSeed, Session, type SessionOptions } from './session';

@@ -8,6 +8,8 @@ export interface SaveLabels {
   name?: string;
   /** For a game that began at a chosen scene or with chosen values, or was edited in play. It sets no best score. */
   practice?: true;
+  /** For a game that began from the remembered values, and so may replace them. */
+  remembers?: true;
 }
 
 /** An item among the saves, whether or not it can be loaded. */

@@ -1,5 +1,6 @@
-import type { Words } from '@turnwright/engine/internal';
+import { rememberedValues, type Words } from '@turnwright/engine/internal';
 import {
+  Fault,
   Game,
   type Language,
   type Pack,
@@ -9,6 +10,7 @@ import {
   type View,
 } from '@turnwright/engine/play';
 import { echoOf, logUpTo, type Passage } from './log';
+import { hasRemembered, remember, startsKept } from './remembered';
 import { idleAutosaves, listSaves, loads, retireAutosaves, type SavedGame, type SaveLabels } from './saves';
 import { ScoreKeeper } from './scores';
 import { discard, gameKey, uniqueName, type Store } from './store';
@@ -19,6 +21,12 @@ export interface SessionOptions extends Setup {
   /** Whether its games set no score, as is also the case with `start` or `set`. */
   practice?: boolean;
   language?: Language;
+}
+
+interface NewGame {
+  seed?: number;
+  /** Whether it begins from the remembered values. Unless this is given, only a game without a `seed` does. */
+  remembers?: boolean;
 }
 
 /** Short enough to read off the screen and type again. */
@@ -55,9 +63,9 @@ export class Session {
   }
 
   /** Throws what `Game.start` does. */
-  static start(pack: Pack, options: SessionOptions & { seed?: number } = {}): Session {
+  static start(pack: Pack, options: SessionOptions & NewGame = {}): Session {
     const session = new Session(options);
-    session.restart({ pack, seed: options.seed });
+    session.restart({ pack, seed: options.seed, remembers: options.remembers });
     return session;
   }
 
@@ -72,8 +80,13 @@ export class Session {
 
   /** Goes on with a game that has been played back from a recording. */
   static adopt(game: Game, options: SessionOptions = {}): Session {
-    const { start, set } = game.recording();
-    return new Session(options).takeOver(game, (start ?? set) ? { practice: true } : {});
+    const { start, set = {} } = game.recording();
+    const kept = rememberedValues(game.pack, game.view());
+    const isPractice = start !== undefined || Object.keys(set).some((name) => !Object.hasOwn(kept, name));
+    const labels = isPractice
+      ? { practice: true as const }
+      : Object.keys(set).length > 0 && { remembers: true as const };
+    return new Session(options).takeOver(game, labels || {});
   }
 
   get pack(): Pack {
@@ -89,11 +102,22 @@ export class Session {
   }
 
   /** Leaves this game for a new one. If that cannot start, it throws, and nothing has changed. */
-  restart({ pack = this.pack, seed = randomSeed() }: { pack?: Pack; seed?: number } = {}): void {
+  restart({ pack = this.pack, seed, remembers = seed === undefined }: NewGame & { pack?: Pack } = {}): void {
     const { store, start, set, practice, language } = this.options;
-    const game = Game.start(pack, { seed, start, set, language });
+    const isPractice = Boolean(start ?? set ?? practice);
+    const own = { seed: seed ?? randomSeed(), start, set, language };
+    const kept = store && remembers && !isPractice ? startsKept(store, pack) : undefined;
+    let game: Game;
+    try {
+      game = Game.start(pack, { ...own, set: kept ?? set });
+    } catch (error) {
+      if (!kept || !(error instanceof Fault)) throw error;
+      game = Game.start(pack, own);
+      this.notices.push(game.language.words('rememberedSetAside'));
+    }
     this.replaces = store ? idleAutosaves(store, pack) : [];
-    this.begin(game, (start ?? set ?? practice) ? { practice: true } : {});
+    const hasMemory = store && remembers && Object.keys(rememberedValues(pack, game.view())).length > 0;
+    this.begin(game, isPractice ? { practice: true } : hasMemory ? { remembers: true } : {});
   }
 
   /** Like `Game.answer`. */
@@ -183,11 +207,11 @@ export class Session {
     }
   }
 
-  private takeOver(game: Game, { practice }: Session['labels']): this {
+  private takeOver(game: Game, { practice, remembers }: Session['labels']): this {
     const { options } = this;
     if (options.language) game.setLanguage(options.language);
     this.notices.push(...game.warnings.map(({ message }) => message));
-    this.begin(game, practice === true || options.practice ? { practice: true } : {});
+    this.begin(game, practice || options.practice ? { practice: true } : remembers ? { remembers: true } : {});
     return this;
   }
 
@@ -213,9 +237,16 @@ export class Session {
   }
 
   private finish(store: Store, autosave: string): void {
-    const { game, pack, view } = this;
+    const { game, pack, view, labels } = this;
     try {
-      if (!this.labels.practice) this.rank = this.scores.record(store, pack, view.ending!, game.turns);
+      if (!labels.practice) {
+        // A game that began from the pack's own starts would wipe what other games have left.
+        if (labels.remembers || !hasRemembered(store, pack)) {
+          remember(store, game);
+          labels.remembers = true;
+        }
+        this.rank = this.scores.record(store, pack, view.ending!, game.turns);
+      }
       discard(store, autosave);
     } catch (error) {
       this.notices.push(this.words('scoreNotSaved', { reason: (error as Error).message }));

@@ -65,7 +65,10 @@ async function openSession(
     if (isWanted) session = game ? Session.adopt(game, options) : loadSession(pack, saved!.path, options);
     if (isWanted) earlier = game || !recorded ? [] : [recorded];
   }
-  session ??= load === undefined ? Session.start(pack, { ...options, seed }) : loadSession(pack, load, options);
+  session ??=
+    load === undefined
+      ? Session.start(pack, { ...options, seed, remembers: flags.seed === undefined })
+      : loadSession(pack, load, options);
   for (const message of backUpGames(earlier)) {
     process.stderr.write(`${printable(message)}\n`);
     if (store) session.notices.push(message);

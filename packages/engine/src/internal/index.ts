@@ -3,3 +3,4 @@
 export { nearest, quote } from '../base/words';
 export { ENGLISH, type WordId, type Words } from '../model/words';
 export { percent } from '../base/numbers';
+export { rememberedStarts, rememberedValues } from '../runtime/stored/remembered';

@@ -96,7 +96,8 @@ function readSlot(node: Node, id: string, index: number, declarations: Declarati
     [min, max] = [-Infinity, Infinity];
   }
 
-  const slot: Slot = { id, index, type, start: type.is === 'list' ? [] : 0, min, max, at: node.head };
+  const remember = long.get('remember').boolean;
+  const slot: Slot = { id, index, type, start: type.is === 'list' ? [] : 0, min, max, remember, at: node.head };
   declarations.whenEntriesExist(() => {
     if (start.kind !== 'absent')
       slot.start = storedValue(check(start, schemaOfSlot(slot), problems), type, declarations);
@@ -127,6 +128,12 @@ export function readState(
   for (const each of node.values()) {
     if (!declarations.isFree(each, ['id', 'type', ...reserved])) continue;
     const slot = readSlot(each, each.name, holder.state.size, declarations);
+    if (slot.remember) {
+      const help =
+        'Take it out. To keep something of entries, put them in a variable: `{ list: KIND, remember: true }`.';
+      const message = 'Only a variable can be remembered, and this is the state of a kind or a group.';
+      declarations.problems.error('conflicting-keys', each.get('remember').head, message, help);
+    }
     holder.state.set(slot.id, slot);
     declarations.model.define({ is: 'state', id: slot.id, at: slot.at, node: each, owner, type: slot.type }, slot);
   }

@@ -39,6 +39,7 @@ export const variableSchema = object({
   min: number('Assignments never take it below this.', 0),
   max: number('Assignments never take it above this.', 100),
   ...reference,
+  remember: boolean("Each new game starts it as the player's last game left it. Only for a variable.", true),
   description: text('What it is for.', 'Coins in the purse'),
 });
 

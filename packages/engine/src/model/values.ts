@@ -13,6 +13,8 @@ export interface Slot {
   readonly index: number;
   readonly type: Type;
   start: Value;
+  /** @internal Whether a screen carries it from one game to the next. */
+  readonly remember?: boolean;
   readonly min: number;
   readonly max: number;
   readonly at: Span;

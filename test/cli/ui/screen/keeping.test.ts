@@ -5,7 +5,7 @@ import { platformFolder } from '../../../../packages/cli/src/host/platform-folde
 import { folderWith } from '../../../support/cli';
 import { bundled } from '../../../support/packs';
 import { KEYS, menuOf, screenOf } from './harness';
-import { packOnDisk } from './packs';
+import { COUNTER, packOnDisk } from './packs';
 
 const filesIn = (home: string, folder = 'saves') =>
   readdirSync(join(home, 'turnwright', folder)).map((name) => join(home, 'turnwright', folder, name));
@@ -163,4 +163,17 @@ describe('endings', () => {
     await menu.press('1');
     expect(menu.prose()).toMatch(/New game.*Best scores 1\. 3 done 4 turns just now 2\. 2 /);
   });
+});
+
+test('what a game remembers comes back in the next, until the player has it forgotten', async () => {
+  const pack = await packOnDisk(COUNTER.replace('gold: 0', 'gold: { start: 0, remember: true }'));
+  const menu = await menuOf([pack]);
+  await menu.press('1', '1', '114', '1');
+  expect(menu.prose()).toContain('You have 2 coins');
+  await menu.press('q');
+  await menu.click('Forget earlier games');
+  await menu.press('2');
+  expect(menu.text()).not.toContain('Forget');
+  await menu.click('New game');
+  expect(menu.prose()).toContain('You have 0 coins');
 });

@@ -5,6 +5,7 @@ import { graphemes } from '../text';
 import { paragraph } from '../widgets/chrome';
 import type { Card } from '../widgets/panels';
 import { askText, confirm, offer, Reader, type Content } from './dialogs';
+import { forgetActions } from './forget';
 import { HELP_WIDTH, helpContent, STORY_KEYS, WALK_KEYS, WATCH_KEYS } from './help';
 import { explain, problemsContent } from './problems';
 import type { Reloader } from './reloader';
@@ -90,6 +91,7 @@ export class GameCommands {
       { label: 'Help', run: () => this.help() },
       ...(this.host.isWatching ? [again] : []),
       { label: this.host.leaveLabel, run: () => this.leave() },
+      ...forgetActions(this.app, this.session.pack, this.session.words, () => this.restart()),
     ]);
   }
 

@@ -20,7 +20,7 @@ export class Lobby {
   start(pack: Pack): void {
     const seed = randomSeed();
     try {
-      this.enter(Session.start(pack, { store: this.app.store, seed }), { reference: pack.id });
+      this.enter(Session.start(pack, { store: this.app.store, seed, remembers: true }), { reference: pack.id });
     } catch (error) {
       explain(this.app, 'The game cannot start', error, `To reproduce it:\nturnwright play ${pack.id} --seed ${seed}`);
     }

@@ -46,7 +46,8 @@ export function explain(app: App, title: string, error: unknown, after?: string)
 export function howToReproduce(app: App, session: Session, source: PlayRequest): string {
   const { from, start, set, seed, answers } = session.recording();
   const typedOut = commandToReproduce({ ...source, start, set, load: undefined, seed, answers });
-  if (!from && typedOut.length <= 200) return typedOut;
+  // The items of a remembered list may hold commas, which `--set` would split.
+  if (!from && typedOut.length <= 200 && !Object.values(set ?? {}).some(Array.isArray)) return typedOut;
   try {
     return `turnwright replay ${shellWord(app.store.pathOf(session.recordFault()))}${source.allowPlugins ? ' --allow-plugins' : ''}`;
   } catch {

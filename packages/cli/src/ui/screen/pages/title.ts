@@ -1,4 +1,5 @@
 import { themeOf, type Pack } from '@turnwright/engine';
+import { ENGLISH } from '@turnwright/engine/internal';
 import { bestScores, latestOf, listSaves, type Score } from '@turnwright/session';
 import { counted } from '../../../report/style';
 import { number } from '../../plain';
@@ -8,6 +9,7 @@ import { Skin } from '../skin';
 import { widest } from '../text';
 import { paragraph, titleArt } from '../widgets/chrome';
 import type { Action } from './dialogs';
+import { forgetActions } from './forget';
 import { ListPage, type Block } from './list-page';
 import type { Lobby } from './lobby';
 import { SavesPage } from './saves';
@@ -38,6 +40,7 @@ export class TitlePage extends ListPage {
       ...(latest ? [{ label: 'Continue', aside: progressInWords(latest), run: () => lobby.resume(latest) }] : []),
       ...(saves.length > 1 ? [{ label: 'Saved games', aside: counted(saves.length, 'save'), run: browse }] : []),
       { label: 'Back', run: () => app.dismiss(this) },
+      ...forgetActions(app, pack, ENGLISH),
     ];
   }
 
