@@ -80,7 +80,14 @@ export async function linkPack(
     ...plugins.code,
   ]);
   return {
-    pack: { ...chain.main.info, packs: chain.packs.map(({ info }) => info), hash, program, vocabulary },
+    pack: {
+      ...chain.main.info,
+      packs: chain.packs.map(({ info }) => info),
+      hash,
+      program,
+      vocabulary,
+      written: chain.packs,
+    },
     diagnostics,
   };
 }

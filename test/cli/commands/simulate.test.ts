@@ -54,6 +54,9 @@ test('shards on threads merge into the report of one thread', () => {
       join(cwd, `${part}.json`),
       JSON.stringify(json([...args, '--shard', `${part}/2`, '--jobs', '2'], cwd)),
     );
+  // As PowerShell's `>` writes it.
+  const second = join(cwd, '2.json');
+  writeFileSync(second, `\ufeff${readFileSync(second, 'utf8').trim()}\r\n`, 'utf16le');
   const merged = json(['market', '--merge', '2.json', '1.json'], cwd);
   expect(merged.ranges).toEqual([{ from: 5, runs: 20_001 }]);
   expect(timeless(merged)).toBe(timeless(json([...args, '--jobs', '1'], cwd)));

@@ -93,3 +93,15 @@ test('a pack without tests passes, and says that it has none', () => {
     stdout: expect.stringContaining('no tests'),
   });
 });
+
+test("a bundled rule that a mod breaks is marked in the mod's own file", () => {
+  const header = 'format: 1\nid: mod\ntitle: Mod\nextends: boss\n';
+  const marked = (yaml: string) => {
+    const cwd = folderWith({ 'pack.yaml': header, 'a.yaml': yaml });
+    return run(cwd, '--format', 'github', '--only', 'real fight').stdout.match(/^::error [^,]*,line=\d+/gm);
+  };
+  const brief = 'choices: { a: { label: A, end: victory }, b: { label: B, end: defeat } }';
+  expect(marked(`events:\n  gnat: { deck: bosses, ${brief} }\n`)).toEqual(['::error file=a.yaml,line=2']);
+  const patch = 'patch:\n  events:\n    magician:\n      choices:\n        flee: { label: Flee, end: defeat }\n';
+  expect(marked(patch)).toEqual(['::error file=a.yaml,line=5']);
+});

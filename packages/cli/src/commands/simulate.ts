@@ -1,9 +1,9 @@
 import { mergeSimulations, readSimulation, UsageError } from '@turnwright/engine';
 import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnwright/engine';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
 import { writeRecording } from '../host/game-files';
+import { readText } from '../host/json-files';
 import { launchOf } from '../host/launch';
 import { requirePack } from '../host/load';
 import { simulateOnThreads } from '../host/simulation/threads';
@@ -49,7 +49,7 @@ async function play(pack: Pack, reference: string, flags: Flags): Promise<Simula
 function readReport(path: string): Simulation {
   let data: unknown;
   try {
-    data = JSON.parse(readFileSync(path, 'utf8'));
+    data = JSON.parse(readText(path));
   } catch (error) {
     const reason = error instanceof SyntaxError ? 'it is not JSON' : inPlainWords(error);
     throw new UsageError(

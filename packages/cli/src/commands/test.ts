@@ -11,6 +11,7 @@ import { countOf, prettyResult, reported, summaryOf, type ReportedTest } from '.
 interface Flags extends PackFlags {
   format: Format | 'junit';
   only?: string;
+  all?: boolean;
   transcript?: boolean;
 }
 
@@ -24,10 +25,15 @@ function runAll(pack: Pack, reference: string, flags: Flags): ReportedTest[] {
   const results: ReportedTest[] = [];
   const paint = painterFor(process.stdout);
   let began = performance.now();
-  for (const result of runTests(pack, { only: flags.only })) {
+  for (const result of runTests(pack, flags)) {
     const seconds = Math.round(performance.now() - began) / 1000;
-    results.push(reported(result, seconds, { reference, with: flags.with, allowPlugins: flags.allowPlugins }));
-    if (flags.format === 'pretty' && (result.status !== 'skipped' || flags.only !== undefined))
+    results.push(
+      reported(result, seconds, { reference, with: flags.with, allowPlugins: flags.allowPlugins }, flags.all),
+    );
+    if (
+      flags.format === 'pretty' &&
+      (result.status !== 'skipped' || result.notes.length > 0 || flags.only !== undefined)
+    )
       process.stdout.write(prettyResult(result, paint, flags.transcript));
     began = performance.now();
   }

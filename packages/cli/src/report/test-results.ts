@@ -1,4 +1,4 @@
-import type { Diagnostic, TestResult } from '@turnwright/engine';
+import type { Diagnostic, TestFailure, TestResult } from '@turnwright/engine';
 import { commandLine, commandToReproduce, packWords, type Call } from './reproduce';
 import { counted, printable, type Paint } from './style';
 
@@ -10,16 +10,33 @@ export interface ReportedTest extends TestResult {
 
 export const titleOf = ({ name, event }: TestResult): string => (event === undefined ? name : `${name} (${event})`);
 
-function commandToRerun({ name, transcript }: TestResult, call: Call): string {
-  return commandLine([...packWords('test', call), '--only', name, ...(transcript ? ['--transcript'] : [])]);
+function commandToRerun({ name, transcript }: TestResult, call: Call, all: boolean): string {
+  return commandLine([
+    ...packWords('test', call),
+    ...(all ? ['--all'] : []),
+    '--only',
+    name,
+    ...(transcript ? ['--transcript'] : []),
+  ]);
 }
 
-export function reported(result: TestResult, seconds: number, call: Call): ReportedTest {
-  const diagnostics = result.failures.map(({ game, message, help, ...rest }) => ({
-    ...rest,
-    message: `${titleOf(result)}: ${message}`,
-    help: `${help} To reproduce it: ${game ? commandToReproduce({ ...call, ...game }) : commandToRerun(result, call)}`,
-  }));
+/** A pull request shows only the files that it changes, so a test that a mod broke is marked in the mod. */
+function markedInMod({ inMod, ...failure }: Omit<TestFailure, 'game'>): Diagnostic {
+  if (!inMod) return failure;
+  const { severity, code, message, help, related = [], ...test } = failure;
+  const others = related.filter(({ file, line }) => file !== inMod.file || line !== inMod.line);
+  return { ...inMod, severity, code, message, help, related: [{ ...test, message: 'this check fails' }, ...others] };
+}
+
+export function reported(result: TestResult, seconds: number, call: Call, all = false): ReportedTest {
+  const diagnostics = result.failures.map(({ game, message, help, ...rest }) => {
+    const command = game ? commandToReproduce({ ...call, ...game }) : commandToRerun(result, call, all);
+    return markedInMod({
+      ...rest,
+      message: `${titleOf(result)}: ${message}`,
+      help: `${help} To reproduce it: ${command}`,
+    });
+  });
   return { ...result, seconds, diagnostics };
 }
 
@@ -44,7 +61,13 @@ export function countOf(results: readonly TestResult[], status: TestResult['stat
 export function summaryOf(results: readonly TestResult[]): string {
   if (results.length === 0) return 'The pack has no tests. They go in a `tests` section: see docs/testing.md.';
   const failed = countOf(results, 'failed');
-  const skipped = countOf(results, 'skipped');
-  const passed = `${counted(countOf(results, 'passed'), 'test')} passed${failed > 0 ? ` and ${failed} failed` : ''}.`;
-  return skipped > 0 ? `${passed} Skipped ${counted(skipped, 'test')} that a mod may rightly alter.` : passed;
+  const dropped = results.filter(({ status, notes }) => status === 'skipped' && notes.length > 0).length;
+  const skipped = countOf(results, 'skipped') - dropped;
+  return [
+    `${counted(countOf(results, 'passed'), 'test')} passed${failed > 0 ? ` and ${failed} failed` : ''}.`,
+    ...(dropped > 0 ? [`Skipped ${counted(dropped, 'test')} that a mod's patch dropped.`] : []),
+    ...(skipped > 0
+      ? [`Skipped ${counted(skipped, 'test')} that a mod may rightly alter. Add --all to run them.`]
+      : []),
+  ].join(' ');
 }

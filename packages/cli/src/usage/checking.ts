@@ -14,6 +14,7 @@ export function addCheckingCommands(program: Command): void {
   packCommand(program, 'test', "run a pack's tests, and the rules of the pack that it extends")
     .addOption(formatOption('pretty', 'json', 'github', 'sarif', 'junit'))
     .option('--only <text>', 'run only the tests with this in their name')
+    .option('--all', 'run the playthroughs of the base and of earlier mods too')
     .option('--transcript', 'show all that each playthrough showed')
     .action(lazy(() => import('../commands/test')));
 }

@@ -1,3 +1,4 @@
+import type { Node } from '../base/node';
 import type { Program } from './program';
 import type { Vocabulary } from './vocabulary';
 
@@ -13,6 +14,13 @@ export interface PackInfo {
   readonly folder: string;
 }
 
+/** @internal One pack as its files have it, before anything is joined or checked. */
+export interface WrittenPack {
+  readonly info: PackInfo;
+  readonly header: Node;
+  readonly sections: readonly Node[];
+}
+
 /** A game that is loaded, checked and compiled, with any mods. Its own keys are those of the pack that was asked for. */
 export interface Pack extends PackInfo {
   /** The base pack, then its mods in order. */
@@ -23,4 +31,6 @@ export interface Pack extends PackInfo {
   readonly program: Program;
   /** @internal */
   readonly vocabulary: Vocabulary;
+  /** @internal In the order of `packs`. */
+  readonly written: readonly WrittenPack[];
 }

@@ -110,8 +110,8 @@ it('refuses a scene that is not there, and a picture too large to lay out', () =
 });
 
 it('draws every arrow of a tangled map, and warns that Mermaid would not', () => {
-  const scenes = Array.from({ length: 130 }, (_, from) => {
-    const targets = [1, 17, 43, 71].map((step, index) => (from * (2 * index + 1) + step) % 130);
+  const scenes = Array.from({ length: 170 }, (_, from) => {
+    const targets = [1, 17, 43, 71].map((step, index) => (index === 1 ? from : Math.min(169, from + step)));
     const choices = targets.map((to, index) => [
       `c${index}`,
       { label: `Way ${from}.${index} ${'far '.repeat(20)}`, goto: `s${to}` },
@@ -127,7 +127,7 @@ it('draws every arrow of a tangled map, and warns that Mermaid would not', () =>
   expect(mermaid.stderr).toContain("past Mermaid's limit of 50,000 characters and 500 arrows");
   const { stdout } = turnwright(['graph', folder, '--format', 'svg']);
   expect(stdout.match(/marker-end/g)).toHaveLength(arrows(mermaid.stdout).length);
-  expect(stdout.match(/Way \d/g)).toHaveLength(520);
+  expect(stdout.match(/Way \d/g)).toHaveLength(680);
   expect(stdout).toMatch(/>to s\d+</);
   expect(stdout).not.toContain('NaN');
 });

@@ -53,7 +53,7 @@ describe('a mod', () => {
     - { name: Short, rule: true, solve: { always: throws <= 3 } }`;
   const header = (id: string) => `format: 1\nid: ${id}\ntitle: Mod\nextends: ../base\n`;
 
-  async function outcomes(mod: string, reference = 'mod', mods: string[] = []) {
+  async function outcomes(mod: string, reference = 'mod', mods: string[] = [], all = false) {
     const files = {
       'base/pack.yaml': `${DICE}tests:\n${dedent(BASE)}`,
       'mod/pack.yaml': header('mod') + dedent(mod),
@@ -61,7 +61,7 @@ describe('a mod', () => {
     };
     const { pack, diagnostics } = await load(files, { with: mods }, reference);
     expect(diagnostics).toEqual([]);
-    const results = [...runTests(pack!)];
+    const results = [...runTests(pack!, { all })];
     return { results, lines: results.map(({ pack, name, status }) => `${pack} ${name} ${status}`) };
   }
 
@@ -90,6 +90,25 @@ describe('a mod', () => {
         scenes: { table: { choices: { throw: { do: ['last = 6'] }, cheat: null } } }
         endings: { broke: null, six: { score: bet } }`);
     expect(results[1].failures).toMatchObject([{ message: expect.stringContaining('The rule cannot be checked') }]);
+  });
+
+  test('that drops the tests of its base has them counted as skipped', async () => {
+    const { lines, results } = await outcomes('patch: { tests: [{ name: Own, play: leave }] }', 'mod', [], true);
+    expect(lines).toEqual(['dice Smoke skipped', 'dice Short skipped', 'mod Own passed']);
+    expect(results[1].notes).toEqual(['dropped by the mod `mod`']);
+  });
+
+  test('may ask that what it removed is not offered', async () => {
+    const { lines } = await outcomes(`
+      patch: { scenes: { table: { choices: { cheat: null } } } }
+      tests: { name: Honest, play: { refuse: cheat, does_not_offer: cheat } }`);
+    expect(lines.at(-1)).toBe('mod Honest passed');
+  });
+
+  test('has its playthroughs run under a later mod with `all`', async () => {
+    const mod = 'patch: { scenes: { table: { choices: { leave: { end: broke } } } } }';
+    const { lines } = await outcomes(mod, 'other', ['mod'], true);
+    expect(lines).toEqual(['dice Smoke failed', 'dice Short passed', 'other Smoke passed']);
   });
 
   test('never clashes with another over the name of a test', async () => {

@@ -8,6 +8,7 @@ export const LABEL_FONT = 11;
 export const LINE_HEIGHT = 1.25;
 /** Of a character, in ems. It suits Verdana, which is wide, so any font that stands in for it fits too. */
 const CHARACTER_WIDTH = 0.62;
+const LOOP_WIDTH = 30;
 /** The layout's time follows the number of rows that arrows pass on their way. This many take a second or two. */
 const MOST_ROWS_PASSED = 2_500;
 
@@ -81,6 +82,18 @@ function tooLong(links: readonly Link[]): Set<Link> {
   );
 }
 
+/** dagre leaves room to the right of a box for an arrow back to it, but its route is of no use. */
+function loopBeside({ x, y, width }: Rectangle, labelWidth: number): { points: Point[]; label: Point } {
+  const [near, far] = [x + width / 2, x + width / 2 + LOOP_WIDTH];
+  const points = [
+    { x: near, y: y - 9 },
+    { x: far, y: y - 14 },
+    { x: far, y: y + 14 },
+    { x: near, y: y + 9 },
+  ];
+  return { points, label: { x: far + 4 + labelWidth / 2, y } };
+}
+
 function place({ root, arrows }: Chart): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: root.frames.length > 0, multigraph: true });
   const ranker = arrows.length > MOST_FOR_FULL_CARE ? 'tight-tree' : 'network-simplex';
@@ -114,8 +127,9 @@ function place({ root, arrows }: Chart): Layout {
     const lines = labelLines(arrow);
     const width = Math.max(0, ...lines.map((line) => widthOf(line, LABEL_FONT)));
     const edge = { v: top.name, w: bottom.name, name: String(index) };
-    graph.setEdge(edge, { width, height: lines.length * LABEL_FONT * LINE_HEIGHT, labelpos: 'c' });
-    return { arrow, lines, edge };
+    const room = top === bottom ? LOOP_WIDTH : 0;
+    graph.setEdge(edge, { width: width + room, height: lines.length * LABEL_FONT * LINE_HEIGHT, labelpos: 'c' });
+    return { arrow, lines, edge, width };
   });
 
   layout(graph);
@@ -125,7 +139,8 @@ function place({ root, arrows }: Chart): Layout {
     height: graph.graph().height!,
     frames: frames.map((frame) => ({ frame, place: placeOf(frame) })),
     boxes: [...boxes.keys()].map((box) => ({ box, place: placeOf(box) })),
-    arrows: edges.map(({ arrow, lines, edge }) => {
+    arrows: edges.map(({ arrow, lines, edge, width }) => {
+      if (edge.v === edge.w) return { arrow, lines, ...loopBeside(placeOf(arrow.from), width) };
       const { points = [], x = 0, y = 0 } = graph.edge(edge);
       return { arrow, lines, points: edge.v === arrow.from.name ? points : points.toReversed(), label: { x, y } };
     }),

@@ -2,13 +2,15 @@ import { Fault } from '../../base/fault';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import { Machine } from '../../model/machine';
-import type { Program } from '../../model/program';
+import type { Pack } from '../../model/pack';
 import type { View } from '../../model/view';
 import { settle } from '../../runtime/flow';
 import { prepare, type Setup } from '../../runtime/setup';
 import { viewOf } from '../../runtime/view';
+import { ChoiceChecks } from './choice-checks';
 import { findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
 import type { PlayStep, Written } from './model';
+import { removedIds } from './mods';
 import { readMove } from './moves';
 import { Script } from './script';
 import { checkStep } from './step-checks';
@@ -21,16 +23,18 @@ class Playthrough {
   readonly answers: string[] = [];
   readonly transcript: string[] = [];
   private readonly machine: Machine;
-  private readonly met = new Set<string>();
+  private readonly choices: ChoiceChecks;
   private view: View | undefined;
 
   /** `at` is the part of the test that is being played, which is blamed for a fault. */
   constructor(
-    program: Program,
+    pack: Pack,
     setup: Setup,
     seed: number,
     public at: Span,
   ) {
+    const { program } = pack;
+    this.choices = new ChoiceChecks(program, removedIds(pack));
     const machine = (this.machine = Machine.seeded(program, seed));
     prepare(program, setup)(machine);
     const script = (machine.dice = this.script = new Script(machine.dice));
@@ -53,7 +57,7 @@ class Playthrough {
   }
 
   private take(step: PlayStep): Miss[] {
-    const { machine, script, met } = this;
+    const { machine, script, choices } = this;
     if (step.answers.length > 0) this.forget();
     for (const answer of step.answers) {
       const miss = script.miss ?? this.give(answer);
@@ -67,10 +71,14 @@ class Playthrough {
       const expected = `the answer ${quote(value)} to be refused`;
       if (machine.ending) return [{ at, expected, actual: whereabouts(machine) }];
       if (!('error' in move)) return [{ at, expected, actual: `${quote(machine.scene.id)} accepts it` }];
+      // A step that reads the reason means to give this very answer.
+      const isMeant = step.shown.some((text) => move.error.includes(text.value));
+      const miss = isMeant ? undefined : choices.refusalMiss({ at, value }, machine);
+      if (miss) return [miss];
       reasons.push(move.error);
       this.transcript.push(`> ${value}`, move.error);
     }
-    return checkStep(step, { machine, view: this.view!, reasons, met });
+    return checkStep(step, { machine, view: this.view!, reasons, choices });
   }
 
   private give({ at, value }: Written<string>): Miss | undefined {
@@ -105,13 +113,13 @@ class Playthrough {
     for (const panel of machine.program.panels) panel.sample(machine);
     const { prompt } = (this.view = viewOf(machine, text));
     if (prompt?.question) transcript.push(prompt.question);
-    for (const { id } of prompt?.choices ?? []) this.met.add(id);
+    for (const { id } of prompt?.choices ?? []) this.choices.met.add(id);
   }
 }
 
 /** Plays the steps up to the first that fails. `at` is the test. */
-export function playThrough(program: Program, setup: Setup, seed: number, steps: PlayStep[], at: Span): Outcome {
-  const playthrough = new Playthrough(program, setup, seed, at);
+export function playThrough(pack: Pack, setup: Setup, seed: number, steps: PlayStep[], at: Span): Outcome {
+  const playthrough = new Playthrough(pack, setup, seed, at);
   const { script, answers, transcript } = playthrough;
   const witness = (): Witness | undefined => (script.hasForced ? undefined : { seed, answers });
   try {

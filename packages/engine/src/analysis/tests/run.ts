@@ -1,4 +1,4 @@
-import { placeOf, type Diagnostic } from '../../base/diagnostic';
+import { placeOf, type Diagnostic, type Place } from '../../base/diagnostic';
 import type { Node } from '../../base/node';
 import { Problems } from '../../base/problems';
 import { UsageError } from '../../base/usage-error';
@@ -9,6 +9,7 @@ import { compileTest } from './compile';
 import { checkExactly } from './exact';
 import { TEST_FAILED, type Outcome } from './failure';
 import type { Test } from './model';
+import { droppedTests, placeInMod } from './mods';
 import { playThrough } from './playthrough';
 import { checkSample } from './sampled';
 import { writtenTests } from './section';
@@ -16,6 +17,8 @@ import { writtenTests } from './section';
 export interface TestFailure extends Diagnostic {
   /** A game that shows the failure in ordinary play. There is none for odds, or once chance has been forced. */
   game?: Setup & { seed: number; answers: string[] };
+  /** For a test of an earlier pack: the place in a mod that most likely broke it. */
+  inMod?: Place;
 }
 
 export interface TestResult {
@@ -26,10 +29,10 @@ export interface TestResult {
   pack: string;
   file: string;
   line: number;
-  /** A test is skipped if it is no rule and another pack is loaded after its own. */
+  /** A test is skipped if it is no rule and another pack is loaded after its own, or if a patch dropped it. */
   status: 'passed' | 'failed' | 'skipped';
   failures: TestFailure[];
-  /** What was measured, in words. */
+  /** What was measured, or which mod dropped the test, in words. */
   notes: string[];
   /** Of a playthrough: all that was shown, with each answer after a `>`. */
   transcript?: string[];
@@ -38,12 +41,13 @@ export interface TestResult {
 export interface TestOptions {
   /** Runs only the tests with this in their name, in any letter case. */
   only?: string;
+  /** Runs the tests of every pack, where otherwise those of all but the last are skipped unless they are rules. */
+  all?: boolean;
 }
 
-const nameOf = (node: Node): string => node.get('name').string!.replace(/\s+/g, ' ');
+const nameOf = (node: Node): string => node.get('name').text.replace(/\s+/g, ' ');
 
-function selected(pack: Pack, only: string | undefined): readonly Node[] {
-  const all = writtenTests(pack.program);
+function selected(all: readonly Node[], only: string | undefined): readonly Node[] {
   if (only === undefined) return all;
   const found = all.filter((node) => nameOf(node).toLowerCase().includes(only.toLowerCase()));
   if (found.length > 0) return found;
@@ -54,18 +58,22 @@ function selected(pack: Pack, only: string | undefined): readonly Node[] {
 }
 
 function outcomeOf(pack: Pack, { method, seed }: Test, setup: Setup, node: Node): Outcome {
-  if (method.is === 'play') return playThrough(pack.program, setup, seed, method.steps, node.get('play').head);
+  if (method.is === 'play') return playThrough(pack, setup, seed, method.steps, node.get('play').head);
   if (method.is === 'solve') return checkExactly(pack, setup, seed, method);
   return checkSample(pack, setup, seed, method.demands, method.sample);
 }
 
-function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
+function* resultsOf(pack: Pack, node: Node, all: boolean, droppedBy: string | undefined): Generator<TestResult> {
   const { folder } = node.file;
   const { file, line } = placeOf(node.get('name').head);
   const owner = pack.packs.find((info) => info.folder === folder)!.id;
   const about = { name: nameOf(node), pack: owner, file, line, failures: [], notes: [] };
   const isInherited = folder !== pack.packs.at(-1)!.folder;
-  if (isInherited && !node.get('rule').boolean) return yield { ...about, status: 'skipped' };
+  const isRule = node.get('rule').boolean;
+  if (droppedBy) return yield { ...about, status: 'skipped', notes: [`dropped by the mod ${quote(droppedBy)}`] };
+  if (isInherited && !isRule && !all) return yield { ...about, status: 'skipped' };
+  const blamed = (failure: TestFailure): TestFailure =>
+    isInherited ? { ...failure, inMod: placeInMod(pack, node, failure.related ?? [], failure.message) } : failure;
 
   const problems = new Problems();
   const test = compileTest(node, { program: pack.program, problems, isSound: true });
@@ -73,9 +81,10 @@ function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
     const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
     const failures = problems.list().map((problem) => ({
       ...problem,
-      ...(isInherited && { code: TEST_FAILED, message: `The rule cannot be checked. ${problem.message}`, help }),
+      ...(isInherited &&
+        isRule && { code: TEST_FAILED, message: `The rule cannot be checked. ${problem.message}`, help }),
     }));
-    return yield { ...about, status: 'failed', failures };
+    return yield { ...about, status: 'failed', failures: failures.map(blamed) };
   }
 
   for (const scene of test.deck?.events.map((event) => event.scene) ?? [undefined]) {
@@ -90,11 +99,19 @@ function* resultsOf(pack: Pack, node: Node): Generator<TestResult> {
       help: diagnostic.help || 'Mend the game, or change the test if the game is right.',
       ...(witness && { game: { ...setup, ...witness } }),
     }));
-    yield { ...about, event, status: failures.length > 0 ? 'failed' : 'passed', failures, ...seen };
+    yield {
+      ...about,
+      event,
+      status: failures.length > 0 ? 'failed' : 'passed',
+      failures: failures.map(blamed),
+      ...seen,
+    };
   }
 }
 
 /** Runs a pack's tests, each when its result is asked for. Throws a UsageError if `only` matches none. */
-export function* runTests(pack: Pack, { only }: TestOptions = {}): Generator<TestResult> {
-  for (const node of selected(pack, only)) yield* resultsOf(pack, node);
+export function* runTests(pack: Pack, { only, all = false }: TestOptions = {}): Generator<TestResult> {
+  const dropped = droppedTests(pack);
+  for (const node of selected([...dropped.keys(), ...writtenTests(pack.program)], only))
+    yield* resultsOf(pack, node, all, dropped.get(node));
 }

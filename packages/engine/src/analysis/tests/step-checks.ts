@@ -1,8 +1,9 @@
 import { printNumber } from '../../base/numbers';
-import { didYouMean, nearest, quote } from '../../base/words';
+import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { View } from '../../model/view';
 import { boundsInWords, isWithin } from './bounds';
+import type { ChoiceChecks } from './choice-checks';
 import { conditionMiss, whereabouts, type Miss } from './failure';
 import type { PlayStep } from './model';
 
@@ -13,8 +14,7 @@ export interface Moment {
   view: View;
   /** Why the answers of this step were refused. */
   reasons: string[];
-  /** The id of every choice that has been on show so far. */
-  met: ReadonlySet<string>;
+  choices: ChoiceChecks;
 }
 
 const LONGEST_QUOTE = 400;
@@ -69,23 +69,6 @@ function* textMisses({ shown, notShown, messages }: PlayStep, moment: Moment): G
   }
 }
 
-function* choiceMisses({ offered, notOffered }: PlayStep, { machine, met }: Moment): Generator<Miss> {
-  const isOffered = (name: string): boolean | undefined =>
-    machine.question?.options?.some(({ id, enabled }) => enabled && id === name);
-  const actual = whereabouts(machine);
-  for (const { at, value } of offered)
-    if (!isOffered(value)) yield { at, expected: `${quote(value)} to be offered`, actual };
-  for (const { at, value } of notOffered) {
-    const expected = `${quote(value)} not to be offered`;
-    if (isOffered(value)) yield { at, expected, actual };
-    // A misspelt choice is never offered, so the check could not fail.
-    const written = machine.program.sites.flatMap(({ kind, id }) => (kind === 'choice' ? id.split('/')[1]! : []));
-    if (met.has(value) || written.includes(value.split('.')[0]!)) continue;
-    const guess = nearest(value, [...met, ...written]);
-    yield { at, expected, actual: 'the game has no such choice at all', help: guess && didYouMean(guess) };
-  }
-}
-
 /** All that is wrong after a step. In the wrong place everything else is wrong too, so that is reported alone. */
 export function checkStep(step: PlayStep, moment: Moment): Miss[] {
   const astray = [...placeMisses(step, moment)];
@@ -93,6 +76,6 @@ export function checkStep(step: PlayStep, moment: Moment): Miss[] {
   return [
     ...step.conditions.flatMap((condition) => conditionMiss(condition, moment.machine) ?? []),
     ...textMisses(step, moment),
-    ...choiceMisses(step, moment),
+    ...moment.choices.misses(step, moment.machine),
   ];
 }
