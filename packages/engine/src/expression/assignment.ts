@@ -55,6 +55,7 @@ function changeOf(tree: Assignment, type: Type, value: Compiled, context: Contex
   }
   if (type.is === 'number') return numberChange(operator[0] as Arithmetic, fitting(type), at);
   if (type.is === 'text' && operator === '+=') {
+    context.checkJoin(tree.target, tree.value);
     const { run } = fitting(type);
     return (machine, old) => boundedText((old as string) + (run(machine) as string), machine, at);
   }
@@ -63,9 +64,9 @@ function changeOf(tree: Assignment, type: Type, value: Compiled, context: Contex
     return listChange(operator === '+=', many, owned(fitting(many ? type : itemType(type)), at), at);
   }
   if (type.is !== 'unknown') {
-    context.error(
-      'type-mismatch',
+    context.mismatch(
       tree.target,
+      [type, types.number],
       `\`${operator}\` needs a number, but ${target} is ${describeType(type)}.`,
       'Give it a new value with `=`.',
     );

@@ -1,16 +1,9 @@
-import type { Use } from '../model/semantics';
+import { didYouMean, oneOf, quote } from '../base/words';
 import type { Compiled } from './compiled';
 import type { Context } from './context';
-import type { Expression } from './syntax';
+import type { Expression, Tree } from './syntax';
 
 export const COMPARISONS: ReadonlySet<string> = new Set(['==', '!=', '<', '<=', '>', '>=', 'in', 'not in']);
-
-/** One side of a comparison. */
-export interface Operand {
-  tree: Expression;
-  compiled: Compiled;
-  uses: readonly Use[];
-}
 
 interface Constant {
   value: number | string;
@@ -25,14 +18,48 @@ function literalsIn(tree: Expression): Constant[] {
   return tree.is === 'literal' && typeof tree.value !== 'boolean' ? [{ value: tree.value, tree }] : [];
 }
 
-function constantsOf({ tree, compiled: { constant } }: Operand): Constant[] {
+function constantsOf(tree: Expression, { constant }: Compiled): Constant[] {
   return typeof constant === 'number' || typeof constant === 'string' ? [{ value: constant, tree }] : literalsIn(tree);
 }
 
-export function recordComparison(sides: readonly Operand[], { model, node }: Context): void {
+/** Warns of constants that the field on the other side can never be. */
+function checkOptions(side: Expression, constants: readonly Constant[], context: Context): void {
+  const field = constants.length > 0 ? context.definitionOf(side.is === 'comprehension' ? side.item : side) : undefined;
+  const { id, options } = field ?? {};
+  if (!options) return;
+  const { problems } = context.model;
+  const known = options.map(String);
+  for (const { value, tree } of constants) {
+    if (options.includes(value) || typeof value !== typeof options[0]) continue;
+    const guess = typeof value === 'string' ? problems.nearest(value, known) : undefined;
+    problems.warning(
+      'outside-enum',
+      context.span(tree),
+      `${quote(id!)} is never ${quote(String(value))}: its \`enum\` allows only ${oneOf(known)}.`,
+      guess ? didYouMean(guess) : 'Compare it with one of those, or add this one to the `enum`.',
+      field!.at && [{ at: field!.at, message: 'the field is defined here' }],
+    );
+  }
+}
+
+/** Both sides have been compiled, which recorded the uses from `firstUse` on. */
+export function recordComparison(
+  tree: Tree<'binary'>,
+  left: Compiled,
+  right: Compiled,
+  firstUse: number,
+  context: Context,
+): void {
+  const { model, node } = context;
+  const [onLeft, onRight] = [constantsOf(tree.left, left), constantsOf(tree.right, right)];
   model.comparisons.push({
     node,
-    constants: sides.flatMap(constantsOf).map(({ value }) => value),
-    subjects: sides.flatMap(({ uses }) => uses.flatMap(({ definition }) => definition ?? [])),
+    constants: [...onLeft, ...onRight].map(({ value }) => value),
+    subjects: model.uses.slice(firstUse).flatMap(({ definition }) => definition ?? []),
   });
+  // An order, or a search inside a text, may well go by a value that is no option.
+  if (tree.operator.endsWith('in') ? right.type.is !== 'list' : tree.operator !== '==' && tree.operator !== '!=')
+    return;
+  checkOptions(tree.left, onRight, context);
+  checkOptions(tree.right, onLeft, context);
 }

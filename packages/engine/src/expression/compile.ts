@@ -5,7 +5,7 @@ import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { describeType, itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
-import { COMPARISONS, recordComparison, type Operand } from './comparisons';
+import { COMPARISONS, recordComparison } from './comparisons';
 import { BROKEN, constant, type Compiled, type Run, type Stream } from './compiled';
 import type { Context } from './context';
 import { compileName, compileProperty, isDottedVariable, newLocal } from './names';
@@ -58,8 +58,7 @@ function compileTree(tree: Expression, context: Context): Compiled {
     case 'property':
       return isDottedVariable(tree, context) ?? compileProperty(tree, compile(tree.of, context), context);
     case 'binary':
-      if (COMPARISONS.has(tree.operator)) return compileComparison(tree, context);
-      return compileBinary(tree, compile(tree.left, context), compile(tree.right, context), context);
+      return compileOperation(tree, context);
     case 'unary':
       return compileUnary(tree, context);
     case 'conditional':
@@ -75,15 +74,12 @@ function compileTree(tree: Expression, context: Context): Compiled {
   }
 }
 
-function compileComparison(tree: Tree<'binary'>, context: Context): Compiled {
-  const { uses } = context.model;
-  const operand = (side: Expression): Operand => {
-    const first = uses.length;
-    return { tree: side, compiled: compile(side, context), uses: uses.slice(first) };
-  };
-  const [left, right] = [operand(tree.left), operand(tree.right)];
-  recordComparison([left, right], context);
-  return compileBinary(tree, left.compiled, right.compiled, context);
+function compileOperation(tree: Tree<'binary'>, context: Context): Compiled {
+  const firstUse = context.model.uses.length;
+  const [left, right] = [compile(tree.left, context), compile(tree.right, context)];
+  if (COMPARISONS.has(tree.operator)) recordComparison(tree, left, right, firstUse, context);
+  if (tree.operator === '+' && left.type.is === 'text') context.checkJoin(tree.left, tree.right);
+  return compileBinary(tree, left, right, context);
 }
 
 function compileUnary({ operator, operand }: Tree<'unary'>, context: Context): Compiled {

@@ -1,13 +1,14 @@
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import { capitalise, quote } from '../base/words';
-import type { Namespace, Reference, SemanticModel } from '../model/semantics';
+import { miswrittenNumberIn, quotedNumberIn } from '../model/miswritten';
+import type { Definition, Namespace, Reference, SemanticModel, Use } from '../model/semantics';
 import { describeType, unify, type Type } from '../model/types';
 import { cuttingComment, quotingAdvice } from '../schema/eaten-text';
 import { BROKEN, type Compiled } from './compiled';
 import { Parser } from './parser';
 import type { Scope } from './scope';
-import type { Range } from './syntax';
+import type { Expression, Range } from './syntax';
 
 /** The scalar that an expression was written in, and what it may use. */
 export class Context {
@@ -37,12 +38,40 @@ export class Context {
     return this.node.text.slice(range.start, range.end);
   }
 
+  /** The uses that have been recorded for this scalar, the last first. */
+  private *uses(): Generator<Use> {
+    const { uses } = this.model;
+    for (let index = uses.length - 1; uses[index]?.node === this.node; index--) yield uses[index]!;
+  }
+
+  /** What a name or a property that has just been compiled stands for. */
+  definitionOf(tree: Expression): Definition | undefined {
+    if (tree.is !== 'name' && tree.is !== 'property') return undefined;
+    for (const use of this.uses()) if (use.end === tree.end) return use.definition;
+    return undefined;
+  }
+
   error(code: string, at: Range, message: string, help: string): Compiled {
-    const { problems, doubtful } = this.scope.globals;
-    const words = code === 'type-mismatch' && doubtful.size > 0 ? this.node.text.split(/\W+/) : [];
-    const cause = words.map((word) => doubtful.get(word)).find(Boolean);
-    problems.add(cause ?? { code, at: this.span(at), message, help });
+    this.model.problems.error(code, this.span(at), message, help);
     return BROKEN;
+  }
+
+  /** Reports that two types do not go together. If that comes of how a start is written, the start is at fault. */
+  mismatch(at: Range, between: readonly Type[], message: string, help: string): Compiled {
+    const has = (is: Type['is']): boolean => between.some((type) => (type.is === 'list' ? type.item : type).is === is);
+    for (const { definition, start, end } of has('text') && has('number') ? this.uses() : []) {
+      const cause = miswrittenNumberIn(definition) ?? quotedNumberIn(definition, this.span({ start, end }));
+      if (!cause) continue;
+      this.model.problems.add(cause);
+      return BROKEN;
+    }
+    return this.error('type-mismatch', at, message, help);
+  }
+
+  /** Warns where `+` joins two texts that start as numbers, which gives `105` for 10 and 5. */
+  checkJoin(left: Expression, right: Expression): void {
+    const causes = [left, right].flatMap((tree) => quotedNumberIn(this.definitionOf(tree), this.span(tree)) ?? []);
+    for (const cause of causes.length === 2 ? causes : []) this.model.problems.add(cause, 'warning');
   }
 
   /**
@@ -75,7 +104,7 @@ export class Context {
     if (unify(compiled.type, wanted)) return compiled;
     const written = this.source(at);
     const message = `${capitalise(need)} ${describeType(wanted)}, but ${quote(written)} is ${describeType(compiled.type)}.`;
-    return this.error('type-mismatch', at, message, conversionAdvice(written, compiled, wanted));
+    return this.mismatch(at, [compiled.type, wanted], message, conversionAdvice(written, compiled, wanted));
   }
 }
 

@@ -1,4 +1,5 @@
 import { quote } from '../base/words';
+import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
 import type { Type } from '../model/types';
 import { clamp, type Member, type Slot, type Value } from '../model/values';
@@ -6,6 +7,7 @@ import { compile } from './compile';
 import type { Run } from './compiled';
 import type { Context } from './context';
 import { bindingOf, compileProperty, entryOf } from './names';
+import { seenFrom } from './scope';
 import type { Expression, Tree } from './syntax';
 
 /** Gives the new value from the one that is there. */
@@ -82,12 +84,31 @@ const ADVICE = {
   kind: 'Add an entry with `create`.',
 };
 
+/** An assignment to a local that has a variable's name is most likely meant for the variable. */
+function warnOfHiding(local: Local, tree: Expression, context: Context): void {
+  const { model, scope } = context;
+  const hidden = seenFrom(scope.sceneId, scope.globals.names).get(local.name);
+  const at = model.definitionOf(local)?.at;
+  if (hidden?.is !== 'variable' || !at) return;
+  model.problems.warning(
+    'hidden-variable',
+    context.span(tree),
+    `This changes the local ${quote(local.name)}, which hides the variable of that name, so the variable stays as it is.`,
+    'Give the local another name. If no local is meant, take out its `let`.',
+    [
+      { at, message: 'the local begins here' },
+      { at: hidden.slot.at, message: 'the variable that it hides' },
+    ],
+  );
+}
+
 /** Undefined after an error, which is reported. */
 export function compileTarget(tree: Expression, context: Context): Assignable | undefined {
   const binding = bindingOf(tree, context);
   if (binding?.is === 'variable') return variableTarget(binding.slot);
   if (binding?.is === 'local') {
     const { local } = binding;
+    warnOfHiding(local, tree, context);
     const update: Assignable['update'] = (change) => (machine) => {
       local.value = change(machine, local.value);
     };

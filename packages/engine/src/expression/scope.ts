@@ -1,4 +1,3 @@
-import type { Problem } from '../base/diagnostic';
 import type { Problems } from '../base/problems';
 import type { Local } from '../model/compiler';
 import type { Names, SemanticModel } from '../model/semantics';
@@ -23,8 +22,6 @@ export class Globals {
   /** By full id. */
   readonly names = new Map<string, Binding>();
   readonly functions = new Map<string, Callable>();
-  /** Variables that hold text only because their start is a miswritten number, with the problem that says so. */
-  readonly doubtful = new Map<string, Problem>();
   /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */
   depth = 0;
   deepest = 0;

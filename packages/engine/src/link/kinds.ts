@@ -36,7 +36,10 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
   for (const field of fields.values()) {
     const { id, type } = field;
     const written = node.get('fields').pairs.get(id);
-    declarations.model.define({ is: 'field', id, at: written?.head, node: written, owner, type }, field);
+    declarations.model.define(
+      { is: 'field', id, at: written?.head, node: written, owner, type, options: field.schema.enum },
+      field,
+    );
   }
   const written = node.get('state');
   readState(

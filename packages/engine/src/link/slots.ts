@@ -1,6 +1,7 @@
 import type { Node } from '../base/node';
-import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
+import { printNumber } from '../base/numbers';
 import { quote } from '../base/words';
+import { miswrittenStart } from '../model/miswritten';
 import { variableSchema } from '../model/sections';
 import type { Definition } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
@@ -13,7 +14,7 @@ import type { Declarations } from './declarations';
 import { referenceType, schemaOfType, storedValue } from './stored-values';
 
 function typeOfStart(start: Node, declarations: Declarations): Type {
-  const { problems, globals } = declarations;
+  const { problems } = declarations;
   if (!start.usable) return types.unknown;
   if (start.kind === 'list' && start.items[0]?.kind === 'scalar') {
     const item = typeOfStart(start.items[0], declarations);
@@ -30,18 +31,8 @@ function typeOfStart(start: Node, declarations: Declarations): Type {
   } else if (readBoolean(start) !== undefined) return types.boolean;
   else if (typeof start.value === 'number') return types.number;
   else {
-    const meant = start.style === 'plain' ? intendedNumber(start.text) : undefined;
-    if (meant !== undefined) {
-      const help = `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`;
-      const problem = {
-        code: 'bad-number',
-        at: start,
-        message: `${quote(start.text)} is not a number, so this variable holds text.`,
-        help,
-      };
-      problems.add(problem, 'warning');
-      if (start.name !== 'start') globals.doubtful.set(start.name, problem);
-    }
+    const problem = miswrittenStart(start);
+    if (problem) problems.add(problem, 'warning');
     return types.text;
   }
   return types.unknown;

@@ -4,6 +4,7 @@ import { findDeadEnds } from './dead-ends';
 import { SceneGraph } from './graph';
 import { findEndlessLoops, findPileUps } from './loops';
 import { findUnreached } from './unreached';
+import { findUnreadCode } from './unread-code';
 
 /** Errors that leave the ways between scenes as they were written. After any other, these checks would only echo it. */
 const HARMLESS = new Set([
@@ -18,11 +19,13 @@ const HARMLESS = new Set([
   'dice-not-allowed',
   'not-assignable',
   'bad-number',
+  'quoted-number',
   'text-after-do',
 ]);
 
 /** Checks the ways between scenes. All it finds are warnings, since conditions may keep play away from them. */
 export function lint(program: Program, problems: Problems): void {
+  findUnreadCode(program, problems);
   if (problems.list().some(({ severity, code }) => severity === 'error' && !HARMLESS.has(code))) return;
   const graph = new SceneGraph(program);
   const piles = findPileUps(graph, problems);

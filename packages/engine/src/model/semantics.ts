@@ -36,6 +36,8 @@ export interface Definition {
   /** The scene, kind or group that it belongs to. */
   readonly owner?: Definition;
   type?: Type;
+  /** Of a field with an `enum`. */
+  readonly options?: readonly (string | number | boolean)[];
 }
 
 /** What names stand for at one place. A Map will do. */

@@ -4,6 +4,7 @@ import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
 import { quote } from '../../base/words';
 import type { Play } from '../../model/machine';
+import { quotedNumberIn } from '../../model/miswritten';
 import { definePrompt } from '../../model/plugin';
 import type { AskQuestion } from '../../model/scene';
 import { describeType } from '../../model/types';
@@ -49,11 +50,15 @@ export const askPrompt = definePrompt({
   compile(node, compiler) {
     const into = node.get('into');
     const target = compiler.target(into);
+    const quoted = quotedNumberIn(compiler.model.uses.at(-1)?.definition, into);
     const type = target.type.is === 'text' ? 'text' : 'number';
     const integer = node.get('integer').boolean ?? false;
     if (target.type.is !== type && target.type.is !== 'unknown') {
       const message = `\`into\` needs a number or text variable, but ${quote(into.text)} is ${describeType(target.type)}.`;
       compiler.error('type-mismatch', into, message, 'Use `choices` to let the player pick such a value.');
+    } else if (type === 'text' && quoted && (integer || node.get('min').text !== node.get('max').text)) {
+      // The bounds would silently be those of its length.
+      compiler.model.problems.add(quoted, integer ? 'error' : 'warning');
     } else if (type === 'text' && integer) {
       const help = `Take \`integer\` out, or give ${quote(into.text)} a number to start with.`;
       compiler.error(

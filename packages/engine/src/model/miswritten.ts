@@ -1,0 +1,44 @@
+import type { Problem } from '../base/diagnostic';
+import type { Node } from '../base/node';
+import { intendedNumber, numberAdvice } from '../base/numbers';
+import { quote } from '../base/words';
+import type { Definition } from './semantics';
+
+/** The start of a variable or a piece of state; for a list, its first item. */
+function startOf(definition: Definition | undefined): Node | undefined {
+  const node = definition?.is === 'variable' || definition?.is === 'state' ? definition.node : undefined;
+  const start = node?.kind === 'map' ? node.get('start') : node;
+  const item = definition?.type?.is === 'list' ? definition.type.item : definition?.type;
+  return item?.is === 'text' ? (start?.items[0] ?? start) : undefined;
+}
+
+/** What is wrong with a start such as `10,000`, which YAML reads as text. */
+export function miswrittenStart(start: Node): Problem | undefined {
+  const meant = start.style === 'plain' ? intendedNumber(start.text) : undefined;
+  if (meant === undefined) return undefined;
+  return {
+    code: 'bad-number',
+    at: start,
+    message: `${quote(start.text)} is not a number, so this variable holds text.`,
+    help: `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`,
+  };
+}
+
+export function miswrittenNumberIn(definition: Definition | undefined): Problem | undefined {
+  const start = startOf(definition);
+  return start && miswrittenStart(start);
+}
+
+/** What is wrong with a start such as `"10"`, given a place that uses it as a number. `"007"` is surely text. */
+export function quotedNumberIn(definition: Definition | undefined, usedAt: Problem['at']): Problem | undefined {
+  const start = startOf(definition);
+  if (!start || !/^["']/.test(start.file.text[start.start]!) || !/^-?(0|[1-9]\d*)(\.\d+)?$/.test(start.text))
+    return undefined;
+  return {
+    code: 'quoted-number',
+    at: start,
+    message: `These quotes make ${quote(definition!.id)} hold text, but it is used as a number.`,
+    help: `Write ${quote(start.text)}, without the quotes.`,
+    related: [{ at: usedAt, message: 'used as a number here' }],
+  };
+}
