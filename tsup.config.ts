@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
-import { librariesIn, licencesOf } from './scripts/build/licences';
+import { librariesIn, licenceOf } from './scripts/build/licences';
 import { alias } from './scripts/build/modules';
+import { buildPage } from './scripts/build/page';
 
 /** An ES module has no `require`, with which commander asks for Node's own modules. */
 const requiredBuiltins: Plugin = {
@@ -38,5 +39,8 @@ export default defineConfig({
   removeNodeProtocol: false,
   esbuildPlugins: [requiredBuiltins, noteLibraries],
   esbuildOptions: (options) => void Object.assign(options, { alias }),
-  onSuccess: async () => writeFileSync('dist/LICENSES.txt', licencesOf(libraries)),
+  async onSuccess() {
+    const bundled = new Set([...libraries, ...(await buildPage())]);
+    writeFileSync('dist/LICENSES.txt', [...bundled].map(licenceOf).join('\n---\n\n'));
+  },
 });

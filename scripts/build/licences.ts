@@ -11,11 +11,8 @@ export function librariesIn({ outputs }: Metafile): string[] {
 }
 
 /** Throws for a library without a licence, which may not be shipped. */
-export function licencesOf(libraries: string[]): string {
-  const licenceOf = (folder: string): string => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    if (!file) throw new Error(`${folder} has no licence file.`);
-    return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
-  };
-  return libraries.map(licenceOf).join('\n---\n\n');
+export function licenceOf(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence file.`);
+  return `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
 }

@@ -11,7 +11,7 @@ const PACKAGES = {
   session: { uses: ['engine'] },
   web: { uses: ['engine', 'session'] },
   language: { uses: ['engine'], node: true },
-  cli: { uses: ['engine', 'session', 'language'], node: true },
+  cli: { uses: ['engine', 'session', 'language', 'web'], node: true },
   vscode: { uses: [], node: true },
 };
 

@@ -6,8 +6,11 @@ const PROMISED = `
   blueprintsOf fillTemplate outlinePack packSchema showContent themeOf languageOf languagesOf
   colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep graphemes leaving limits nearest quote
   schema types`;
+const NEEDS_NODE = 'exportPage';
 
 test.each(['index', 'engine'])('dist/%s.js exports what is promised, and nothing else', async (entry) => {
   const built = await import(new URL(`../../dist/${entry}.js`, import.meta.url).href);
-  expect(Object.keys(built).sort()).toEqual(PROMISED.trim().split(/\s+/).sort());
+  expect(Object.keys(built).sort()).toEqual(
+    `${PROMISED} ${entry === 'index' ? NEEDS_NODE : ''}`.trim().split(/\s+/).sort(),
+  );
 });

@@ -1,3 +1,4 @@
 // The package's main entry: the engine, with packs read from the disk.
 export * from '@turnwright/engine';
 export { loadPack, type LoadOptions } from './host/load';
+export { exportPage, type ExportOptions, type ExportResult } from './export/export-page';

@@ -4,6 +4,7 @@ import { addAuthoringCommands } from './usage/authoring';
 import { addCheckingCommands } from './usage/checking';
 import { addPlayingCommands } from './usage/playing';
 import { addPluginCommands } from './usage/plugins';
+import { addSharingCommands } from './usage/sharing';
 import { addSimulatingCommands } from './usage/simulating';
 import { addSolvingCommands } from './usage/solving';
 
@@ -19,6 +20,7 @@ export function buildProgram(): Command {
   addSimulatingCommands(program);
   addSolvingCommands(program);
   addAuthoringCommands(program);
+  addSharingCommands(program);
   addPluginCommands(program);
   return program;
 }

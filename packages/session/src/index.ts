@@ -7,5 +7,6 @@ export { bestScores, type Score } from './scores';
 export { randomSeed, Session, type SessionOptions } from './session';
 export { memoryStore, parseStored, readStored, type Store, type StoredItem } from './store';
 export { isColor, mix, namedIndex, rgbOf } from './colors';
-export { headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
+export { chartScale, headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
 export { progressInWords, resultInWords, wantedAnswer, whenInWords } from './wording';
+export { isWalk, WAYS, wayToward } from './walk';

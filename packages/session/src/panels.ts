@@ -24,3 +24,8 @@ export function runsOf(rows: readonly RowView[]): RowView[][] {
 export function shareOf({ value, min, max }: Extract<RowView, { type: 'gauge' }>): number {
   return max > min ? Math.max(0, Math.min(1, (value - min) / (max - min))) : Number(value >= max);
 }
+
+/** The values at the bottom and the top of a chart. It starts from zero, so that a small change looks small. */
+export function chartScale(values: readonly number[]): { low: number; high: number } {
+  return { low: Math.min(0, ...values), high: Math.max(0, ...values) };
+}

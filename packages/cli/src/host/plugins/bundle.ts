@@ -26,6 +26,14 @@ export interface Bundle {
 /** The namespace of modules that are written here, and get their values from `$host`. */
 const HOST = 'host';
 const FILE_NAMES = { 'import.meta': '$file.meta', __filename: '$file.filename', __dirname: '$file.dirname' };
+/** In a page these have no value, and their uses can be found. */
+const NODE_NAMES = {
+  ...Object.fromEntries(
+    ['process', 'Buffer', 'global', '__filename', '__dirname'].map((name) => [name, `$host.node.${name}`]),
+  ),
+  'import.meta': '$host.node.meta',
+  'process.env.NODE_ENV': '"production"',
+};
 const ENGINE = /^turnwright(\/engine)?$/;
 const json = JSON.stringify;
 const isInPackage = (path: string): boolean => path.split('/').includes('node_modules');
@@ -43,9 +51,9 @@ function isInstalled(specifier: string, from: string): boolean {
   }
 }
 
-function needsNode(name: string, at?: CodePlace): LoadFailure {
+export function needsNode(name: string, at?: CodePlace): LoadFailure {
   const help = 'A web page has no Node. Keep data in the YAML or in an imported .json file, and do without it.';
-  return new LoadFailure(`it needs \`${name}\`, which a web page does not have.`, help, at, 'plugin-needs-node');
+  return new LoadFailure(`it needs \`${name}\`, which a web page does not have.`, help, at);
 }
 
 /** Holds esbuild to the pack's rules: its files come through its Source, and all else comes from `$host`. */
@@ -87,7 +95,8 @@ function packRules(files: PackFiles, { platform, engine }: Target): Plugin {
           const path = files.find(`./${files.relative(absolute)}`, '')!;
           const loader = loaderOf(path);
           const text = loader === 'empty' ? '' : files.text(path);
-          const asksWhere = loader !== 'json' && Object.keys(FILE_NAMES).some((name) => text.includes(name));
+          const asksWhere =
+            platform === 'node' && loader !== 'json' && Object.keys(FILE_NAMES).some((name) => text.includes(name));
           return { loader, contents: asksWhere ? `${text}\n;import $file from '$file';` : text };
         }),
       );
@@ -153,7 +162,7 @@ export async function bundle(entry: string, files: PackFiles, target: Target): P
       minify: target.platform === 'browser',
       treeShaking: target.platform === 'browser',
       tsconfigRaw: {},
-      define: FILE_NAMES,
+      define: target.platform === 'node' ? FILE_NAMES : NODE_NAMES,
       plugins: [packRules(files, target)],
     });
     const textOf = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))!.text;

@@ -54,6 +54,13 @@ export class Script {
     return undefined;
   }
 
+  /** Where the author wrote what is at an offset of the bundle. */
+  placeOf(offset: number): CodePlace | undefined {
+    const lines = this.bundle.code.slice(0, offset).split('\n');
+    const origin = this.origin(lines.length - 1, lines.at(-1)!.length);
+    return origin && this.files.placeInLine(...origin, Infinity);
+  }
+
   /** Where a pattern matches code in the plugin's files, as opposed to a comment or a text. */
   find(pattern: RegExp): CodePlace[] {
     const { files } = this;

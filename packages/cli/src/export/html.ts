@@ -1,0 +1,74 @@
+import type { Language, Pack } from '@turnwright/engine';
+import { ELEMENTS, PLUGINS, type PageData } from '@turnwright/web';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../host/installation';
+
+export interface PageParts {
+  pack: Pack;
+  language: Language;
+  data: PageData;
+  /** The code of each plugin, as `bundle` makes it. */
+  plugins: readonly string[];
+}
+
+const MARK = '<meta name="generator" content="Turnwright">';
+const DATA = `<script type="application/json" id="${ELEMENTS.data}">`;
+
+const built = (name: string): string => readFileSync(join(packageRoot, 'dist', name), 'utf8').trim();
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** No tag can open or close a script within it. The escape means the same in a text, a pattern and a name. */
+const inert = (code: string): string =>
+  code.replace(/(<\/?)(s)(?=cript)/gi, (_, before, s) => `${before}\\u00${s === 's' ? 73 : 53}`);
+
+export function pageHtml({ pack, language, data, plugins }: PageParts): string {
+  const style = built('page.css');
+  const script = built(data.bundle.plugins.includes('grid') ? 'page-with-grid.js' : 'page.js');
+  const functions = plugins.map((code) => `async($host)=>{${code}}`);
+  const scripts = [...(plugins.length > 0 ? [`var ${PLUGINS}=[${functions.join()}]`] : []), script].map(inert);
+  const policy = [
+    "default-src 'none'",
+    `script-src ${scripts.map(hashOf).join(' ')}`,
+    `style-src ${hashOf(style)}`,
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const [title, description] = [pack.title, pack.description ?? ''].map((text) => escaped(language.translate(text)));
+  // Without an icon of its own, a browser would ask the site for one.
+  return `<!doctype html>
+<html lang="${escaped(language.tag)}" dir="${language.dir}">
+<head>
+<meta charset="utf-8">
+${MARK}
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<meta name="color-scheme" content="dark light">
+<title>${title}</title>
+<meta name="description" content="${description}">
+<meta property="og:title" content="${title}">
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<div id="${ELEMENTS.root}"><noscript>${escaped(language.words('needsScript'))}</noscript></div>
+${DATA}${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+${scripts.map((code) => `<script>${code}</script>`).join('\n')}
+</body>
+</html>
+`;
+}
+
+/** What a page carries, if `pageHtml` wrote it. */
+export function dataOfPage(html: string): PageData | undefined {
+  const start = html.indexOf(DATA) + DATA.length;
+  try {
+    const isOwn = html.slice(0, 200).includes(MARK) && start > DATA.length;
+    return isOwn ? (JSON.parse(html.slice(start, html.indexOf('</script>', start))) as PageData) : undefined;
+  } catch {
+    return undefined;
+  }
+}

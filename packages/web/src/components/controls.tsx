@@ -1,0 +1,129 @@
+import { languagesOf } from '@turnwright/engine/play';
+import type { ComponentChild, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Player } from '../player';
+
+export interface Action {
+  label: ComponentChild;
+  /** A few words below the label, such as why it cannot be taken. */
+  aside?: ComponentChild;
+  isDisabled?: boolean;
+  /** Whether it has the focus when its list is first shown. */
+  isDefault?: boolean;
+  run(): void;
+}
+
+/** Numbered buttons. One that is disabled can still be reached, so that its reason can be heard. */
+export function Choices({ actions }: { actions: readonly (Action | false | undefined)[] }): JSX.Element {
+  const id = useId();
+  return (
+    <ol class="choices">
+      {actions
+        .filter((action): action is Action => Boolean(action))
+        .map(({ label, aside, isDisabled, isDefault, run }, index) => (
+          <li>
+            <button
+              class={isDefault ? 'default' : undefined}
+              aria-disabled={isDisabled}
+              aria-labelledby={`${id}-${index}`}
+              aria-describedby={aside ? `${id}-${index}-aside` : undefined}
+              onClick={run}
+            >
+              <span id={`${id}-${index}`} dir="auto">
+                {label}
+              </span>
+              {aside && <small id={`${id}-${index}-aside`}>{aside}</small>}
+            </button>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+const ICONS = {
+  undo: 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  save: 'M6 3h12v18l-6-4-6 4z',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6 6 18',
+  arrow: 'M12 19V5M6 11l6-6 6 6',
+  wait: 'M12 9a3 3 0 1 0 .01 0',
+  unfold: 'm6 9 6 6 6-6',
+  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+};
+
+export function Icon({ name, turn = 0 }: { name: keyof typeof ICONS; turn?: number }): JSX.Element {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} transform={`rotate(${turn} 12 12)`} />
+    </svg>
+  );
+}
+
+interface FieldProps {
+  label: ComponentChild;
+  hint?: string;
+  button: string;
+  value?: string;
+  inputMode?: 'numeric' | 'decimal' | 'text';
+  isInvalid?: boolean;
+  submit(text: string): void;
+}
+
+/** A text box and its button. It is no form, since a sandboxed frame may submit none. */
+export function Field({ label, hint, button, value, inputMode, isInvalid, submit }: FieldProps): JSX.Element {
+  const id = useId();
+  const give = (): void => submit((document.getElementById(id) as HTMLInputElement).value);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
+    // The next prompt's button will have the focus, and must not get this key too.
+    event.preventDefault();
+    event.stopPropagation();
+    give();
+  };
+  return (
+    <div class="field">
+      <label class="question" for={id}>
+        {label}
+      </label>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="go"
+        defaultValue={value}
+        aria-invalid={isInvalid}
+        aria-describedby={hint && `${id}-hint`}
+        {...{ id, inputMode, onKeyDown }}
+      />
+      <button class="primary" onClick={give}>
+        {button}
+      </button>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function LanguageSwitch({ player }: { player: Player }): JSX.Element | null {
+  const languages = languagesOf(player.pack);
+  if (languages.length < 2) return null;
+  return (
+    <label class="language">
+      {player.words('language')}
+      <select value={player.language.tag} onChange={(event) => player.setLanguage(event.currentTarget.value)}>
+        {languages.map(({ tag, name }) => (
+          <option value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Puts the focus on what a player is most likely to want within an element. */
+export function focusWithin(element: Element | null, preventScroll = false): void {
+  const wanted = ['[data-focus]', 'input[type=text]', '.default', '.choices button:not([aria-disabled=true])'];
+  const target = wanted.map((selector) => element?.querySelector<HTMLElement>(selector)).find(Boolean);
+  target?.focus({ preventScroll });
+  if (target instanceof HTMLInputElement) target.select();
+}

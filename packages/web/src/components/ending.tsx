@@ -1,0 +1,43 @@
+import type { EndingView } from '@turnwright/engine/play';
+import { bestScores, resultInWords } from '@turnwright/session';
+import type { JSX } from 'preact';
+import type { Player } from '../player';
+import { Choices } from './controls';
+import { Art } from './text';
+
+export function Ending({ player, ending: { id, result, score } }: { player: Player; ending: EndingView }): JSX.Element {
+  const { words, theme, store, pack } = player;
+  const { game, rank } = player.session!;
+  const [best] = rank === 1 ? [] : bestScores(store, pack);
+  const fact = (name: string, value: string): JSX.Element => (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <>
+      {/* The focus comes here, so that the key which ended the game does not begin another. */}
+      <section class={`card ending ${result}`} aria-labelledby="result" tabIndex={-1} data-focus>
+        <Art lines={theme.endings.get(id) ?? theme.art[result]} colors={[]} />
+        <h2 id="result">{resultInWords(result, words)}</h2>
+        <dl>
+          {score !== undefined && fact(words('score'), words.number(score))}
+          {fact(words('turns'), words.number(game.turns))}
+          {best &&
+            fact(
+              words('best'),
+              best.score === undefined ? words('wonIn', { n: best.turns }) : words.number(best.score),
+            )}
+        </dl>
+        {rank === 1 && <p>{words('bestYet')}</p>}
+      </section>
+      <Choices
+        actions={[
+          { label: words('playAgain'), run: () => player.start() },
+          { label: words('toTitle'), run: () => player.leave() },
+        ]}
+      />
+    </>
+  );
+}

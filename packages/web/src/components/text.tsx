@@ -1,0 +1,48 @@
+import type { TextRun } from '@turnwright/engine/play';
+import type { ComponentChild, JSX } from 'preact';
+import type { Palette } from '../palette';
+
+/** A blank line within a text is as high as the space between two texts. */
+function spaced(text: string): ComponentChild {
+  return text.split(/(\n\n)/).map((part, index) => (index % 2 ? <span class="gap">{part}</span> : part));
+}
+
+/** Text from a pack or a player. It only ever becomes text nodes. */
+export function styled(text: string, runs: readonly TextRun[] | undefined, palette: Palette): ComponentChild {
+  return (
+    runs?.map(({ text: run, bold, italic, color }) => {
+      const part = spaced(run);
+      const inked = color ? <span style={{ color: palette.ink(color) }}>{part}</span> : part;
+      const slanted = italic ? <em>{inked}</em> : inked;
+      return bold ? <strong>{slanted}</strong> : slanted;
+    }) ?? spaced(text)
+  );
+}
+
+/** Lines that were lined up with spaces need letters of one width. */
+export const isLaidOut = (text: string): boolean => text.includes('\n') && /\S {3,}\S|^ {2,}[^\s\p{L}"'-]/mu.test(text);
+
+/** The style by which such lines shrink to fit. */
+export function fitted(lines: readonly string[]): { '--columns': number } {
+  return { '--columns': lines.reduce((most, { length }) => Math.max(most, length), 1) };
+}
+
+/** A drawing made of text, in bands of colour from top to bottom. */
+export function Art({
+  lines,
+  colors,
+}: {
+  lines?: readonly string[];
+  colors: readonly (string | undefined)[];
+}): JSX.Element | null {
+  if (!lines) return null;
+  return (
+    <div class="art" aria-hidden="true">
+      <pre class="drawn" dir="ltr" style={fitted(lines)}>
+        {lines.map((line, row) => (
+          <span style={{ color: colors[Math.floor((row * colors.length) / lines.length)] }}>{`${line}\n`}</span>
+        ))}
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { bestScores, hasRemembered, latestOf, listSaves, progressInWords, whenInWords } from '@turnwright/session';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Player } from '../player';
+import { Choices, focusWithin, LanguageSwitch } from './controls';
+import { Art } from './text';
+
+const MOST_SCORES = 10;
+
+function Scores({ player: { store, pack, words } }: { player: Player }): JSX.Element | null {
+  const scores = bestScores(store, pack).slice(0, MOST_SCORES);
+  if (scores.length === 0) return null;
+  return (
+    <section class="card scores">
+      <h2>{words('bestScores')}</h2>
+      <ol>
+        {scores.map(({ score, ending, turns, time }) => (
+          <li>
+            <strong>{score === undefined ? words('won') : words.number(score)}</strong>
+            <span>{ending.replaceAll('_', ' ')}</span>
+            <small>{`${words('turnCount', { n: turns })} · ${whenInWords(time, words)}`}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function TitleScreen({ player }: { player: Player }): JSX.Element {
+  const { pack, theme, palette, words, language } = player;
+  const saves = listSaves(player.store, pack);
+  const latest = latestOf(saves);
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => focusWithin(screen.current, true), []);
+  const authors = [...new Set(pack.packs.flatMap((each) => each.authors))];
+  return (
+    <main class="title-screen" ref={screen}>
+      <Art lines={theme.art.title} colors={theme.gradient.map((color) => palette.ink(color))} />
+      <h1 lang={language.storyTag}>{player.title}</h1>
+      {pack.description && <p lang={language.storyTag}>{language.translate(pack.description)}</p>}
+      <Choices
+        actions={[
+          { label: words('newGame'), isDefault: !latest, run: () => player.start() },
+          latest && {
+            label: words('continue'),
+            aside: progressInWords(latest, words),
+            isDefault: true,
+            run: () => player.resume(latest),
+          },
+        ]}
+      />
+      <div class="links">
+        <button onClick={() => player.open({ is: 'saves' })}>{words('savedGames')}</button>
+        <button onClick={() => player.open({ is: 'help' })}>{words('help')}</button>
+        {hasRemembered(player.store, pack) && <button onClick={() => player.forget()}>{words('forget')}</button>}
+        <LanguageSwitch player={player} />
+      </div>
+      <Scores player={player} />
+      <small>{[...authors, pack.version].filter(Boolean).join(' · ')}</small>
+    </main>
+  );
+}

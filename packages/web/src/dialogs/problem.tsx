@@ -1,0 +1,55 @@
+import { Fault, type Diagnostic, type Notice } from '@turnwright/engine/play';
+import type { JSX } from 'preact';
+import { Choices } from '../components/controls';
+import { download } from '../files';
+import type { Player } from '../player';
+
+function Frame({ file, line, column, endLine, endColumn, excerpt, excerptColumn = 1 }: Diagnostic): JSX.Element {
+  const [from, to] = [column - excerptColumn, endLine > line ? Infinity : endColumn - excerptColumn];
+  return (
+    <pre class="frame">
+      <small>{`${file}:${line}:${column}\n`}</small>
+      {excerpt.slice(0, from).trimStart()}
+      <mark>{excerpt.slice(from, to)}</mark>
+      {excerpt.slice(to)}
+    </pre>
+  );
+}
+
+/** Messages for authors are in English, and mark code with backticks. */
+const withCode = (text = ''): JSX.Element => (
+  <p>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>
+);
+
+export function Problem({
+  player,
+  error,
+  isInPlay,
+}: {
+  player: Player;
+  error: unknown;
+  isInPlay?: boolean;
+}): JSX.Element {
+  const { words, session, pack } = player;
+  const diagnostic = error instanceof Fault ? error.diagnostic : undefined;
+  const { message, help } = diagnostic ?? (error as Notice);
+  return (
+    <>
+      <div lang="en" dir="ltr" tabIndex={-1} data-focus>
+        {withCode(message)}
+        {diagnostic && <Frame {...diagnostic} />}
+        {help && withCode(help)}
+      </div>
+      {isInPlay && <p>{words('gameAsItWas')}</p>}
+      <Choices
+        actions={[
+          { label: words('back'), run: () => player.close() },
+          isInPlay && {
+            label: words('downloadRecording'),
+            run: () => download(`${pack.id}-fault.json`, session!.recording()),
+          },
+        ]}
+      />
+    </>
+  );
+}
