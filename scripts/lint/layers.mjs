@@ -27,7 +27,7 @@ const ENGINE = {
   link: [...FOUNDATION, 'expression'],
   runtime: FOUNDATION,
   lint: FOUNDATION,
-  translation: [...FOUNDATION, 'expression'],
+  translation: [...FOUNDATION, 'expression', 'load'],
   analysis: [...FOUNDATION, 'runtime'],
   describe: [...FOUNDATION, 'core'],
   grid: ['plugin-api'],

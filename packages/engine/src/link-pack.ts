@@ -10,10 +10,12 @@ import { joinContent } from './load/join';
 import { blameRemovals } from './load/patch/removals';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { PackReader } from './load/reader';
+import { onlyTranslates } from './model/language';
 import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import type { Program } from './model/program';
 import { Vocabulary } from './model/vocabulary';
+import { translationsOfChain } from './translation/of-chain';
 
 /** What every game needs. */
 export const FOR_PLAY: readonly Plugin[] = [core, themePlugin];
@@ -75,8 +77,11 @@ export async function linkPack(
   });
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
+  const translations = translationsOfChain(chain, reader, program);
   const hash = fingerprint([
-    ...chain.packs.flatMap(({ files }) => files.map(({ file }) => file.text)),
+    ...translations.packs
+      .filter((each) => !onlyTranslates(each))
+      .flatMap(({ files }) => files.map(({ file }) => file.text)),
     ...plugins.code,
   ]);
   return {
@@ -86,6 +91,7 @@ export async function linkPack(
       hash,
       program,
       vocabulary,
+      translations,
       written: chain.packs,
     },
     diagnostics,

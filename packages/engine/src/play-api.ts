@@ -10,7 +10,7 @@ export type { Pack, PackInfo } from './model/pack';
 export type { Result } from './model/scene';
 export type { PlainValue } from './model/values';
 export type { ChoiceView, EndingView, PanelView, PromptView, RowView, TextRun, View } from './model/view';
-export { Game, type StartOptions } from './runtime/game';
+export { Game, type LanguageOptions, type StartOptions } from './runtime/game';
 export type { Setup } from './runtime/setup';
 export { readRecording, readSave, SaveError, type Notice, type Recording, type Save } from './runtime/stored/formats';
 export { themeOf, type Theme } from './core/theme';

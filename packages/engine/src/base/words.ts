@@ -27,9 +27,9 @@ export function didYouMean(name: string): string {
 }
 
 /** "`a`, `b` or `c`", cut short after a dozen. */
-export function oneOf(names: readonly string[], joint = 'or'): string {
+export function oneOf(names: readonly string[], joint = 'or', more = (n: number): string => `${n} more`): string {
   const shown = names.slice(0, 14).map(quote);
-  if (names.length > shown.length) shown.push(`${names.length - shown.length} more`);
+  if (names.length > shown.length) shown.push(more(names.length - shown.length));
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joint} ${shown.at(-1)}` : shown.join('');
 }
 

@@ -6,6 +6,7 @@ import { colorSchema } from '../model/colors';
 import type { Compiler } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { defineSection } from '../model/plugin';
+import { shownAs } from '../model/presenter';
 import { types } from '../model/types';
 import { plainValue } from '../model/values';
 import type { RowView } from '../model/view';
@@ -89,17 +90,28 @@ function compileTableRow(node: Node, color: { color?: string }, compiler: Compil
     .get('columns')
     .values()
     .map((cell) => ({ heading: cleanText(cell.name), text: compiler.text(cell) }));
+  for (const { key, name } of node.get('columns').values()) compiler.translatable(cleanText(name), key!);
   const checks = [label, text, ...cells.map((cell) => cell.text)].flatMap((part) => part.check ?? []);
   return {
     check: (play) => checks.forEach((check) => check(play)),
     view(play) {
-      const columns = cells.map((cell) => ({ heading: cell.heading, text: cell.text.render(play) }));
-      const table = { label: label.render(play), columns };
+      const columns = cells.map((cell) => ({
+        heading: play.translate(cell.heading),
+        ...shownAs('text', cell.text.render(play), play),
+      }));
+      const table = { ...shownAs('label', label.render(play), play), columns };
       const listed = columns.map((cell) => `${cell.heading} ${cell.text}`).join(', ');
-      const words = node.has('text') ? text.render(play) : table.label ? `${table.label}: ${listed}` : listed;
-      return { type: 'text', text: words, ...table, ...color };
+      const words = node.has('text')
+        ? shownAs('text', text.render(play), play)
+        : { text: table.label ? `${table.label}: ${listed}` : listed };
+      return { type: 'text', ...words, ...table, ...color };
     },
   };
+}
+
+function inDigits(value: number, { presenter }: Play): string {
+  const rounded = roundTo(value, 2);
+  return presenter ? presenter.language.number(rounded) : printNumber(rounded);
 }
 
 function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row, 'each'> {
@@ -108,14 +120,17 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
   if (type === 'table') return compileTableRow(node, color, compiler);
   const text = compiler.text(node.get('text'));
   if (type === 'text')
-    return { view: (play) => ({ type, text: text.render(play), ...color }), check: (play) => text.check?.(play) };
+    return {
+      view: (play) => ({ type, ...shownAs('text', text.render(play), play), ...color }),
+      check: (play) => text.check?.(play),
+    };
 
   const label = compiler.text(node.get('label'));
   const [value, min, max] = [type, 'min', 'max'].map((key) => compiler.query(node.get(key), 'number'));
   const per = node.has('per') ? compiler.typed(node.get('per'), types.unknown).run : undefined;
   const shared = (play: Play): { label: string; text: string } => ({
-    label: label.render(play),
-    text: node.has('text') ? text.render(play) : printNumber(roundTo(value!(play), 2)),
+    ...shownAs('label', label.render(play), play),
+    ...(node.has('text') ? shownAs('text', text.render(play), play) : { text: inDigits(value!(play), play) }),
     ...color,
   });
   const check = (play: Play): void => [value, min, max, per, label.check, text.check].forEach((part) => part?.(play));
@@ -171,7 +186,7 @@ export const panelsSection = defineSection({
           if (!shown(play)) return undefined;
           const views: RowView[] = [];
           for (const row of rows) row.each(play, () => views.push(row.view(play)));
-          return { id, title: title.render(play), rows: views };
+          return { id, ...shownAs('title', title.render(play), play), rows: views };
         },
         check(play) {
           if (!shown(play)) return;

@@ -95,7 +95,7 @@ export class Context {
       model.problems.quietly(() => build(tree));
     }
     const result = error ? undefined : build(tree);
-    model.code.push({ node, start, end, scope, type: (result as Partial<Compiled> | undefined)?.type });
+    model.code.push({ node, start, end, scope, tree, type: (result as Partial<Compiled> | undefined)?.type });
     return result;
   }
 

@@ -6,6 +6,7 @@ import { boundedText, printList } from '../model/print';
 import { types } from '../model/types';
 import type { Value } from '../model/values';
 import { risksOf, type Run } from './compiled';
+import { forms } from './forms';
 import { listFunctions } from './list-functions';
 import { wholeNumber } from './operators';
 import type { Callable } from './scope';
@@ -104,6 +105,7 @@ export const builtInFunctions: Record<string, Callable> = {
   round: ofNumber('round', (value) => Math.round(value) + 0),
   money: ofNumber('money', printMoney, text),
   plural,
+  forms,
   join,
   lower: ofText('lower', (value) => value.toLowerCase()),
   upper: ofText('upper', (value) => value.toUpperCase()),

@@ -1,6 +1,7 @@
 import type { Problems } from '../base/problems';
 import type { Local } from '../model/compiler';
-import type { Names, SemanticModel } from '../model/semantics';
+import type { Dialect } from '../model/language';
+import { SemanticModel, type Names } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
 import type { Compiled } from './compiled';
 import type { Context } from './context';
@@ -22,6 +23,8 @@ export class Globals {
   /** By full id. */
   readonly names = new Map<string, Binding>();
   readonly functions = new Map<string, Callable>();
+  /** Those of `functions` that the engine provides, unless a plugin or the pack has taken the name. */
+  readonly builtIn = new Set<Callable | undefined>();
   /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */
   depth = 0;
   deepest = 0;
@@ -70,6 +73,13 @@ export class Scope implements Names<Binding> {
 
   with(local: Local): Scope {
     return new Scope(this.globals, this.sceneId, local, this);
+  }
+
+  /** The same names, for a translation: it is compiled after the load, and the pack's model learns nothing of it. */
+  aside(problems: Problems, folder: string, dialect: Dialect): Scope {
+    const model = Object.assign(new SemanticModel(problems), { dialects: new Map([[folder, dialect]]) });
+    const globals = Object.assign(Object.create(this.globals) as Globals, { model, problems, depth: 0, deepest: 0 });
+    return Object.assign(Object.create(this) as Scope, { globals });
   }
 
   get(name: string): Binding | undefined {

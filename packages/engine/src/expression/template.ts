@@ -1,38 +1,47 @@
 import { limits } from '../base/limits';
 import type { Node } from '../base/node';
 import { withCommas } from '../base/numbers';
+import { Problems } from '../base/problems';
 import { characterCount, cleanText, quote } from '../base/words';
+import type { TextRole } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { boundedText, printValue } from '../model/print';
 import type { Text } from '../model/scene';
+import type { Phrase } from '../model/semantics';
 import { compile } from './compile';
-import { risksOf, type Compiled } from './compiled';
+import { BROKEN, risksOf, type Compiled } from './compiled';
 import { Context } from './context';
+import { readMarks, type Piece } from './markup';
 import type { Scope } from './scope';
+import type { Expression, Range } from './syntax';
 
 /** Shown text is kept until the next prompt, so it counts as work whether or not it is built. */
 const workOf = (length: number): number => 1 + (length >> 3);
 
-function fixedText(text: string): Text {
+function fixedText(text: string, phrase?: Phrase): Text {
   const work = workOf(text.length);
+  const render = (play: Play): string => {
+    if (phrase) play.presenter?.note(phrase, text, play);
+    return text;
+  };
   return {
-    render: () => text,
+    render,
     check: undefined,
     show: (play) => {
       play.work -= work;
-      play.output?.push(text);
+      if (play.output) play.show(render(play));
     },
   };
 }
 
 export const NO_TEXT = fixedText('');
 
-function warnOfMissingDollar(context: Context, start: number, end: number): void {
+function warnOfMissingDollar(context: Context, { start, end }: Range, markup: boolean): void {
   const prose = context.source({ start, end });
   if (!prose.includes('{')) return;
   for (const found of prose.matchAll(/\{\{? ?(([a-z]\w*)(?:\.\w+)*) ?\}\}?/g)) {
     const name = found[2]!;
-    if (!context.scope.get(name)) continue;
+    if (!context.scope.get(name) || (markup && /[\]$]/.test(prose.charAt(found.index - 1)))) continue;
     // It is meant as a use, so the variable is not also reported as unused.
     const from = start + found.index + found[0].indexOf(name);
     context.model.lookUp(context.scope, context.node, { name, start: from, end: from + name.length });
@@ -47,16 +56,26 @@ function warnOfMissingDollar(context: Context, start: number, end: number): void
   }
 }
 
+/** Where the next `${` begins. In markup a backslash before it makes it prose. */
+function nextOpening(text: string, from: number, markup: boolean): number {
+  for (let open = text.indexOf('${', from); ; open = text.indexOf('${', open + 2)) {
+    let before = open;
+    while (markup && before > from && text[before - 1] === '\\') before--;
+    if ((open - before) % 2 === 0) return open;
+  }
+}
+
+type Part = Compiled & { tree: Expression };
+
 /** Splits text into prose and the expressions between: there is one more piece of prose than there are expressions. */
-function split(context: Context): { prose: string[]; parts: Compiled[] } {
+function split(context: Context, markup: boolean): { prose: Range[]; parts: Part[] } {
   const { text } = context.node;
-  const prose: string[] = [];
-  const parts: Compiled[] = [];
+  const prose: Range[] = [];
+  const parts: Part[] = [];
   for (let from = 0; ;) {
-    const open = text.indexOf('${', from);
-    const end = open < 0 ? text.length : open;
-    prose.push(text.slice(from, end));
-    warnOfMissingDollar(context, from, end);
+    const open = nextOpening(text, from, markup);
+    prose.push({ start: from, end: open < 0 ? text.length : open });
+    warnOfMissingDollar(context, prose.at(-1)!, markup);
     if (open < 0) return { prose, parts };
     const close = text.indexOf('}', open);
     if (close < 0) {
@@ -67,22 +86,65 @@ function split(context: Context): { prose: string[]; parts: Compiled[] } {
         'This `${` is never closed.',
         `Close it with a \`}\`: ${quote(`${written}}`)}.`,
       );
-      return { prose: [''], parts: [] };
+      return { prose: [{ start: 0, end: 0 }], parts: [] };
     }
     const embedded = context.read(
       (parser) => parser.embedded(),
-      ({ expression, end }) => ({ ...compile(expression, context), end }),
+      ({ expression, end }) => ({ ...compile(expression, context), tree: expression, end }),
       open + 2,
     );
-    if (embedded) parts.push(embedded);
-    else prose.pop();
+    parts.push(embedded ?? { ...BROKEN, tree: { is: 'missing', start: open, end: close } });
     from = embedded?.end ?? close + 1;
   }
 }
 
-/** Compiles a scalar with `${...}` in it. */
-export function compileText(node: Node, scope: Scope): Text {
-  const { prose, parts } = split(new Context(node, scope, false));
+export interface Template {
+  /** The prose without its marks, and in their places the values of `parts`. */
+  pieces: Piece[];
+  parts: Part[];
+}
+
+export function readTemplate(context: Context, markup: boolean): Template {
+  const { prose, parts } = split(context, markup);
+  if (markup) return { parts, pieces: readMarks(context, prose) };
+  const pieces: Piece[] = [];
+  prose.forEach((range, index) => {
+    if (index > 0) pieces.push({ text: '', part: index - 1 });
+    pieces.push({ text: context.source(range) });
+  });
+  return { parts, pieces };
+}
+
+/** The plain prose before, between and after the values. */
+function proseOf({ pieces }: Template): string[] {
+  const prose = [''];
+  for (const { text, part } of pieces) {
+    if (part === undefined) prose[prose.length - 1] += text;
+    else prose.push('');
+  }
+  return prose;
+}
+
+/** A text as it is written, with its `${...}` but without its marks, for tools that show it unplayed. */
+export function unmarked(node: Node, scope: Scope): string {
+  const dialect = scope.globals.model.dialectOf(node.file);
+  if (!dialect.markup) return node.text;
+  const context = new Context(node, scope.aside(new Problems(), node.file.folder, dialect), false);
+  const { pieces, parts } = readTemplate(context, true);
+  return pieces
+    .map(({ text, part }) => (part === undefined ? text : `\${${context.source(parts[part]!.tree)}}`))
+    .join('');
+}
+
+/** Compiles a scalar with `${...}` in it. What it renders is always the plain original. */
+export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'): Text {
+  const { model } = scope.globals;
+  const written = model.dialectOf(node.file);
+  const dialect = role === 'stored' ? { ...written, markup: false } : written;
+  const phrase = { node, scope, dialect, isValue: role !== 'shown' };
+  model.phrases.push(phrase);
+  const template = readTemplate(new Context(node, scope, false), dialect.markup);
+  const [prose, { parts }] = [proseOf(template), template];
   const length = prose.reduce((total, piece) => total + piece.length, 0);
   if (length > limits.size && characterCount(prose.join('')) > limits.size) {
     scope.globals.problems.error(
@@ -92,7 +154,7 @@ export function compileText(node: Node, scope: Scope): Text {
       'Split it into several.',
     );
   }
-  if (parts.length === 0) return fixedText(cleanText(prose[0]!));
+  if (parts.length === 0) return fixedText(cleanText(prose[0]!), phrase);
 
   const render = (play: Play): string => {
     let text = prose[0]!;
@@ -100,7 +162,9 @@ export function compileText(node: Node, scope: Scope): Text {
       text += printValue(parts[index]!.run(play), play, node) + prose[index + 1]!;
       if (text.length > limits.size) boundedText(text, play, node);
     }
-    return cleanText(text);
+    text = cleanText(text);
+    play.presenter?.note(phrase, text, play);
+    return text;
   };
   const risky = risksOf(parts);
   const check = (play: Play): void => {
@@ -114,7 +178,7 @@ export function compileText(node: Node, scope: Scope): Text {
       if (play.output) {
         const text = render(play);
         play.spend(workOf(text.length), node);
-        play.output.push(text);
+        play.show(text);
       } else {
         play.work -= work;
         if (risky.length > 0) check(play);

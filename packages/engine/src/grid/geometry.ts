@@ -5,22 +5,21 @@ export interface Point {
 }
 
 export interface Direction {
-  readonly id: string;
-  readonly label: string;
+  readonly id: 'north' | 'south' | 'east' | 'west' | `${'north' | 'south'}_${'east' | 'west'}`;
   readonly dx: number;
   readonly dy: number;
 }
 
 /** Clockwise. Random steps are drawn in this order, so recordings rely on it. */
 export const DIRECTIONS: readonly Direction[] = [
-  { id: 'north', label: 'North', dx: 0, dy: -1 },
-  { id: 'north_east', label: 'North-east', dx: 1, dy: -1 },
-  { id: 'east', label: 'East', dx: 1, dy: 0 },
-  { id: 'south_east', label: 'South-east', dx: 1, dy: 1 },
-  { id: 'south', label: 'South', dx: 0, dy: 1 },
-  { id: 'south_west', label: 'South-west', dx: -1, dy: 1 },
-  { id: 'west', label: 'West', dx: -1, dy: 0 },
-  { id: 'north_west', label: 'North-west', dx: -1, dy: -1 },
+  { id: 'north', dx: 0, dy: -1 },
+  { id: 'north_east', dx: 1, dy: -1 },
+  { id: 'east', dx: 1, dy: 0 },
+  { id: 'south_east', dx: 1, dy: 1 },
+  { id: 'south', dx: 0, dy: 1 },
+  { id: 'south_west', dx: -1, dy: 1 },
+  { id: 'west', dx: -1, dy: 0 },
+  { id: 'north_west', dx: -1, dy: -1 },
 ];
 
 export const directionNamed = (id: string | undefined): Direction | undefined =>

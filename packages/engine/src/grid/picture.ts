@@ -24,31 +24,41 @@ function draw(board: Board): { rows: string[]; pieces: Set<Piece> } {
   return { rows: layout.scenery.map((row, y) => touched.get(y)?.join('') ?? row), pieces };
 }
 
-function bearing(from: Point, to: Point): string {
+function bearing(from: Point, to: Point, { words }: Play): string {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const parts = [
-    down && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
-    across && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
+    down && words(down < 0 ? 'cellsNorth' : 'cellsSouth', { cells: String(Math.abs(down)) }),
+    across && words(across < 0 ? 'cellsWest' : 'cellsEast', { cells: String(Math.abs(across)) }),
   ];
-  return parts.filter(Boolean).join(' and ') || 'here';
+  const [first, second] = parts.filter((part) => part !== 0);
+  return first && second ? words('twoDistances', { first, second }) : (first ?? words('here'));
 }
 
 /** Where the player is, which ways are open, and the nearest of each piece that matters, the closest first. */
 function caption(board: Board, pieces: readonly Piece[]): string {
+  const { play } = board;
+  const { words } = play;
   const { player } = board.state;
-  const open = DIRECTIONS.filter((way) => !obstacleOf(board, way)).map(({ label }) => label.toLowerCase());
+  const open = DIRECTIONS.filter((way) => !obstacleOf(board, way)).map(({ id }) => words(id).toLowerCase());
   const sights = pieces
     .filter(({ goal, pickup, motion, hidden, node }) => goal || pickup || motion || hidden || node.has('meet'))
     .flatMap((piece) => {
       const places = board.placesOf(piece);
       const place = nearest(player, piece.hidden ? places.filter((cell) => board.shownAt(cell)) : places);
-      return place ? { text: `${piece.name}, ${bearing(player, place)}`, far: squaredDistance(player, place) } : [];
+      return place
+        ? {
+            text: `${play.translate(piece.name)}, ${bearing(player, place, play)}`,
+            far: squaredDistance(player, place),
+          }
+        : [];
     })
     .sort((a, b) => a.far - b.far);
   return [
-    `Row ${player.y + 1}, column ${player.x + 1}.`,
-    `Open: ${open.length === DIRECTIONS.length ? 'every way' : open.join(', ') || 'no way'}.`,
-    ...(sights.length > 0 ? [`Nearest: ${sights.map(({ text }) => text).join('; ')}.`] : []),
+    words('position', { row: String(player.y + 1), column: String(player.x + 1) }),
+    words('openWays', {
+      ways: open.length === DIRECTIONS.length ? words('everyWay') : open.join(', ') || words('noWay'),
+    }),
+    ...(sights.length > 0 ? [words('nearest', { things: sights.map(({ text }) => text).join('; ') })] : []),
   ].join(' ');
 }
 

@@ -100,6 +100,7 @@ export function compilePiece({ id, index, node: written }: Entry, compiler: Comp
   const flag = (key: string): boolean | undefined => node.get(key).boolean;
   const spoken = id.replaceAll('_', ' ');
   const name = node.get('name').string ?? (symbol === PLAYER ? 'You' : isLook ? '' : spoken);
+  if (!node.has('name')) compiler.translatable(name, node);
   return {
     id,
     tile: index + 1,

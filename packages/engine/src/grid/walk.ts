@@ -23,8 +23,10 @@ export function obstacleOf(board: Board, direction: Direction): Point | undefine
 
 function refusal(board: Board, cell: Point): string {
   const piece = board.layout.contains(cell) ? blockerAt(board, cell) : undefined;
-  if (!piece) return 'The map ends there.';
-  return piece.reason?.render(board.play) ?? (piece.hidden ? 'Something is in the way.' : `In the way: ${piece.name}.`);
+  const { play } = board;
+  if (!piece) return play.words('mapEnds');
+  if (piece.reason) return piece.reason.render(play);
+  return piece.hidden ? play.words('somethingInTheWay') : play.words('inTheWay', { name: play.translate(piece.name) });
 }
 
 function movePlayer(board: Board, direction: Direction): void {
@@ -100,7 +102,7 @@ export const walkPrompt = definePrompt({
       id: direction?.id ?? 'wait',
       enabled,
       at,
-      label: () => direction?.label ?? 'Wait',
+      label: (play) => play.words(direction?.id ?? 'wait'),
       reason(play) {
         const cell = direction && obstacleOf(boardOf(play), direction);
         return cell && refusal(boardOf(play), cell);

@@ -83,6 +83,7 @@ export class World {
         .flatMap((each) => this.compileScatter(each, compiler) ?? []);
       const remember = node.get('remember').boolean ?? false;
       const { id } = entry;
+      compiler.translatable(this.player.name ?? '', node);
       if (layout) this.maps.set(id, { id, name: String(entry.field('name')), node, layout, scatter, remember });
     }
   }

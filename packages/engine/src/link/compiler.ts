@@ -7,8 +7,8 @@ import { compileSource } from '../expression/compile';
 import { copyList, owned } from '../expression/compiled';
 import { compileTarget } from '../expression/place';
 import { Scope } from '../expression/scope';
-import { compileText, NO_TEXT } from '../expression/template';
-import type { BlockOptions, Compiler, Local, Target, Typed } from '../model/compiler';
+import { compileText, NO_TEXT, unmarked } from '../expression/template';
+import type { BlockOptions, Compiler, Local, Target, TextRole, Typed } from '../model/compiler';
 import type { Answer, Guard, Origin, Site } from '../model/flow';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
@@ -112,8 +112,16 @@ export class PackCompiler implements Compiler {
     return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) };
   }
 
-  text(node: Node): Text {
-    return node.kind === 'scalar' ? compileText(node, this.scope) : NO_TEXT;
+  text(node: Node, role?: TextRole): Text {
+    return node.kind === 'scalar' ? compileText(node, this.scope, role) : NO_TEXT;
+  }
+
+  unmarked(node: Node): string {
+    return unmarked(node, this.scope);
+  }
+
+  translatable(wording: string, node: Node): void {
+    this.model.wordings.push({ wording, node });
   }
 
   target(node: Node, wanted?: Type): Target {

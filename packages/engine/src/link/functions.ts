@@ -61,6 +61,7 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
 /** A plugin's function wins over a built-in one, so that a later release can add to those. */
 export function declareFunctions(compiler: PackCompiler): void {
   const { functions } = compiler.declarations.globals;
+  for (const callable of Object.values(builtInFunctions)) compiler.declarations.globals.builtIn.add(callable);
   for (const [name, callable] of Object.entries(builtInFunctions)) functions.set(name, callable);
   for (const [name, provided] of compiler.vocabulary.functions) functions.set(name, pluginFunction(provided, compiler));
   for (const [id, callable] of functions) compiler.model.define({ is: 'function', id }, callable);

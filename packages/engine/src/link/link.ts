@@ -1,6 +1,7 @@
 import { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
+import type { Dialect } from '../model/language';
 import type { Program } from '../model/program';
 import { coreSections } from '../model/sections';
 import { SemanticModel, type Use } from '../model/semantics';
@@ -23,6 +24,7 @@ export interface Linkable {
   sections: ReadonlyMap<string, Node>;
   renamed: readonly Node[];
   start: Node;
+  dialects: ReadonlyMap<string, Dialect>;
 }
 
 function warnOfUnusedVariables({ globals, problems, model }: Declarations, uses: readonly Use[]): void {
@@ -45,6 +47,7 @@ export function link(
   problems: Problems,
   model = new SemanticModel(problems),
 ): Program | undefined {
+  model.dialects = content.dialects;
   const absent = new Node('absent', content.start.file, 0, 0);
   const written = (key: string): Node => content.sections.get(key) ?? absent;
   const declarations = new Declarations(model);

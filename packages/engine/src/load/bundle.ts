@@ -1,6 +1,7 @@
 import { Problems } from '../base/problems';
 import { SourceFile } from '../base/span';
 import { readChain } from './chain';
+import { compactPo, readPo } from './po';
 import type { PackReader } from './reader';
 import { fromTreeData, toTreeData, type TreeData } from './tree-data';
 
@@ -10,6 +11,7 @@ interface BundledPack {
   /** By what its `extends` says, the folders that this means. */
   bases: Record<string, string>;
   files: { path: string; text: string; tree: TreeData }[];
+  locales: { path: string; tag: string; text: string }[];
 }
 
 /** A game and its mods as plain data, which loads without a disk or a YAML parser. */
@@ -32,6 +34,11 @@ export function bundlePack(reader: PackReader, reference: string, mods: readonly
     folder: names.get(folder)!,
     bases: Object.fromEntries(bases.map(({ string }) => [string!, nameOf(string!, folder)])),
     files: files.map(({ path, file, documents }) => ({ path, text: file.text, tree: toTreeData(documents!) })),
+    locales: reader.locales(folder).flatMap(({ path, tag, read }) => {
+      const problems = new Problems();
+      const file = read(problems);
+      return tag && file ? { path, tag, text: compactPo(readPo(file, problems)) } : [];
+    }),
   }));
   return { main: nameOf(reference), with: mods.map((mod) => nameOf(mod)), packs };
 }
@@ -41,6 +48,12 @@ export function bundleReader({ packs }: PackBundle): PackReader {
   return {
     find: (reference, from) => (from === undefined ? packAt(reference)?.folder : packAt(from)?.bases[reference]),
     bundled: () => [],
+    locales: (folder) =>
+      packAt(folder)!.locales.map(({ path, tag, text }) => ({
+        path,
+        tag,
+        read: () => new SourceFile(`${folder}/${path}`, text, folder),
+      })),
     files: (folder) =>
       packAt(folder)!.files.map(({ path, text, tree }) => {
         const file = new SourceFile(`${folder}/${path}`, text, folder);

@@ -2,12 +2,14 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
 import { didYouMean, oneOf, quote } from '../base/words';
-import { coreSections, headerKeys } from '../model/sections';
+import type { Dialect } from '../model/language';
+import { coreSections, dialectKeys, headerKeys } from '../model/sections';
 import { isReservedSection, type Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema as build, type Schema } from '../schema/schema';
 import type { Chain } from './chain';
+import { readDialect } from './dialects';
 import { Patcher } from './patch/patcher';
 import type { Removal } from './patch/removals';
 
@@ -18,11 +20,14 @@ export interface Content {
   renamed: Node[];
   /** The last `start` that a pack gives. */
   start: Node;
+  /** By the folder of each pack. */
+  dialects: Map<string, Dialect>;
   /** What mods have removed and not put back. */
   removals: Removal[];
 }
 
 const ENTRIES = build.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
+const MANIFEST_KEYS = { ...headerKeys, ...dialectKeys };
 const CORE = Object.keys(coreSections);
 
 class Joiner {
@@ -50,7 +55,7 @@ class Joiner {
     const { name } = node;
     if (this.schemaOf(name) || others.includes(name)) return name;
     const known = [...this.kinds, ...CORE, ...this.vocabulary.sections.keys(), ...others];
-    const guess = Object.hasOwn(headerKeys, name) ? undefined : guessKey(name, known, this.problems);
+    const guess = Object.hasOwn(MANIFEST_KEYS, name) ? undefined : guessKey(name, known, this.problems);
     if (guess || !this.problems.mayBeUnread(name)) {
       this.problems.error(
         'unknown-key',
@@ -96,7 +101,7 @@ class Joiner {
 }
 
 function adviceOnSection(name: string, known: string[]): string {
-  if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
+  if (Object.hasOwn(MANIFEST_KEYS, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
   if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
 }
@@ -123,8 +128,12 @@ export function joinContent(
 ): Content {
   const joiner = new Joiner(chain, vocabulary, problems);
   const patcher = new Patcher(chain, joiner.sections, vocabulary, problems, spared);
+  const dialects = new Map<string, Dialect>();
   for (const pack of chain.packs) {
-    const named = pack.sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
+    const base = dialects.get(chain.packs[0]!.info.folder);
+    const { dialect, sections } = readDialect(pack, base, (key) => joiner.schemaOf(key) !== undefined, problems);
+    dialects.set(pack.info.folder, dialect);
+    const named = sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
     for (const { node } of named.filter(({ key }) => key === 'patch')) {
       for (const part of patcher.sectionsOf(node, pack)) {
         const key = joiner.sectionOf(part);
@@ -136,5 +145,5 @@ export function joinContent(
   patcher.finish();
   const removals = patcher.removals.filter(({ path }) => !isDefined(path, joiner.sections));
   const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
-  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start'), removals };
+  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start'), dialects, removals };
 }

@@ -1,6 +1,7 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
+import type { LocaleFile } from '../model/language';
 import type { Source } from './source';
 
 export const MANIFEST = 'pack.yaml';
@@ -17,4 +18,6 @@ export interface ParsedFile {
 export interface PackReader extends Pick<Source, 'find' | 'bundled'> {
   /** A pack's content files in order, pack.yaml first. None if they cannot be read, which has been reported. */
   files(folder: string, problems: Problems): ParsedFile[];
+  /** Its translations, which are asked for only when a game is played or checked. */
+  locales(folder: string): LocaleFile[];
 }

@@ -4,6 +4,7 @@ import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
 import { decode } from './decode';
 import { listFiles, reportUnreadable, startOf } from './files';
+import { listLocales } from './locales';
 import type { PackReader, ParsedFile } from './reader';
 import type { Source } from './source';
 import { fromTreeData, toTreeData, type TreeData } from './tree-data';
@@ -30,6 +31,7 @@ export function sourceReader(source: Source, cache?: TreeCache): PackReader {
   return {
     find: (reference, from) => source.find(reference, from),
     bundled: () => source.bundled(),
+    locales: (folder) => listLocales(source, folder),
     files(folder, problems) {
       const files: ParsedFile[] = [];
       const memory = new MemoryBudget(source.memory);

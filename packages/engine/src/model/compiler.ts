@@ -34,6 +34,9 @@ export interface Local {
   value: Value;
 }
 
+/** A `live` text gives a value each time that it is read. A `stored` one gives a value to keep, and has no markup. */
+export type TextRole = 'shown' | 'live' | 'stored';
+
 export interface BlockOptions {
   /** The condition or chance under which it runs, for story maps and the checks for dead ends. Text labels a condition. */
   guard?: string | Guard;
@@ -62,6 +65,12 @@ export interface Compiler {
   /** An expression of the wanted type, or of any. A list that it gives is the caller's own. */
   typed(node: Node, wanted?: Type, options?: { dice?: boolean }): Typed;
   text(node: Node): Text;
+  /** @internal */
+  text(node: Node, role: TextRole): Text;
+  /** @internal A text as it is written, but without its marks. */
+  unmarked(node: Node): string;
+  /** Lists words for translation that are no text and no value, and will be shown through `play.translate`. */
+  translatable(wording: string, node: Node): void;
   target(node: Node, wanted?: Type): Target;
   /** Reads `item in list`. The list that `items` gives is the caller's own. */
   loop(node: Node, options?: { dice?: boolean }): { local: Local; items: Evaluate<Value[]> };

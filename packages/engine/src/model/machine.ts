@@ -5,9 +5,11 @@ import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
 import { afterRemoval } from './marks';
 import type { Observer } from './observer';
+import type { Presenter } from './presenter';
 import type { Program } from './program';
 import type { Ending, Question, Scene } from './scene';
 import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
+import { ENGLISH, type Words } from './words';
 
 /** The points of one chart, and the value of its `per` when the last was taken. */
 export interface Series {
@@ -21,6 +23,8 @@ export interface Play {
   readonly dice: Dice;
   /** Shows a line of text. */
   say(text: string): void;
+  /** A text value in the player's language. It is only for showing: a game must go the same in every language. */
+  translate(wording: string): string;
   /** Counts work towards the limit between two prompts. A plugin's loop calls it for each round. */
   spend(units: number, at: Span): void;
   /** The entries of a kind, with those created in play. */
@@ -48,6 +52,10 @@ export interface Play {
   /** Without them, a `message` step checks every line of its pool and shows none. */
   readonly messageDice: Dice | undefined;
   readonly observer: Observer | undefined;
+  readonly presenter: Presenter | undefined;
+  readonly words: Words;
+  /** As `say`, for text that is clean. */
+  show(text: string): void;
   /** Gives back the dice that it had. */
   swapDice(dice: Dice): Dice;
   visit(site: number): void;
@@ -71,6 +79,8 @@ export class Machine implements Play {
   marks: ReadonlySet<string> = NO_MARKS;
   waiting: Scene[];
   scene: Scene;
+  /** A copy has none. */
+  presenter: Presenter | undefined = undefined;
   /** Set while the game waits for an answer. A copy has none until its prompt is opened again. */
   question: Question | undefined = undefined;
   ending: Ending | undefined = undefined;
@@ -134,8 +144,21 @@ export class Machine implements Play {
     return copy;
   }
 
+  get words(): Words {
+    return this.presenter?.language.words ?? ENGLISH;
+  }
+
   say(text: string): void {
-    this.output?.push(cleanText(text));
+    if (this.output) this.show(cleanText(text));
+  }
+
+  show(text: string): void {
+    const { output, presenter } = this;
+    output?.push(presenter ? presenter.output(text, output.length) : text);
+  }
+
+  translate(wording: string): string {
+    return this.presenter ? this.presenter.value(wording).text : wording;
   }
 
   spend(units: number, at: Span): void {

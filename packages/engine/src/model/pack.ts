@@ -1,4 +1,5 @@
 import type { Node } from '../base/node';
+import type { Translations } from './language';
 import type { Program } from './program';
 import type { Vocabulary } from './vocabulary';
 
@@ -31,6 +32,8 @@ export interface Pack extends PackInfo {
   readonly program: Program;
   /** @internal */
   readonly vocabulary: Vocabulary;
+  /** @internal */
+  readonly translations: Translations;
   /** @internal In the order of `packs`. */
   readonly written: readonly WrittenPack[];
 }

@@ -28,6 +28,12 @@ export const headerKeys = {
   ),
 };
 
+/** More keys of pack.yaml, which say how its text is written. */
+export const dialectKeys = {
+  markup: boolean('The text of this pack may hold *italic*, **bold** and [coloured]{good} words.', true),
+  language: name("The language that the text is written in: `en`, or in a mod its base's, if not given.", 'de'),
+};
+
 const reference = {
   of: name('It holds one entry of this kind.', 'items'),
   list: name('It holds a list of `number`, `text`, `boolean` or entries of this kind.', 'items'),

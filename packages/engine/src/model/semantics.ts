@@ -1,7 +1,8 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
-import type { Span } from '../base/span';
+import type { SourceFile, Span } from '../base/span';
 import { quote } from '../base/words';
+import { PLAIN_DIALECT, type Dialect } from './language';
 import type { Type } from './types';
 
 export type DefinitionKind =
@@ -82,6 +83,17 @@ export interface Code {
   readonly end: number;
   readonly scope: Names;
   readonly type: Type | undefined;
+  /** As the parser gave it. */
+  readonly tree: unknown;
+}
+
+/** A text that may hold `${...}`, as it was compiled at one place. */
+export interface Phrase {
+  readonly node: Node;
+  readonly scope: Names;
+  readonly dialect: Dialect;
+  /** Whether it gives a value, as a live field does, which is shown only by way of another text. */
+  readonly isValue: boolean;
 }
 
 /** One use of `==`, `<`, `in` or their like. */
@@ -104,6 +116,11 @@ export class SemanticModel {
   readonly comparisons: Comparison[] = [];
   /** The texts in quotes inside expressions. */
   readonly literals: { readonly node: Node; readonly value: string }[] = [];
+  readonly phrases: Phrase[] = [];
+  /** Words that are shown as they stand, and are neither a phrase nor a value: the heading of a column, say. */
+  readonly wordings: { readonly node: Node; readonly wording: string }[] = [];
+  /** By the folder of each pack. */
+  dialects: ReadonlyMap<string, Dialect> = new Map();
   /** What a plugin's code asks for by name. */
   readonly usedByPlugins = new Set<Definition | undefined>();
   private readonly byThing = new Map<object, Definition>();
@@ -113,6 +130,11 @@ export class SemanticModel {
   /** This model during its own load. What is compiled later, for a test or a flag, leaves no trace in it. */
   reportingTo(problems: Problems): SemanticModel {
     return problems === this.problems ? this : new SemanticModel(problems);
+  }
+
+  /** A text follows the pack that it is written in, wherever a patch or `extends` has put it. */
+  dialectOf({ folder }: SourceFile): Dialect {
+    return this.dialects.get(folder) ?? PLAIN_DIALECT;
   }
 
   /** `things` are whatever `Names` give for it. */

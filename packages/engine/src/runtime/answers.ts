@@ -1,19 +1,27 @@
 import { limits } from '../base/limits';
-import { intendedNumber, printNumber, withCommas } from '../base/numbers';
+import { intendedNumber, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
 import { characterCount, cleanText, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
+import { shownAs } from '../model/presenter';
 import type { AskQuestion, ChoiceQuestion, Option } from '../model/scene';
+import type { TextRun } from '../model/view';
+import type { Words } from '../model/words';
+
+export interface Refusal {
+  error: string;
+  styledError?: TextRun[];
+}
 
 /** An answer that is valid, with the form in which a recording keeps it, or the reason why it is not. */
-export type Reading<Answer> = { answer: Answer; recorded: string } | { error: string };
+export type Reading<Answer> = { answer: Answer; recorded: string } | Refusal;
 
-function tidy(input: string): string | { error: string } {
+function tidy(input: string, words: Words): string | Refusal {
   const text = cleanText(input)
     .replace(/[\n\t]/g, ' ')
     .trim();
   return characterCount(text) > limits.answerLength
-    ? { error: `An answer has a limit of ${withCommas(limits.answerLength)} characters.` }
+    ? { error: words('answerTooLong', { n: limits.answerLength }) }
     : text;
 }
 
@@ -24,50 +32,61 @@ export function nameOfOption(options: readonly Option[], option: Option): string
 }
 
 export function readChoice({ options }: ChoiceQuestion, input: string, machine: Machine): Reading<Option> {
-  const text = tidy(input);
+  const { words } = machine;
+  const text = tidy(input, words);
   if (typeof text !== 'string') return text;
   const named = options.filter(({ id }) => id.toLowerCase() === text.toLowerCase());
   const option = /^\d+$/.test(text) ? options[Number(text) - 1] : (named.find(({ enabled }) => enabled) ?? named[0]);
   if (option?.enabled) return { answer: option, recorded: nameOfOption(options, option) };
-  if (option)
-    return { error: `${quote(option.label(machine))} is not possible now. ${option.reason?.(machine) ?? ''}`.trim() };
+  if (option) {
+    const { label } = shownAs('label', option.label(machine), machine);
+    const { reason } = shownAs('reason', option.reason?.(machine) ?? '', machine);
+    return { error: `${words('notPossible', { choice: quote(label) })} ${reason}`.trim() };
+  }
 
-  const numbers = options.length === 1 ? '1' : `a number from 1 to ${options.length}`;
+  const answer = quote(text);
+  const numbers = options.length === 1 ? '1' : words('numberUpTo', { last: String(options.length) });
   if (text === '' || /^[-+\d.]+$/.test(text))
-    return { error: `${text ? `There is no choice ${quote(text)}. ` : ''}Answer with ${numbers}.` };
+    return { error: `${text ? `${words('noSuchChoice', { answer })} ` : ''}${words('answerWith', { numbers })}` };
   const ids = options.filter(({ enabled }) => enabled).map(({ id }) => id);
   const guess = nearest(text, ids);
-  return {
-    error: `${quote(text)} is not one of the choices. ${guess ? `Did you mean ${quote(guess)}?` : `Answer with ${numbers}, or with ${oneOf(ids)}.`}`,
-  };
+  const advice = guess
+    ? words('didYouMean', { guess: quote(guess) })
+    : words('answerWithEither', { numbers, ids: oneOf(ids, words('or'), (n) => words('more', { n })) });
+  return { error: `${words('notAChoice', { answer })} ${advice}` };
 }
 
 const TYPED_NUMBER = /^(?:[-+]?\$?|\$[-+])(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)$/;
 
-function readTypedNumber(text: string): number | string {
+function readTypedNumber(text: string, words: Words): number | string {
   const value = TYPED_NUMBER.test(text) ? Number(text.replace(/[$,]/g, '')) + 0 : undefined;
-  if (value !== undefined) return Number.isFinite(value) ? value : 'That number is too large.';
-  if (text === '') return 'Type a number.';
-  if (text.endsWith('%')) return `${quote(text)} is not a number: leave out the % sign.`;
+  if (value !== undefined) return Number.isFinite(value) ? value : words('numberTooLarge');
+  if (text === '') return words('typeNumber');
+  const answer = quote(text);
+  if (text.endsWith('%')) return words('noPercent', { answer });
   const meant = intendedNumber(text);
-  if (meant === undefined && !/\d,/.test(text)) return `${quote(text)} is not a number. Type it in digits.`;
-  const rule = 'a comma goes only between groups of three digits, and decimals follow a point';
-  return `${quote(text)} is not a number: ${rule}${meant === undefined ? '' : `, as in ${printNumber(meant)}`}.`;
+  if (meant === undefined && !/\d,/.test(text)) return words('typeDigits', { answer });
+  return words('badComma', {
+    answer,
+    example: meant === undefined ? '' : words('asIn', { number: printNumber(meant) }),
+  });
 }
 
-function boundsInWords({ min, max }: AskQuestion): string {
-  if (min !== undefined && max !== undefined)
-    return min === max ? `exactly ${printNumber(min)}` : `from ${printNumber(min)} to ${printNumber(max)}`;
-  return min === undefined ? `at most ${printNumber(max!)}` : `at least ${printNumber(min)}`;
+/** The numbers are as they must be typed, which is the same in every language. */
+function boundsInWords(question: AskQuestion, words: Words): string {
+  const [min, max] = [question.min, question.max].map((bound) => (bound === undefined ? bound : printNumber(bound)));
+  if (min && max) return min === max ? words('exactly', { min }) : words('fromTo', { min, max });
+  return min ? words('atLeast', { min }) : words('atMost', { max: max! });
 }
 
 /** Why a value does not answer the question, if it does not. */
 export function refusalOf(question: AskQuestion, value: number | string, machine: Machine): string | undefined {
   const size = typeof value === 'string' ? graphemeCount(value) : value;
-  if (question.integer && !Number.isInteger(size)) return 'It must be a whole number.';
+  if (question.integer && !Number.isInteger(size)) return machine.words('mustBeWhole');
   if (size < (question.min ?? -Infinity) || size > (question.max ?? Infinity)) {
-    if (typeof value === 'number') return `The number must be ${boundsInWords(question)}.`;
-    return `The answer must be ${boundsInWords(question)} character${(question.max ?? question.min) === 1 ? '' : 's'} long.`;
+    const bounds = boundsInWords(question, machine.words);
+    if (typeof value === 'number') return machine.words('numberMustBe', { bounds });
+    return machine.words('lengthMustBe', { bounds, n: (question.max ?? question.min)! });
   }
   return question.refuse?.(machine, value);
 }
@@ -79,10 +98,10 @@ function boundAsPrinted({ min = -Infinity, max = Infinity }: AskQuestion, typed:
 }
 
 export function readReply(question: AskQuestion, input: string, machine: Machine): Reading<number | string> {
-  const text = tidy(input);
+  const text = tidy(input, machine.words);
   if (typeof text !== 'string') return text;
-  const typed = question.type === 'text' ? text : readTypedNumber(text);
+  const typed = question.type === 'text' ? text : readTypedNumber(text, machine.words);
   const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;
   const error = question.type === 'number' && typeof value === 'string' ? value : refusalOf(question, value, machine);
-  return error === undefined ? { answer: value, recorded: text } : { error };
+  return error === undefined ? { answer: value, recorded: text } : shownAs('error', error, machine);
 }

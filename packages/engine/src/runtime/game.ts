@@ -1,23 +1,27 @@
 import { UsageError } from '../base/usage-error';
-import { cleanText } from '../base/words';
-import { PLAIN_ENGLISH, type Language } from '../model/language';
+import type { Language } from '../model/language';
 import { Machine } from '../model/machine';
 import type { Pack } from '../model/pack';
+import { Presenter } from '../model/presenter';
 import type { View } from '../model/view';
-import { readChoice, readReply } from './answers';
+import { readChoice, readReply, type Refusal } from './answers';
 import { choose, reopen, reply, settle } from './flow';
 import { prepare, type Setup } from './setup';
 import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from './stored/formats';
 import type { Notice, Recording, Save } from './stored/formats';
 import { restoreMachine } from './stored/restore';
 import { saveOf } from './stored/save';
-import { viewOf } from './view';
+import { restoreText } from './stored/text';
+import { passageOf, viewOf, type Passage } from './view';
 
-export interface StartOptions extends Setup {
+export interface LanguageOptions {
+  /** A tag such as `pt-BR`, or what `languageOf` gives. The pack's original if not given, or if it has no such language. */
+  language?: Language | string;
+}
+
+export interface StartOptions extends Setup, LanguageOptions {
   /** A whole number. The same content, seed and answers give the same game. */
   seed?: number;
-  /** From `languageOf`; the pack's original if not given. */
-  language?: Language;
 }
 
 /** Undo goes back at most this many answers, and fewer where the states are large. */
@@ -27,7 +31,9 @@ const UNDO_VALUES = 500_000;
 /** A state that play has left. Its machine is never run, only copied. */
 interface Moment {
   machine: Machine;
-  text: string[];
+  passage: Passage;
+  /** What its passage is in. */
+  language: Language;
   size: number;
 }
 
@@ -46,7 +52,6 @@ function sizeOf(machine: Machine): number {
 export class Game {
   /** What a loaded save lost to changes in the content. */
   warnings: readonly Notice[] = [];
-  language: Language = PLAIN_ENGLISH;
   private answers: string[] = [];
   private past: Moment[] = [];
 
@@ -55,13 +60,15 @@ export class Game {
     private readonly origin: Origin,
     private machine: Machine,
     private current: View,
+    private spoken: Language,
   ) {}
 
   /** Plays up to the first prompt. Throws a UsageError for a scene or a variable that is not there. */
-  static start(pack: Pack, { seed = Date.now(), start, set }: StartOptions = {}): Game {
+  static start(pack: Pack, { seed = Date.now(), start, set, language }: StartOptions = {}): Game {
     if (!Number.isSafeInteger(seed))
       throw new UsageError(`${seed} cannot be a seed.`, 'Give a whole number of at most 15 digits.');
-    const machine = Machine.seeded(pack.program, seed);
+    const spoken = languageIn(pack, language);
+    const machine = presented(Machine.seeded(pack.program, seed), spoken);
     prepare(pack.program, { start, set })(machine);
     const origin = {
       seed,
@@ -73,25 +80,31 @@ export class Game {
       origin,
       machine,
       playOn(machine, () => undefined),
+      spoken,
     );
   }
 
   /** Goes on from a save, which is checked first. Throws a SaveError. */
-  static restore(pack: Pack, data: unknown): Game {
+  static restore(pack: Pack, data: unknown, { language }: LanguageOptions = {}): Game {
     const save = readSave(data);
     const { machine, warnings } = restoreMachine(pack, save);
-    machine.output = save.text.map(cleanText);
+    const spoken = languageIn(pack, language);
+    const { text, styles } = restoreText(save);
+    presented(machine, spoken).output = text;
+    if (machine.presenter) machine.presenter.styles = styles;
     settle(machine);
-    const view = viewOf(machine, machine.output);
+    const view = viewWith(machine, passageOf(machine));
     const from = saveOf(pack, machine, view, save);
-    return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view), { warnings });
+    return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view, spoken), { warnings });
   }
 
   /** The game of a recording, before any of its answers. Throws a SaveError. */
-  static begin(pack: Pack, data: unknown): Game {
+  static begin(pack: Pack, data: unknown, { language }: LanguageOptions = {}): Game {
     const recording = readRecording(data);
     checkGame(recording.packs, pack, 'recording');
-    return recording.from ? Game.restore(pack, recording.from) : Game.start(pack, recording);
+    return recording.from
+      ? Game.restore(pack, recording.from, { language })
+      : Game.start(pack, { ...recording, language });
   }
 
   get seed(): number {
@@ -112,28 +125,29 @@ export class Game {
     return this.current;
   }
 
-  /** Shows the game in another language from here on, and gives the view anew. */
-  setLanguage(language: Language): View {
-    this.language = language;
-    return this.current;
+  get language(): Language {
+    return this.spoken;
+  }
+
+  /** Shows the game in another language, and gives the view anew. The text that came with a loaded save stays as it is. */
+  setLanguage(language: Language | string): View {
+    this.spoken = languageIn(this.pack, language);
+    presented(this.machine, this.spoken);
+    return (this.current = viewWith(this.machine, this.toldAgain() ?? this.current));
   }
 
   /** Gives a choice's id, its number from 1, or the value for an `ask`. A refused answer has `error` and changes nothing. */
   answer(input: string): View {
-    const { machine } = this;
-    const { question } = machine;
-    const refused = (error: string): View => ({ ...this.current, text: [], error });
-    if (!question) return refused('The game is over.');
-    if (question.options) {
-      const reading = readChoice(question, String(input), machine);
-      return 'error' in reading
-        ? refused(reading.error)
-        : this.advance(reading.recorded, () => choose(machine, reading.answer));
-    }
-    const reading = readReply(question, String(input), machine);
-    return 'error' in reading
-      ? refused(reading.error)
-      : this.advance(reading.recorded, () => reply(machine, question, reading.answer));
+    const move = readMove(this.machine, String(input));
+    if ('take' in move) return this.advance(move.recorded, move.take);
+    const view = {
+      ...this.current,
+      text: [],
+      error: move.error,
+      ...(move.styledError && { styledError: move.styledError }),
+    };
+    delete view.styled;
+    return view;
   }
 
   /** Takes back the last answer, dice and all. Undefined if there is nothing to take back. */
@@ -141,8 +155,9 @@ export class Game {
     const moment = this.past.pop();
     if (!moment) return undefined;
     this.answers.pop();
-    this.machine = revived(moment.machine);
-    return (this.current = viewOf(this.machine, moment.text));
+    this.machine = revived(moment.machine, this.spoken);
+    const passage = moment.language === this.spoken ? undefined : this.toldAgain();
+    return (this.current = viewWith(this.machine, passage ?? moment.passage));
   }
 
   /** It shares its values with the view, so copy either before changing it. */
@@ -163,19 +178,31 @@ export class Game {
 
   /** An independent game in the same state, with the same dice. */
   fork(): Game {
-    const fork = new Game(this.pack, this.origin, revived(this.machine), this.current);
+    const fork = new Game(this.pack, this.origin, revived(this.machine, this.spoken), this.current, this.spoken);
     fork.answers = [...this.answers];
     fork.past = [...this.past];
     return fork;
   }
 
+  /** The newest passage in today's language, by playing the last answer again on a copy. */
+  private toldAgain(): Passage | undefined {
+    const { pack, origin, spoken, answers } = this;
+    const moment = this.past.at(-1);
+    if (!moment)
+      return answers.length > 0 || origin.from ? undefined : Game.start(pack, { ...origin, language: spoken }).current;
+    const machine = revived(moment.machine, spoken);
+    const move = readMove(machine, answers.at(-1)!);
+    return 'take' in move ? playOn(machine, move.take) : undefined;
+  }
+
   private advance(answer: string, take: () => void): View {
     const machine = this.machine.snapshot(this.past.at(-1)?.machine);
-    const before: Moment = { machine, text: this.current.text, size: sizeOf(this.machine) };
+    const { text, styled } = this.current;
+    const before: Moment = { machine, passage: { text, styled }, language: this.spoken, size: sizeOf(this.machine) };
     try {
       this.current = playOn(this.machine, take);
     } catch (error) {
-      this.machine = revived(before.machine);
+      this.machine = revived(before.machine, this.spoken);
       throw error;
     }
     this.answers.push(answer);
@@ -187,16 +214,43 @@ export class Game {
   }
 }
 
+function readMove(machine: Machine, input: string): { recorded: string; take(): void } | Refusal {
+  const { question } = machine;
+  if (!question) return { error: machine.words('gameOver') };
+  if (question.options) {
+    const reading = readChoice(question, input, machine);
+    return 'error' in reading ? reading : { recorded: reading.recorded, take: () => choose(machine, reading.answer) };
+  }
+  const reading = readReply(question, input, machine);
+  return 'error' in reading
+    ? reading
+    : { recorded: reading.recorded, take: () => reply(machine, question, reading.answer) };
+}
+
+/** A language goes by its tag, since it may come from another load of the pack. */
+function languageIn({ translations }: Pack, wanted: Language | string | undefined): Language {
+  const tag = typeof wanted === 'object' ? wanted.tag : wanted;
+  return (tag === undefined ? undefined : translations.find([tag])) ?? translations.language(translations.original);
+}
+
+function presented(machine: Machine, language: Language): Machine {
+  machine.presenter = language.isPlain ? undefined : new Presenter(language);
+  return machine;
+}
+
 function playOn(machine: Machine, take: () => void): View {
-  const text: string[] = (machine.output = []);
+  machine.output = [];
+  machine.presenter?.beginTurn();
   take();
   settle(machine);
   for (const panel of machine.program.panels) panel.sample(machine);
-  return viewOf(machine, text);
+  return viewWith(machine, passageOf(machine));
 }
 
-function revived(machine: Machine): Machine {
-  const copy = machine.copy();
+function revived(machine: Machine, language: Language): Machine {
+  const copy = presented(machine.copy(), language);
   reopen(copy);
   return copy;
 }
+
+const viewWith = (machine: Machine, { text, styled }: Passage): View => viewOf(machine, text, styled);

@@ -1,5 +1,7 @@
 import { limits } from '../base/limits';
 import type { Machine } from '../model/machine';
+import type { Picture } from '../model/plugin';
+import { runsOf, shownAs } from '../model/presenter';
 import type { Option, Question } from '../model/scene';
 import { plainValue, type PlainValue, type Slot, type Value } from '../model/values';
 import type { ChoiceView, PromptView, View } from '../model/view';
@@ -43,13 +45,19 @@ export function stateOf(machine: Machine): StateView {
 function choiceView(option: Option, machine: Machine): ChoiceView {
   const { id, enabled } = option;
   const reason = enabled ? undefined : option.reason?.(machine);
-  return { id, label: option.label(machine), enabled, ...(reason && { reason }) };
+  if (!machine.presenter) return { id, label: option.label(machine), enabled, ...(reason && { reason }) };
+  const refusal = reason && shownAs('reason', reason, machine);
+  return { id, ...shownAs('label', option.label(machine), machine), enabled, ...refusal };
 }
 
 function promptView(asked: Question, machine: Machine): PromptView {
   const { scene } = machine;
   const question = scene.question?.render(machine);
-  const common = { type: asked.type, scene: scene.id, ...(question !== undefined && { question }) };
+  const common = {
+    type: asked.type,
+    scene: scene.id,
+    ...(question !== undefined && shownAs('question', question, machine)),
+  };
   if (asked.options) return { ...common, choices: asked.options.map((option) => choiceView(option, machine)) };
   const { min, max, integer } = asked;
   return {
@@ -60,16 +68,34 @@ function promptView(asked: Question, machine: Machine): PromptView {
   };
 }
 
+function translated(picture: Picture, machine: Machine): Picture {
+  const legend = picture.legend.map((look) => (look.name ? { ...look, name: machine.translate(look.name) } : look));
+  return { ...picture, title: machine.translate(picture.title), legend };
+}
+
+/** What was shown since the last answer. */
+export type Passage = Pick<View, 'text' | 'styled'>;
+
+export function passageOf({ output, presenter }: Machine): Passage {
+  const text = output!;
+  const styles = presenter?.styles;
+  return styles?.length
+    ? { text, styled: text.map((line, index) => runsOf({ text: line, runs: styles[index] })) }
+    : { text };
+}
+
 /** The view of a machine that has a question or an ending. It can meet faults, as text is evaluated. */
-export function viewOf(machine: Machine, text: string[]): View {
+export function viewOf(machine: Machine, text: string[], styled?: View['styled']): View {
   const { program, question, ending, score } = machine;
   machine.work = limits.work;
-  const view: View = { text, ...stateOf(machine) };
+  machine.presenter?.reset();
+  const view: View = { text, ...(styled && { styled }), ...stateOf(machine) };
   if (program.panels.length > 0) view.panels = program.panels.flatMap((panel) => panel.view(machine) ?? []);
   for (const draw of program.pictures) {
     const picture = view.picture ?? draw(machine);
     if (picture) view.picture = picture;
   }
+  if (view.picture && machine.presenter) view.picture = translated(view.picture, machine);
   if (ending) view.ending = { id: ending.id, result: ending.result, ...(score !== undefined && { score }) };
   else view.prompt = promptView(question!, machine);
   return view;

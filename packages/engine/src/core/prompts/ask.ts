@@ -79,7 +79,7 @@ export const askPrompt = definePrompt({
 
     const refuse = (play: Play, value: number | string): string | undefined => {
       answer.value = value;
-      return accept!(play) ? undefined : reason.render(play) || 'That answer will not do here.';
+      return accept!(play) ? undefined : reason.render(play) || play.words('notAccepted');
     };
     const take: AskQuestion['take'] = (play, value) => {
       target.set(play, value);

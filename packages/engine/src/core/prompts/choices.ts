@@ -77,7 +77,7 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
   if (once && loop?.local.type.is === 'member') loop.local.type.group.isMarked = true;
   const answer = {
     id: node.name,
-    label: node.get('label').text,
+    label: compiler.unmarked(node.get('label')),
     conditional: once || node.has('for') || node.has('when') || node.has('enabled'),
   };
   return compiler.withLocals(loop ? [loop.local] : [], () => ({

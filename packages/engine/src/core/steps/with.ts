@@ -30,7 +30,7 @@ export function compileWith(
   for (const each of node.values()) {
     const type = compiler.model.lookUp(known, keyOf(each))?.type;
     if (type?.is === 'text')
-      given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT)).render });
+      given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT), 'stored').render });
     else if (type) given.set(each.name, { node: each, value: compiler.typed(each, type).run });
     else
       compiler.error(

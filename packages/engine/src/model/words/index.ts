@@ -1,3 +1,4 @@
+import { pickForm } from '../../base/language-tags';
 import { GAME_WORDS } from './game';
 import { PAGE_WORDS } from './page';
 import { SCREEN_WORDS } from './screens';
@@ -10,7 +11,7 @@ import { TERMINAL_WORDS } from './terminal';
 export const ENGINE_WORDS = { ...GAME_WORDS, ...SCREEN_WORDS, ...TERMINAL_WORDS, ...PAGE_WORDS };
 
 export type WordId = keyof typeof ENGINE_WORDS;
-export type WordValues = Readonly<Record<string, string | number>>;
+type WordValues = Readonly<Record<string, string | number>>;
 
 type NamesIn<Word> = Word extends `${string}\${${infer Name}}${infer Rest}`
   ? (Name extends `forms(${string}` ? 'n' : Name) | NamesIn<Rest>
@@ -26,24 +27,36 @@ export interface Words {
   number(value: number): string;
 }
 
-const HOLE = /\$\{(?:(\w+)|forms\(n, '([^']*)', '([^']*)'\))\}/g;
+const HOLE = /\$\{ *(?:(\w+)|forms\( *n *((?:, *(?:'[^']*'|"[^"]*") *)+)\)) *\}/g;
 
 /** The names of the values that a word takes. */
 export function namesInWord(id: WordId): string[] {
   return [...new Set([...ENGINE_WORDS[id].matchAll(HOLE)].map(([, name]) => name ?? 'n'))];
 }
 
+/** The first `${...}` in a translation of a word that the word does not allow. */
+export function slipInWord(id: WordId, translation: string): { start: number; end: number } | undefined {
+  const names = namesInWord(id);
+  const rest = translation.replace(HOLE, (hole, name = 'n') => (names.includes(name) ? ' '.repeat(hole.length) : hole));
+  const slip = /\$\{[^}]*\}?/.exec(rest);
+  return slip ? { start: slip.index, end: slip.index + slip[0].length } : undefined;
+}
+
 /** `translated` gives a word in the language, or nothing where English has to stand in. */
-export function wordsIn(tag: string, translated?: (id: WordId, values: WordValues) => string | undefined): Words {
+export function wordsIn(tag: string, translated?: (id: WordId) => string | undefined): Words {
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string =>
     (format ??= new Intl.NumberFormat(tag, { maximumFractionDigits: 2 })).format(value);
-  const english = (id: WordId, values: WordValues): string =>
-    ENGINE_WORDS[id].replace(HOLE, (_, name: string | undefined, one: string, many: string) => {
-      if (name === undefined) return values.n === 1 ? one : many;
-      return name === 'n' ? number(values.n as number) : (values[name] as string);
+  const say = (id: WordId, values?: WordValues): string => {
+    const own = translated?.(id);
+    const word = own ?? ENGINE_WORDS[id];
+    if (!values) return word;
+    const n = values.n as number;
+    return word.replace(HOLE, (_, name: string | undefined, forms: string) => {
+      if (name === undefined) return pickForm(own ? tag : 'en', n, forms.match(/'[^']*'|"[^"]*"/g)!).slice(1, -1);
+      return name === 'n' ? number(n) : (values[name] as string);
     });
-  const say = (id: WordId, values: WordValues = {}): string => translated?.(id, values) ?? english(id, values);
+  };
   return Object.assign(say, { number }) as Words;
 }
 

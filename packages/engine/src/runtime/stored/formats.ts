@@ -2,6 +2,7 @@ import { quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import type { PlainValue } from '../../model/values';
 import { interpret, pathOf } from '../../schema/interpret';
+import type { TextRun } from '../../model/view';
 import { ruleInWords } from '../../schema/rules';
 import type { Setup } from '../setup';
 import type { StateView } from '../view';
@@ -32,6 +33,8 @@ export interface Save extends StateView {
   charts: Record<string, { values: readonly number[]; period: string }>;
   dice: { game: number[]; messages: number[] };
   text: string[];
+  /** As in a view. */
+  styled?: TextRun[][];
   /** Only in a game that is over. */
   ending?: string;
 }
@@ -74,6 +77,7 @@ const string = { type: 'string' };
 const whole = { type: 'integer', minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
 const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 });
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
+const run = record({ text: string }, { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string });
 const values = mapOf(true);
 
 const SAVE = record(
@@ -94,7 +98,7 @@ const SAVE = record(
     dice: record({ game: diceState, messages: diceState }),
     text: listOf(string),
   },
-  { ending: string },
+  { ending: string, styled: listOf(listOf(run)) },
 );
 
 const RECORDING = record(

@@ -34,6 +34,7 @@ export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }
     charts: Object.fromEntries(machine.charts),
     dice: { game: (machine.dice as SeededDice).state, messages: (machine.messageDice as SeededDice).state },
     text: [...text],
+    ...(view.styled && { styled: view.styled }),
     ...(machine.ending && { ending: machine.ending.id }),
   };
 }

@@ -1,0 +1,103 @@
+import { limits } from '../base/limits';
+import type { Language } from './language';
+import type { Play } from './machine';
+import type { Phrase } from './semantics';
+import type { TextRun } from './view';
+
+/** Text as the player gets it: in their language, and with runs if any of it has a style. */
+export interface Shown {
+  readonly text: string;
+  readonly runs?: TextRun[];
+}
+
+/**
+ * Keeps styles and translations out of the game. Content and plugins only ever handle the plain original of a text;
+ * each rendering is noted here, and exchanged on its way to the player. A game with neither has no presenter.
+ */
+export class Presenter {
+  /** The runs of what was shown since the last answer, by its place in the machine's output. */
+  styles: (TextRun[] | undefined)[] = [];
+  private last: { original: string; shown: Shown } | undefined;
+  /** The values that texts such as live fields have given, by their original wording. */
+  private readonly values = new Map<string, Shown>();
+  /** Translations have work of their own, so that none can bring a game to its limit. */
+  private work: number = limits.work;
+  private isTelling = false;
+
+  constructor(readonly language: Language) {}
+
+  beginTurn(): void {
+    this.styles = [];
+    this.reset();
+  }
+
+  /** Called before a turn and before a view, so that what is shown depends on nothing that a save leaves out. */
+  reset(): void {
+    this.last = undefined;
+    this.values.clear();
+    this.work = limits.work;
+  }
+
+  /** A phrase has just been rendered, so its locals still hold their values. */
+  note(phrase: Phrase, original: string, play: Play): void {
+    const { isTelling } = this;
+    if (isTelling && this.values.has(original)) return;
+    const { work } = play;
+    if (!isTelling) play.work = this.work;
+    this.isTelling = true;
+    try {
+      const shown = this.language.tell(phrase, play) ?? { text: original };
+      if (phrase.isValue) this.values.set(original, shown);
+      else this.last = { original, shown };
+    } finally {
+      this.isTelling = isTelling;
+      if (!isTelling) [this.work, play.work] = [play.work, work];
+    }
+  }
+
+  /** What has just been rendered, or else a text value. */
+  present(original: string): Shown {
+    const { last } = this;
+    this.last = undefined;
+    return last?.original === original ? last.shown : this.value(original);
+  }
+
+  /** The text to put at this place in the output, whose style is kept beside it. */
+  output(original: string, index: number): string {
+    const { text, runs } = this.present(original);
+    if (runs) this.styles[index] = runs;
+    return text;
+  }
+
+  value(wording: string): Shown {
+    return this.values.get(wording) ?? { text: this.language.translate(wording) };
+  }
+}
+
+type Styled<Key extends string> = { [Name in Key]: string } & { [Name in `styled${Capitalize<Key>}`]?: TextRun[] };
+
+/** The keys of a view for a text that has just been rendered: `key`, and its runs beside it if it has a style. */
+export function shownAs<Key extends string>(key: Key, original: string, { presenter }: Play): Styled<Key> {
+  if (!presenter) return { [key]: original } as Styled<Key>;
+  const { text, runs } = presenter.present(original);
+  const styled = runs && { [`styled${key[0]!.toUpperCase()}${key.slice(1)}`]: runs };
+  return { [key]: text, ...styled } as Styled<Key>;
+}
+
+const hasStyle = ({ bold, italic, color }: TextRun): boolean => Boolean(bold || italic || color);
+
+/** Joins runs into one text. Neighbours of one style become one run, and line breaks at the end are dropped. */
+export function joinRuns(pieces: Iterable<TextRun>): Shown {
+  const runs: TextRun[] = [];
+  for (const { text, bold, italic, color } of pieces) {
+    const last = runs.at(-1);
+    if (last && last.bold === bold && last.italic === italic && last.color === color) last.text += text;
+    else if (text) runs.push({ text, ...(bold && { bold }), ...(italic && { italic }), ...(color && { color }) });
+  }
+  for (let last = runs.at(-1); last?.text.endsWith('\n'); last = runs.at(-1))
+    if ((last.text = last.text.slice(0, -1)) === '') runs.pop();
+  const text = runs.map((run) => run.text).join('');
+  return runs.some(hasStyle) ? { text, runs } : { text };
+}
+
+export const runsOf = ({ text, runs }: Shown): TextRun[] => runs ?? [{ text }];

@@ -1,0 +1,85 @@
+import type { Diagnostic } from '../base/diagnostic';
+import { Problems } from '../base/problems';
+import { oneOf, quote } from '../base/words';
+import { isUsable, keyOfEntry, readPo, type ReadEntry } from '../load/po';
+import { SourceFile } from '../base/span';
+import type { LocaleFile, TranslatedPack } from '../model/language';
+import type { Pack } from '../model/pack';
+import { ENGINE_WORDS, namesInWord, slipInWord, type WordId } from '../model/words';
+import { Catalogue, ENGINE_MARK, isValue } from './catalogue';
+import { gatherMessages, type Message } from './gather';
+import { readWording } from './teller';
+
+function checkEngineWords(catalogue: Catalogue, problems: Problems): void {
+  for (const [id, source] of Object.entries(ENGINE_WORDS) as [WordId, string][]) {
+    const entry = catalogue.at(ENGINE_MARK + id, source);
+    const slip = entry && isUsable(entry) && slipInWord(id, entry.translation);
+    if (!slip) continue;
+    const names = namesInWord(id);
+    const allowed = [
+      ...names.map((name) => `\${${name}}`),
+      ...(names.includes('n') ? ["${forms(n, 'one', 'more')}"] : []),
+    ];
+    const message = `${quote(entry.translation.slice(slip.start, slip.end))} cannot stand in this word of the engine.`;
+    problems.error(
+      'bad-translation',
+      entry.node.spanOf(slip.start, slip.end),
+      message,
+      allowed.length > 0 ? `It can hold ${oneOf(allowed, 'and')}.` : 'Take it out.',
+    );
+  }
+}
+
+function checkValue({ source, translation, node }: ReadEntry, problems: Problems): void {
+  const at = translation.indexOf('${');
+  if (at < 0 || source.includes('${')) return;
+  const message = 'This translates a name or a word, which is shown just as it stands, so it cannot hold `${...}`.';
+  problems.error(
+    'bad-translation',
+    node.spanOf(at, at + 2),
+    message,
+    'Put the expression in the line that shows this word.',
+  );
+}
+
+function checkCatalogue(catalogue: Catalogue, tag: string, messages: readonly Message[], problems: Problems): void {
+  const current = new Set(messages.map(keyOfEntry));
+  for (const message of messages) {
+    const entry = isValue(message) ? catalogue.value(message.source) : catalogue.line(message.context, message.source);
+    // What is borrowed from another place with the same wording is checked there, and may give way here.
+    if (!entry || (entry.context !== message.context && current.has(keyOfEntry(entry)))) continue;
+    if (isValue(message)) checkValue(entry, problems);
+    for (const phrase of message.phrases)
+      problems.relatedTo({ at: phrase.node, message: 'the original' }, () =>
+        readWording(phrase, entry.node, tag, problems),
+      );
+  }
+  checkEngineWords(catalogue, problems);
+}
+
+function warnOfName({ path }: LocaleFile, { files, info }: TranslatedPack, problems: Problems): void {
+  const shown = files[0]!.file.path.replace(/[^/]*$/, path);
+  const at = { file: new SourceFile(shown, '', info.folder), start: 0, end: 0 };
+  const help = 'Name it after the tag of its language, such as `de.po` or `pt-BR.po`.';
+  problems.warning('skipped-file', at, 'This is not read, because its name is not that of a language.', help);
+}
+
+/** The slips in a pack's .po files. Loading leaves them unread, and play does without a translation that has one. */
+export function checkTranslations({ translations: { packs }, program }: Pack): Diagnostic[] {
+  const problems = new Problems();
+  let messages: Message[] | undefined;
+  for (const pack of packs) {
+    for (const locale of pack.locales()) {
+      const file = locale.tag && locale.read(problems);
+      if (!locale.tag) warnOfName(locale, pack, problems);
+      else if (file)
+        checkCatalogue(
+          new Catalogue(readPo(file, problems)),
+          locale.tag,
+          (messages ??= gatherMessages(packs, program)),
+          problems,
+        );
+    }
+  }
+  return problems.list();
+}

@@ -1,0 +1,108 @@
+import { cleanText } from '../base/words';
+import { fallbacksOf } from '../base/language-tags';
+import type { Language } from '../model/language';
+import type { Play } from '../model/machine';
+import type { Shown } from '../model/presenter';
+import type { Phrase } from '../model/semantics';
+import { ENGINE_WORDS, slipInWord, wordsIn, type WordId, type Words } from '../model/words';
+import { ENGINE_MARK, sourceOf, usable, type Catalogue } from './catalogue';
+import { localeOf, type Locale } from './locale';
+import type { Places } from './places';
+import type { ReadEntry } from '../load/po';
+import { SPANISH } from './spanish';
+import { tellerOf, type Teller } from './teller';
+
+/** The languages that the engine's own words come in, besides English. */
+export const BUILT_IN_WORDS: ReadonlyMap<string, Partial<Record<WordId, string>>> = new Map([['es', SPANISH]]);
+
+export const builtInWord = (tag: string, id: WordId): string | undefined =>
+  fallbacksOf(tag)
+    .map((each) => BUILT_IN_WORDS.get(each)?.[id])
+    .find(Boolean);
+
+const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'];
+
+/** What a language is made from. Each function is called when it is first needed, if ever. */
+export interface Makings {
+  tag: string;
+  storyTag: string;
+  /** Whether the pack's text is shown just as it is written. */
+  isPlain: boolean;
+  /** Those that win come first. */
+  catalogues(): Catalogue[];
+  places?(): Places;
+}
+
+export class CatalogueLanguage implements Language {
+  readonly tag: string;
+  readonly storyTag: string;
+  readonly isPlain: boolean;
+  readonly words: Words;
+  private readonly locale: Locale;
+  private readonly tellers = new WeakMap<Phrase, Teller[]>();
+  private read: Catalogue[] | undefined;
+
+  constructor(private readonly makings: Makings) {
+    ({ tag: this.tag, storyTag: this.storyTag, isPlain: this.isPlain } = makings);
+    this.locale = localeOf(this.storyTag, (wording) => this.lookUp(wording));
+    this.words = wordsIn(this.tag, (id) => {
+      const given = this.first((catalogue) => usable(catalogue.at(ENGINE_MARK + id, ENGINE_WORDS[id])))?.translation;
+      return given && !slipInWord(id, given) ? cleanText(given) : builtInWord(this.tag, id);
+    });
+  }
+
+  get name(): string {
+    const name = new Intl.DisplayNames(this.tag, { type: 'language' }).of(this.tag) ?? this.tag;
+    return name.charAt(0).toLocaleUpperCase(this.tag) + name.slice(1);
+  }
+
+  get dir(): 'ltr' | 'rtl' {
+    return RIGHT_TO_LEFT.includes(new Intl.Locale(this.tag).maximize().script ?? '') ? 'rtl' : 'ltr';
+  }
+
+  translate(wording: string): string {
+    return this.lookUp(wording) ?? wording;
+  }
+
+  number(value: number): string {
+    return this.locale.number(value);
+  }
+
+  tell(phrase: Phrase, play: Play): Shown | undefined {
+    if (!this.tellers.has(phrase)) {
+      const entry = this.first((catalogue) =>
+        catalogue.line(this.makings.places!().contextOf(phrase.node), sourceOf(phrase.node)),
+      );
+      const tellers = [entry && tellerOf(phrase, this.locale, entry.node), tellerOf(phrase, this.locale)];
+      this.tellers.set(
+        phrase,
+        tellers.filter((teller) => teller !== undefined),
+      );
+    }
+    for (const teller of this.tellers.get(phrase)!) {
+      const shown = teller(play);
+      if (shown) return shown;
+    }
+    return undefined;
+  }
+
+  private lookUp(written: string): string | undefined {
+    const wording = cleanText(written);
+    const entry = wording ? this.first((catalogue) => catalogue.value(wording)) : undefined;
+    if (entry) return cleanText(entry.translation);
+    const change =
+      wording === wording.toLowerCase()
+        ? 'toLocaleLowerCase'
+        : wording === wording.toUpperCase() && 'toLocaleUpperCase';
+    const other = change && this.first((catalogue) => catalogue.valueInAnyCase(wording));
+    return other ? cleanText(other.translation)[change](this.tag) : undefined;
+  }
+
+  private first(find: (catalogue: Catalogue) => ReadEntry | undefined): ReadEntry | undefined {
+    for (const catalogue of (this.read ??= this.makings.catalogues())) {
+      const entry = find(catalogue);
+      if (entry) return entry;
+    }
+    return undefined;
+  }
+}

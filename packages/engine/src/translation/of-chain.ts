@@ -1,0 +1,24 @@
+import type { Chain } from '../load/chain';
+import type { PackReader } from '../load/reader';
+import type { LocaleFile, TranslatedPack } from '../model/language';
+import type { Program } from '../model/program';
+import { PackTranslations } from './languages';
+
+export function translationsOfChain(chain: Chain, reader: PackReader, program: Program): PackTranslations {
+  const packs = chain.packs.map(({ info, header, sections, files }): TranslatedPack => {
+    let locales: LocaleFile[] | undefined;
+    const plugins = header.get('plugins').items;
+    return {
+      info,
+      files,
+      dialect: program.model.dialectOf(header.file),
+      hasCode: plugins.some(({ text }) => text !== 'grid'),
+      isBare:
+        !header.has('start') &&
+        plugins.length === 0 &&
+        sections.every(({ name, kind }) => kind === 'scalar' && name === 'language'),
+      locales: () => (locales ??= reader.locales(info.folder)),
+    };
+  });
+  return new PackTranslations(packs, program);
+}

@@ -1,0 +1,149 @@
+import { isSingular, pickForm } from '../base/language-tags';
+import { pluralOf } from '../base/words';
+import { compile, compileSource } from '../expression/compile';
+import type { Run } from '../expression/compiled';
+import type { Context } from '../expression/context';
+import type { Expression, Tree } from '../expression/syntax';
+import type { Play } from '../model/machine';
+import type { Shown } from '../model/presenter';
+import { boundedText } from '../model/print';
+import { Member, type Value } from '../model/values';
+import type { Locale } from './locale';
+
+export interface Voice {
+  locale: Locale;
+  /** The language that the line is written in, which is not the locale's where it falls back to the original. */
+  lineTag: string;
+  /** Whether a literal is the translator's own wording, which is shown as it stands. */
+  isOwn(literal: string): boolean;
+}
+
+function print(value: Value, play: Play, voice: Voice): Shown {
+  if (typeof value === 'string') return play.presenter!.value(value);
+  if (typeof value === 'number') return { text: voice.locale.number(value) };
+  if (typeof value === 'boolean') return { text: String(value) };
+  if (Array.isArray(value)) return { text: value.map((item) => print(item, play, voice).text).join(', ') };
+  const entry = value instanceof Member ? value.entry : value;
+  const name = entry.field('name');
+  return print(name === undefined || typeof name === 'object' ? entry.id : name, play, voice);
+}
+
+/**
+ * Compiles a `${...}` that has been checked, to give its value in a language. Only what is on its way to being shown is
+ * translated: conditions, filters and the arguments of other functions are compiled as ever, and see the original.
+ */
+export class ShownValues {
+  constructor(
+    private readonly context: Context,
+    private readonly voice: Voice,
+  ) {}
+
+  compile(tree: Expression): Run<Shown> {
+    const { voice, context } = this;
+    if (tree.is === 'conditional') {
+      const [holds, then, otherwise] = [
+        this.original(tree.condition),
+        this.compile(tree.then),
+        this.compile(tree.otherwise),
+      ];
+      return (play) => (holds(play) ? then(play) : otherwise(play));
+    }
+    if (tree.is === 'literal' && typeof tree.value === 'string' && voice.isOwn(tree.value)) {
+      const shown = { text: tree.value };
+      return () => shown;
+    }
+    const text = this.composed(tree);
+    if (text) return (play) => ({ text: boundedText(text(play), play, context.node) });
+    const run = this.original(tree);
+    return (play) => print(run(play), play, voice);
+  }
+
+  private composed(tree: Expression): Run<string> | undefined {
+    if (tree.is === 'list' || tree.is === 'comprehension') return this.joined(tree);
+    const { builtIn, functions } = this.context.scope.globals;
+    if (tree.is === 'call' && builtIn.has(functions.get(tree.name.name))) return this.call(tree);
+    if (tree.is !== 'binary' || tree.operator !== '+' || compile(tree, this.context).type.is !== 'text')
+      return undefined;
+    const [left, right] = [this.text(tree.left), this.text(tree.right)];
+    return (play) => left(play) + right(play);
+  }
+
+  private call({ name, args }: Tree<'call'>): Run<string> | undefined {
+    const { locale, lineTag } = this.voice;
+    const [first, ...rest] = args as [Expression, ...Expression[]];
+    switch (name.name) {
+      case 'text':
+        return this.text(first);
+      case 'lower':
+      case 'upper': {
+        const [text, change] = [
+          this.text(first),
+          name.name === 'lower' ? 'toLocaleLowerCase' : 'toLocaleUpperCase',
+        ] as const;
+        return (play) => text(play)[change](lineTag);
+      }
+      case 'join':
+        return this.joined(first, rest[0] && this.text(rest[0]));
+      case 'money': {
+        const amount = this.original<number>(first);
+        return (play) => locale.money(amount(play));
+      }
+      case 'forms': {
+        const [amount, forms] = [this.original<number>(first), rest.map((form) => this.text(form))];
+        return (play) => pickForm(lineTag, amount(play), forms)(play);
+      }
+      case 'plural': {
+        const [amount, one] = [this.original<number>(first), this.text(rest[0]!)];
+        const forms = [one, rest[1] ? this.text(rest[1]) : this.regularPlural(rest[0]!, one)];
+        return (play) => {
+          const count = amount(play);
+          return `${locale.number(count)} ${forms[isSingular(lineTag, count) ? 0 : 1]!(play)}`;
+        };
+      }
+    }
+    return undefined;
+  }
+
+  /** The original's regular plural may have a translation of its own. */
+  private regularPlural(word: Expression, shown: Run<string>): Run<string> {
+    const original = this.original<string>(word);
+    return (play) => this.voice.locale.lookUp(pluralOf(original(play))) ?? pluralOf(shown(play));
+  }
+
+  private joined(list: Expression, separator?: Run<string>): Run<string> {
+    const items = this.items(list);
+    return (play) => {
+      const texts = items(play);
+      play.spend(texts.length, this.context.node);
+      return texts.join(separator?.(play) ?? ', ');
+    };
+  }
+
+  private items(tree: Expression): Run<string[]> {
+    if (tree.is === 'list') {
+      const items = tree.items.map((item) => this.text(item));
+      return (play) => items.map((item) => item(play));
+    }
+    if (tree.is !== 'comprehension') {
+      const list = this.original<Value[]>(tree);
+      return (play) => list(play).map((item) => print(item, play, this.voice).text);
+    }
+    const { list, local } = compileSource(tree.name, tree.source, this.context);
+    const inner = new ShownValues(this.context.within(this.context.scope.with(local)), this.voice);
+    const [item, filter] = [inner.text(tree.item), tree.filter && inner.original(tree.filter)];
+    return (play) =>
+      (list.run(play) as Value[]).flatMap((value) => {
+        local.value = value;
+        return !filter || filter(play) ? item(play) : [];
+      });
+  }
+
+  private text(tree: Expression): Run<string> {
+    const shown = this.compile(tree);
+    return (play) => shown(play).text;
+  }
+
+  private original<Result = Value>(tree: Expression): Run<Result> {
+    return compile(tree, this.context).run as Run<Result>;
+  }
+}
