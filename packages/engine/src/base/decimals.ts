@@ -32,8 +32,8 @@ export function settled(value: number, scale = abs(value)): number {
 }
 
 /** Takes out only the error of the last few operations, for a result whose operands had none. */
-export function trimmed(value: number, scale = abs(value)): number {
-  return Number.isInteger(value) ? value : (decimalNear(value, scale, 12, scale * FRESH_ERROR) ?? value);
+export function trimmed(value: number, scale = abs(value), errors = 1): number {
+  return Number.isInteger(value) ? value : (decimalNear(value, scale, 12, scale * FRESH_ERROR * errors) ?? value);
 }
 
 /** The unit in which both are whole, or 0. */

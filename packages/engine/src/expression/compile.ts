@@ -3,6 +3,7 @@ import { limits } from '../base/limits';
 import { printNumber, withCommas } from '../base/numbers';
 import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
+import type { Play } from '../model/machine';
 import { describeType, itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
 import { COMPARISONS, recordComparison } from './comparisons';
@@ -183,24 +184,46 @@ function compileComprehension(tree: Tree<'comprehension'>, context: Context): Co
   };
 }
 
+function adviceOnSlice({ of, index }: Tree<'index'>, context: Context): string {
+  const list = context.source(of);
+  const [from, to] = index.is === 'binary' ? [index.left, index.right].map((end) => Number(context.source(end))) : [];
+  const example = to! >= from! ? `take(${from ? `drop(${list}, ${from})` : list}, ${to! - from! + 1})` : '';
+  return `For several, use \`take(list, n)\` and \`drop(list, n)\`${example && `: ${quote(example)}`}.`;
+}
+
+/** What stands between the brackets, as a place that the list has. */
+export function compilePosition(tree: Tree<'index'>, context: Context): (machine: Play, list: Value[]) => number {
+  const { index: written } = tree;
+  const compiled = compile(written, context);
+  const position = (
+    written.is === 'binary' && written.operator === '..'
+      ? context.error(
+          'type-mismatch',
+          written,
+          '`[...]` picks one item, but this is a range.',
+          adviceOnSlice(tree, context),
+        )
+      : context.expect(compiled, written, types.number, 'the place in a list must be')
+  ).run as Run<number>;
+  return (machine, list) => {
+    const index = position(machine);
+    if (list[index] !== undefined) return index;
+    const message = `There is no item at index ${printNumber(index)} of this list, which has ${list.length}.`;
+    const help = 'The first item is at 0, and the last at one less than `count`.';
+    throw new Fault('bad-index', context.span(tree), message, help);
+  };
+}
+
 function compileIndex(tree: Tree<'index'>, context: Context): Compiled {
   const list = compileAs(tree.of, context, types.list(types.unknown), '`[...]` picks from');
-  const position = compileAs(tree.index, context, types.number, 'the place in a list must be').run as Run<number>;
+  const position = compilePosition(tree, context);
   const items = list.run as Run<Value[]>;
+  const isSlice = tree.index.is === 'binary' && tree.index.operator === '..';
   return {
-    type: itemType(list.type),
+    type: isSlice ? types.unknown : itemType(list.type),
     run: (machine) => {
       const values = items(machine);
-      const index = position(machine);
-      const value = values[index];
-      if (value !== undefined) return value;
-      const message = `There is no item at index ${printNumber(index)} of this list, which has ${values.length}.`;
-      throw new Fault(
-        'bad-index',
-        context.span(tree),
-        message,
-        'The first item is at 0, and the last at one less than `count`.',
-      );
+      return values[position(machine, values)]!;
     },
   };
 }
@@ -218,6 +241,12 @@ const FUNCTION_SYNONYMS = new Map(
     total: 'sum',
     some: 'any',
     every: 'all',
+    str: 'text',
+    string: 'text',
+    sorted: 'sort',
+    slice: 'take',
+    distinct: 'unique',
+    power: 'pow',
   }),
 );
 

@@ -29,6 +29,8 @@ export interface Compiled {
   /** It is just this local, which closures can then read directly. */
   readonly local?: Local;
   readonly stream?: Stream;
+  /** It is this list in a random order. */
+  readonly unshuffled?: Compiled;
 }
 
 /** Stands for anything whose problem has been reported. A pack with one never runs. */

@@ -122,7 +122,7 @@ function conversionAdvice(written: string, { type, constant }: Compiled, wanted:
   if (wanted.is === 'entry' && typeof constant === 'string')
     return `${write(`${wanted.kind.id}.${constant}`)}, without quotes.`;
   if (wanted.is === 'text' && type.is !== 'text')
-    return `${write(`join([${written}])`)} to make text of it, or show it with \`\${...}\` inside a text.`;
+    return `${write(`text(${written})`)} to make text of it, or show it with \`\${...}\` inside a text.`;
   if (wanted.is === 'list' && unify(wanted.item, type))
     return `${write(`[${written}]`)} for a list with just that in it.`;
   return `Write something here that is ${describeType(wanted)}.`;

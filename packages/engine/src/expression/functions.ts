@@ -1,14 +1,17 @@
+import { roundTo, trimmed } from '../base/decimals';
 import { Fault } from '../base/fault';
 import { printMoney, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
 import { pluralOf } from '../base/words';
-import { boundedText, printList } from '../model/print';
+import { boundedText, printList, printValue } from '../model/print';
 import { types } from '../model/types';
 import type { Value } from '../model/values';
+import { finite } from './arithmetic';
 import { risksOf, type Run } from './compiled';
 import { forms } from './forms';
 import { listFunctions } from './list-functions';
 import { wholeNumber } from './operators';
+import { orderFunctions } from './order-functions';
 import type { Callable } from './scope';
 import { checked } from './signature';
 
@@ -28,6 +31,54 @@ function ofText(name: string, apply: (value: string) => Value, type = text): Cal
     return { type, risks: risksOf([argument!]), run: (machine) => apply(boundedText(run(machine), machine, at)) };
   });
 }
+
+const roundWhole = ofNumber('round', (value) => Math.round(value) + 0);
+
+const roundToPlaces = checked(
+  { example: 'round(price, 2)', parameters: [number, number], optional: 1 },
+  (args, context, call) => {
+    const [value, places] = args.map((argument) => argument.run) as [Run<number>, Run<number>];
+    const at = context.span(call);
+    const run: Run = (machine) =>
+      finite(roundTo(value(machine), wholeNumber(places(machine), at, 'The second value of `round`')), at);
+    return { type: number, run };
+  },
+);
+
+const clamp = checked({ example: 'clamp(life, 0, 100)', parameters: [number, number, number] }, (args) => {
+  const [value, low, high] = args.map((argument) => argument.run) as [Run<number>, Run<number>, Run<number>];
+  return {
+    type: number,
+    safe: args.every((argument) => argument.safe),
+    run: (machine) => {
+      const [given, least] = [value(machine), low(machine)];
+      return Math.max(least, Math.min(given, high(machine)));
+    },
+  };
+});
+
+const pow = checked({ example: 'pow(1.05, years)', parameters: [number, number] }, (args, context, call) => {
+  const [base, exponent] = args.map((argument) => argument.run) as [Run<number>, Run<number>];
+  const at = context.span(call);
+  return {
+    type: number,
+    run: (machine) => {
+      const [x, y] = [base(machine), exponent(machine)];
+      const result = x ** y;
+      if (Number.isNaN(result) || (x === 0 && y < 0)) {
+        const help = x < 0 ? 'A negative number has only whole powers.' : 'Check first that the number is not 0.';
+        throw new Fault('bad-argument', at, `There is no ${printNumber(x)} to the power of ${printNumber(y)}.`, help);
+      }
+      // Each factor brings its own rounding error.
+      return trimmed(finite(result, at), Math.abs(result), Math.min(32, 1 + Math.abs(y) / 4)) + 0;
+    },
+  };
+});
+
+const asText = checked({ example: 'text(gold)', parameters: [types.unknown] }, ([value], context, call) => {
+  const at = context.span(call);
+  return { type: text, risks: risksOf([value!]), run: (machine) => printValue(value!.run(machine), machine, at) };
+});
 
 const plural = checked(
   { example: "plural(2, 'goose', 'geese')", parameters: [number, text, text], optional: 1 },
@@ -98,11 +149,15 @@ const chance = checked({ example: 'chance(0.25)', parameters: [number], dice: tr
 
 export const builtInFunctions: Record<string, Callable> = {
   ...listFunctions,
+  ...orderFunctions,
   abs: ofNumber('abs', Math.abs),
   floor: ofNumber('floor', Math.floor),
   // Adding 0 turns -0 into 0.
   ceil: ofNumber('ceil', (value) => Math.ceil(value) + 0),
-  round: ofNumber('round', (value) => Math.round(value) + 0),
+  round: (call, args, context) => (args.length === 1 ? roundWhole : roundToPlaces)(call, args, context),
+  clamp,
+  pow,
+  text: asText,
   money: ofNumber('money', printMoney, text),
   plural,
   forms,

@@ -125,6 +125,15 @@ const pick = checked({ example: 'pick(bag)', parameters: [anyList], dice: true }
   };
 });
 
+const last = checked({ example: 'last(bag)', parameters: [anyList] }, ([list], context, call) => ({
+  type: itemType(list!.type),
+  run: (machine) => {
+    const item = (list!.run(machine) as Value[]).at(-1);
+    if (item === undefined) throw emptyFault(call, context);
+    return item;
+  },
+}));
+
 /** Of one list, or of several numbers. */
 function extreme(name: string, better: (a: number, b: number) => number): Callable {
   const example = `${name}(a, b)`;
@@ -164,6 +173,7 @@ export const listFunctions: Record<string, Callable> = {
   count,
   sum,
   first,
+  last,
   pick,
   any: search('any', true),
   all: search('all', false),

@@ -62,6 +62,14 @@ function equality(left: Compiled, right: Compiled, at: Span): Run<boolean> {
   return local ? (machine) => a(machine) === local.value : (machine) => a(machine) === b(machine);
 }
 
+function isPartOf(part: Run<string>, whole: Run<string>, at: Span): Run<boolean> {
+  return (machine) => {
+    const [wanted, text] = [part(machine), whole(machine)];
+    machine.spend((wanted.length + text.length) >> 6, at);
+    return text.normalize().includes(wanted.normalize());
+  };
+}
+
 function joined(left: Compiled, right: Compiled, at: Span): Compiled {
   const [a, b] = [left.run, right.run];
   if (left.type.is === 'text') {
@@ -121,6 +129,10 @@ export function compileBinary(tree: Tree<'binary'>, left: Compiled, right: Compi
       return test(ordering(operator, both<number>(types.number)[0], right));
     case 'in':
     case 'not in': {
+      if (right.type.is === 'text') {
+        const part = context.expect(left, tree.left, types.text, 'to be part of a text, this must be').run;
+        return test(isPartOf(part as Run<string>, right.run as Run<string>, at), operator === 'not in');
+      }
       const list = context.expect(right, tree.right, types.list(types.unknown), `\`${operator}\` needs`);
       const item = context.expect(left, tree.left, itemType(list.type), 'to be in that list, this must be').run;
       const items = list.run as Run<Value[]>;

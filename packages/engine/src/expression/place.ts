@@ -1,12 +1,12 @@
 import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
-import type { Type } from '../model/types';
+import { itemType, types, type Type } from '../model/types';
 import { clamp, type Member, type Slot, type Value } from '../model/values';
-import { compile } from './compile';
+import { compile, compilePosition } from './compile';
 import type { Run } from './compiled';
 import type { Context } from './context';
-import { bindingOf, compileProperty, entryOf } from './names';
+import { bindingOf, compileProperty, entryOf, untyped } from './names';
 import { seenFrom } from './scope';
 import type { Expression, Tree } from './syntax';
 
@@ -77,7 +77,29 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
   return undefined;
 }
 
-const ASSIGNABLE = 'Assign to a variable, a local, or the state of an entry or a member.';
+/** A list belongs to its place, so its item is changed where it is. */
+function itemTarget(tree: Tree<'index'>, context: Context): Assignable | undefined {
+  const list = compileTarget(tree.of, context);
+  const position = compilePosition(tree, context);
+  if (!list) return undefined;
+  const { type } = context.expect(
+    { type: list.type, run: () => 0 },
+    tree.of,
+    types.list(types.unknown),
+    '`[...]` picks from',
+  );
+  if (itemType(type).is === 'unknown') return void untyped(tree.of, context);
+  const update: Assignable['update'] = (change) =>
+    list.update((machine, old) => {
+      const items = old as Value[];
+      const index = position(machine, items);
+      items[index] = change(machine, items[index]!);
+      return items;
+    });
+  return { type: itemType(type), update };
+}
+
+const ASSIGNABLE = 'Assign to a variable, a local, an item of a list, or the state of an entry or a member.';
 const ADVICE = {
   formula: 'A formula is worked out each time. Change the variables that it uses, or make it a variable.',
   group: 'Add to a group with `spawn`, and take from it with `remove`.',
@@ -115,6 +137,7 @@ export function compileTarget(tree: Expression, context: Context): Assignable | 
     return { type: local.type, update };
   }
   if (binding?.is === 'broken') return undefined;
+  if (tree.is === 'index') return itemTarget(tree, context);
   if (!binding && tree.is === 'property') return stateTarget(tree, context);
   if (binding || compile(tree, context).type.is !== 'unknown') {
     const what = binding ? ` is a ${binding.is}, so it` : '';

@@ -98,7 +98,7 @@ function adviceOn(token: Token, source: string, ownAdvice: string): string {
   if (token.text === '?') return 'Write a choice between two values as `a if condition else b`.';
   if (token.text === 'null') return 'There is no null. Use 0, empty text or an empty list for "nothing".';
   if ('‘’“”'.includes(token.text || '-')) return "Put straight quotes round text: 'like this'.";
-  if (token.text === '**' || token.text === '^') return 'There is no power operator. Multiply: `a * a`.';
+  if (token.text === '**' || token.text === '^') return 'There is no power operator. Write `pow(a, 2)`.';
   return ownAdvice;
 }
 
