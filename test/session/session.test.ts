@@ -79,3 +79,22 @@ test('a practice game sets no score, also after it was saved and loaded', () => 
   expect([played(store, 'dig', 'stop').rank, turnsIn(store)]).toEqual([1, []]);
   expect(bestScores(store, pack)).toMatchObject([{ score: 1 }]);
 });
+
+test('of abandoned openings only the last is kept, and every longer game', () => {
+  const store = memoryStore();
+  for (const digs of [5, 1, 4, 6, 2, 0, 0]) played(store, ...Array(digs).fill('dig'));
+  expect(turnsIn(store)).toEqual([0, 2, 6, 5]);
+});
+
+test('a refusal has no backticks', () => {
+  expect(played(memoryStore(), 'buy').error).toBe('"Buy a boat" is not possible now. A boat costs five.');
+});
+
+test('an ending can name itself and its score, which the best scores keep', async () => {
+  const keys = "title: 'Home with ${gold}', score_label: Savings, score_text: '${money(gold)}', ";
+  const [store, named] = [memoryStore(), await packOf(COUNTER.replace('score: gold, ', (score) => score + keys))];
+  const session = Session.start(named, { store });
+  for (const answer of ['dig', 'stop']) session.answer(answer);
+  expect(session.view.ending).toMatchObject({ score: 1, title: 'Home with 1', scoreLabel: 'Savings', scoreText: '$1' });
+  expect(bestScores(store, named)).toMatchObject([{ title: 'Home with 1', scoreText: '$1' }]);
+});

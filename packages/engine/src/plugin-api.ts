@@ -12,9 +12,20 @@ export type { Answer, Guard } from './model/flow';
 export type { Play } from './model/machine';
 export type { Variable } from './model/pack-types';
 export { defineFunction, definePlugin, definePrompt, defineSection, defineState, defineStep } from './model/plugin';
-export type { KindDefinition, Loading, Look, Picture, Plugin, Section, State } from './model/plugin';
+export type { KindDefinition, Loading, Look, Picture, Plugin, Section, State, Threat } from './model/plugin';
 export { leaving } from './model/scene';
-export type { AskQuestion, ChoiceQuestion, Evaluate, Exit, Option, Prompt, Question, Step, Text } from './model/scene';
+export type {
+  AskQuestion,
+  ChoiceQuestion,
+  Evaluate,
+  Exit,
+  Option,
+  Prompt,
+  Question,
+  RouteStep,
+  Step,
+  Text,
+} from './model/scene';
 export { types, type Type } from './model/types';
 export type { Entry, Group, Kind, Member, Value } from './model/values';
 export { schema, type Schema } from './schema/schema';

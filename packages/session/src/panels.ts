@@ -25,7 +25,10 @@ export function shareOf({ value, min, max }: Extract<RowView, { type: 'gauge' }>
   return max > min ? Math.max(0, Math.min(1, (value - min) / (max - min))) : Number(value >= max);
 }
 
-/** The values at the bottom and the top of a chart. It starts from zero, so that a small change looks small. */
-export function chartScale(values: readonly number[]): { low: number; high: number } {
-  return { low: Math.min(0, ...values), high: Math.max(0, ...values) };
+/** The values at the foot and the top of a chart. It starts from zero unless told, so that a small change looks small. */
+export function chartScale(
+  values: readonly number[],
+  { min = 0, max = min }: { min?: number; max?: number } = {},
+): { low: number; high: number } {
+  return { low: Math.min(min, ...values), high: Math.max(max, ...values) };
 }

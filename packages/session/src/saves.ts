@@ -21,6 +21,8 @@ export interface SavedGame extends SaveLabels, StoredItem {
 }
 
 const MOST_PRACTICE = 5;
+/** A game with no more answers than this has only been set up. */
+const OPENING_TURNS = 4;
 
 export const isAutosave = ({ key }: StoredItem): boolean => /^saves\/auto\..*\.\d+\.[0-9a-f]{8}\.json$/.test(key);
 
@@ -67,11 +69,16 @@ export function loads(store: Store, pack: Pack, { key }: SavedGame): boolean {
   }
 }
 
-/** Autosaves that would only pile up: of games opened and never played, and of all but the last few practice games. */
+/** Autosaves that would only pile up: games never played, all but the last opening, and all but the last few practice games. */
 export function idleAutosaves(store: Store, pack: Pack): SavedGame[] {
   const own = listSaves(store, pack).filter(isAutosave);
-  const oldPractice = own.filter(({ practice }) => practice).slice(MOST_PRACTICE);
-  return own.filter((saved) => (saved.turns === 0 || oldPractice.includes(saved)) && loads(store, pack, saved));
+  const played = own.filter(({ turns }) => turns > 0);
+  const idle = [
+    ...own.filter(({ turns }) => turns === 0),
+    ...played.filter(({ practice, turns }) => !practice && turns <= OPENING_TURNS).slice(1),
+    ...played.filter(({ practice }) => practice).slice(MOST_PRACTICE),
+  ];
+  return idle.filter((saved) => loads(store, pack, saved));
 }
 
 /** Removes autosaves that another has taken over from, but for those whose own game is still running or has moved on. */

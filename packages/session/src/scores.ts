@@ -8,6 +8,9 @@ export interface Score {
   ending: string;
   result: EndingView['result'];
   score?: number;
+  /** As the ending gave them, if it did. */
+  title?: string;
+  scoreText?: string;
   turns: number;
   /** In milliseconds since 1970. */
   time: number;
@@ -29,7 +32,10 @@ function readScore(store: Store, key: string): StoredScore[] {
     const kept = readStored(store, key) as Score & { format: unknown };
     const numbers = [kept.turns, kept.time, kept.score ?? 0];
     const isSound = kept.format === SCORE_FORMAT && typeof kept.ending === 'string' && numbers.every(Number.isFinite);
-    return isSound ? [{ ...kept, score: kept.score ?? undefined, key }] : [];
+    const [title, scoreText] = [kept.title, kept.scoreText].map((text) =>
+      typeof text === 'string' ? text : undefined,
+    );
+    return isSound ? [{ ...kept, score: kept.score ?? undefined, title, scoreText, key }] : [];
   } catch {
     return [];
   }
@@ -46,8 +52,13 @@ export class ScoreKeeper {
   private best: Score | undefined;
 
   /** Gives the result's place among the best, from 1, if it has one. Throws if the store refuses. */
-  record(store: Store, pack: Pack, { id, result, score }: EndingView, turns: number): number | undefined {
-    const entry: Score = { ending: id, result, score, turns, time: Date.now() };
+  record(
+    store: Store,
+    pack: Pack,
+    { id, result, score, title, scoreText }: EndingView,
+    turns: number,
+  ): number | undefined {
+    const entry: Score = { ending: id, result, score, title, scoreText, turns, time: Date.now() };
     if ((score === undefined && result !== 'win') || (this.best && byRank(this.best, entry) <= 0)) return undefined;
     const key = `${folderOf(pack)}/${(this.name ??= uniqueName(store, 'score'))}`;
     store.write(key, `${JSON.stringify({ format: SCORE_FORMAT, ...entry })}\n`);

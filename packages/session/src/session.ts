@@ -14,6 +14,7 @@ import { hasRemembered, remember, startsKept } from './remembered';
 import { idleAutosaves, listSaves, loads, retireAutosaves, type SavedGame, type SaveLabels } from './saves';
 import { ScoreKeeper } from './scores';
 import { discard, gameKey, uniqueName, type Store } from './store';
+import { forPlayer } from './wording';
 
 export interface SessionOptions extends Setup {
   /** Without one, nothing is kept. */
@@ -132,7 +133,7 @@ export class Session {
       this.onChange?.();
       throw error;
     }
-    if (view.error) this.error = view.error;
+    if (view.error) this.error = forPlayer(view.error);
     else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, input)));
     return view;
   }
@@ -210,7 +211,7 @@ export class Session {
   private takeOver(game: Game, { practice, remembers }: Session['labels']): this {
     const { options } = this;
     if (options.language) game.setLanguage(options.language);
-    this.notices.push(...game.warnings.map(({ message }) => message));
+    this.notices.push(...game.warnings.map(({ message }) => forPlayer(message)));
     this.begin(game, practice || options.practice ? { practice: true } : remembers ? { remembers: true } : {});
     return this;
   }

@@ -1,10 +1,10 @@
 import type { PromptView } from '@turnwright/engine/play';
 
-/** Each choice of a walk in reading order, with its keys: vi's, the number pad's, and others. */
+/** Each choice of a walk in reading order, with its keys: vi's, the number pad's, and others. `u` is undo, so `i` stands in. */
 export const WAYS: readonly { id: string; keys: readonly string[] }[] = [
   { id: 'north_west', keys: ['y', '7', 'home'] },
   { id: 'north', keys: ['k', '8', 'up'] },
-  { id: 'north_east', keys: ['9', 'page-up'] },
+  { id: 'north_east', keys: ['i', '9', 'page-up'] },
   { id: 'west', keys: ['h', '4', 'left'] },
   { id: 'wait', keys: ['.', '5', 'middle', ' '] },
   { id: 'east', keys: ['l', '6', 'right'] },

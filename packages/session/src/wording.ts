@@ -1,6 +1,7 @@
 import type { Words } from '@turnwright/engine/internal';
 import type { PromptView, Result } from '@turnwright/engine/play';
 import type { SavedGame } from './saves';
+import type { Score } from './scores';
 
 const UNITS = [
   ['daysAgo', 86_400_000],
@@ -22,6 +23,17 @@ export function progressInWords({ problem, name, turns, time }: SavedGame, words
 
 export const resultInWords = (result: Result, words: Words): string =>
   words(({ win: 'youWin', lose: 'youLose', neutral: 'theEnd' } as const)[result]);
+
+/** A score as its ending wrote it. A result without one is a win, and is told by its length. */
+export function scoreInWords(
+  { score, scoreText, turns }: Pick<Score, 'score' | 'scoreText' | 'turns'>,
+  words: Words,
+): string {
+  return scoreText ?? (score === undefined ? words('wonIn', { n: turns }) : words.number(score));
+}
+
+/** The engine marks names as code, for authors and programs. A player reads quotation marks. */
+export const forPlayer = (message: string): string => message.replace(/`([^`\n]*)`/g, '"$1"');
 
 /** What an `ask` wants, such as "a whole number, from 1 to 100". */
 export function wantedAnswer({ type, min, max, integer }: PromptView, words: Words): string {

@@ -20,7 +20,15 @@ const rowSchema = schema.object(
     text: schema.text('The text of the row. For a gauge or a chart, how its value is written.', 'Gold: ${gold}'),
     gauge: schema.expression('Makes the row a bar that shows this number.', 'life'),
     chart: schema.expression('Makes the row a chart of this number over time.', 'gold'),
-    label: schema.text('The name beside a gauge, a chart or a row of a table.', 'Life'),
+    art: schema.text('Makes the row a drawing, shown exactly as written.', ' /\\_/\\\n( o.o )'),
+    wrap: schema.boolean('With `false`, the lines of `text` are kept as they are, as in a drawing.', false),
+    align: schema.name('Where a drawing stands. `art` is centred, and `text` is not.', 'center', {
+      enum: ['left', 'center'],
+    }),
+    label: schema.text(
+      'The name beside a gauge, a chart or a row of a table. For a drawing, what it shows in words.',
+      'Life',
+    ),
     columns: {
       type: 'object',
       description: 'Makes the row part of a table: the text of each cell, under the heading of its column.',
@@ -28,8 +36,9 @@ const rowSchema = schema.object(
       additionalProperties: schema.text('The text of the cell.', '${item.cost}'),
       minProperties: 1,
     },
-    min: schema.expression('The value of an empty gauge; 0 if not given.', 0),
-    max: schema.expression('The value of a full gauge; 100 if not given.', 100),
+    min: schema.expression('The value of an empty gauge, or the foot of a chart; 0 if not given.', 0),
+    max: schema.expression('The value of a full gauge, 100 if not given; or the top of a chart.', 100),
+    height: schema.integer('The rows of a chart in a small window; 2 if not given.', 4, { minimum: 1, maximum: 12 }),
     per: schema.expression('A chart gains a point when this changes; without it, at every prompt.', 'day'),
     for: schema.expression('Repeats the row for each item of a list.', 'item in bag'),
     when: schema.expression('While this is false, the row is hidden.', 'gold > 0'),
@@ -57,28 +66,32 @@ interface Row {
 }
 
 const KEYS_OF = {
-  text: ['for'],
+  text: ['for', 'wrap'],
+  drawing: ['for', 'art', 'wrap', 'align', 'label'],
   table: ['for', 'columns', 'label'],
   gauge: ['for', 'gauge', 'label', 'min', 'max'],
-  chart: ['chart', 'label', 'per'],
+  chart: ['chart', 'label', 'per', 'min', 'max', 'height'],
 };
 
 function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
-  const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : node.has('columns') ? 'table' : 'text';
-  const stray = node.values().find(({ name }) => ![...KEYS_OF[type], 'text', 'when', 'color'].includes(name));
+  const plain = node.has('art') || node.get('wrap').boolean === false ? 'drawing' : 'text';
+  const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : node.has('columns') ? 'table' : plain;
+  const stray = node
+    .values()
+    .find(({ name }) => ![...KEYS_OF[type], node.has('art') ? 'art' : 'text', 'when', 'color'].includes(name));
   if (stray)
     compiler.error(
       'conflicting-keys',
       stray.head,
       `\`${stray.name}\` does not go with a ${type} row.`,
-      'Take it out, or give it a row of its own with `gauge`, `chart` or `columns`.',
+      'Take it out, or give it a row of its own with `gauge`, `chart`, `columns` or `art`.',
     );
-  else if (type === 'text' && node.usable && !node.has('text') && node.pairs.size > 0)
+  else if (type === plain && node.usable && !node.has('text') && !node.has('art') && node.pairs.size > 0)
     compiler.error(
       'missing-key',
       node.head,
       'This row has nothing to show.',
-      'Add `text`, `gauge`, `chart` or `columns`.',
+      'Add `text`, `gauge`, `chart`, `columns` or `art`.',
     );
   return type;
 }
@@ -114,9 +127,27 @@ function inDigits(value: number, { presenter }: Play): string {
   return presenter ? presenter.language.number(rounded) : printNumber(rounded);
 }
 
+/** A drawing is a text row too. `art` is never read as a template, so its signs need no escaping. */
+function compileDrawing(node: Node, color: { color?: string }, compiler: Compiler): Omit<Row, 'each'> {
+  const [label, text] = [compiler.text(node.get('label')), compiler.text(node.get('text'))];
+  const art = node.has('art') ? cleanText(node.get('art').string ?? '') : undefined;
+  const align = (node.get('align').string ?? (art === undefined ? 'left' : 'center')) as 'left' | 'center';
+  return {
+    check: (play) => [label.check, text.check].forEach((check) => check?.(play)),
+    view: (play) => ({
+      type: 'text',
+      ...(art === undefined ? shownAs('text', text.render(play), play) : { text: art }),
+      ...((art !== undefined || node.has('label')) && shownAs('label', label.render(play), play)),
+      drawing: { align },
+      ...color,
+    }),
+  };
+}
+
 function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row, 'each'> {
   const type = typeOfRow(node, compiler);
   const color = node.has('color') ? { color: node.get('color').string } : {};
+  if (type === 'drawing') return compileDrawing(node, color, compiler);
   if (type === 'table') return compileTableRow(node, color, compiler);
   const text = compiler.text(node.get('text'));
   if (type === 'text')
@@ -144,7 +175,14 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
   const key = `${panel}: ${node.get('chart').text}${per ? ` per ${node.get('per').text}` : ''}`;
   return {
     check,
-    view: (play) => ({ type, ...shared(play), values: play.charts.get(key)?.values ?? [value!(play)] }),
+    view: (play) => ({
+      type,
+      ...shared(play),
+      values: play.charts.get(key)?.values ?? [value!(play)],
+      ...(min && { min: min(play) }),
+      ...(max && { max: max(play) }),
+      ...(node.has('height') && { height: node.get('height').number }),
+    }),
     sample(play) {
       const series = play.charts.get(key);
       const period = per ? String(plainValue(per(play))) : '';

@@ -48,12 +48,19 @@ export const piecesKind: KindDefinition = {
     goal: schema.boolean('The walk ends here. A map where it cannot be reached is an error.', true),
     pickup: schema.boolean('It is gone once met, and one that cannot be reached gets a warning.', true),
     once: schema.boolean('Whether it is gone once met. If not given, only a pickup is.', true),
+    description: schema.text('What it does, in a few words, for the legend.', 'opens a door'),
+    hostile: schema.expression(
+      'Whether the map marks where it can reach, and travel stops there: true, or a condition.',
+      true,
+    ),
+    landmark: schema.boolean('The screen points to the nearest one while that is out of view.', true),
     moves,
     meet: schema.block({}, [], {
       description: 'What happens when the player meets it. When a scene that it leads to finishes, the walk goes on.',
       examples: [{ text: 'You find a key.', do: ['keys += 1'] }],
     }),
   },
+  yielding: ['description', 'hostile', 'landmark'],
 };
 
 const scatter = schema.object(

@@ -1,3 +1,4 @@
+import type { Play } from '../plugin-api';
 import type { Board } from './board';
 import { BLOCKED, OPEN } from './flood';
 import { beside, directionNamed, DIRECTIONS, movesBetween, obstacle, opposite } from './geometry';
@@ -13,6 +14,11 @@ function cheapest(ways: readonly Direction[], limit: number, cost: (way: Directi
     if (price < limit) [best, limit] = [way, price];
   }
   return best;
+}
+
+/** Whether what stays on a cell lets a piece that moves onto it. */
+export function lets(motion: Motion, piece: Piece | undefined, play: Play): boolean {
+  return !piece || motion.crosses.has(piece.id) || !(motion.avoids.has(piece.id) || piece.blocks?.(play));
 }
 
 /** One turn of all the pieces that move. */
@@ -54,14 +60,10 @@ class Turn {
     this.crowd.set(index, (this.crowd.get(index) ?? 0) + change);
   }
 
-  private lets(motion: Motion, piece: Piece | undefined): boolean {
-    return !piece || motion.crosses.has(piece.id) || !(motion.avoids.has(piece.id) || piece.blocks?.(this.board.play));
-  }
-
   private waysOf(mover: Mover, motion: Motion): Direction[] {
     const { board, crowd } = this;
     const { layout } = board;
-    const isOpen = (cell: Point): boolean => layout.contains(cell) && this.lets(motion, board.pieceAt(cell));
+    const isOpen = (cell: Point): boolean => layout.contains(cell) && lets(motion, board.pieceAt(cell), board.play);
     return DIRECTIONS.filter((way) => !obstacle(mover, way, isOpen) && !crowd.get(layout.indexOf(beside(mover, way))));
   }
 
@@ -95,7 +97,7 @@ class Turn {
     if (!this.trails.has(motion))
       this.trails.set(
         motion,
-        this.board.flood((piece) => (this.lets(motion, piece) ? OPEN : BLOCKED), node.head).steps,
+        this.board.flood((piece) => (lets(motion, piece, this.board.play) ? OPEN : BLOCKED), node.head).steps,
       );
     return this.trails.get(motion)!;
   }

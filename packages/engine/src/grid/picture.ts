@@ -1,7 +1,8 @@
-import type { Compiler, Picture, Play } from '../plugin-api';
+import type { Compiler, Look, Picture, Play, Threat } from '../plugin-api';
 import { Board } from './board';
-import { DIRECTIONS, nearest, squaredDistance, type Point } from './geometry';
+import { beside, DIRECTIONS, nearest, samePlace, squaredDistance, type Point } from './geometry';
 import { GROUND, PLAYER, type Piece } from './pieces';
+import { threatsOn } from './threats';
 import { obstacleOf } from './walk';
 import { gridSection } from './world';
 
@@ -34,8 +35,23 @@ function bearing(from: Point, to: Point, { words }: Play): string {
   return first && second ? words('twoDistances', { first, second }) : (first ?? words('here'));
 }
 
+function nearestInView(board: Board, piece: Piece): Point | undefined {
+  const places = board.placesOf(piece);
+  return nearest(board.state.player, piece.hidden ? places.filter((cell) => board.shownAt(cell)) : places);
+}
+
+/** The answers that would leave the player where something hostile can be next. */
+function warning(board: Board, threats: readonly Threat[]): string[] {
+  const { player } = board.state;
+  const { words } = board.play;
+  const isUnsafe = (cell: Point): boolean => threats.some((threat) => threat.isNext && samePlace(threat, cell));
+  const ways = DIRECTIONS.filter((way) => isUnsafe(beside(player, way)) && !obstacleOf(board, way));
+  const labels = [...ways.map(({ id }) => words(id).toLowerCase()), ...(isUnsafe(player) ? [words('here')] : [])];
+  return labels.length > 0 ? [words('dangerousWays', { ways: labels.join(', ') })] : [];
+}
+
 /** Where the player is, which ways are open, and the nearest of each piece that matters, the closest first. */
-function caption(board: Board, pieces: readonly Piece[]): string {
+function caption(board: Board, pieces: readonly Piece[], threats: readonly Threat[]): string {
   const { play } = board;
   const { words } = play;
   const { player } = board.state;
@@ -43,8 +59,7 @@ function caption(board: Board, pieces: readonly Piece[]): string {
   const sights = pieces
     .filter(({ goal, pickup, motion, hidden, node }) => goal || pickup || motion || hidden || node.has('meet'))
     .flatMap((piece) => {
-      const places = board.placesOf(piece);
-      const place = nearest(player, piece.hidden ? places.filter((cell) => board.shownAt(cell)) : places);
+      const place = nearestInView(board, piece);
       return place
         ? {
             text: `${play.translate(piece.name)}, ${bearing(player, place, play)}`,
@@ -58,6 +73,7 @@ function caption(board: Board, pieces: readonly Piece[]): string {
     words('openWays', {
       ways: open.length === DIRECTIONS.length ? words('everyWay') : open.join(', ') || words('noWay'),
     }),
+    ...warning(board, threats),
     ...(sights.length > 0 ? [words('nearest', { things: sights.map(({ text }) => text).join('; ') })] : []),
   ].join(' ');
 }
@@ -69,13 +85,30 @@ export function compilePicture(compiler: Compiler): (play: Play) => Picture | un
     if (!board) return undefined;
     const drawn = draw(board);
     const pieces = [...drawn.pieces].sort((a, b) => a.tile - b.tile);
+    const threats = threatsOn(board, pieces);
+    const landmarks = pieces.flatMap((piece) => {
+      const place = piece.landmark && nearestInView(board, piece);
+      return place ? { symbol: piece.look.symbol, x: place.x, y: place.y } : [];
+    });
+    const described = (look: Look, piece?: Piece): Look => {
+      const description = piece?.description?.render(play);
+      return description ? { ...look, description: play.presenter?.present(description).text ?? description } : look;
+    };
+    const own = [world.player, world.ground].map((look) =>
+      described(
+        look,
+        world.tiles.find((piece) => piece?.look === look),
+      ),
+    );
     return {
       title: board.map.name,
       rows: drawn.rows,
-      legend: [world.player, world.ground, ...pieces.map(({ look }) => look)],
+      legend: [...own, ...pieces.map((piece) => described(piece.look, piece))],
       focus: { ...board.state.player },
+      ...(pieces.some(({ hostile }) => hostile) && { threats }),
+      ...(landmarks.length > 0 && { landmarks }),
       light: world.light?.(play) ?? 1,
-      caption: caption(board, pieces),
+      caption: caption(board, pieces, threats),
     };
   };
 }

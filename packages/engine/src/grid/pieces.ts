@@ -30,6 +30,10 @@ export interface Piece {
   /** Whether it blocks the way in every state of the game. */
   readonly solid: boolean;
   readonly reason: Text | undefined;
+  readonly description: Text | undefined;
+  /** Absent where it is never hostile. */
+  readonly hostile: Evaluate<boolean> | undefined;
+  readonly landmark: boolean;
   readonly goal: boolean;
   readonly pickup: boolean;
   readonly once: boolean;
@@ -87,7 +91,7 @@ function lookOf(node: Node, name: string): Look {
 
 const RULE_KEYS = ['hidden', 'blocks', 'reason', 'goal', 'pickup', 'once', 'moves', 'meet'];
 
-export function compilePiece({ id, index, node: written }: Entry, compiler: Compiler): Piece {
+export function compilePiece({ id, index, kind, node: written }: Entry, compiler: Compiler): Piece {
   const node = written!;
   const symbol = node.get('symbol').string;
   const isLook = symbol === PLAYER || symbol === GROUND;
@@ -98,6 +102,8 @@ export function compilePiece({ id, index, node: written }: Entry, compiler: Comp
   }
   const blocks = node.has('blocks') ? compiler.typed(node.get('blocks'), types.boolean, { dice: false }) : undefined;
   const flag = (key: string): boolean | undefined => node.get(key).boolean;
+  // A pack's own field or state of the same name is none of the grid's business.
+  const added = (key: string): Node => node.get(kind.fields.has(key) || kind.state.has(key) ? '' : key);
   const spoken = id.replaceAll('_', ' ');
   const name = node.get('name').string ?? (symbol === PLAYER ? 'You' : isLook ? '' : spoken);
   if (!node.has('name')) compiler.translatable(name, node);
@@ -111,6 +117,9 @@ export function compilePiece({ id, index, node: written }: Entry, compiler: Comp
     blocks: blocks?.constant === false ? undefined : (blocks?.run as Evaluate<boolean> | undefined),
     solid: blocks?.constant === true,
     reason: node.has('reason') ? compiler.text(node.get('reason')) : undefined,
+    description: added('description').usable ? compiler.text(added('description')) : undefined,
+    hostile: compiler.query(added('hostile'), 'boolean'),
+    landmark: added('landmark').boolean ?? false,
     goal: flag('goal') ?? false,
     pickup: flag('pickup') ?? false,
     once: flag('once') ?? flag('pickup') ?? false,

@@ -1,8 +1,18 @@
-import { definePrompt, schema, type Compiler, type Node, type Option, type Play, type Step } from '../plugin-api';
+import {
+  definePrompt,
+  schema,
+  type Compiler,
+  type Node,
+  type Option,
+  type Play,
+  type RouteStep,
+  type Step,
+} from '../plugin-api';
 import { Board } from './board';
-import { beside, DIRECTIONS, obstacle, type Direction, type Point } from './geometry';
+import { beside, DIRECTIONS, obstacle, samePlace, type Direction, type Point } from './geometry';
 import { moveOthers } from './motion';
 import type { Piece } from './pieces';
+import { routeOn } from './route';
 import { bringNewcomers } from './scatter';
 import { gridState } from './state';
 import { gridSection, type World } from './world';
@@ -105,7 +115,8 @@ export const walkPrompt = definePrompt({
       label: (play) => play.words(direction?.id ?? 'wait'),
       reason(play) {
         const cell = direction && obstacleOf(boardOf(play), direction);
-        return cell && refusal(boardOf(play), cell);
+        const isCorner = cell && !samePlace(cell, beside(boardOf(play).state.player, direction));
+        return isCorner && world.cornerReason ? world.cornerReason.render(play) : cell && refusal(boardOf(play), cell);
       },
       take(play) {
         const exit = before(play);
@@ -117,11 +128,12 @@ export const walkPrompt = definePrompt({
     });
     const ways = DIRECTIONS.map((each) => ({ direction: each, open: option(each, true), shut: option(each, false) }));
     const wait = option(undefined, true);
+    const route = (play: Play, to: Point): RouteStep[] | undefined => routeOn(boardOf(play), to);
     return (play) => {
       const board = boardOf(play);
       const options = ways.map(({ direction, open, shut }) => (obstacleOf(board, direction) ? shut : open));
       options.push(wait);
-      return { type: 'walk', options };
+      return { type: 'walk', options, route };
     };
   },
 });

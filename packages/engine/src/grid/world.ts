@@ -1,4 +1,13 @@
-import { defineSection, quote, schema, type Compiler, type Evaluate, type Look, type Node } from '../plugin-api';
+import {
+  defineSection,
+  quote,
+  schema,
+  type Compiler,
+  type Evaluate,
+  type Look,
+  type Node,
+  type Text,
+} from '../plugin-api';
 import { Layout, MOST_MOVERS, TOO_MANY_MOVERS } from './layout';
 import { compileAmount, compilePiece, GROUND, pieceId, PLAYER, symbolsOf, type Piece } from './pieces';
 import { Rows } from './rows';
@@ -54,6 +63,7 @@ export class World {
   readonly player: Look;
   readonly ground: Look;
   readonly light: Evaluate<number> | undefined;
+  readonly cornerReason: Text | undefined;
 
   constructor(section: Node, compiler: Compiler) {
     const pieces = compiler.kind('pieces')!.entries.map((entry) => compilePiece(entry, compiler));
@@ -65,6 +75,7 @@ export class World {
     this.player = symbols?.get(PLAYER)?.look ?? { symbol: PLAYER, name: 'You', color: 'bright-yellow' };
     this.ground = symbols?.get(GROUND)?.look ?? { symbol: GROUND, color: 'gray' };
     this.light = compileAmount(section.get('light'), 1, compiler);
+    this.cornerReason = section.has('corner_reason') ? compiler.text(section.get('corner_reason')) : undefined;
 
     // Many maps may inherit one large layout.
     const layouts = new Map<string, Layout | undefined>();
@@ -109,7 +120,13 @@ export class World {
 export const gridSection = defineSection({
   key: 'grid',
   schema: schema.object(
-    { light: schema.expression('How brightly maps are drawn, from 0 (dark) to 1 (full light).', '1 - hour / 12') },
+    {
+      light: schema.expression('How brightly maps are drawn, from 0 (dark) to 1 (full light).', '1 - hour / 12'),
+      corner_reason: schema.text(
+        'What the player is told of a diagonal that only a corner blocks.',
+        'You cannot cut the corner.',
+      ),
+    },
     [],
     { description: 'What holds for every map.', examples: [{ light: '1 - hour / 12' }] },
   ),

@@ -16,8 +16,8 @@ const ENTRY_KEYS = Object.keys(entryKeys);
 function define(kind: Kind, node: Node, given: KindDefinition | undefined, declarations: Declarations): void {
   const { fields, state } = kind;
   const taken = (each: Node): boolean => {
-    const first =
-      fields.get(each.name)?.at ?? (given?.keys && Object.hasOwn(given.keys, each.name) ? kind.at : undefined);
+    const isKey = given?.keys && Object.hasOwn(given.keys, each.name) && !given.yielding?.includes(each.name);
+    const first = fields.get(each.name)?.at ?? (isKey ? kind.at : undefined);
     if (first) {
       const message = `${quote(each.name)} is defined twice: \`${kind.id}\` already has it from ${fileAndLine(first)}.`;
       declarations.problems.error('duplicate-id', each.head, message, 'Give it another name, or take it out.', [

@@ -20,6 +20,13 @@ import { compileScene } from './scenes';
 import { declareVariables } from './slots';
 import { Story } from './story';
 
+/** The keys of an ending that name it and its score, with their keys in a view. */
+const CAPTIONS = [
+  ['title', 'title'],
+  ['score_label', 'scoreLabel'],
+  ['score_text', 'scoreText'],
+] as const;
+
 export interface Linkable {
   sections: ReadonlyMap<string, Node>;
   renamed: readonly Node[];
@@ -86,6 +93,14 @@ export function link(
     ending.text = compiler.text(node.get('text'));
     ending.when = compiler.query(node.get('when'), 'boolean');
     ending.score = compiler.query(node.get('score'), 'number');
+    ending.captions = CAPTIONS.flatMap(([key, name]) => (node.has(key) ? [[name, compiler.text(node.get(key))]] : []));
+    for (const key of node.has('score') ? [] : ['score_label', 'score_text'].filter((each) => node.has(each)))
+      compiler.error(
+        'missing-key',
+        node.get(key).head,
+        `\`${key}\` needs a \`score\`.`,
+        'Add one, as in `score: gold`.',
+      );
   }
   for (const { definition } of vocabulary.sections.values()) compiler.section(definition);
   const pictures = vocabulary.plugins.flatMap(

@@ -62,6 +62,8 @@ export interface KindDefinition {
   readonly fields: Readonly<Record<string, Schema>>;
   /** Further keys, inherited like fields, that the plugin reads from `entry.node`. */
   readonly keys?: Readonly<Record<string, Schema>>;
+  /** @internal Keys that came after a release, and so give way to a pack's own field or state of that name. */
+  readonly yielding?: readonly string[];
 }
 
 export interface StateDefinition<Data> {
@@ -98,10 +100,20 @@ export interface Look {
   symbol: string;
   /** Symbols without a name are left out of the legend. */
   name?: string;
+  /** What it does, in a few words. */
+  description?: string;
   /** What a screen with Unicode draws, up to two columns wide. */
   glyph?: string;
   color?: string;
   background?: string;
+}
+
+/** A cell that something hostile is on, or could reach. */
+export interface Threat {
+  x: number;
+  y: number;
+  /** Whether that can be in the next move, or only in a later one. */
+  isNext: boolean;
 }
 
 /** A drawing in cells, one character each. */
@@ -111,6 +123,9 @@ export interface Picture {
   legend: Look[];
   /** The cell to keep in view, counted from 0. */
   focus?: { x: number; y: number };
+  threats?: Threat[];
+  /** Cells to point to while they are out of view. */
+  landmarks?: { symbol: string; x: number; y: number }[];
   /** From 0 (dark) to 1 (full light). */
   light?: number;
   /** The picture in words, for those who cannot see it. */

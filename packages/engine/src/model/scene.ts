@@ -54,6 +54,8 @@ export interface Ending {
   text: Text | undefined;
   when: Evaluate<boolean> | undefined;
   score: Evaluate<number> | undefined;
+  /** @internal What a screen calls it and its score, by their keys in a view. */
+  captions?: (readonly ['title' | 'scoreLabel' | 'scoreText', Text])[];
 }
 
 /** Builds the question from the state. It may be called any number of times, so it changes nothing and rolls no dice. */
@@ -65,6 +67,15 @@ export interface ChoiceQuestion {
   /** `choice`, or a word of the plugin's own that tells a screen how to offer the options, such as `walk`. */
   readonly type: string;
   readonly options: readonly Option[];
+  /** The answers that lead to a cell of the picture, if any do. */
+  route?(play: Play, to: { x: number; y: number }): RouteStep[] | undefined;
+}
+
+/** An answer, and the cell that it leads to. */
+export interface RouteStep {
+  answer: string;
+  x: number;
+  y: number;
 }
 
 export interface Option {

@@ -116,6 +116,9 @@ const ending = object(
     text: text('The last words of the game.', 'You made it home.'),
     when: expression('Tried just before every prompt; the first ending that holds ends the game.', 'life <= 0'),
     score: expression('The score of a game that ends this way.', 'gold'),
+    title: text('What the ending screen and the best scores call it.', 'Home by ${hour}'),
+    score_label: text('What the score is, in place of the word "Score".', 'Savings'),
+    score_text: text('How the score is written.', '${money(gold)}'),
   },
   ['result', 'text'],
 );

@@ -39,6 +39,10 @@ export interface EndingView {
   id: string;
   result: Result;
   score?: number;
+  title?: string;
+  /** What the score is, and how it is written. */
+  scoreLabel?: string;
+  scoreText?: string;
 }
 
 interface RowStyles {
@@ -52,12 +56,26 @@ export interface CellView {
   styledText?: TextRun[];
 }
 
+/** For a text row whose lines are never wrapped. Its `label`, if it has one, says in words what it shows. */
+interface Drawing {
+  align: 'left' | 'center';
+}
+
 export type RowView = RowStyles &
   /** With `label` and `columns` it can be drawn as a row of a table. */
   (
-    | { type: 'text'; text: string; color?: string; label?: string; columns?: CellView[] }
+    | { type: 'text'; text: string; color?: string; label?: string; columns?: CellView[]; drawing?: Drawing }
     | { type: 'gauge'; label: string; value: number; min: number; max: number; text: string; color?: string }
-    | { type: 'chart'; label: string; values: readonly number[]; text: string; color?: string }
+    | {
+        type: 'chart';
+        label: string;
+        values: readonly number[];
+        text: string;
+        color?: string;
+        min?: number;
+        max?: number;
+        height?: number;
+      }
   );
 
 export interface PanelView {

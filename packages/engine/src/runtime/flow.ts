@@ -9,6 +9,7 @@ import type { AskQuestion, Ending, Exit, Option, Prompt, Scene } from '../model/
 /** Finds the faults in panels, where no view is built that would meet them. */
 export function checkPanels(machine: Machine): void {
   for (const panel of machine.program.panels) panel.check(machine);
+  for (const [, text] of machine.ending?.captions ?? []) text.check?.(machine);
 }
 
 function finish(machine: Machine, ending: Ending): void {

@@ -1,8 +1,10 @@
+import { limits } from '../base/limits';
 import { UsageError } from '../base/usage-error';
 import type { Language } from '../model/language';
 import { Machine } from '../model/machine';
 import type { Pack } from '../model/pack';
 import { Presenter } from '../model/presenter';
+import type { RouteStep } from '../model/scene';
 import type { View } from '../model/view';
 import { readChoice, readReply, type Refusal } from './answers';
 import { choose, reopen, reply, settle } from './flow';
@@ -148,6 +150,14 @@ export class Game {
     };
     delete view.styled;
     return view;
+  }
+
+  /** The answers that lead to a cell of the picture, where the prompt is a walk and there is a way. It changes nothing. */
+  routeTo(cell: { x: number; y: number }): RouteStep[] | undefined {
+    const { machine } = this;
+    machine.work = limits.work;
+    const isCell = Number.isInteger(cell.x) && Number.isInteger(cell.y);
+    return isCell && machine.question?.options ? machine.question.route?.(machine, cell) : undefined;
   }
 
   /** Takes back the last answer, dice and all. Undefined if there is nothing to take back. */

@@ -98,5 +98,7 @@ export function viewOf(machine: Machine, text: string[], styled?: View['styled']
   if (view.picture && machine.presenter) view.picture = translated(view.picture, machine);
   if (ending) view.ending = { id: ending.id, result: ending.result, ...(score !== undefined && { score }) };
   else view.prompt = promptView(question!, machine);
+  for (const [key, caption] of ending?.captions ?? [])
+    view.ending![key] = shownAs('text', caption.render(machine), machine).text;
   return view;
 }

@@ -41,6 +41,7 @@ export const GAME_WORDS = {
   inTheWay: 'In the way: ${name}.',
   position: 'Row ${row}, column ${column}.',
   openWays: 'Open: ${ways}.',
+  dangerousWays: 'Danger: ${ways}.',
   everyWay: 'every way',
   noWay: 'no way',
   nearest: 'Nearest: ${things}.',

@@ -14,6 +14,12 @@ export const SCREEN_WORDS = {
   notPossibleNow: 'not possible now',
   nothingToUndo: 'There is nothing more to undo.',
 
+  noWayThere: 'There is no way there.',
+  dangerAhead: 'Danger ahead: go on one step at a time.',
+  threatNext: 'danger next move',
+  threatLater: 'danger soon',
+  moveCount: "${n} ${forms(n, 'move', 'moves')}",
+
   wantText: 'text',
   wantTextOf: "text, ${bounds} ${forms(n, 'character', 'characters')}",
   wantNumber: 'a number',
