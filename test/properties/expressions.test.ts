@@ -2,18 +2,16 @@ import fc from 'fast-check';
 import { Fault, Game, type Diagnostic } from 'turnwright';
 import { expect, test } from 'vitest';
 import { Parser } from '../../packages/engine/src/expression/parser';
-import { ParseError } from '../../packages/engine/src/expression/syntax';
 import { HEADER, load } from '../support/packs';
 import { expression, runs, soup, TIMEOUT } from './arbitraries';
 
-test('the parser gives a tree or an error inside the text, for any text', { timeout: TIMEOUT }, () => {
+test('the parser gives a tree for any text, and any error is inside the text', { timeout: TIMEOUT }, () => {
   const property = fc.property(fc.oneof(soup, expression), (text) => {
-    try {
-      expect(new Parser(text).whole()).toHaveProperty('is');
-    } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
+    const parser = new Parser(text);
+    expect(parser.whole()).toHaveProperty('is');
+    const { error } = parser;
+    if (error)
       expect(error.start >= 0 && error.start <= error.end && error.end <= text.length && error.help !== '').toBe(true);
-    }
   });
   fc.assert(property, runs(3000));
 });

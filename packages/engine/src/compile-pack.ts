@@ -2,7 +2,7 @@ import { checkTests, testsPlugin } from './analysis/tests/section';
 import { Problems } from './base/problems';
 import { templatesPlugin } from './core/templates';
 import { outlineProgram } from './describe/declarations-outline';
-import { FOR_PLAY, linkPack, type CompileOptions, type LoadResult } from './link-pack';
+import { FOR_PLAY, linkPack, type Analysis, type Authoring, type CompileOptions, type LoadResult } from './link-pack';
 import { link } from './link/link';
 import { lint } from './lint';
 import { readChain } from './load/chain';
@@ -33,13 +33,24 @@ function draftOutline(reader: PackReader, folder: string, plugins: readonly Plug
 }
 
 /** Links a pack, and checks all that its author should hear of. */
-export function compilePack(reader: PackReader, reference: string, options: CompileOptions): Promise<LoadResult> {
-  return linkPack(reader, reference, options, {
+export function analysePack(
+  reader: PackReader,
+  reference: string,
+  options: CompileOptions,
+  problems?: Problems,
+): Promise<Analysis> {
+  const authoring: Authoring = {
     plugins: FOR_AUTHORS,
     outline: (folder, plugins) => draftOutline(reader, folder, plugins),
     review(program, chain, problems) {
       lint(program, problems);
       checkTests(program, chain.packs.at(-1)!.info.folder, problems);
     },
-  });
+  };
+  return linkPack(reader, reference, options, authoring, problems);
+}
+
+export async function compilePack(reader: PackReader, reference: string, options: CompileOptions): Promise<LoadResult> {
+  const { pack, diagnostics } = await analysePack(reader, reference, options);
+  return pack ? { pack, diagnostics } : { diagnostics };
 }

@@ -6,7 +6,7 @@ import { themePlugin } from './core/theme';
 import { grid } from './grid';
 import { link } from './link/link';
 import { readChain, type Chain } from './load/chain';
-import { joinContent } from './load/join';
+import { joinContent, type Content } from './load/join';
 import { blameRemovals } from './load/patch/removals';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { PackReader } from './load/reader';
@@ -14,6 +14,7 @@ import { onlyTranslates } from './model/language';
 import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import type { Program } from './model/program';
+import { SemanticModel } from './model/semantics';
 import { Vocabulary } from './model/vocabulary';
 import { translationsOfChain } from './translation/of-chain';
 
@@ -37,6 +38,14 @@ export interface LoadResult {
   diagnostics: Diagnostic[];
 }
 
+/** All that loading has learnt. Errors leave out only what they kept it from reaching. */
+export interface Analysis extends LoadResult {
+  model: SemanticModel;
+  chain?: Chain;
+  vocabulary?: Vocabulary;
+  content?: Content;
+}
+
 /** The part of loading that serves only authors. A web page leaves it out. */
 export interface Authoring {
   /** For the sections that play does not read. */
@@ -51,10 +60,11 @@ export async function linkPack(
   reference: string,
   options: CompileOptions,
   authoring: Authoring,
-): Promise<LoadResult> {
-  const problems = new Problems();
+  problems = new Problems(),
+): Promise<Analysis> {
+  const model = new SemanticModel(problems);
   const chain = readChain(reader, reference, options.with ?? [], problems);
-  if (!chain) return { diagnostics: problems.list() };
+  if (!chain) return { diagnostics: problems.list(), model };
 
   const supply: PluginSupply = {
     known: [...(options.plugins ?? []), ...ON_REQUEST],
@@ -62,12 +72,21 @@ export async function linkPack(
     outline: authoring.outline,
   };
   const plugins = await findPlugins(chain, supply, problems);
-  if (!plugins.complete) return { diagnostics: problems.list() };
-
   const builtIn = [...FOR_PLAY, ...authoring.plugins].map((plugin) => ({ plugin }));
+  if (!plugins.complete) {
+    // All that the missing plugin adds would be reported, but the model can still learn the rest.
+    return problems.quietly(() => {
+      const known = plugins.uses.filter(({ plugin }) => ON_REQUEST.includes(plugin));
+      const vocabulary = new Vocabulary([...builtIn, ...known], problems);
+      const content = joinContent(chain, vocabulary, problems);
+      link(content, vocabulary, problems, model);
+      return { diagnostics: problems.list(), model, chain, vocabulary, content };
+    });
+  }
+
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
   const content = joinContent(chain, vocabulary, problems);
-  const program = link(content, vocabulary, problems);
+  const program = link(content, vocabulary, problems, model);
   if (program) authoring.review(program, chain, problems);
   const diagnostics = blameRemovals(problems.list(), content.removals, (spared) => {
     const trial = new Problems();
@@ -75,7 +94,8 @@ export async function linkPack(
     if (other) authoring.review(other, chain, trial);
     return trial.list();
   });
-  if (!program || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
+  const learnt = { diagnostics, model, chain, vocabulary, content };
+  if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);
   const hash = fingerprint([
@@ -94,6 +114,6 @@ export async function linkPack(
       translations,
       written: chain.packs,
     },
-    diagnostics,
+    ...learnt,
   };
 }

@@ -20,10 +20,10 @@ export function* definableNames(text: string): Generator<string> {
     const [, key, item] = LEADING.exec(line) ?? [];
     // That some event has a deck defines no deck.
     if (key !== 'deck') yield* (key ?? item)?.replaceAll('-', '_').match(/\w+/) ?? [];
-    const isProse = OPENS_PROSE.test(line) && !/[,}]\s*$|:\s*\{/.test(line);
+    const isProse = OPENS_PROSE.test(line);
     proseIndent = isProse ? indent : Infinity;
     isLiteral = /[|>][-+\d]*\s*$/.test(line);
-    if (isProse) continue;
+    if (isProse && !/[,}]\s*$/.test(line)) continue;
     for (const pattern of [KEY_IN_BRACES, NAMED_BY_VALUE])
       for (const [, name] of line.matchAll(pattern)) if (name !== 'deck') yield name!;
   }

@@ -9,6 +9,8 @@ const COMPARISONS = 2_000_000;
 /** Collects the problems of one load, each once. */
 export class Problems {
   errorCount = 0;
+  /** Told of each node that is checked against a schema, for an editor that offers keys. */
+  onCheck?(node: Span, schema: object): void;
   private readonly found = new Map<string, Diagnostic>();
   private readonly unreadWords = new Set<string>();
   private comparisons = 0;
@@ -42,11 +44,14 @@ export class Problems {
   }
 
   /** Drops all that `run` finds, for content whose one mistake has been reported. */
-  quietly(run: () => void): void {
+  quietly<Result>(run: () => Result): Result {
     const { isQuiet } = this;
     this.isQuiet = true;
-    run();
-    this.isQuiet = isQuiet;
+    try {
+      return run();
+    } finally {
+      this.isQuiet = isQuiet;
+    }
   }
 
   /** Gives the problems that `run` finds another place that explains them. */

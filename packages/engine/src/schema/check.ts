@@ -21,6 +21,7 @@ interface Spot {
  */
 export function check(node: Node, schema: Schema, problems: Problems, subject?: string): Node {
   if (!node.usable || (schema.role && !schema.type)) return node;
+  problems.onCheck?.(node, schema);
   let result = coerce(node, schema, problems);
   const errors = violations(schema, dataOf(result, schema));
   if (errors.length === 0) return result;
