@@ -33,8 +33,31 @@ endings:
   lost: { when: x <= 0 or y <= 0, result: lose, text: Lost. }
 `;
 
+/** Both sides hit and heal, so every state has ten neighbours: far too many for elimination. */
+const duel = (life) => `format: 1
+id: duel
+title: Duel
+start: turn
+variables:
+  you: { start: ${life}, max: ${life} }
+  foe: { start: ${life}, max: ${life} }
+scenes:
+  turn:
+    choices:
+      hit: { label: Hit, do: 'foe -= random(1, 6)', goto: reply }
+      heal: { label: Heal, do: 'you += random(1, 4)', goto: reply }
+  reply:
+    do:
+      - { if: foe <= 0, then: { end: won } }
+      - { if: chance(0.75), then: 'you -= random(1, 7)', else: 'foe += random(1, 3)' }
+    goto: turn
+endings:
+  won: { result: win, text: Won. }
+  lost: { when: you <= 0, result: lose, text: Lost. }
+`;
+
 export async function rows() {
-  const solving = (text, count, evenPlay) => {
+  const solving = (text, count, player, odds = 0.5) => {
     const folder = folderWith(text);
     return () => {
       const { seconds, stdout } = runNode([
@@ -46,29 +69,32 @@ export async function rows() {
         '--max-states=3000000',
       ]);
       const solution = JSON.parse(stdout);
-      assert.ok(Math.abs(solution[evenPlay].win - 0.5) < 1e-9 && solution.states >= count - 1);
+      assert.ok(Math.abs(solution[player].win - odds) < 1e-9 && solution.states >= count - 1);
       return seconds;
     };
   };
-  const { small, large, plane } = await interleaved(
+  const { small, large, plane, fight } = await interleaved(
     {
       small: solving(walk(100_000), 100_000, 'best'),
       large: solving(walk(1_000_000), 1_000_000, 'best'),
       plane: solving(square(318), 100_000, 'random'),
+      fight: solving(duel(316), 100_000, 'best', 0.5304085036),
     },
     3,
   );
+  const overLine = (work, seconds, most) => ({
+    work: `\`solve\` on ${work}, over that line`,
+    value: seconds / small,
+    most,
+    from: [
+      [seconds, 's'],
+      [small, 's'],
+    ],
+  });
   return [
-    { work: '`solve` on 100,000 states in one loop, in a 1 GiB heap', value: small, unit: 's', most: 5 },
-    {
-      work: '`solve`: the time for 1,000,000 states over that for 100,000',
-      value: large / small,
-      most: 15,
-      from: [
-        [large, 's'],
-        [small, 's'],
-      ],
-    },
-    { work: '`solve` on 100,000 states that form a square', value: plane, unit: 's' },
+    { work: '`solve` on a line of 100,000 states in one loop, in a 1 GiB heap', value: small, unit: 's', most: 5 },
+    overLine('1,000,000 states in a line', large, 15),
+    overLine('a square of 100,000 states', plane, 4),
+    overLine('a duel of 316 life a side in which both heal', fight, 10),
   ];
 }

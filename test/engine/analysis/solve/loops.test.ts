@@ -129,6 +129,41 @@ describe('large loops', () => {
     expectNear(random.expectedTurns, 5_000 / 1e-7, 1e-6);
   });
 
+  it('a healing duel has the odds that plain iteration converges to', async () => {
+    const [life, foeLife] = [56, 60];
+    const iterate = (
+      won: number,
+      turn: number,
+      sweeps: number,
+      choose: (hit: number, heal: number) => number,
+    ): number => {
+      const [atPrompt, atReply] = [0, 1].map(() => new Float64Array((life + 1) * (foeLife + 1))) as [any, any];
+      const at = (you: number, foe: number) => Math.min(you, life) * (foeLife + 1) + Math.min(foe, foeLife);
+      for (let sweep = 0; sweep < sweeps; sweep++) {
+        for (let you = 1; you <= life; you++) {
+          for (let foe = 1; foe <= foeLife; foe++) {
+            let [hit, heal, reply] = [0, 0, 0];
+            for (let die = 1; die <= 7; die++) {
+              if (die < you) reply += (0.75 / 7) * atPrompt[at(you - die, foe)];
+              if (die <= 3) reply += (0.25 / 3) * atPrompt[at(you, foe + die)];
+              if (die <= 6) hit += (die < foe ? atReply[at(you, foe - die)] : won) / 6;
+              if (die <= 4) heal += atReply[at(you + die, foe)] / 4;
+            }
+            atReply[at(you, foe)] = reply;
+            atPrompt[at(you, foe)] = turn + choose(hit, heal);
+          }
+        }
+      }
+      return atPrompt[at(life, foeLife)];
+    };
+    const evenly = (hit: number, heal: number) => (hit + heal) / 2;
+    const { best, random } = await solved(shapes.duel(life, foeLife));
+    expect(Math.abs(best.win - iterate(1, 0, 800, Math.max))).toBeLessThan(1e-10);
+    expectNear(random.win, iterate(1, 0, 150, evenly), 1e-9);
+    expectNear(random.endings.lost, 1 - random.win);
+    expectNear(random.expectedTurns, iterate(0, 1, 150, evenly), 1e-9);
+  });
+
   it('best play in a tangle is what value iteration converges to', async () => {
     const size = 3_001;
     let values = new Float64Array(size);

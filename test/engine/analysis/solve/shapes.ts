@@ -77,6 +77,21 @@ export const shapes = {
             do: [{ one_of: [{ do: [x += 1] }, { do: [x -= 1] }, { do: [y += 1] }, { do: [y -= 1] }] }]
             goto: hall`,
 
+  /** Both sides hit and heal, so each state has many neighbours, and play drifts towards an end. */
+  duel: (life: number, foeLife: number) => `
+    variables: { you: { start: ${life}, max: ${life} }, foe: { start: ${foeLife}, max: ${foeLife} } }
+    scenes:
+      hall:
+        do: [{ if: you <= 0, then: [{ end: lost }] }]
+        choices:
+          hit: { label: Hit, do: ["foe -= random(1, 6)"], goto: reply }
+          heal: { label: Heal, do: ["you += random(1, 4)"], goto: reply }
+      reply:
+        do:
+          - { if: foe <= 0, then: [{ end: won }] }
+          - { if: chance(0.75), then: ["you -= random(1, 7)"], else: ["foe += random(1, 3)"] }
+        goto: hall`,
+
   /** Every state is a few steps from every other, and the ways out are rare. Each state is entered alike. */
   tangle: (size: number) => `
     variables: { n: 1 }

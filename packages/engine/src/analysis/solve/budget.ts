@@ -1,4 +1,3 @@
-import type { Span } from '../../base/span';
 import { UsageError } from '../../base/usage-error';
 import { Unsolvable } from './unsolvable';
 
@@ -14,8 +13,12 @@ export class Allowance {
     private readonly advice: string,
   ) {}
 
-  spend(amount: number, at?: Span): void {
-    if ((this.left -= amount) < 0) throw new Unsolvable('too-large', this.complaint, `${this.advice} ${RAISE}`, at);
+  spend(amount: number): void {
+    if ((this.left -= amount) < 0) this.refuse();
+  }
+
+  refuse(): never {
+    throw new Unsolvable('too-large', this.complaint, `${this.advice} ${RAISE}`);
   }
 }
 

@@ -76,10 +76,14 @@ function analyse(program: Program, explorer: Explorer): Study {
   const random = play.chancesOf(wins);
   const hasChoice = graph.firstAction.some((first, node) => node > 0 && first - graph.firstAction[node - 1]! > 1);
   const best = hasChoice ? bestPlay(graph, components, random, budget) : random;
-  const chanceOf = (ending: number): number => {
-    if (ways.turns[ending]! < 0) return 0;
-    return (wins.length === 1 && wins[0] === ending ? random : play.chancesOf([ending]))[start]!;
-  };
+  const chances = new Map(wins.length === 1 ? [[wins[0]!, random[start]!]] : []);
+  const hasOtherEnds = traps.count > 0 || states.faults.size > 0;
+  for (const { index } of reached.filter((ending) => !chances.has(ending.index))) {
+    // The last is what the others leave, unless the subtraction would cost it digits.
+    const rest =
+      hasOtherEnds || chances.size < reached.length - 1 ? 0 : [...chances.values()].reduce((a, b) => a - b, 1);
+    chances.set(index, rest > 0.25 ? rest : play.chancesOf([index])[start]!);
+  }
   const faults = faultsFound(explorer, graph, ways);
   const isBounded = ranges.length > 0 && ranges.every(({ max }) => max !== null);
   const solution: Solution = {
@@ -90,7 +94,7 @@ function analyse(program: Program, explorer: Explorer): Study {
     best: { win: best[start]! },
     random: {
       win: random[start]!,
-      endings: Object.fromEntries(endings.map(({ id, index }) => [id, chanceOf(index)])),
+      endings: Object.fromEntries(endings.map(({ id, index }) => [id, chances.get(index) ?? 0])),
       expectedTurns: traps.count > 0 || faults.length > 0 ? null : expectedTurns,
     },
     turns: Object.fromEntries(reached.map(({ id }, index) => [id, ranges[index]!])),

@@ -2,11 +2,12 @@ import type { Budget } from '../budget';
 import { actionsInto, type Components, type Graph } from '../graph';
 import { RAREST, tooRare } from '../unsolvable';
 import { endComponents } from './end-components';
-import { bestValues, type Bounded } from './policy-iteration';
-import { regionOf, type Region } from './region';
+import { optimisticValues } from './optimistic-iteration';
+import { bestValues } from './policy-iteration';
+import { regionOf, type Bounded, type Region } from './region';
 
 /** What the doubts of all components may add up to. */
-const MOST_DOUBT = 2e-10;
+const MOST_DOUBT = 5e-10;
 
 /** A graph whose actions may also have a chance of ending play with nothing. */
 type LeakyGraph = Graph & Partial<Pick<Region, 'exit'>>;
@@ -87,7 +88,9 @@ function solveLoop(loop: Region, floor: Float64Array, tolerance: number, budget:
   inRest.forEach((place, node) => {
     if (place >= 0) guesses[place] = Math.max(guesses[place]!, floor[node]!);
   });
-  const solved = bestValues(rest, guesses, ceiling, tolerance, budget);
+  const solved =
+    optimisticValues(rest, guesses, ceiling, tolerance, budget) ??
+    bestValues(rest, guesses, ceiling, tolerance, budget);
   inRest.forEach((place, node) => {
     if (place >= 0) values[node] = solved.values[place]!;
   });

@@ -4,6 +4,8 @@ import type { Block, Chain, Order } from './chain';
 
 /** Smaller chances are dropped: they would slow the arithmetic down, and have lost their precision. */
 const UNDERFLOW = 1e-300;
+/** So many rows that share their columns are substituted at once. */
+const GROUP = 4;
 
 /**
  * Gaussian elimination without subtraction, after Grassmann, Taksar and Heyman. Each state in turn is rewritten in
@@ -17,6 +19,8 @@ export class Elimination {
   private readonly ends: Int32Array;
   private readonly columns = ints();
   private readonly weights = floats();
+  /** How many rows up to this one each have the later columns of the row before, less the first, which is itself. */
+  private readonly alike: Int32Array;
   /** The chance of moving on, and the share of that which leaves the block. */
   private readonly pivots: Float64Array;
   private readonly escapes: Float64Array;
@@ -28,6 +32,7 @@ export class Elimination {
   private readonly later: Int32Array;
   /** The columns that one substitution adds. */
   private readonly fresh: Int32Array;
+  private readonly group = new Float64Array(GROUP);
   private earlierCount = 0;
   private laterCount = 0;
 
@@ -40,6 +45,7 @@ export class Elimination {
     this.begins = new Int32Array(size);
     this.middles = new Int32Array(size);
     this.ends = new Int32Array(size);
+    this.alike = new Int32Array(size);
     this.pivots = new Float64Array(size);
     this.escapes = new Float64Array(size);
     this.row = new Float64Array(size).fill(-1);
@@ -104,26 +110,83 @@ export class Elimination {
       const weight = row[pivot]!;
       row[pivot] = -1;
       if (weight < UNDERFLOW) continue;
-      this.keep(pivot, weight);
-      escape += weight * this.escapes[pivot]!;
-      this.substitute(pivot, weight, place);
-      work += 4 + ends[pivot]! - middles[pivot]!;
+      const count = pivot + GROUP <= place && this.alike[pivot + GROUP - 1]! >= GROUP - 1 ? GROUP : 1;
+      const group = this.weightsOfGroup(pivot, weight, count);
+      for (let index = 0; index < count; index++) {
+        this.keep(pivot + index, group[index]!);
+        escape += group[index]! * this.escapes[pivot + index]!;
+      }
+      if (count === 1) this.substitute(pivot, weight, place);
+      else this.substituteGroup(pivot, place);
+      work += 4 * count + (count === 1 ? 1 : 2) * (ends[pivot]! - middles[pivot]!);
     }
     middles[place] = this.size;
+    const { laterCount } = this;
+    // In order, rows that share their columns are alike. Short ones gain nothing by that.
+    if (laterCount > 2 * GROUP) later.subarray(0, laterCount).sort();
     let total = escape;
-    for (let index = 0; index < this.laterCount; index++) if (later[index] !== place) total += row[later[index]!]!;
-    for (let index = 0; index < this.laterCount; index++) {
+    for (let index = 0; index < laterCount; index++) if (later[index] !== place) total += row[later[index]!]!;
+    for (let index = 0; index < laterCount; index++) {
       const column = later[index]!;
       if (column !== place && row[column]! >= UNDERFLOW) this.keep(column, row[column]! / total);
       row[column] = -1;
     }
     ends[place] = this.size;
+    this.alike[place] = place > blockBegin && this.continuesRowBefore(place) ? this.alike[place - 1]! + 1 : 0;
     this.pivots[place] = total;
     this.escapes[place] = escape / total;
-    return work + this.laterCount;
+    return work + laterCount;
   }
 
-  /** Nearly all the time goes here, so the loop is kept free of calls. */
+  private continuesRowBefore(place: number): boolean {
+    const { middles, ends } = this;
+    const columns = this.columns.data;
+    const before = middles[place - 1]!;
+    const length = ends[place]! - middles[place]!;
+    if (ends[place - 1]! - before !== length + 1 || columns[before] !== place) return false;
+    for (let index = 0; index < length; index++)
+      if (columns[before + 1 + index] !== columns[middles[place]! + index]) return false;
+    return true;
+  }
+
+  /** What the row has for each pivot of a group, once those before it in the group have been substituted. */
+  private weightsOfGroup(pivot: number, weight: number, count: number): Float64Array {
+    const { row, group, middles } = this;
+    const weights = this.weights.data;
+    group[0] = weight;
+    for (let index = 1; index < count; index++) {
+      let sum = Math.max(0, row[pivot + index]!);
+      row[pivot + index] = -1;
+      for (let above = 0; above < index; above++)
+        sum += group[above]! * weights[middles[pivot + above]! + index - above - 1]!;
+      group[index] = sum;
+    }
+    return group;
+  }
+
+  /** Substitutes rows that share their columns in one pass, which is how most of the work in a large loop is done. */
+  private substituteGroup(pivot: number, place: number): void {
+    const { row, fresh, ends, group } = this;
+    const columns = this.columns.data;
+    const weights = this.weights.data;
+    const end = ends[pivot + 3]!;
+    const [a, b, c, d] = [group[0]!, group[1]!, group[2]!, group[3]!];
+    const [toA, toB, toC] = [ends[pivot]! - end, ends[pivot + 1]! - end, ends[pivot + 2]! - end];
+    let freshCount = 0;
+    for (let at = this.middles[pivot + 3]!; at < end; at++) {
+      const column = columns[at]!;
+      let before = row[column]!;
+      if (before < 0) {
+        before = 0;
+        fresh[freshCount++] = column;
+      }
+      row[column] =
+        before + (a * weights[at + toA]! + b * weights[at + toB]! + (c * weights[at + toC]! + d * weights[at]!));
+    }
+    for (let index = 0; index < freshCount; index++) this.open(fresh[index]!, place);
+  }
+
+  /** The loop is kept free of calls, for speed. */
   private substitute(pivot: number, weight: number, place: number): void {
     const { row, fresh } = this;
     const columns = this.columns.data;

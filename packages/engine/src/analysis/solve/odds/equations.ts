@@ -1,17 +1,21 @@
 import type { Budget } from '../budget';
 import { componentsOf, type Components } from '../graph';
+import { BlockEdges, type BlockMethod } from './block-edges';
 import type { Block, Chain, Order } from './chain';
+import { draining } from './draining';
 import { Elimination } from './elimination';
-import { Iteration } from './iteration';
+import { orderIfWide } from './layers';
 import { minimumDegree } from './minimum-degree';
+import { Mixing } from './mixing';
 
-/** What each method may take before the next is tried: work for each edge, work in all, and sweeps. */
+/** What each method may take before the next is tried: work for each edge, and work in all. */
 const PLAIN_ORDER_WORK = 8;
 const LITTLE_WORK = 50_000;
 const MODEST_WORK = 30_000_000;
-const TRIAL_SWEEPS = 100;
 /** With more edges than this, even finding a good order takes longer than trying iteration. */
 const MANY_EDGES = 30_000;
+/** What the errors of value iteration in all blocks may add up to, beside the value. */
+const TOLERANCE = 4e-10;
 
 /** Gives the expected sum of rewards from each node of a chain. The costly part is done once, for all rewards. */
 export class Equations {
@@ -19,7 +23,7 @@ export class Equations {
   private readonly order: Order;
   private readonly elimination: Elimination;
   /** By component, for those that would take too long to eliminate. */
-  private readonly iterations = new Map<number, Iteration>();
+  private readonly iterations = new Map<number, { edges: BlockEdges; method: BlockMethod }>();
 
   constructor(
     private readonly chain: Chain,
@@ -36,7 +40,8 @@ export class Equations {
     }
   }
 
-  solve(rewards: Float64Array): Float64Array {
+  /** With `roughly`, a bound from above will do. */
+  solve(rewards: Float64Array, roughly = false): Float64Array {
     const { count, nodes, bounds } = this.components;
     const { size } = this.chain;
     const byPlace = new Float64Array(size);
@@ -44,7 +49,7 @@ export class Equations {
     this.budget.arithmetic.spend(4 * size + this.elimination.size);
     for (let component = 0; component < count; component++) {
       const iteration = this.iterations.size > 0 ? this.iterations.get(component) : undefined;
-      if (iteration) iteration.solve(byPlace);
+      if (iteration) byPlace.set(iteration.method(iteration.edges.rewards(byPlace), roughly), bounds[component]);
       else this.elimination.solve(bounds[component]!, bounds[component + 1]!, byPlace);
     }
     const values = new Float64Array(size);
@@ -53,7 +58,7 @@ export class Equations {
   }
 
   /** Eliminates a block, or else gives the iteration for it. The cheapest method that suits its shape is used. */
-  private prepare(block: Block): Iteration | undefined {
+  private prepare(block: Block): { edges: BlockEdges; method: BlockMethod } | undefined {
     const { chain, order, elimination, budget } = this;
     let edges = 0;
     for (let place = block.begin; place < block.end; place++)
@@ -61,10 +66,15 @@ export class Equations {
     // The order of the search suits rows, rings, trees, and loops that few states lead back into.
     if (elimination.add(block, LITTLE_WORK + PLAIN_ORDER_WORK * edges)) return undefined;
     if (edges < MANY_EDGES && this.eliminateInGoodOrder(block, MODEST_WORK)) return undefined;
-    // What fills up in any order mostly mixes quickly, which suits iteration.
-    const iteration = new Iteration(chain, order, block, budget);
-    if (iteration.settlesWithin(TRIAL_SWEEPS)) return iteration;
-    return this.eliminateInGoodOrder(block, Infinity) ? undefined : iteration;
+    const wide = orderIfWide(chain, order.nodes.subarray(block.begin, block.end));
+    if (wide) this.reorder(block, wide);
+    const inside = new BlockEdges(chain, order, block, edges);
+    const mixing = new Mixing(inside, budget);
+    const method = mixing.settlesSoon()
+      ? mixing.solve
+      : wide && draining(inside, (TOLERANCE * edges) / chain.to.length, budget);
+    if (!method && this.eliminateInGoodOrder(block, Infinity)) return undefined;
+    return { edges: inside, method: method ?? mixing.solve };
   }
 
   private eliminateInGoodOrder(block: Block, most: number): boolean {

@@ -5,13 +5,7 @@ import { Equations } from './equations';
 import { FineValues } from './fine-values';
 import { firstGuess } from './first-guess';
 import { LongArithmetic } from './long-arithmetic';
-import type { Region } from './region';
-
-/** Values that some way of playing has, and by how much the best way may be better. */
-export interface Bounded {
-  values: Float64Array;
-  doubt: number;
-}
+import type { Bounded, Region } from './region';
 
 /** The least gain that fine values can show, beside the highest value. */
 const FINEST = 2e-30;

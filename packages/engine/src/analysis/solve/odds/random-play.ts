@@ -34,11 +34,12 @@ export class RandomPlay {
 
   /** Throws an Unsolvable if play goes on so long that no figure of this chain can be trusted. */
   expectedTurns(start: number): number {
-    const [turns, entries] = [NodeKind.prompt, NodeKind.entry].map(
-      (wanted) => this.equations.solve(new Float64Array(this.kinds).map((kind) => Number(kind === wanted)))[start]!,
-    );
-    if (!(turns! + entries! < MOST_STEPS)) throw tooRare();
-    return turns!;
+    const visits = (wanted: number): Float64Array =>
+      new Float64Array(this.kinds).map((kind) => Number(kind === wanted));
+    const turns = this.equations.solve(visits(NodeKind.prompt))[start]!;
+    const entries = this.equations.solve(visits(NodeKind.entry), true)[start]!;
+    if (!(turns + entries < MOST_STEPS)) throw tooRare();
+    return turns;
   }
 
   /** For each node, the chance of coming to one of these endings. */

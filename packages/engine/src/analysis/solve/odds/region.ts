@@ -9,6 +9,12 @@ export interface Region extends Graph {
   readonly prize: Float64Array;
 }
 
+/** Values that some way of playing has, and by how much the best way may be better. */
+export interface Bounded {
+  values: Float64Array;
+  doubt: number;
+}
+
 /**
  * Cuts a region out of a graph. `places` gives each of `nodes` its number in the region, and is -1 for all others,
  * which have their `values`. Nodes that share a number must stand together, and become one.

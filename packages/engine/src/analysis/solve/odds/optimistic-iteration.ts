@@ -1,0 +1,43 @@
+import type { Budget } from '../budget';
+import { orderIfWide } from './layers';
+import { regionOf, type Bounded, type Region } from './region';
+import { ValueIteration } from './value-iteration';
+
+/** Beside the highest value. Half of it is well above the rounding of one step. */
+const BONUS = 1e-13;
+const MOST_SWEEPS = 2_000;
+
+/**
+ * The best chances in a wide region that every way of playing leaves, with a proof, after Hartmanns and Kaminski.
+ *
+ * Iteration from `floor` gives values below the best chances. A guess a little above them is then iterated with a
+ * bonus for each step, until no action gains half the bonus. Without it none gains anything, which proves an upper bound.
+ * Undefined for a narrow region, and where the two do not soon come within `tolerance`.
+ */
+export function optimisticValues(
+  region: Region,
+  floor: Float64Array,
+  ceiling: number,
+  tolerance: number,
+  budget: Budget,
+): Bounded | undefined {
+  const order = orderIfWide(
+    region,
+    new Int32Array(region.size).map((_, node) => node),
+  );
+  if (!order) return undefined;
+  const places = new Int32Array(region.size);
+  order.forEach((node, place) => (places[node] = place));
+  const ordered = regionOf(region, order, places, floor);
+  const iteration = new ValueIteration(ordered, budget);
+  const most = Math.min(MOST_SWEEPS * region.to.length, budget.arithmetic.left / 2);
+  const bonus = BONUS * ceiling;
+
+  const lower = new Float64Array(order).map((node) => floor[node]!);
+  if (!iteration.settle(lower, ordered.prize, bonus / 2, most)) return undefined;
+  const upper = lower.map((value) => Math.min(ceiling, value + tolerance / 2));
+  const paid = ordered.prize.map((prize) => prize + bonus);
+  if (!iteration.settle(upper, paid, bonus / 2, most, ceiling)) return undefined;
+  const doubt = upper.reduce((widest, value, place) => Math.max(widest, value - lower[place]!), 0);
+  return doubt <= tolerance ? { values: new Float64Array(places).map((place) => lower[place]!), doubt } : undefined;
+}
