@@ -2,3 +2,4 @@
 export * from '@turnwright/engine';
 export { loadPack, type LoadOptions } from './host/load';
 export { exportPage, type ExportOptions, type ExportResult } from './export/export-page';
+export { translate, type TranslateOptions, type TranslateResult } from './translate/translate';

@@ -6,3 +6,5 @@ export * from './analysis/simulate';
 export * from './analysis/tests';
 export * from './describe';
 export * from './describe/declarations';
+export { checkTranslations } from './translation/check';
+export { translationProgress, type TranslationCounts, type TranslationProgress } from './translation/progress';

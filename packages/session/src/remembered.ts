@@ -1,10 +1,10 @@
 import { rememberedStarts, rememberedValues } from '@turnwright/engine/internal';
 import type { Game, Pack, Setup } from '@turnwright/engine/play';
-import { discard, gameKey, readStored, type Store } from './store';
+import { discard, keyOfPack, readStored, type Store } from './store';
 
 const REMEMBERED_FORMAT = 1;
 
-const keyOf = (pack: Pack): string => `remembered/${gameKey(pack.packs).slice(0, 200)}.json`;
+const keyOf = (pack: Pack): string => `remembered/${keyOfPack(pack).slice(0, 200)}.json`;
 
 /** What is damaged counts as nothing, so that it never stands in the way of a game. */
 function readKept(store: Store, pack: Pack): { format?: unknown; values?: unknown } {

@@ -1,5 +1,5 @@
 import { Game, readSave, SaveError, type Notice, type Pack } from '@turnwright/engine/play';
-import { discard, gameKey, readStored, type Store, type StoredItem } from './store';
+import { discard, gameKey, keyOfPack, readStored, type Store, type StoredItem } from './store';
 
 /** What a session adds to a save. */
 export interface SaveLabels {
@@ -48,7 +48,7 @@ function describe(store: Store, item: StoredItem): SavedGame {
 /** The saves of one game, or of all, the newest first. */
 export function listSaves(store: Store, pack?: Pack): SavedGame[] {
   const all = store.list('saves').map((item) => describe(store, item));
-  return all.filter(({ game }) => !pack || game === gameKey(pack.packs)).sort((a, b) => b.time - a.time);
+  return all.filter(({ game }) => !pack || game === keyOfPack(pack)).sort((a, b) => b.time - a.time);
 }
 
 /** The game to go on with: the newest that can be read, and rather one that has been played than one only opened. */

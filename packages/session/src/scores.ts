@@ -1,5 +1,5 @@
 import type { EndingView, Pack } from '@turnwright/engine/play';
-import { discard, gameKey, readStored, uniqueName, type Store } from './store';
+import { discard, keyOfPack, readStored, uniqueName, type Store } from './store';
 
 const SCORE_FORMAT = 1;
 const MOST_KEPT = 20;
@@ -18,7 +18,7 @@ export interface Score {
 
 type StoredScore = Score & { key: string };
 
-const folderOf = (pack: Pack): string => `scores/${gameKey(pack.packs).slice(0, 200)}`;
+const folderOf = (pack: Pack): string => `scores/${keyOfPack(pack).slice(0, 200)}`;
 
 /** The higher score first; among equals a win, then the shorter game, then the earlier. */
 function byRank(a: Score, b: Score): number {

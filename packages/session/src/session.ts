@@ -13,7 +13,7 @@ import { echoOf, logUpTo, type Passage } from './log';
 import { hasRemembered, remember, startsKept } from './remembered';
 import { idleAutosaves, listSaves, loads, retireAutosaves, type SavedGame, type SaveLabels } from './saves';
 import { ScoreKeeper } from './scores';
-import { discard, gameKey, uniqueName, type Store } from './store';
+import { discard, keyOfPack, uniqueName, type Store } from './store';
 import { forPlayer } from './wording';
 
 export interface SessionOptions extends Setup {
@@ -147,6 +147,7 @@ export class Session {
 
   /** Goes on with the same game on other content. */
   replace(game: Game): void {
+    game.setLanguage(this.game.language);
     this.game = game;
     this.moved();
   }
@@ -260,7 +261,7 @@ export class Session {
   }
 
   private newKey(prefix: string): string {
-    return uniqueName(this.store!, prefix + gameKey(this.pack.packs));
+    return uniqueName(this.store!, prefix + keyOfPack(this.pack));
   }
 
   private write(key: string, data: object): void {

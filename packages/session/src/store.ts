@@ -1,3 +1,4 @@
+import { stampsOf } from '@turnwright/engine/internal';
 import { SaveError, type Pack, type PackInfo } from '@turnwright/engine/play';
 
 export interface StoredItem {
@@ -38,6 +39,8 @@ export function memoryStore(): Store {
 
 /** Names a game together with its mods, since a mod makes it a different contest. */
 export const gameKey = (packs: readonly Pick<PackInfo, 'id'>[]): string => packs.map(({ id }) => id).join('+');
+
+export const keyOfPack = (pack: Pack): string => gameKey(stampsOf(pack));
 
 /** A name that no other game picks, so that two at once need no lock. */
 export function uniqueName(store: Store, stem: string): string {

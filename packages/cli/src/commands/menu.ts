@@ -22,6 +22,7 @@ function unknownCommand(word: string, program: Command): UsageError {
 
 interface Flags {
   plain?: boolean;
+  lang?: string;
   allowPlugins?: boolean;
 }
 
@@ -36,6 +37,6 @@ export async function run(flags: Flags, command: Command): Promise<number> {
   const results = await Promise.all(bundledIds().map((id) => loadPack(id)));
   for (const { pack, diagnostics } of results) if (!pack) reportDiagnostics(diagnostics);
   const packs = results.flatMap(({ pack }) => pack ?? []);
-  if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags.allowPlugins);
+  if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags);
   return reportFaults(await (await import('../ui/screen')).showMenu(packs, flags.allowPlugins));
 }

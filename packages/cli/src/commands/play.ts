@@ -1,10 +1,10 @@
-import { ENGLISH } from '@turnwright/engine/internal';
-import { Fault, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play';
+import { Fault, languageOf, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play';
 import { playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/session';
 import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
 import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
+import { languageAsked, preferredTags } from '../host/language';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReproduce, shellWord } from '../report/reproduce';
@@ -20,6 +20,7 @@ export interface PlayFlags extends PackFlags, Setup, GameFiles {
   plain?: boolean;
   json?: boolean;
   watch?: boolean;
+  lang?: string;
 }
 
 function checkFlags(flags: PlayFlags): void {
@@ -49,8 +50,10 @@ async function openSession(
   seed: number,
   store?: DiskStore,
 ): Promise<Session | undefined> {
-  const { load, start, set, watch } = flags;
-  const options = { store, start, set, practice: watch };
+  const { load, start, set, watch, lang } = flags;
+  // Only the full screen follows the system, so that a script reads the same lines wherever it runs.
+  const language = lang === undefined ? languageOf(pack, store ? preferredTags(process.env) : []) : languageAsked(pack, lang);
+  const options = { store, start, set, practice: watch, language };
   let earlier = earlierGames(pack, flags);
   let session: Session | undefined;
   if (load === undefined && !flags.json && isTerminal()) {
@@ -60,7 +63,7 @@ async function openSession(
     const played = recorded && isSame ? playedBack(pack, recorded.data as Recording) : undefined;
     const game = played?.view().prompt && played;
     const offered = saved ?? (game && recorded);
-    const isWanted = offered ? await offerToContinue(offered, ENGLISH) : false;
+    const isWanted = offered ? await offerToContinue(offered, language.words) : false;
     if (isWanted === undefined) return undefined;
     if (isWanted) session = game ? Session.adopt(game, options) : loadSession(pack, saved!.path, options);
     if (isWanted) earlier = game || !recorded ? [] : [recorded];
@@ -106,7 +109,7 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
       const { playOnScreen } = await import('../ui/screen');
       return reportFaults(await playOnScreen(session, { ...flags, reference }, warnings));
     }
-    const present = flags.json ? jsonPresenter : plainPresenter(process.stdin.isTTY ? '> ' : '');
+    const present = flags.json ? jsonPresenter : plainPresenter(session.words, process.stdin.isTTY ? '> ' : '');
     if (!flags.watch) await playLines(session, present);
     else await (await import('../ui/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;

@@ -2,6 +2,7 @@ import { Game, readRecording, SaveError, UsageError } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { diskSource } from '../host/disk-source';
 import { naming, readJson } from '../host/json-files';
+import { languageAsked } from '../host/language';
 import { resolveLaunch } from '../host/launch';
 import { requirePack } from '../host/load';
 import { reportNotice, Status } from '../report/failure';
@@ -12,6 +13,7 @@ import { plainPresenter } from '../ui/plain';
 interface Flags extends PackFlags {
   pack?: string;
   json?: boolean;
+  lang?: string;
 }
 
 export async function run(file: string, flags: Flags): Promise<number> {
@@ -34,8 +36,9 @@ export async function run(file: string, flags: Flags): Promise<number> {
     });
   }
 
-  const game = naming(file, () => Game.begin(pack, recording));
-  const present = flags.json ? jsonPresenter : plainPresenter();
+  const language = flags.lang === undefined ? undefined : languageAsked(pack, flags.lang);
+  const game = naming(file, () => Game.begin(pack, recording, { language }));
+  const present = flags.json ? jsonPresenter : plainPresenter(game.language.words);
   await print(present(game.view()));
   for (const [index, answer] of recording.answers.entries()) {
     if (!flags.json) await print(`> ${printable(answer)}\n`);

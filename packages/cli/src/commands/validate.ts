@@ -1,4 +1,4 @@
-import type { Diagnostic } from '@turnwright/engine';
+import { checkTranslations, type Diagnostic } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { findPacks } from '../host/find-packs';
 import { loadPack } from '../host/load';
@@ -22,8 +22,8 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   // Every mod loads its base again, and meets the same problems there.
   const distinct = new Map<string, Diagnostic>();
   for (const folder of folders) {
-    const { diagnostics } = await loadPack(folder, { with: flags.with, allowPlugins: flags.allowPlugins });
-    for (const diagnostic of diagnostics) {
+    const { pack, diagnostics } = await loadPack(folder, { with: flags.with, allowPlugins: flags.allowPlugins });
+    for (const diagnostic of [...diagnostics, ...(pack ? checkTranslations(pack) : [])]) {
       const { file, line, column, severity, code, message } = diagnostic;
       const key = JSON.stringify([file, line, column, severity, code, message]);
       if (!distinct.has(key)) distinct.set(key, diagnostic);

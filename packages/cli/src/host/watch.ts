@@ -67,7 +67,7 @@ export function watchPack(
 
 function stateOf(game: Game): string {
   const save = game.save();
-  return JSON.stringify({ ...save, text: [], charts: {}, dice: save.dice.game });
+  return JSON.stringify({ ...save, text: [], styled: [], charts: {}, dice: save.dice.game });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { packCommand } from '../flags';
+import { formatOption, packCommand } from '../flags';
 import { lazy } from './lazy';
 
 const NEW_EXAMPLES = `
@@ -33,6 +33,13 @@ export function addAuthoringCommands(program: Command): void {
   packCommand(program, 'show', 'print the merged content, with the file behind each value')
     .argument('[id]', 'a section, an id, or a path such as animals.tiger')
     .action(lazy(() => import('../commands/show')));
+
+  packCommand(program, 'translate', "write or update a pack's .po file, or say how complete each language is")
+    .option('--lang <tag>', 'write or update locales/TAG.po')
+    .option('--template', 'write locales/ID.pot, for Weblate or msgmerge')
+    .option('--all', 'in a mod, list the text of the packs that it extends as well')
+    .addOption(formatOption('pretty', 'json'))
+    .action(lazy(() => import('../commands/translate')));
 
   packCommand(program, 'schema', "print the JSON Schema of a pack's files, for editors")
     .option('--out <file>', 'write it to this file, replacing an older schema')

@@ -7,6 +7,7 @@ export function addPlayingCommands(program: Command): void {
     .command('menu', { isDefault: true, hidden: true })
     .allowExcessArguments()
     .option('--plain', 'lines of text in place of the full screen')
+    .option('--lang <tag>', 'the language, such as es')
     .option('--allow-plugins', 'let a saved game run the code of its pack')
     .action(lazy(() => import('../commands/menu')));
 
@@ -19,6 +20,7 @@ export function addPlayingCommands(program: Command): void {
     .option('--seed <n>', 'the same seed and answers give the same game', wholeNumber())
     .option('--plain', 'lines of text in place of the full screen')
     .option('--json', 'one JSON object at the start and after each answer')
+    .option('--lang <tag>', 'the language, such as es')
     .option('--save <file>', 'write the game there at every prompt')
     .option('--load <file>', 'go on from a saved game')
     .option('--record <file>', 'write the seed and the answers there, for replay')
@@ -33,5 +35,6 @@ export function addPlayingCommands(program: Command): void {
     .option('--with <mod>', 'with --pack: a mod to add; may be repeated', (mod, mods: string[] = []) => [...mods, mod])
     .option('--allow-plugins', "run the pack's own code")
     .option('--json', 'one JSON object at the start and after each answer')
+    .option('--lang <tag>', 'the language, such as es')
     .action(lazy(() => import('../commands/replay')));
 }

@@ -4,3 +4,6 @@ export { nearest, quote } from '../base/words';
 export { ENGLISH, type WordId, type Words } from '../model/words';
 export { percent } from '../base/numbers';
 export { rememberedStarts, rememberedValues } from '../runtime/stored/remembered';
+export { canonicalTag } from '../base/language-tags';
+export { stampsOf } from '../runtime/stored/formats';
+export { PSEUDO_TAG } from '../translation/pseudo';

@@ -1,2 +1,2 @@
-export { isHeader, type PoEntry } from '../load/po';
+export { isFuzzy, isHeader, type PoEntry } from '../load/po';
 export { updateCatalogue } from '../translation/update';

@@ -51,7 +51,7 @@ class Gatherer {
     const message = { context: this.places.contextOf(node), source: sourceOf(node), file: node.file, phrases: [] };
     const key = keyOfEntry(message);
     // A lone value, or a row of signs, leaves a translator nothing to do.
-    if (!hasWords(message.source) || /^\$\{[^{}'"]*\}$/.test(message.source)) return;
+    if (!hasWords(message.source) || /^\$\{(?!.*plural\()[^{}'"]*\}$/.test(message.source)) return;
     if (!this.messages.has(key)) this.messages.set(key, message);
     this.messages.get(key)!.phrases.push(phrase);
   }

@@ -1,27 +1,12 @@
+import { graphemes } from '@turnwright/engine/play';
 import stringWidth from 'string-width';
 
-const segmenter = new Intl.Segmenter();
 /** Characters that every terminal gives one column: Latin letters, common punctuation, lines and blocks. */
 const ORDINARY = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25a9\u25b2-\u25b5\u25b8-\u25bf]*$/;
-/** The segmenter slows down on long text. */
-const SEGMENTED_AT_ONCE = 500;
 
 export const isOrdinary = (text: string): boolean => ORDINARY.test(text);
 
-/** The characters as a reader counts them: a letter with its accents, or a whole emoji. */
-export function graphemes(text: string): string[] {
-  if (isOrdinary(text)) return text.split('');
-  const found: string[] = [];
-  for (let at = 0; at < text.length; at += SEGMENTED_AT_ONCE) {
-    // The last one may go on in the next part.
-    const open = found.at(-1)?.length ?? Infinity;
-    const part = (open < SEGMENTED_AT_ONCE ? found.pop()! : '') + text.slice(at, at + SEGMENTED_AT_ONCE);
-    const isPairCut = /[\ud800-\udbff]$/.test(part) && at + SEGMENTED_AT_ONCE < text.length;
-    for (const { segment } of segmenter.segment(isPairCut ? part + text[at++ + SEGMENTED_AT_ONCE] : part))
-      found.push(segment);
-  }
-  return found;
-}
+export { graphemes };
 
 const widths = new Map<string, number>();
 

@@ -1,4 +1,5 @@
 import { quote } from '../../base/words';
+import { onlyTranslates } from '../../model/language';
 import type { Pack } from '../../model/pack';
 import type { PlainValue } from '../../model/values';
 import { interpret, pathOf } from '../../schema/interpret';
@@ -70,7 +71,8 @@ export class SaveError extends Error implements Notice {
 }
 
 export function stampsOf(pack: Pack): PackStamp[] {
-  return pack.packs.map(({ id, version }) => ({ id, ...(version !== undefined && { version }) }));
+  const packs = pack.translations.packs.filter((each) => !onlyTranslates(each));
+  return packs.map(({ info: { id, version } }) => ({ id, ...(version !== undefined && { version }) }));
 }
 
 const string = { type: 'string' };

@@ -3,7 +3,7 @@ import type { Session } from '@turnwright/session';
 import type { PlayRequest } from '../../../flags';
 import { tally } from '../../../report/pretty';
 import type { FaultReport } from '../../faults';
-import { wantedAnswer } from '../../plain';
+import { wantedAnswer } from '@turnwright/session';
 import type { App, Page } from '../app';
 import { inside, splitBottom, splitTop, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
@@ -124,7 +124,7 @@ export class GamePage implements Page {
     const { choices } = prompt;
     if (!choices)
       return new Typing(
-        wantedAnswer(prompt),
+        wantedAnswer(prompt, this.session.words),
         (text) => this.answer(text),
         prompt.type === 'text' ? [] : ['u', '?', 'q'],
       );
