@@ -52,7 +52,8 @@ async function openSession(
 ): Promise<Session | undefined> {
   const { load, start, set, watch, lang } = flags;
   // Only the full screen follows the system, so that a script reads the same lines wherever it runs.
-  const language = lang === undefined ? languageOf(pack, store ? preferredTags(process.env) : []) : languageAsked(pack, lang);
+  const language =
+    lang === undefined ? languageOf(pack, store ? preferredTags(process.env) : []) : languageAsked(pack, lang);
   const options = { store, start, set, practice: watch, language };
   let earlier = earlierGames(pack, flags);
   let session: Session | undefined;

@@ -27,15 +27,21 @@ function reportProgress(pack: Pack, { format }: Flags): number {
   const languages = translationProgress(pack);
   const width = Math.max(...languages.map(({ language }) => language.length)) + 2;
   if (format === 'json') say(JSON.stringify({ languages }, undefined, 2));
-  else if (languages.length === 0) say('There are no translations yet. To begin one, add `--lang` and a tag such as `es`.');
-  else for (const each of languages) say(`${each.language.padEnd(width)}the game: ${inWords(each)}; the engine's words: ${inWords(each.engine)}`);
+  else if (languages.length === 0)
+    say('There are no translations yet. To begin one, add `--lang` and a tag such as `es`.');
+  else
+    for (const each of languages)
+      say(`${each.language.padEnd(width)}the game: ${inWords(each)}; the engine's words: ${inWords(each.engine)}`);
   return Status.ok;
 }
 
 export async function run(reference: string, flags: Flags): Promise<number> {
   const { lang, template, all, allowPlugins } = flags;
   if (lang !== undefined && template)
-    throw new UsageError('`--lang` and `--template` do not go together.', 'A template is for no language: choose one of the two.');
+    throw new UsageError(
+      '`--lang` and `--template` do not go together.',
+      'A template is for no language: choose one of the two.',
+    );
   let { pack } = await requirePack(reference, flags);
   if (lang === undefined && !template) return reportProgress(pack, flags);
 
@@ -47,7 +53,13 @@ export async function run(reference: string, flags: Flags): Promise<number> {
   const file = displayPath(result.file);
   if (diagnostics.length > 0) {
     reportDiagnostics(diagnostics);
-    reportNotice({ message: `${file} has not been changed, since some of it would be lost.`, help: 'Mend it, and run this again.' }, 'error');
+    reportNotice(
+      {
+        message: `${file} has not been changed, since some of it would be lost.`,
+        help: 'Mend it, and run this again.',
+      },
+      'error',
+    );
     return Status.problem;
   }
   if (changed && bundledIds().includes(reference)) {

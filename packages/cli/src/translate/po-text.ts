@@ -4,7 +4,16 @@ import { po, type GetTextTranslation } from 'gettext-parser';
 /** As it stands after `#|`. */
 const inQuotes = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
-function blockOf({ context, source, translation, previous, flags, remarks, notes, files }: PoEntry): GetTextTranslation {
+function blockOf({
+  context,
+  source,
+  translation,
+  previous,
+  flags,
+  remarks,
+  notes,
+  files,
+}: PoEntry): GetTextTranslation {
   const comments = {
     translator: remarks.join('\n'),
     extracted: notes.join('\n'),
@@ -16,7 +25,8 @@ function blockOf({ context, source, translation, previous, flags, remarks, notes
 }
 
 /** The library keeps entries by context and source. Numbers for keys keep them in the order given. */
-const inOrder = (entries: readonly PoEntry[]): Record<string, GetTextTranslation> => ({ ...entries.map(blockOf) }) as never;
+const inOrder = (entries: readonly PoEntry[]): Record<string, GetTextTranslation> =>
+  ({ ...entries.map(blockOf) }) as never;
 
 /** The text of a .po file whose first entry is its header. */
 export function poText([header, ...entries]: readonly PoEntry[]): string {

@@ -27,12 +27,22 @@ export interface TranslateResult {
 }
 
 function stateOf(entry: PoEntry): 'translated' | 'fuzzy' | 'missing' | 'obsolete' {
-  return entry.isObsolete ? 'obsolete' : entry.translation.trim() === '' ? 'missing' : isFuzzy(entry) ? 'fuzzy' : 'translated';
+  return entry.isObsolete
+    ? 'obsolete'
+    : entry.translation.trim() === ''
+      ? 'missing'
+      : isFuzzy(entry)
+        ? 'fuzzy'
+        : 'translated';
 }
 
 /** Writes or updates `locales/TAG.po` in the folder of a pack that was loaded from the disk. Throws a UsageError. */
 export function translate(pack: Pack, { lang, all }: TranslateOptions = {}): TranslateResult {
-  const { path, before, after, diagnostics } = updateCatalogue(pack, lang === undefined ? undefined : requireTag(lang), all);
+  const { path, before, after, diagnostics } = updateCatalogue(
+    pack,
+    lang === undefined ? undefined : requireTag(lang),
+    all,
+  );
   const file = join(pack.folder, path);
   const folder = diskSource.list(pack.folder, '').find(({ name }) => name === dirname(path));
   if (folder?.type === 'refused')
@@ -40,7 +50,8 @@ export function translate(pack: Pack, { lang, all }: TranslateOptions = {}): Tra
   const text = poText(after);
   // What an editor has wrapped or ended its lines with is no change.
   const changed = diagnostics.length === 0 && !(before?.[0] && isHeader(before[0]) && poText(before) === text);
-  const isOwn = (old: Buffer): boolean => before !== undefined || (lang === undefined && /^msgid ""\r?$/m.test(old.toString()));
+  const isOwn = (old: Buffer): boolean =>
+    before !== undefined || (lang === undefined && /^msgid ""\r?$/m.test(old.toString()));
   if (changed) writeOutput(displayPath(file), text, { what: '.po file', isOwn });
   const counts = { translated: 0, fuzzy: 0, missing: 0, obsolete: 0 };
   for (const entry of after.slice(1)) counts[stateOf(entry)]++;

@@ -31,7 +31,9 @@ export async function plainMenu(packs: readonly Pack[], flags: Flags): Promise<n
   const items = [
     ...packs.map((pack) => ({
       id: pack.id,
-      label: [pack.title, pack.description].flatMap((text) => (text ? languageOf(pack, tags).translate(text) : [])).join(': '),
+      label: [pack.title, pack.description]
+        .flatMap((text) => (text ? languageOf(pack, tags).translate(text) : []))
+        .join(': '),
       run: () => play(pack.id, { plain: true, lang: flags.lang }),
     })),
     ...saves.map((saved) => ({

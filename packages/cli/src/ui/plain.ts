@@ -10,7 +10,8 @@ function rowText(row: RowView, words: Words): string {
   if (row.type === 'text') return row.text;
   const named = row.label ? `${row.label}: ${row.text}` : row.text;
   if (row.type === 'gauge') {
-    const isNumber = !Number.isNaN(Number(row.text)) || (!Number.isInteger(row.value) && row.text === words.number(row.value));
+    const isNumber =
+      !Number.isNaN(Number(row.text)) || (!Number.isInteger(row.value) && row.text === words.number(row.value));
     return isNumber ? words('gaugeOf', { value: named, n: row.max }) : named;
   }
   const { values } = row;
@@ -40,7 +41,10 @@ function promptText(prompt: PromptView, words: Words): string {
     const refusal = enabled ? '' : ` (${reason ? words('notPossibleBecause', { reason }) : words('notPossibleNow')})`;
     return `  ${index + 1}. ${label}${refusal}`;
   });
-  return [...(prompt.question ? [prompt.question] : []), ...(choices ?? [words('typeAnswer', { wanted: wantedAnswer(prompt, words) })])].join('\n');
+  return [
+    ...(prompt.question ? [prompt.question] : []),
+    ...(choices ?? [words('typeAnswer', { wanted: wantedAnswer(prompt, words) })]),
+  ].join('\n');
 }
 
 const RESULTS = { win: 'youWinPlainly', lose: 'youLose', neutral: 'theEnd' } as const;
@@ -52,7 +56,10 @@ function endingText({ result, score }: EndingView, words: Words): string {
 /** Plain lines for pipes and screen readers. `cue` follows each prompt, for someone who types. */
 export function plainPresenter(words: Words, cue = ''): Presenter {
   return (view: View) => {
-    const state = [...(view.picture ? [pictureText(view.picture, words)] : []), ...(view.panels ?? []).map((panel) => panelText(panel, words))];
+    const state = [
+      ...(view.picture ? [pictureText(view.picture, words)] : []),
+      ...(view.panels ?? []).map((panel) => panelText(panel, words)),
+    ];
     const last = view.prompt ? promptText(view.prompt, words) : endingText(view.ending!, words);
     const paragraphs = view.error ? [view.error, last] : [...view.text, ...state, last];
     return `\n${paragraphs.filter(Boolean).join('\n\n')}\n${view.prompt ? cue : ''}`;
