@@ -41,6 +41,7 @@ function compileStep(node: Node, reader: Reader): PlayStep {
     events: each('event', eventNamed),
     rolls: each('roll', readRoll),
     answers: texts('answer'),
+    until: compileUntil(node, reader),
     refusals: texts('refuse'),
     at: sceneNamed(node.get('at'), reader),
     ending: endingNamed(node.get('ending'), reader),
@@ -54,10 +55,19 @@ function compileStep(node: Node, reader: Reader): PlayStep {
   };
 }
 
+function compileUntil(step: Node, reader: Reader): PlayStep['until'] {
+  const until = step.get('until');
+  if (until.usable && !step.has('answer')) {
+    const help = 'Add `answer` to this step, with what the player is to answer over and over.';
+    reader.problems.error('missing-key', until.head, '`until` has no `answer` to repeat.', help);
+  }
+  return until.usable ? { at: until.head, value: compileStep(until, reader) } : undefined;
+}
+
 /** A check written above an answer reads as if it came first, but would be made afterwards. */
 function checkOrder(step: Node, { problems }: Reader): void {
   const answer = step.pairs.get('answer');
-  const early = step.values().find(({ name }) => !['event', 'roll', 'refuse'].includes(name));
+  const early = step.values().find(({ name }) => !['event', 'roll', 'refuse', 'until'].includes(name));
   if (!answer?.key || !early || early === answer || early.head.start > answer.head.start) return;
   problems.error(
     'misplaced-key',

@@ -23,6 +23,8 @@ export interface PlayStep {
   events: Written<{ scene: Scene; deck: Deck }>[];
   rolls: Written<Roll>[];
   answers: Written<string>[];
+  /** The answers are given over and over, until these checks pass. */
+  until: Written<PlayStep> | undefined;
   refusals: Written<string>[];
   at: Written<Scene> | undefined;
   ending: Written<Ending> | undefined;

@@ -8,12 +8,15 @@ import { settle } from '../../runtime/flow';
 import { prepare, type Setup } from '../../runtime/setup';
 import { viewOf } from '../../runtime/view';
 import { ChoiceChecks } from './choice-checks';
-import { findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
+import { counted, findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
 import type { PlayStep, Written } from './model';
 import { removedIds } from './mods';
 import { readMove } from './moves';
 import { Script } from './script';
 import { checkStep } from './step-checks';
+
+/** How many answers one `until` may take. */
+const MOST_REPEATS = 1000;
 
 const onlyForces = (step: PlayStep): boolean =>
   Object.entries(step).every(([key, part]) => key === 'events' || key === 'rolls' || [part ?? []].flat().length === 0);
@@ -59,7 +62,9 @@ class Playthrough {
   private take(step: PlayStep): Miss[] {
     const { machine, script, choices } = this;
     if (step.answers.length > 0) this.forget();
-    for (const answer of step.answers) {
+    const unmet = step.until && this.repeat(step.answers, step.until);
+    if (unmet) return [unmet];
+    for (const answer of step.until ? [] : step.answers) {
       const miss = script.miss ?? this.give(answer);
       if (miss) return [miss];
     }
@@ -79,6 +84,22 @@ class Playthrough {
       this.transcript.push(`> ${value}`, move.error);
     }
     return checkStep(step, { machine, view: this.view!, reasons, choices });
+  }
+
+  /** Gives the answers in turn, round and round, and stops as soon as the checks pass. That may be at once. */
+  private repeat(answers: Written<string>[], until: Written<PlayStep>): Miss | undefined {
+    const { machine, script, choices } = this;
+    for (let given = 0; ; given++) {
+      this.at = until.at;
+      // These checks read no text, and all that was shown so far would make each round longer than the last.
+      const [unmet] = checkStep(until.value, { machine, view: { ...this.view!, text: [] }, reasons: [], choices });
+      if (!unmet) return undefined;
+      const after = `after ${counted(given, 'answer')}`;
+      if (machine.ending) return { ...unmet, actual: `${whereabouts(machine)} ${after}` };
+      if (given === MOST_REPEATS) return { ...unmet, actual: `${after} ${unmet.actual}` };
+      const miss = script.miss ?? this.give(answers[given % answers.length]!);
+      if (miss) return miss;
+    }
   }
 
   private give({ at, value }: Written<string>): Miss | undefined {

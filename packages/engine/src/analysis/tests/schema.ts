@@ -32,6 +32,22 @@ const answers = (description: string): Schema =>
 const conditions = (description: string): Schema =>
   schema.list(description, ['gold >= 0'], schema.expression('A condition.', 'gold >= 0'), { minItems: 1 });
 
+const until = schema.object(
+  {
+    expect: conditions('Until these conditions hold.'),
+    at: schema.name("Until this scene's prompt is open.", 'cellar'),
+    ending: schema.name('Until the game has this ending.', 'victory'),
+    offers: names('Until these choices are enabled.', 'sell'),
+  },
+  [],
+  {
+    shorthand: 'expect',
+    minProperties: 1,
+    description: 'Gives the answer over and over, until this condition holds.',
+    examples: ['foe_hp <= 0'],
+  },
+);
+
 const step = schema.object(
   {
     event: names('The next draw from its deck gives this event.', 'storm'),
@@ -42,6 +58,7 @@ const step = schema.object(
       { minItems: 1 },
     ),
     answer: answers('What the player answers, in order.'),
+    until,
     refuse: answers('Answers that the game must refuse. `shows` then reads the reason too.'),
     at: schema.name('The scene whose prompt must be open.', 'cellar'),
     ending: schema.name('The ending that the game must have reached.', 'victory'),
