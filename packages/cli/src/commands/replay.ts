@@ -1,4 +1,4 @@
-import { Game, readRecording, SaveError, UsageError } from '@turnwright/engine';
+import { Game, readRecording, SaveError, testText, UsageError } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { diskSource } from '../host/disk-source';
 import { naming, readJson } from '../host/json-files';
@@ -13,6 +13,7 @@ import { plainPresenter } from '../ui/plain';
 interface Flags extends PackFlags {
   pack?: string;
   json?: boolean;
+  format: 'plain' | 'json' | 'test';
   lang?: string;
 }
 
@@ -37,11 +38,17 @@ export async function run(file: string, flags: Flags): Promise<number> {
   }
 
   const language = flags.lang === undefined ? undefined : languageAsked(pack, flags.lang);
+  if (flags.format === 'test') {
+    await print(naming(file, () => testText(pack, recording)));
+    return Status.ok;
+  }
+
+  const isJson = flags.json || flags.format === 'json';
   const game = naming(file, () => Game.begin(pack, recording, { language }));
-  const present = flags.json ? jsonPresenter : plainPresenter(game.language.words);
+  const present = isJson ? jsonPresenter : plainPresenter(game.language.words);
   await print(present(game.view()));
   for (const [index, answer] of recording.answers.entries()) {
-    if (!flags.json) await print(`> ${printable(answer)}\n`);
+    if (!isJson) await print(`> ${printable(answer)}\n`);
     const view = game.answer(answer);
     if (view.error) {
       throw new SaveError(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { packCommand, setupOptions, wholeNumber } from '../flags';
+import { formatOption, packCommand, setupOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';
 
 export function addPlayingCommands(program: Command): void {
@@ -36,5 +36,6 @@ export function addPlayingCommands(program: Command): void {
     .option('--allow-plugins', "run the pack's own code")
     .option('--json', 'one JSON object at the start and after each answer')
     .option('--lang <tag>', 'the language, such as es')
+    .addOption(formatOption('plain', 'json', 'test').conflicts('json'))
     .action(lazy(() => import('../commands/replay')));
 }

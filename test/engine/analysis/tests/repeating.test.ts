@@ -43,14 +43,17 @@ describe('a test that is written from a game', () => {
   const statusOn = async (game: string, text: string) =>
     [...runTests(await packOf({ 'pack.yaml': game, 'tests.yaml': text }))].map(({ status }) => status);
 
-  test.each(['null', '007', '', '"a": [b] #c', '${hp}'])('passes with the answer %j, also after tuning', async (name) => {
-    const pack = await packOf(fight(4));
-    const { game } = play(pack, ['hit', 'hit', 'hit', 'hit', name], { seed: 7, set: { rests: 2 } });
-    const text = testText(pack, game.recording());
-    expect(await statusOn(fight(4), text)).toEqual(['passed']);
-    expect(await statusOn(fight(9), text)).toEqual(['passed']);
-    expect(await statusOn(fight(4).replace('goto: loot', 'end: done'), text)).toEqual(['failed']);
-  });
+  test.each(['null', '007', '', '"a": [b] #c', '${hp}'])(
+    'passes with the answer %j, also after tuning',
+    async (name) => {
+      const pack = await packOf(fight(4));
+      const { game } = play(pack, ['hit', 'hit', 'hit', 'hit', name], { seed: 7, set: { rests: 2 } });
+      const text = testText(pack, game.recording());
+      expect(await statusOn(fight(4), text)).toEqual(['passed']);
+      expect(await statusOn(fight(9), text)).toEqual(['passed']);
+      expect(await statusOn(fight(4).replace('goto: loot', 'end: done'), text)).toEqual(['failed']);
+    },
+  );
 
   test('fails until the fault that the game met is mended', async () => {
     const text = testText(await packOf(fight(4)), { seed: 1, answers: ['hit', 'trip'] });

@@ -58,14 +58,18 @@ function stretchesOf(pack: Pack, { seed, start, set, answers }: Played): Stretch
  */
 export function testText(pack: Pack, game: Played, { name, goal }: TestTextOptions = {}): string {
   if (game.from)
-    throw new UsageError('A test cannot begin at a save, and this game did.', 'Use a game that was played from its start.');
+    throw new UsageError(
+      'A test cannot begin at a save, and this game did.',
+      'Use a game that was played from its start.',
+    );
   const stretches = stretchesOf(pack, game);
   const last = stretches.at(-1)?.then;
   const play: object[] = stretches.map(({ answers, then }, index) => {
     const isLast = index === stretches.length - 1;
     const check = isLast && goal !== undefined ? undefined : then;
     const hasLeft = check && (!isLast || 'ending' in check);
-    if (hasLeft && answers.length >= LEAST_REPEATS && new Set(answers).size === 1) return { answer: answers[0], until: check };
+    if (hasLeft && answers.length >= LEAST_REPEATS && new Set(answers).size === 1)
+      return { answer: answers[0], until: check };
     return { ...(answers.length > 0 && { answer: answers.length > 1 ? answers : answers[0] }), ...check };
   });
   const steps = [...play, goal === undefined ? {} : { expect: goal }].filter((step) => Object.keys(step).length > 0);
