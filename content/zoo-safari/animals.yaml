@@ -3,6 +3,7 @@
 animals:
   meerkat:
     name: Meerkat
+    pen_glyph: 🦦
     cost: 500
     babies: 4
     food: 1
@@ -10,6 +11,7 @@ animals:
     starter: true
   zebra:
     name: Zebra
+    pen_glyph: 🦓
     cost: 2500
     babies: 1
     food: 4
@@ -17,6 +19,7 @@ animals:
     starter: true
   giraffe:
     name: Giraffe
+    pen_glyph: 🦒
     cost: 6000
     babies: 1
     food: 9
@@ -25,10 +28,12 @@ animals:
   lion:
     extends: tiger
     name: Lion
+    pen_glyph: 🦁
     cost: 16000
     food: 20
   elephant:
     name: Elephant
+    pen_glyph: 🐘
     cost: 35000
     babies: 1
     food: 50

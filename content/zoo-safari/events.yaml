@@ -16,16 +16,16 @@ events:
           - if: feed.price > 1 or (feed.price == 1 and chance(0.5))
             then:
               - stars += 1
-              - say: She tastes a pellet, thinks about it, and has another. You gain a star.
+              - say: She tastes a pellet, thinks about it, and has another. [You gain a star]{good}.
             else:
               - if: feed.price < 1
                 then:
                   - stars -= 1
-                  - say: She reads the side of the sack aloud, as far as "and other sweepings". You lose a star.
+                  - say: She reads the side of the sack aloud, as far as "and other sweepings". [You lose a star]{bad}.
                 else:
                   - say: She writes "adequate" and underlines it, which somehow makes it worse.
       lunch:
-        label: Head her off with a very good lunch, for ${money(fee)}
+        label: Pay ${money(fee)} to head her off with a very good lunch
         enabled: bank > fee
         reason: You cannot afford that kind of lunch.
         do:
@@ -33,7 +33,7 @@ events:
           - if: chance(0.75)
             then:
               - stars += 1
-              - say: By the third pudding she has seen all that she needs to. You gain a star.
+              - say: By the third pudding she has seen all that she needs to. [You gain a star]{good}.
             else:
               - say: She eats the lot, asks for a receipt, and reviews the lunch.
       hide:
@@ -49,7 +49,7 @@ events:
     question: On what terms?
     choices:
       stampede:
-        label: Let him have his explosion, for ${money(3 * fee)}
+        label: Earn ${money(3 * fee)}, and let him have his explosion
         do:
           - bonus += 3 * fee
           - if: chance(0.5)
@@ -57,11 +57,11 @@ events:
               - let runaway = pick(zoo)
               - remove: runaway
               - stars -= 1
-              - say: It is not tiny. One ${lower(runaway.name)} is last seen passing Telford, and the papers take a star off you.
+              - say: It is not tiny. One ${lower(runaway.name)} [is last seen passing Telford]{bad}, and the papers [take a star off you]{bad}.
             else:
               - say: The animals watch the explosion with interest and go on eating. He has to run the film fast, but he pays.
       scenery:
-        label: He may film them standing still, for ${money(fee)}
+        label: Earn ${money(fee)}, and let him film them standing still
         text: He shoots six hours of chewing. It later wins a prize in Belgium.
         do:
           - bonus += fee
@@ -75,7 +75,7 @@ events:
     question: Where will you find water?
     choices:
       drill:
-        label: Drill a well, for ${money(2 * fee)}, and be done with droughts
+        label: Pay ${money(2 * fee)} for a well, and be done with droughts
         enabled: bank > 2 * fee
         reason: The driller wants his money first.
         text: At ninety feet the drill strikes water, and at ninety-one the pipe to the golf club. You keep both.
@@ -83,7 +83,7 @@ events:
           - bank -= 2 * fee
           - has_well = true
       tanker:
-        label: Send for a tanker, for ${money(fee)}
+        label: Pay ${money(fee)} for a tanker
         enabled: bank > fee
         reason: The driver wants his money first.
         text: The tanker last carried lemonade. Nobody complains.
@@ -99,7 +99,7 @@ events:
               - let victim = pick(zoo)
               - remove: victim
               - stars -= 1
-              - say: Not a drop. A van from the welfare society takes away one ${lower(victim.name)} and one of your stars.
+              - say: Not a drop. A van from the welfare society takes away [one ${lower(victim.name)} and one of your stars]{bad}.
 
   cheap_lion:
     deck: daily
@@ -129,7 +129,7 @@ events:
           - if: chance(0.8)
             then:
               - bonus += fee
-              - say: The horsebox wags. The police have been after this man for months, and there is a reward of ${money(fee)}.
+              - say: The horsebox wags. The police have been after this man for months, and there is [a reward of ${money(fee)}]{good}.
             else:
               - say: Nothing stirs. The man drives off in a huff, and next week there is a fine new lion at Chester.
 
@@ -142,14 +142,14 @@ events:
     question: What do you tell her?
     choices:
       private:
-        label: Shut the gates for ${money(3 * fee)}, and lose a star
+        label: Earn ${money(3 * fee)} by shutting the gates, and lose a star
         text: Three coachloads of children press their faces to the railings and watch other people eat cake. One of their teachers writes to the guidebook.
         do:
           - bonus += 3 * fee
           - stars -= 1
       public:
         label: She may marry here for nothing, if everyone can come
-        text: Two thousand strangers throw rice. Something eats the bouquet, the photograph goes round the world, and you gain a star.
+        text: Two thousand strangers throw rice. Something eats the bouquet, the photograph goes round the world, and [you gain a star]{good}.
         do:
           - stars += 1
 
@@ -167,7 +167,7 @@ events:
     question: He offers ${money(1.25 * wanted.cost)}. With ${plural(deadline - day, 'day')} to go, will you sell?
     choices:
       sell:
-        label: Take the money
+        label: Sell, and take his ${money(1.25 * wanted.cost)}
         text: It leaves in a sling, revolving slowly, with the look of one who always expected to go up in the world.
         do:
           - let sold = first(a for a in zoo if a.type == wanted)
@@ -186,22 +186,22 @@ events:
     question: How do you take it back?
     choices:
       builders:
-        label: Close the shop and concrete the floor, for ${money(fee)}
+        label: Pay ${money(fee)} to close the shop and concrete the floor
         enabled: bank > fee
         reason: Concrete costs money.
         text: They go quietly. One of them is wearing a pencil sharpener.
         do:
           - bank -= fee
       tickets:
-        label: Do not take it back, and sell tickets
+        label: Earn ${money(fee)} by leaving them there and selling tickets
         do:
           - bonus += fee
           - if: chance(0.3)
             then:
               - stars -= 1
-              - say: You take ${money(fee)} before one of them bites a magistrate. That costs you a star.
+              - say: You take [${money(fee)}]{good} before one of them bites a magistrate. [That costs you a star]{bad}.
             else:
-              - say: You take ${money(fee)}. At five they cash up and go home by themselves.
+              - say: You take [${money(fee)}]{good}. At five they cash up and go home by themselves.
 
   old_friend:
     deck: daily

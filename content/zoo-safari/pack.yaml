@@ -7,6 +7,7 @@ description: Your aunt has left you a safari park and her debts. You have thirty
 license: MIT
 # A mod starts with everything in the pack that it extends. It adds by defining new ids, and changes by `patch`.
 extends: zoo
+markup: true
 
 variables:
   target: 150000
@@ -27,13 +28,18 @@ endings:
   saved:
     when: bank >= target
     result: win
+    title: Park saved on day ${day}
     score: bank + 10000 * (deadline - day)
+    score_text: ${money(bank + 10000 * (deadline - day))}, with ${money(10000)} for each day to spare
     text: |-
       On day ${day} you wheel ${money(target)} into Mr Grimsdyke's office in a feed barrow. He counts it twice, hoping for a different answer.
       The park is yours. That evening you find a note in Aunt Marjorie's hand, tucked behind the deeds: "Knew you would. The second mortgage is in the other drawer."
   foreclosed:
     result: lose
+    title: Lost to golf
     score: bank
+    score_label: Raised
+    score_text: ${money(bank)}
     text: |-
       Mr Grimsdyke comes at sunset on day ${day}, as he said he would. You are ${money(target - bank)} short.
       The animals go to good homes and the land goes to golf. For years afterwards, players at the ninth hole complain of being watched by meerkats.

@@ -2,6 +2,7 @@
 animals:
   tiger:
     name: Tiger
+    pen_glyph: 🐅
     cost: 10000
     babies: 1
     food: 5
@@ -10,6 +11,7 @@ animals:
     star: true
   penguin:
     name: Penguin
+    pen_glyph: 🐧
     cost: 1000
     babies: 5
     food: 1
@@ -17,6 +19,7 @@ animals:
     starter: true
   turtle:
     name: Turtle
+    pen_glyph: 🐢
     cost: 100
     babies: 10
     food: 0.5

@@ -39,9 +39,16 @@ scenes:
     do:
       - takings = round(100 * earnings) / 100
       - bank = round(100 * (bank + takings + bonus)) / 100
-      - say: |-
-          The day's accounts: takings ${money(takings)}, bonus ${money(bonus)}, feed ${money(0 - food_bill)}.
-          That is a ${'loss' if takings + bonus < food_bill else 'profit'} of ${money(abs(takings + bonus - food_bill))}, and the bank holds ${money(bank)}.
+      - let profit = takings + bonus - food_bill
+      - if: profit < 0
+        then:
+          - say: |-
+              The day's accounts: takings ${money(takings)}, bonus ${money(bonus)}, feed ${money(0 - food_bill)}.
+              That is a [**loss of ${money(0 - profit)}**]{bad}, and the bank holds ${money(bank)}.
+        else:
+          - say: |-
+              The day's accounts: takings ${money(takings)}, bonus ${money(bonus)}, feed ${money(0 - food_bill)}.
+              That is a [**profit of ${money(profit)}**]{good}, and the bank holds ${money(bank)}.
 
   market:
     question: The dealer's van is at the gate. Buy an adult?

@@ -18,7 +18,8 @@ events:
     do:
       - let amount = random(250, 500)
       - let total = amount * count(a for a in zoo if a.star)
-      - let stars = lower(join([s for s in animals if s.star], ' and '))
+      - let owned = [s for s in animals if s.star and any(a.type == s for a in zoo)]
+      - let stars = lower(join(owned, ' and ')) if count(owned) > 0 else 'star animal'
       - bonus += total
       - message: boom
 

@@ -1,28 +1,29 @@
 # yaml-language-server: $schema=../../schemas/zoo.schema.json
 # Every status message. One line of a pool is shown each time, so add as many as you like.
+# [Words]{good} and [words]{bad} are shown in the theme's colours.
 messages:
   # `victim` is the animal that died.
   sickness:
-    - One ${lower(victim.name)} is off its food in the morning, and dead by teatime. The keepers take their caps off.
-    - The vet comes as fast as she can, but a fever is faster. One ${lower(victim.name)} has died.
-    - A sickness goes through the ${lower(victim.name)} house. All recover but one, who was ${plural(victim.age, 'day')} old.
-    - One ${lower(victim.name)} has sickened and died. A child has left a drawing of it tied to the railings.
+    - One ${lower(victim.name)} is off its food in the morning, and [dead by teatime]{bad}. The keepers take their caps off.
+    - The vet comes as fast as she can, but a fever is faster. [One ${lower(victim.name)} has died]{bad}.
+    - A sickness goes through the ${lower(victim.name)} house. [All recover but one]{bad}, who was ${plural(victim.age, 'day')} old.
+    - One ${lower(victim.name)} [has sickened and died]{bad}. A child has left a drawing of it tied to the railings.
 
   sickness_in_empty_zoo:
     - A sickness goes from cage to cage, finds every one of them empty, and leaves.
     - There is a nasty sickness about, but your empty zoo has no animal to catch it.
 
-  # `amount` is paid for each star animal, `total` for all of them, and `stars` names their species.
+  # `amount` is paid for each star animal, `total` for all of them, and `stars` names those that the zoo has.
   boom:
-    - Attendance booms! The queue goes twice round the boating lake. You make ${money(amount)} for each ${stars}, ${money(total)} in all.
-    - A weather forecaster mentions your zoo by mistake, and attendance booms. That is ${money(amount)} for each ${stars}, ${money(total)} in all.
-    - Eleven school coaches arrive at once. The boom brings ${money(amount)} for each ${stars}, ${money(total)} in all.
+    - Attendance booms! The queue goes twice round the boating lake. You make ${money(amount)} for each ${stars}, [${money(total)} in all]{good}.
+    - A weather forecaster mentions your zoo by mistake, and attendance booms. That is ${money(amount)} for each ${stars}, [${money(total)} in all]{good}.
+    - Eleven school coaches arrive at once. The boom brings ${money(amount)} for each ${stars}, [${money(total)} in all]{good}.
 
   # `species` is the one that has had young.
   birth:
-    - A birth in the ${lower(species.name)} house! The night keeper counts ${plural(species.babies, 'baby', 'babies')}, and has to sit down.
-    - The ${lower(species.name)} that everyone thought was overfed has given birth to ${plural(species.babies, 'baby', 'babies')}.
-    - Small noises lead you to the ${lower(species.name)} exhibit, and to ${plural(species.babies, 'baby', 'babies')} born in the night.
+    - A birth in the ${lower(species.name)} house! The night keeper counts [${plural(species.babies, 'baby', 'babies')}]{good}, and has to sit down.
+    - The ${lower(species.name)} that everyone thought was overfed [has given birth to ${plural(species.babies, 'baby', 'babies')}]{good}.
+    - Small noises lead you to the ${lower(species.name)} exhibit, and to [${plural(species.babies, 'baby', 'babies')} born in the night]{good}.
 
   birth_without_adults:
     - It is fine weather for a birth, but the zoo has no adult to be a parent.

@@ -6,6 +6,7 @@ version: 1.0.0
 description: Buy tigers, penguins and turtles, choose what they eat, and see what each day brings.
 license: MIT
 start: opening
+markup: true
 
 variables:
   bank: 100000
@@ -56,6 +57,13 @@ kinds:
         type: boolean
         default: false
         description: Whether it earns a bonus when attendance booms
+      pen_glyph:
+        type: string
+        default: 🐾
+        minLength: 1
+        maxLength: 2
+        description: What stands for one of them in the drawing of the pens
+        examples: [🦦]
     state:
       capacity:
         start: 10
@@ -94,10 +102,14 @@ formulas:
 endings:
   bankrupt:
     result: lose
+    title: Bankrupt on day ${day}
     text: |-
       On the evening of day ${day} the bank sends a man with a clipboard. He counts everything twice, apologises to the animals, and hangs a chain across the gate.
   retired:
     result: neutral
+    title: Retired after ${plural(day, 'day')}
     score: bank
+    score_label: Savings
+    score_text: ${money(bank)}
     text: |-
       After ${plural(day, 'day')} you hang up your keys and leave with ${money(bank)}. You still wake at feeding time, and probably always will.

@@ -17,3 +17,14 @@ panels:
           adults: ${count(a for a in zoo if a.type == s and a.age >= adult_age)}
           babies: ${count(a for a in zoo if a.type == s and a.age < adult_age)}
           capacity: ${s.capacity}
+  pen_drawings:
+    title: In the pens
+    when: count(zoo) > 0
+    rows:
+      # One glyph for each animal, as far as a small window has room.
+      - for: s in animals
+        when: any(a.type == s for a in zoo)
+        wrap: false
+        label: ""
+        text: |-
+          ${join(take([s.pen_glyph for a in zoo if a.type == s], 12), '')}${' ...' if count(a for a in zoo if a.type == s) > 12 else ''}

@@ -126,6 +126,11 @@ test('boom: one whole amount from 250 to 500 is paid for each tiger, and the mes
   }
 });
 
+test('boom: it names only the star species that the zoo has', () => {
+  expect(firstDayWith('boom').after.text[0]).toContain('for each tiger,');
+  expect(firstDayWith('boom', [], { start: 'morning' }).after.text[0]).toContain('for each star animal, $0 in all');
+});
+
 test('birth: a species with an adult has its litter, aged 0', () => {
   const parents = new Set<string>();
   for (const { before, after } of days('premium', 40, 10)) {
@@ -192,7 +197,7 @@ test('closing: bankrupt at or below 0 after the purchase, and not earlier in the
 
 test('closing: retiring is neutral, and scored by the bank', () => {
   const { view } = play(zoo, [...OPENING, 'feed.generic', 'pass', 'retire']);
-  expect(view.ending).toEqual({ id: 'retired', result: 'neutral', score: bank(view) });
+  expect(view.ending).toMatchObject({ id: 'retired', result: 'neutral', scoreText: '$81,880', score: bank(view) });
 });
 
 test('exhibits: the capacity doubles as often as needed, and no sooner', () => {
@@ -214,6 +219,15 @@ test("screen: the bank with its chart, and each exhibit's adults, babies and cap
   expect(Game.start(zoo).view().panels![0]!.rows[0]).toMatchObject({ type: 'chart', text: '$100,000' });
   const rows = JSON.stringify(play(zoo, OPENING).view.panels);
   expect(rows).toMatch(/Tiger\D+0\D+2\D+10/);
+});
+
+test('screen: each animal is drawn, and good and bad news have their colours', () => {
+  const { panels } = play(zoo, ['two', 'one', 'two']).view;
+  expect(panels!.at(-1)!.rows.map(({ text }) => text)).toEqual(['🐅🐅', '🐧', '🐢🐢']);
+  const colours = (event: string) =>
+    firstDayWith(event).after.styled!.map((runs) => runs.find(({ color }) => color)?.color);
+  expect(colours('sickness')).toEqual(['bad', 'good']);
+  expect(colours('boom')).toEqual(['good', 'good']);
 });
 
 test('a new animal needs five fields and nothing else', async () => {
