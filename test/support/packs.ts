@@ -54,3 +54,22 @@ export function someAnswer({ prompt }: View, roll: number): string {
   const low = Math.ceil(min ?? Math.min(0, max ?? 0));
   return String(low + (roll % (Math.floor(max ?? low + 100) - low + 1)));
 }
+
+export const savedJson = (game: Game) => JSON.parse(JSON.stringify(game.save()));
+
+/** As `play`, and holds that it changes nothing to load a save before each answer, and to undo and repeat that answer. */
+export function playSaving(pack: Pack, answers: string[], options: StartOptions = {}) {
+  const played = play(pack, answers, options);
+  let game = Game.start(pack, { seed: 1, ...options });
+  const text = [...game.view().text];
+  for (const answer of answers) {
+    const loaded = Game.restore(pack, savedJson(game));
+    expect([loaded.view(), loaded.warnings]).toEqual([game.view(), []]);
+    loaded.answer(answer);
+    expect(loaded.undo()).toEqual(game.view());
+    text.push(...loaded.answer(answer).text);
+    game = loaded;
+  }
+  expect([text, game.save()]).toEqual([played.text, played.game.save()]);
+  return played;
+}

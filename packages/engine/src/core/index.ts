@@ -4,6 +4,7 @@ import { askPrompt } from './prompts/ask';
 import { choicesPrompt } from './prompts/choices';
 import { createStep } from './steps/create';
 import { exitSteps } from './steps/exits';
+import { firstOfStep } from './steps/first-of';
 import { forStep } from './steps/for';
 import { ifStep } from './steps/if';
 import { messageStep } from './steps/message';
@@ -16,7 +17,19 @@ import { whileStep } from './steps/while';
 /** What every pack has, registered like any other plugin. */
 export const core = definePlugin({
   id: 'core',
-  steps: [sayStep, messageStep, ifStep, forStep, whileStep, oneOfStep, spawnStep, removeStep, createStep, ...exitSteps],
+  steps: [
+    sayStep,
+    messageStep,
+    ifStep,
+    forStep,
+    whileStep,
+    oneOfStep,
+    firstOfStep,
+    spawnStep,
+    removeStep,
+    createStep,
+    ...exitSteps,
+  ],
   prompts: [choicesPrompt, askPrompt],
   sections: [panelsSection],
 });

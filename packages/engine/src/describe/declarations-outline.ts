@@ -43,24 +43,15 @@ function createdKinds(content: Iterable<Node>, found = new Set<string>()): Set<s
   return found;
 }
 
-function writtenVariable(fullId: string, content: Program['content']): Node | undefined {
-  const [name = '', ...outwards] = fullId.split('.').reverse();
-  const top = outwards.pop();
-  if (top === undefined) return content.get('variables')?.get(name);
-  const scene = content.get('scenes')?.pairs.get(top) ?? content.get('events')?.pairs.get(top);
-  return outwards
-    .reduceRight((parent, id) => parent?.get('scenes').get(id), scene)
-    ?.get('variables')
-    .get(name);
-}
-
 export function outlineProgram(id: string, program: Program): PackOutline {
   const { content } = program;
   const keysOf = (section: string): string[] => [...(content.get(section)?.pairs.keys() ?? [])];
+  const variables = [...program.model.definitions].filter(({ is }) => is === 'variable');
+  const written = new Map(variables.map((each) => [each.id, each.node]));
   const created = createdKinds(content.values());
   return {
     id,
-    variables: [...program.variables.values()].map((slot) => outlineSlot(slot, writtenVariable(slot.id, content))),
+    variables: [...program.variables.values()].map((slot) => outlineSlot(slot, written.get(slot.id))),
     kinds: program.kinds.map((kind) => outlineKind(kind, content.get('kinds')?.get(kind.id), created)),
     groups: program.groups.map(({ id, kind, state }) => {
       const written = content.get('groups')?.get(id);

@@ -19,7 +19,7 @@ export interface SchemaOptions {
 }
 
 const ANY_KIND = build.byId('The entries of a kind that the pack declares.', { lamp: {} }, { type: 'object' });
-const RENAMED_SPACES = ['scenes', 'events', 'variables', 'groups', 'kinds'];
+const RENAMED_SPACES = ['scenes', 'events', 'hooks', 'triggers', 'choices', 'variables', 'groups', 'kinds'];
 
 const named = (name: string, form: Form): string => (form === 'patch' ? `patch.${name}` : name);
 
@@ -68,8 +68,10 @@ class PackSchema {
   private sections(): Map<string, Schema> {
     const { vocabulary } = this.pack;
     const sections = new Map<string, Schema>(Object.entries(coreSections));
-    const event = this.part('event', (form) => this.scene(vocabulary.event, form));
+    const event = this.part('event', (form) => this.translator.mapping(vocabulary.event, form));
     sections.set('events', { ...coreSections.events, additionalProperties: event });
+    const hook = this.part('hook', (form) => this.translator.mapping(vocabulary.hook, form));
+    sections.set('hooks', { ...coreSections.hooks, additionalProperties: hook });
     if (!this.fixedOnly) sections.set('renamed', this.renamed());
     for (const [name, { definition }] of vocabulary.sections) sections.set(name, definition.schema);
     for (const kind of this.kinds) sections.set(kind.id, this.entries(kind));
@@ -105,14 +107,6 @@ class PackSchema {
     return build.object(Object.fromEntries(spaces), [], { description, examples });
   }
 
-  private scene(rules: Schema, form: Form): JsonSchema {
-    const prompts = [...this.pack.vocabulary.prompts].map(([key, { definition }]) => [key, definition.schema] as const);
-    return this.translator.mapping(
-      { ...rules, properties: { ...rules.properties, ...Object.fromEntries(prompts) } },
-      form,
-    );
-  }
-
   private step(): JsonSchema {
     const mappings = [...this.pack.vocabulary.steps].map(([key, { definition }]) => {
       const required = [...new Set([key, ...(definition.schema.required ?? [])])];
@@ -145,11 +139,17 @@ class PackSchema {
   private byRole(schema: Schema, form: Form): JsonSchema | undefined {
     const { translator } = this;
     if (schema.type) return undefined;
+    const { prompt, forms } = schema;
+    if (forms) return { anyOf: forms.map((each) => translator.value(each, form, 'lines')) };
+    if (prompt !== undefined) {
+      const rules = this.pack.vocabulary.prompts.get(prompt)!.definition.schema;
+      return translator.define(named(`prompt.${prompt}`, form), () => translator.value(rules, form));
+    }
     switch (schema.role) {
       case 'step':
         return translator.define('step', () => this.step());
       case 'scene':
-        return translator.define(named('scene', form), () => this.scene(this.pack.vocabulary.scene, form));
+        return translator.define(named('scene', form), () => translator.mapping(this.pack.vocabulary.scene, form));
       case 'variable':
         return translator.define(named('variable', form), () => this.variable(form));
       case 'field':

@@ -45,7 +45,7 @@ export function select(sections: Map<string, Merged>, id: string): Map<string, M
   const top = inside({ path: [], part: { pairs: sections } });
   const outer = [...top, ...top.flatMap(inside)];
   const inner = top
-    .filter((section) => ['scenes', 'events'].includes(nameOf(section)))
+    .filter((section) => ['scenes', 'events', 'hooks'].includes(nameOf(section)))
     .flatMap(inside)
     .flatMap(nested);
   const parts = id.split(/[./]/);

@@ -22,6 +22,22 @@ function constantsOf(tree: Expression, { constant }: Compiled): Constant[] {
   return typeof constant === 'number' || typeof constant === 'string' ? [{ value: constant, tree }] : literalsIn(tree);
 }
 
+/** The greatest of the numbers that an operand is or holds, if they are all constants. */
+function greatestIn(tree: Expression, constant?: unknown): number | undefined {
+  if (typeof constant === 'number') return constant;
+  if (tree.is === 'literal') return typeof tree.value === 'number' ? tree.value : undefined;
+  const parts =
+    tree.is === 'list' ? tree.items : tree.is === 'binary' && tree.operator === '..' ? [tree.left, tree.right] : [];
+  const greatest = parts.reduce((most, part) => Math.max(most, greatestIn(part) ?? NaN), 0);
+  return parts.length === 0 || Number.isNaN(greatest) ? undefined : greatest;
+}
+
+/** A count that is compared with constants need not be told from any other that is above them all. */
+function limitCount({ count }: Compiled, tree: Expression, other: Compiled): void {
+  const greatest = count && greatestIn(tree, other.constant);
+  if (count && greatest !== undefined) count.limit = Math.max(0, Math.floor(greatest) + 1);
+}
+
 /** Warns of constants that the field on the other side can never be. */
 function checkOptions(side: Expression, constants: readonly Constant[], context: Context): void {
   const field = constants.length > 0 ? context.definitionOf(side.is === 'comprehension' ? side.item : side) : undefined;
@@ -51,6 +67,8 @@ export function recordComparison(
   context: Context,
 ): void {
   const { model, node } = context;
+  limitCount(left, tree.right, right);
+  limitCount(right, tree.left, left);
   const [onLeft, onRight] = [constantsOf(tree.left, left), constantsOf(tree.right, right)];
   model.comparisons.push({
     node,

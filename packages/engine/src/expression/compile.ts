@@ -261,6 +261,6 @@ function compileCall(tree: Tree<'call'>, context: Context): Compiled {
     { names, code: 'unknown-function', lack: 'There is no function called', advice: 'Check its name.', hint },
     tree.name,
   );
-  const args = tree.args.map((argument) => compile(argument, context));
+  const args = tree.args.map((argument) => (callable?.takesIds ? BROKEN : compile(argument, context)));
   return callable?.(tree, args, context) ?? BROKEN;
 }

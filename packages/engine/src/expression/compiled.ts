@@ -2,6 +2,7 @@ import { isSameNumber, isShortDecimal } from '../base/decimals';
 import type { Span } from '../base/span';
 import { isAscii, isSameText } from '../base/unicode';
 import type { Local } from '../model/compiler';
+import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
 import { itemType, types, type Type } from '../model/types';
 import type { Value } from '../model/values';
@@ -29,6 +30,8 @@ export interface Compiled {
   /** It is just this local, which closures can then read directly. */
   readonly local?: Local;
   readonly stream?: Stream;
+  /** It is just a count, so whoever uses it may say how much of the count matters. */
+  readonly count?: CountReading;
   /** It is this list in a random order. */
   readonly unshuffled?: Compiled;
 }

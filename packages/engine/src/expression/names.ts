@@ -25,6 +25,11 @@ function read(binding: Binding, tree: Tree<'name'>, context: Context): Compiled 
   switch (binding.is) {
     case 'local': {
       const { local } = binding;
+      if (local.isOver) {
+        const message = `${quote(local.name)} is the item of the choice around this prompt, and a prompt cannot keep a local.`;
+        const help = `Copy it to a variable in that choice's \`do\`, as in ${quote(`picked = ${local.name}`)}, and use the variable here.`;
+        return context.error('unknown-name', tree, message, help);
+      }
       return { type: local.type, safe: true, local, run: () => local.value };
     }
     case 'variable': {

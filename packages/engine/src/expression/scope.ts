@@ -1,5 +1,6 @@
 import type { Problems } from '../base/problems';
 import type { Local } from '../model/compiler';
+import type { CountReading } from '../model/counters';
 import type { Dialect } from '../model/language';
 import { SemanticModel, type Names } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
@@ -16,12 +17,19 @@ export type Binding =
   /** Defined, but with an error that has been reported. */
   | { is: 'broken' };
 
-export type Callable = (call: Tree<'call'>, args: Compiled[], context: Context) => Compiled;
+export interface Callable {
+  (call: Tree<'call'>, args: Compiled[], context: Context): Compiled;
+  /** Its arguments are ids, which it reads from the tree. */
+  readonly takesIds?: boolean;
+}
 
 /** What all expressions of a pack share. */
 export class Globals {
   /** By full id. */
   readonly names = new Map<string, Binding>();
+  /** Whether a plugin's code may keep what a text renders. Otherwise, shown text cannot change the game. */
+  mayKeepText = false;
+  readonly countReadings: CountReading[] = [];
   readonly functions = new Map<string, Callable>();
   /** Those of `functions` that the engine provides, unless a plugin or the pack has taken the name. */
   readonly builtIn = new Set<Callable | undefined>();

@@ -4,6 +4,7 @@ import { withCommas } from '../base/numbers';
 import { Problems } from '../base/problems';
 import { characterCount, cleanText, quote } from '../base/words';
 import type { TextRole } from '../model/compiler';
+import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
 import { boundedText, printValue } from '../model/print';
 import type { Text } from '../model/scene';
@@ -65,7 +66,19 @@ function nextOpening(text: string, from: number, markup: boolean): number {
   }
 }
 
-type Part = Compiled & { tree: Expression };
+type Part = Compiled & {
+  tree: Expression;
+  /** The counts that it does nothing with but print. */
+  printed?: readonly CountReading[];
+};
+
+function compilePart(tree: Expression, context: Context): Part {
+  const { countReadings } = context.scope.globals;
+  const first = countReadings.length;
+  const part = compile(tree, context);
+  const printed = risksOf([part]).length === 0 ? countReadings.slice(first) : part.count && [part.count];
+  return { ...part, tree, printed };
+}
 
 /** Splits text into prose and the expressions between: there is one more piece of prose than there are expressions. */
 function split(context: Context, markup: boolean): { prose: Range[]; parts: Part[] } {
@@ -90,7 +103,7 @@ function split(context: Context, markup: boolean): { prose: Range[]; parts: Part
     }
     const embedded = context.read(
       (parser) => parser.embedded(),
-      ({ expression, end }) => ({ ...compile(expression, context), tree: expression, end }),
+      ({ expression, end }) => ({ ...compilePart(expression, context), end }),
       open + 2,
     );
     parts.push(embedded ?? { ...BROKEN, tree: { is: 'missing', start: open, end: close } });
@@ -145,6 +158,8 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
   model.phrases.push(phrase);
   const template = readTemplate(new Context(node, scope, false), dialect.markup);
   const [prose, { parts }] = [proseOf(template), template];
+  if (role === 'shown' && !scope.globals.mayKeepText)
+    for (const reading of parts.flatMap(({ printed = [] }) => printed)) reading.limit = 0;
   const length = prose.reduce((total, piece) => total + piece.length, 0);
   if (length > limits.size && characterCount(prose.join('')) > limits.size) {
     scope.globals.problems.error(

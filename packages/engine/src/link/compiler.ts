@@ -20,12 +20,14 @@ import type { Entry, Group, Kind, Value } from '../model/values';
 import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import type { Schema } from '../schema/schema';
-import { againExit, compileBlock, compileExit, returning } from './blocks';
+import { compileBlock, returning } from './blocks';
 import type { Declarations } from './declarations';
+import { againExit, compileExit, going } from './exits';
 import { compileExpression, contextOf } from './expressions';
 import { attempt } from './guard';
 import type { Messages } from './messages';
 import { entriesOf, variableOf } from './pack-access';
+import { compileChoice } from './scenes';
 import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
 
@@ -70,15 +72,27 @@ export class PackCompiler implements Compiler {
     return this.scope.sceneId;
   }
 
+  get promptId(): string {
+    return this.place.scene?.id ?? '';
+  }
+
   /** Compiles something at the top of a scene, or outside any. */
   inScene<Result>(scene: Scene | undefined, compile: () => Result): Result {
     return this.at({ ...NOWHERE, scene }, new Scope(this.declarations.globals, scene?.id), compile);
   }
 
+  /** Names are still looked for from the scene. A save at the prompt would not hold the locals, so they are over. */
+  inNestedPrompt(scene: Scene, compile: () => void): void {
+    const top = new Scope(this.declarations.globals, this.sceneId);
+    const scope = this.locals.reduce((outer, local) => outer.with({ ...local, isOver: true }), top);
+    this.at({ ...NOWHERE, scene }, scope, compile);
+  }
+
   /** Records that what was compiled since that edge may finish without an exit. */
   finish(at: Span, firstEdge: number): void {
     const { scene, answer, guards } = this.place;
-    this.story.finishes.push({ scene, answer, guards, at, exits: this.story.edges.slice(firstEdge) });
+    if (answer && scene?.next) going(scene.next, this);
+    else this.story.finishes.push({ scene, answer, guards, at, exits: this.story.edges.slice(firstEdge) });
   }
 
   error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
@@ -191,6 +205,15 @@ export class PackCompiler implements Compiler {
     });
   }
 
+  choice(node: Node, id: string, answer: Answer): Step {
+    return this.at(this.inside({ answer }, false), this.scope, () => {
+      const firstEdge = this.story.edges.length;
+      const step = compileChoice(node, id, this);
+      if (!step.leaves) this.finish(node.head, firstEdge);
+      return step;
+    });
+  }
+
   exit(node: Node): Step {
     return compileExit(node, this);
   }
@@ -261,8 +284,7 @@ export class PackCompiler implements Compiler {
   }
 
   site(site: Site, node?: Node): number {
-    const owner = this.model.definitionOf(this.place.scene);
-    this.model.define({ is: site.kind, id: site.id, at: site.at, node, owner }, site);
+    if (node) this.model.define(this.story.choiceOf(this.place.scene!, node), site);
     return this.story.addSite(site);
   }
 

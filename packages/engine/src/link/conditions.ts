@@ -25,10 +25,10 @@ export function conditionsOver({ names, functions, model }: Globals): CompileCon
   return (node, problems) => {
     const scopeFor = (recorder: SemanticModel): Scope =>
       new Scope(Object.assign(new Globals(recorder), { names, functions }));
+    const scope = scopeFor(model.reportingTo(problems));
     return {
-      holds: compileExpression(node, scopeFor(model.reportingTo(problems)), types.boolean, false).run as (
-        machine: Play,
-      ) => boolean,
+      countReadings: scope.globals.countReadings,
+      holds: compileExpression(node, scope, types.boolean, false).run as (machine: Play) => boolean,
       explain(machine) {
         const context = new Context(node, scopeFor(new SemanticModel(problems)), false);
         const tree = typeof node.value === 'string' ? new Parser(node.text).whole() : undefined;

@@ -10,6 +10,7 @@ import { describeType, types, type Type } from '../model/types';
 import type { Entry } from '../model/values';
 import type { Provided } from '../model/vocabulary';
 import type { PackCompiler } from './compiler';
+import { countFunctions } from './count-functions';
 import { attempt, guarded, withoutDice } from './guard';
 import { checkFunction } from './plugin-results';
 
@@ -63,6 +64,7 @@ export function declareFunctions(compiler: PackCompiler): void {
   const { functions } = compiler.declarations.globals;
   for (const callable of Object.values(builtInFunctions)) compiler.declarations.globals.builtIn.add(callable);
   for (const [name, callable] of Object.entries(builtInFunctions)) functions.set(name, callable);
+  for (const [name, callable] of Object.entries(countFunctions(compiler.story))) functions.set(name, callable);
   for (const [name, provided] of compiler.vocabulary.functions) functions.set(name, pluginFunction(provided, compiler));
   for (const [id, callable] of functions) compiler.model.define({ is: 'function', id }, callable);
 }

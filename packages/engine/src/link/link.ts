@@ -5,7 +5,7 @@ import type { Dialect } from '../model/language';
 import type { Program } from '../model/program';
 import { coreSections } from '../model/sections';
 import { SemanticModel, type Use } from '../model/semantics';
-import type { Vocabulary } from '../model/vocabulary';
+import { isBuiltIn, type Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { PackCompiler } from './compiler';
 import { conditionsOver } from './conditions';
@@ -13,12 +13,14 @@ import { Declarations } from './declarations';
 import { declareFormulas } from './formulas';
 import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
+import { attachHooks } from './hooks';
 import { declareGroups, declareKinds } from './kinds';
 import { Messages } from './messages';
 import { readRenames } from './renames';
 import { compileScene } from './scenes';
 import { declareVariables } from './slots';
 import { Story } from './story';
+import { attachTriggers } from './triggers';
 
 /** The keys of an ending that name it and its score, with their keys in a view. */
 const CAPTIONS = [
@@ -64,6 +66,7 @@ export function link(
       ? absent
       : check(written(key), coreSections[key], problems);
 
+  declarations.globals.mayKeepText = !vocabulary.plugins.every(isBuiltIn);
   declareKinds(written, section('kinds'), vocabulary, declarations);
   declareVariables(section('variables'), undefined, declarations);
   declareGroups(section('groups'), declarations);
@@ -71,6 +74,7 @@ export function link(
   const story = new Story(vocabulary, declarations);
   story.declareScenes(section('scenes'), 'scene');
   story.declareScenes(section('events'), 'event');
+  story.declareScenes(section('hooks'), 'hook');
   story.decks.sort();
   const endings = section('endings');
   story.declareEndings(endings);
@@ -88,6 +92,8 @@ export function link(
     });
   }
   story.decks.sort();
+  attachTriggers(section('triggers'), compiler);
+  attachHooks(compiler);
   for (const ending of story.endings.values()) {
     const node = endings.get(ending.id);
     ending.text = compiler.text(node.get('text'));
@@ -124,7 +130,8 @@ export function link(
   return {
     start,
     startNode: content.start,
-    scenes: story.scenes,
+    scenes: story.playable(),
+    triggers: story.triggers,
     decks: story.decks.all,
     pools: messages.pools,
     endings: story.endings,
@@ -136,6 +143,8 @@ export function link(
     startValues: [...declarations.variables.values()].map((slot) => slot.start),
     startEntryState: kinds.map((kind) => kind.entries.flatMap((entry) => entry.start)),
     renames,
+    counters: story.counters,
+    countReadings: declarations.globals.countReadings,
     sites: story.sites,
     edges: story.edges,
     finishes: story.finishes,

@@ -8,8 +8,9 @@ import { compileText } from '../expression/template';
 import type { Step, Text } from '../model/scene';
 import type { SemanticModel } from '../model/semantics';
 import type { Story } from './story';
+import { readLines, showVarying, type Lines } from './varying';
 
-interface Pool {
+interface Pool extends Lines {
   node: Node;
   sites: number[];
   /** Lines without `${`, which read the same wherever they are shown. */
@@ -24,13 +25,14 @@ export class Messages {
 
   constructor(
     section: Node,
-    story: Story,
+    private readonly story: Story,
     private readonly model: SemanticModel,
   ) {
     this.problems = model.problems;
     for (const node of section.values()) {
-      const sites = node.items.map((at) => story.addSite({ kind: 'message', id: node.name, at }));
-      const pool = { node, sites, fixed: undefined, shown: false };
+      const { mode, lines } = readLines(node, this.problems);
+      const sites = lines.map((at) => story.addSite({ kind: 'message', id: node.name, at }));
+      const pool = { node, mode, lines, sites, fixed: undefined, shown: false };
       this.pools.set(node.name, pool);
       model.define({ is: 'message', id: node.name, at: node.head, node }, pool);
     }
@@ -51,18 +53,13 @@ export class Messages {
     if (!pool) return undefined;
     pool.shown = true;
     const lines = pool.fixed ?? this.compileLines(pool, name, scope);
-    const { sites } = pool;
-    return (play) => {
-      if (!play.messageDice) return lines.forEach((line) => line.check?.(play));
-      const index = play.messageDice.int(lines.length);
-      play.visit(sites[index]!);
-      lines[index]!.show(play);
-    };
+    const { node, mode, sites } = pool;
+    return showVarying({ kind: 'messages', id: node.name, mode, lines, sites }, this.story.counters, scope.globals);
   }
 
   private compileLines(pool: Pool, name: Node, scope: Scope): Text[] {
     if (this.copies > limits.messageCopies) return [];
-    const lines = pool.node.items.filter((line) => line.usable);
+    const lines = pool.lines.filter((line) => line.usable);
     for (const line of lines) this.copies += 1 + (line.text.length >> 8);
     if (this.copies > limits.messageCopies) {
       const message = `Counting each line once for every step that shows it, messages pass the limit of ${withCommas(limits.messageCopies)} lines.`;

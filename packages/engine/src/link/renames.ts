@@ -15,7 +15,8 @@ export function readRenames(
   story: Story,
 ): Renames {
   const spaces = new Map<string, ReadonlyMap<string, object>>([
-    ['scenes', story.scenes],
+    ['scenes', story.playable()],
+    ['triggers', story.triggers],
     ['choices', choicesOf(story.sites)],
     ['variables', variables],
     ['groups', groups],
@@ -25,7 +26,7 @@ export function readRenames(
   const renames: Renames = new Map();
   const pending: (() => void)[] = [];
   for (const space of written.flatMap((node) => check(node, coreSections.renamed, problems).values())) {
-    const name = space.name === 'events' ? 'scenes' : space.name;
+    const name = space.name === 'events' || (space.name === 'hooks' && !kinds.has('hooks')) ? 'scenes' : space.name;
     const known = spaces.get(name);
     if (!known) {
       problems.error(

@@ -37,19 +37,21 @@ export function findDeadEnds(graph: SceneGraph, problems: Problems): void {
   const exposed = scenesPlayedLast(graph);
   const sparse = new Set([...graph.decks.values()].filter(isSparse));
   for (const finish of graph.program.finishes) {
-    const { scene, answer, exits, at } = finish;
+    const { scene, answer, exits, at, isDone } = finish;
     if (!scene || !exposed.has(scene) || !hasGap(finish, sparse)) continue;
     const subject = answer ? `The answer ${quote(answer.id)}` : `The scene ${quote(scene.id)}`;
     const draws = exits[0]?.kind === 'draw' && exits[0].guards.length === 0;
     const lack =
       exits.length === 0
-        ? 'it has no exit'
+        ? isDone
+          ? 'it finishes here with `done`'
+          : 'it has no exit'
         : draws
           ? 'its draw may give no event'
           : 'it has an exit only in some cases';
     const help = draws
       ? 'Give the deck an event without `when`, `once` or `chance`, or make the draw a step and add an exit after it.'
-      : `Add ${answer ? '`again: true`, ' : ''}\`goto\` with the next scene, or \`end\` with an ending.`;
+      : `${isDone ? 'In its place, write' : 'Add'} ${answer ? '`again: true`, ' : ''}\`goto\` with the next scene, or \`end\` with an ending.`;
     problems.warning('dead-end', at, `${subject} is a dead end: ${lack}, and no other scene is waiting.`, help);
   }
 }

@@ -41,7 +41,7 @@ export class SceneGraph {
       if (from && edge.guards.length > 0) push(this.guardedExits, from, edge);
       // A plugin may take such an exit at any time.
       if (!from) loose.push(...edge.scenes);
-      if (!from || edge.kind === 'again' || edge.kind === 'end') continue;
+      if (!from || edge.scenes.length === 0) continue;
       const route = { edge, from, scenes: edge.returns ? [...edge.scenes, from] : edge.scenes };
       push(this.routes, from, route);
       for (const scene of new Set(route.scenes)) push(this.uses, scene, route);

@@ -75,7 +75,7 @@ export function findPileUps(graph: SceneGraph, problems: Problems): Route[] {
         );
       });
     if (!culprit) return [];
-    const message = `${quote(culprit.id)} leads back here while the rest of this list is still waiting, so waiting scenes pile up.`;
+    const message = `${quote(culprit.id)} leads back here while ${edge.kind === 'hook' ? quote(from.id) : 'the rest of this list'} is still waiting, so waiting scenes pile up.`;
     const help = `Let ${quote(culprit.id)} finish without an exit, or write \`clear: true\` beside the \`goto\` that starts over.`;
     problems.warning('scenes-pile-up', edge.at, message, help);
     return route;

@@ -9,7 +9,9 @@ export function findUnreached(graph: SceneGraph, explained: readonly Scene[], pr
   const { program, reached } = graph;
   const written = (scene: Scene): Scene[] => (graph.routes.get(scene) ?? []).flatMap((route) => route.scenes);
   const covered = closure(explained, written);
-  const unreached = [...program.scenes.values()].filter((scene) => !reached.has(scene));
+  // A hook is reached with its scene, and the prompt of a choice with that choice.
+  const isOnItsOwn = (scene: Scene): boolean => !scene.outer && program.model.definitionOf(scene)?.is !== 'hook';
+  const unreached = [...program.scenes.values()].filter((scene) => !reached.has(scene) && isOnItsOwn(scene));
   // What only an unreached scene leads to is the same mistake, so the scenes that nothing leads to come first.
   const isRoot = (scene: Scene): boolean =>
     !(graph.uses.get(scene) ?? []).some(

@@ -8,6 +8,7 @@ import { isReservedSection, type Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema as build, type Schema } from '../schema/schema';
+import { inMode, modeOf } from '../schema/varying';
 import type { Chain } from './chain';
 import { readDialect } from './dialects';
 import { Patcher } from './patch/patcher';
@@ -82,7 +83,7 @@ class Joiner {
       for (const [id, value] of node.pairs) {
         const first = pairs.get(id);
         if (!first) pairs.set(id, value);
-        else if (key === 'messages') pairs.set(id, joinLists(first, value));
+        else if (key === 'messages') pairs.set(id, joinPools(first, value));
         else this.reportTwice(key, first, value);
       }
     }
@@ -109,6 +110,14 @@ function adviceOnSection(name: string, known: string[]): string {
 function joinLists(first: Node, second: Node): Node {
   const items = [first, second].flatMap((node) => (node.kind === 'list' ? node.items : [node]));
   return first.with({ kind: 'list', pairs: new Map(), items });
+}
+
+/** The first mode that is named wins. */
+function joinPools(first: Node, second: Node): Node {
+  const [a, b] = [first, second].map((pool) => (pool.pairs.size === 1 ? modeOf(pool) : undefined));
+  const lines = joinLists(a?.[1] ?? first, b?.[1] ?? second);
+  const [mode, list] = a ?? b ?? [];
+  return mode ? inMode(first, mode, list!.key, lines) : lines;
 }
 
 function isDefined(path: string, sections: Map<string, Node>): boolean {

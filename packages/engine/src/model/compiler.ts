@@ -32,6 +32,8 @@ export interface Local {
   readonly name: string;
   readonly type: Type;
   value: Value;
+  /** @internal It is the local of a choice's `for`, as that choice's own prompt sees it. */
+  readonly isOver?: boolean;
 }
 
 /** A `live` text gives a value each time that it is read. A `stored` one gives a value to keep, and has no markup. */
@@ -82,7 +84,7 @@ export interface Compiler {
   steps(node: Node, guard?: string | Guard, answer?: Answer): Step;
   /** The `text`, `do` and exit of a mapping. */
   block(node: Node, options?: BlockOptions): Step;
-  /** The `goto`, `draw`, `again` or `end` of a mapping, as a step. */
+  /** The `goto`, `draw`, `again`, `end` or `done` of a mapping, as a step. */
   exit(node: Node): Step;
   /** For a prompt: the exit that puts it again. */
   again(at: Span): Exit;
@@ -112,6 +114,10 @@ export interface Compiler {
   readonly model: SemanticModel;
   /** @internal The id of the scene being compiled. */
   readonly sceneId: string;
+  /** @internal The same, or the id of the choice's prompt inside it. */
+  readonly promptId: string;
+  /** @internal As `block`, for a choice: its text may vary, and it may have a prompt. */
+  choice(node: Node, id: string, answer: Answer): Step;
   /** @internal */
   readonly endings: Names;
   /** @internal The locals in sight. */

@@ -41,8 +41,9 @@ export interface Answer {
 
 /** One exit in the content. */
 export interface Edge extends Origin {
-  readonly kind: 'goto' | 'draw' | 'again' | 'end';
-  /** For `goto`, in the order played; for `draw`, the deck's dealer. */
+  /** A `hook` leads from a scene to a hook that runs before it. */
+  readonly kind: 'goto' | 'draw' | 'again' | 'end' | 'hook';
+  /** For `goto`, in the order played; for `draw`, the deck's dealer; for `again`, any outer prompt. */
   readonly scenes: readonly Scene[];
   readonly deck?: Deck;
   readonly ending?: Ending;
@@ -57,6 +58,8 @@ export interface Finish extends Origin {
   readonly at: Span;
   /** The exits inside it that are taken only sometimes. */
   readonly exits: readonly Edge[];
+  /** Whether it is an exit `done`. */
+  readonly isDone?: boolean;
 }
 
 export interface Event {
@@ -94,7 +97,7 @@ export interface Loop {
 /** Something that a player can come to see, which coverage counts. */
 export interface Site {
   readonly kind: 'scene' | 'event' | 'choice' | 'message';
-  /** A scene's id; `scene/choice`; a pool's id. */
+  /** A scene's id; `scene/choice`; a pool's id. A hook counts as a scene, and a trigger as the event `trigger:id`. */
   readonly id: string;
   readonly at: Span;
   /** A choice's `for`. */

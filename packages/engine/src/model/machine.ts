@@ -42,6 +42,8 @@ export interface Play {
   readonly pluginState: unknown[];
   /** The choices and events with `once` that are used up. The set is replaced, never changed. */
   readonly marks: ReadonlySet<string>;
+  /** By the index of a counter. One that has not counted yet may be missing. */
+  readonly counts: number[];
   /** The next scene is last. */
   readonly waiting: Scene[];
   charts: ReadonlyMap<string, Series>;
@@ -77,6 +79,7 @@ export class Machine implements Play {
   entryState: Value[][];
   pluginState: unknown[];
   marks: ReadonlySet<string> = NO_MARKS;
+  counts: number[];
   waiting: Scene[];
   scene: Scene;
   /** A copy has none. */
@@ -105,6 +108,7 @@ export class Machine implements Play {
     const { kinds, groups, states } = program;
     this.scene = original?.scene ?? program.start;
     this.waiting = original?.waiting.slice() ?? [];
+    this.counts = original?.counts.slice() ?? [];
     this.variables = copyValues(original?.variables ?? program.startValues);
     this.entryState = (original?.entryState ?? program.startEntryState).map(copyValues);
     this.entries = kinds.map((kind) => {
@@ -174,6 +178,9 @@ export class Machine implements Play {
   visit(site: number): void {
     const seen = this.observer?.seen;
     if (seen) seen[site]!++;
+    const { bySite } = this.program.counters;
+    const counter = site < bySite.length ? bySite[site]! : -1;
+    if (counter >= 0) this.counts[counter] = (this.counts[counter] ?? 0) + 1;
   }
 
   mark(keys: readonly string[]): void {

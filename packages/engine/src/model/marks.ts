@@ -6,6 +6,8 @@ import { Entry, Member, plainValue, type Group, type Value } from './values';
 // `.tiger` for an entry, `.2` for a number, `@zoo.3` for the third member of a group, and `="lamp"` for any other value.
 // Of equal items the second adds `#2`, and a mark that adds `*2` says that the list had two of them.
 
+export const markOfTrigger = (id: string): string => `trigger:${id}`;
+
 /** Gives what follows `scene/choice` in the mark of each item of this type. */
 export function itemNamer(type: Type, play: { membersOf(group: Group): readonly Member[] }): (item: Value) => string {
   if (type.is === 'member') {

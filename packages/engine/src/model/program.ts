@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import type { CompileCondition } from './condition';
+import type { Counters, CountReading } from './counters';
 import type { Deck, Edge, Finish, Site } from './flow';
 import type { Play } from './machine';
 import type { Picture, Section, State } from './plugin';
@@ -26,7 +27,9 @@ export interface Program {
   readonly start: Scene;
   /** The `start` that won, as written. */
   readonly startNode: Node;
+  /** With the events, the hooks and the prompts of choices. */
   readonly scenes: ReadonlyMap<string, Scene>;
+  readonly triggers: ReadonlyMap<string, Site>;
   readonly decks: ReadonlyMap<string, Deck>;
   /** The pools of messages, with the site of each line. */
   readonly pools: ReadonlyMap<string, { readonly sites: number[] }>;
@@ -40,6 +43,9 @@ export interface Program {
   readonly startValues: readonly Value[];
   readonly startEntryState: readonly Value[][];
   readonly renames: Renames;
+  readonly counters: Counters;
+  /** What saves hold and the solver tells apart. To solve with a condition from outside, add those that it has. */
+  readonly countReadings: readonly CountReading[];
 
   readonly sites: readonly Site[];
   readonly edges: readonly Edge[];

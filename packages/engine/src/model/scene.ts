@@ -20,7 +20,10 @@ export interface Text {
   readonly show: Step;
 }
 
-/** Where play goes next: to `scene` and then to those of `later`, or to an ending. Only the compiler makes one. */
+/**
+ * Where play goes next: to `scene` and then to those of `later`, or to an ending. With neither it is `done`, and
+ * the scene has finished. Only the compiler makes one.
+ */
 export interface Exit {
   readonly scene: Scene | undefined;
   /** In the order in which they are put on the stack: the last is played first. */
@@ -42,7 +45,33 @@ export interface Scene {
   question: Text | undefined;
   /** The same scene without its text and steps, where `again` and a loaded save go. Its own `resume` is itself. */
   resume: Scene;
+  /** @internal Where an answer goes that finishes without an exit. */
+  next: Exit | undefined;
+  /** @internal For the prompt of a choice: the scene, or prompt, that has the choice. */
+  outer: Scene | undefined;
+  /** @internal In a pack with triggers, a loaded save goes here: it is `resume` without them. */
+  loaded: Scene | undefined;
+  /** @internal Leaves for the next hook that is due, if one is. */
+  gate: Step | undefined;
+  /** @internal For each of its hooks, the same scene as it waits while that hook is played. */
+  afterHooks: readonly Scene[] | undefined;
+  /** @internal That hook. */
+  lastHook: HookName | undefined;
 }
+
+/** @internal */
+export interface HookName {
+  readonly id: string;
+  readonly order: number;
+}
+
+/** @internal */
+export function compareHooks(a: HookName, b: HookName): number {
+  return a.order - b.order || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
+
+/** Whether an exit is `done`. */
+export const isDone = (exit: Exit): boolean => !exit.scene && !exit.ending;
 
 export type Result = 'win' | 'lose' | 'neutral';
 
@@ -111,6 +140,12 @@ export function newScene(id: string, at: Span, site: number): Scene {
     prompt: undefined,
     question: undefined,
     resume: undefined as unknown,
+    next: undefined,
+    outer: undefined,
+    loaded: undefined,
+    gate: undefined,
+    afterHooks: undefined,
+    lastHook: undefined,
   } as Scene;
   scene.resume = scene;
   return scene;

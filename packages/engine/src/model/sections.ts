@@ -1,4 +1,5 @@
-import { schema, type Schema } from '../schema/schema';
+import { blockKeys, schema, type Schema } from '../schema/schema';
+import { orVarying, withVaryingText } from '../schema/varying';
 import type { PromptDefinition } from './plugin';
 
 const { text, name, number, integer, boolean, expression, any, list, object, byId, block } = schema;
@@ -73,15 +74,27 @@ export const entryKeys = {
   abstract: boolean('It exists only to be extended: it may lack required fields, and is in no list.', true),
 };
 
-/** What a scene is checked against depends on the prompts that the pack's plugins add. */
-export function sceneSchemas(prompts: Iterable<PromptDefinition>): { scene: Schema; event: Schema } {
-  // A prompt's own schema is applied when it is compiled.
-  const promptKeys = [...prompts].map(
-    ({ key, schema }) => [key, any(schema.description ?? '', schema.examples?.[0])] as const,
+/** The prompts that a choice may have in place of its exit. */
+export const NESTED_PROMPTS: readonly string[] = ['choices', 'ask'];
+
+/** These prompts, and the keys that go beside one. A prompt's own schema is applied when it is compiled. */
+export function promptKeys(prompts: Iterable<Pick<PromptDefinition, 'key' | 'schema'>>): Record<string, Schema> {
+  const own = [...prompts].map(
+    ({ key, schema }) => [key, any(schema.description ?? '', schema.examples?.[0], { prompt: key })] as const,
   );
+  const next = list(
+    'Beside a prompt: where every answer goes that finishes without an exit.',
+    ['square'],
+    name('A scene.', 'square'),
+    { minItems: 1 },
+  );
+  return { question: text('Shown with the prompt.', 'Which way?'), next, ...Object.fromEntries(own) };
+}
+
+/** What a scene is checked against depends on the prompts that the pack's plugins add. */
+export function sceneSchemas(prompts: Iterable<PromptDefinition>): Record<'scene' | 'event' | 'hook', Schema> {
   const keys = {
-    question: text('Shown with the prompt.', 'Which way?'),
-    ...Object.fromEntries(promptKeys),
+    ...promptKeys(prompts),
     variables: variables('Variables of this scene and those inside it. They last the whole game.'),
     scenes: byId(
       'Scenes of its own, whose full ids are `parent.child`.',
@@ -96,8 +109,29 @@ export function sceneSchemas(prompts: Iterable<PromptDefinition>): { scene: Sche
     chance: expression('Its exact probability, from 0 to 1.', 0.05),
     weight: expression('Its share of what the chances leave; 1 if not given.', 2),
   };
-  return { scene: block(keys), event: block({ ...eventKeys, ...keys }, ['deck']) };
+  const hookKeys = {
+    before: list('The scenes and events that it runs before.', ['hall'], name('A full id.', 'hall'), { minItems: 1 }),
+    when: expression('It runs only while this holds.', 'day > 3'),
+    once: boolean('It runs at most once in a game.', true),
+    order: number('Hooks with a lower order run first, and those with the same by id; 0 if not given.', 10),
+  };
+  return {
+    scene: withVaryingText(block(keys)),
+    event: withVaryingText(block({ ...eventKeys, ...keys }, ['deck'])),
+    hook: withVaryingText(block({ ...hookKeys, ...keys }, ['before'])),
+  };
 }
+
+const trigger = object(
+  {
+    when: expression('Tried just before every prompt, ahead of the endings.', 'shells >= 2'),
+    once: boolean('It runs at most once in a game.', true),
+    text: blockKeys.text,
+    do: blockKeys.do,
+    end: blockKeys.end,
+  },
+  ['when'],
+);
 
 const kind = object({
   description: text('What this kind of thing is.', 'Things to carry'),
@@ -146,7 +180,17 @@ export const coreSections = {
     { rain: { deck: 'weather', text: 'It rains.' } },
     { role: 'scene' },
   ),
-  messages: byId('Pools of lines. Pools with the same id are joined.', { rain: ['It rains.'] }, pool),
+  hooks: byId(
+    'Scenes that run each time that play enters another, before its text.',
+    { weather: { before: 'hall', text: 'It rains.' } },
+    { role: 'scene' },
+  ),
+  triggers: byId(
+    'Text and steps that run before a prompt, whenever their condition holds.',
+    { rich: { when: 'gold >= 100', once: true, text: 'You are rich.' } },
+    trigger,
+  ),
+  messages: byId('Pools of lines. Pools with the same id are joined.', { rain: ['It rains.'] }, orVarying(pool)),
   endings: byId('The ways in which the game ends.', { home: { result: 'win', text: 'You made it home.' } }, ending),
   renamed: byId(
     'Old ids with their new ones, which lets older saves find their way.',

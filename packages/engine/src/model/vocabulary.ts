@@ -22,7 +22,7 @@ function isCoreSection(key: string): key is keyof typeof coreSections {
 
 export const isReservedSection = (key: string): boolean => isFirstName('reserved', key);
 
-const isBuiltIn = ({ plugin, at }: PluginUse): boolean => !at || plugin.id === 'grid';
+export const isBuiltIn = ({ plugin, at }: PluginUse): boolean => !at || plugin.id === 'grid';
 
 /** Everything that a pack's plugins let it write. */
 export class Vocabulary {
@@ -33,6 +33,7 @@ export class Vocabulary {
   readonly functions = new Map<string, Provided<FunctionDefinition>>();
   readonly scene: Schema;
   readonly event: Schema;
+  readonly hook: Schema;
 
   constructor(
     readonly plugins: readonly PluginUse[],
@@ -63,9 +64,10 @@ export class Vocabulary {
       for (const each of functions) add(this.functions, 'function', each.name, each);
       if (state) add(states, 'state', state.id, state);
     }
-    const { scene, event } = sceneSchemas([...this.prompts.values()].map((prompt) => prompt.definition));
+    const { scene, event, hook } = sceneSchemas([...this.prompts.values()].map((prompt) => prompt.definition));
     this.scene = scene;
     this.event = event;
+    this.hook = hook;
   }
 
   /** The schema of a section other than a kind's. */

@@ -4,7 +4,7 @@ import { withCommas } from '../base/numbers';
 import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import type { Machine } from '../model/machine';
-import type { AskQuestion, Ending, Exit, Option, Prompt, Scene } from '../model/scene';
+import { isDone, type AskQuestion, type Ending, type Exit, type Option, type Prompt, type Scene } from '../model/scene';
 
 /** Finds the faults in panels, where no view is built that would meet them. */
 export function checkPanels(machine: Machine): void {
@@ -22,12 +22,12 @@ function finish(machine: Machine, ending: Ending): void {
 /** Takes an exit or, without one, goes on to the next waiting scene. `from` is what had no exit. */
 function follow(machine: Machine, exit: Exit | undefined | void, from: Span): void {
   const { waiting } = machine;
-  if (!exit) {
+  if (!exit || isDone(exit)) {
     const next = waiting.pop();
     if (!next)
       throw new Fault(
         'dead-end',
-        from,
+        exit ? exit.at : from,
         'This is a dead end: there is no exit, and no scene is waiting.',
         'Add `goto`, `end` or, in a choice, `again: true`.',
       );
@@ -70,6 +70,8 @@ export function reopen(machine: Machine): void {
 export function playScene(machine: Machine): void {
   const { scene } = machine;
   machine.spend(1, scene.at);
+  const hook = scene.gate?.(machine);
+  if (hook) return follow(machine, hook, scene.at);
   if (scene.site >= 0) machine.visit(scene.site);
   const exit = scene.enter?.(machine);
   if (exit || !scene.prompt) return follow(machine, exit, scene.at);
@@ -118,11 +120,11 @@ function beginTurn(machine: Machine): void {
 /** Runs an enabled option of the open question, up to the next scene or an ending. */
 export function choose(machine: Machine, option: Option): void {
   beginTurn(machine);
-  follow(machine, option.take(machine), option.at ?? machine.scene.at);
+  follow(machine, option.take(machine) ?? machine.scene.next, option.at ?? machine.scene.at);
 }
 
 /** The same for a valid answer to an `ask`. */
 export function reply(machine: Machine, question: AskQuestion, value: number | string): void {
   beginTurn(machine);
-  follow(machine, question.take(machine, value), machine.scene.at);
+  follow(machine, question.take(machine, value) ?? machine.scene.next, machine.scene.at);
 }

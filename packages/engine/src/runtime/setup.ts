@@ -3,6 +3,7 @@ import { UsageError } from '../base/usage-error';
 import { cleanText, didYouMean, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
 import type { Program } from '../model/program';
+import type { Scene } from '../model/scene';
 import { describeType, type Type } from '../model/types';
 import type { PlainValue, Slot, Value } from '../model/values';
 
@@ -66,10 +67,16 @@ function findSlot(program: Program, name: string): { slot: Slot; store(machine: 
   };
 }
 
+const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);
+
 /** Checks a setup once, and returns what applies it to a new machine. Throws a UsageError. */
 export function prepare(program: Program, { start, set = {} }: Setup): (machine: Machine) => void {
   const scene = start === undefined ? program.start : program.scenes.get(start);
   if (!scene) throw unknown('scene', start!, program.scenes.keys());
+  if (scene.outer) {
+    const help = `Start at ${quote(outermost(scene).id)}, and take the choice.`;
+    throw new UsageError(`${quote(scene.id)} is the prompt of a choice, so a game cannot start there.`, help);
+  }
   const changes = Object.entries(set).map(([name, given]) => {
     const { slot, store } = findSlot(program, name);
     const value = readValue(given, slot.type, name);

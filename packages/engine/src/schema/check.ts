@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
-import { coerce, dataOf } from './coerce';
+import { coerce, dataOf, formOf } from './coerce';
 import { explainKeys, explainName } from './explain-keys';
 import { explainValue } from './explain-value';
 import { pathOf } from './interpret';
@@ -20,9 +20,10 @@ interface Spot {
  * schema wants them, misspelt keys mended, and broken nodes for the rest, so that compiling can go on.
  */
 export function check(node: Node, schema: Schema, problems: Problems, subject?: string): Node {
+  if (schema.forms) return check(node, formOf(node, schema), problems, subject);
   if (!node.usable || (schema.role && !schema.type)) return node;
   problems.onCheck?.(node, schema);
-  let result = coerce(node, schema, problems);
+  let result = coerce(node, schema, problems, check);
   const errors = violations(schema, dataOf(result, schema));
   if (errors.length === 0) return result;
 

@@ -6,6 +6,7 @@ import { capitalise, didYouMean, oneOf, quote } from '../base/words';
 import { cuttingComment, quotingAdvice } from './eaten-text';
 import { ruleInWords, typeInWords } from './rules';
 import type { Schema } from './schema';
+import { modeOf } from './varying';
 
 function asYaml(value: unknown): string {
   if (Array.isArray(value))
@@ -53,6 +54,12 @@ export function explainNotText(node: Node, subject: string, problems: Problems):
   const shape = node.kind === 'list' ? 'a list' : 'a key with a value';
   const cause = node.style === 'flow' ? `the \`${written[0]}\`` : node.kind === 'list' ? 'the `-`' : 'the colon';
   const dollar = /^\{+\s*([a-z][\w.]*)\s*\}+$/.exec(written)?.[1];
+  const [mode] = modeOf(node) ?? [];
+  if (mode) {
+    const message = `${capitalise(subject)} cannot be a \`${mode}\` here: only the \`text\` of a scene or a choice can vary.`;
+    const advice = 'Put the lines in a pool under `messages`, which can vary too, and show it with a `message` step.';
+    return problems.error('wrong-type', node.head, message, advice);
+  }
   const help = dollar
     ? `To show a value, write \`\${${dollar}}\`. To show the braces, put quotes round the text.`
     : written.includes('\n')

@@ -42,6 +42,12 @@ export interface Schema {
   role?: Role;
   /** A scalar written in place of this mapping is the value of this key. */
   shorthand?: string;
+  /** @internal The forms that it may be written in. The first stands for whatever is not plainly one of the others. */
+  forms?: readonly Schema[];
+  /** @internal It is the value of this prompt, which checks it. */
+  prompt?: string;
+  /** @internal Tells the exit `done` from a plugin's own key of that name. */
+  isExit?: boolean;
 }
 
 export const ID_PATTERN = '^[a-z][a-z0-9_]*$';
@@ -95,11 +101,14 @@ export const schema = {
 
   /** `text`, `do` and one exit, besides these keys. */
   block(properties: Record<string, Schema> = {}, required: readonly string[] = [], more?: Schema): Schema {
-    return schema.object({ ...properties, ...blockKeys }, required, { role: 'block', ...more });
+    return schema.object({ ...properties, ...blockKeys, ...(properties.done && { done: properties.done }) }, required, {
+      role: 'block',
+      ...more,
+    });
   },
 };
 
-export const EXITS = ['goto', 'draw', 'again', 'end'] as const;
+export const EXITS = ['goto', 'draw', 'again', 'end', 'done'] as const;
 
 export const blockKeys = {
   text: schema.text('Shown first. `${...}` is replaced by the value of an expression.', 'You have ${gold} coins.'),
@@ -114,8 +123,13 @@ export const blockKeys = {
   ),
   clear: schema.boolean('Beside `goto`: drop the scenes that are waiting.', true),
   draw: schema.name('Leave for a random event of this deck.', 'weather'),
-  again: schema.boolean("Put the same prompt again, without the scene's text and steps.", true),
+  again: schema.any(
+    'Put a prompt again, without its text and steps: `true` for this one, or the id of a scene or choice around it.',
+    true,
+    { forms: [{ type: 'string', role: 'name', examples: [true] }, { type: 'boolean' }] },
+  ),
   end: schema.name('End the game with this ending.', 'victory'),
+  done: schema.boolean('Finish here, as if there were no exit and no `next`.', true, { isExit: true }),
 };
 
 /** The schema of the value under `key`, if the key is allowed and described. */

@@ -37,7 +37,8 @@ function ledToBy(start: Scene, program: Program): Shown {
   for (const scene of shown) {
     for (const edge of exits.get(scene) ?? []) for (const next of edge.scenes) shown.add(next);
     const written = scene?.prompt && writtenScene(program, scene);
-    if (written && !written.has('choices') && !written.has('ask')) shown.add(undefined);
+    if (written && (program.triggers.size > 0 || (!written.has('choices') && !written.has('ask'))))
+      shown.add(undefined);
   }
   return shown;
 }
@@ -86,6 +87,10 @@ class ChartBuilder {
     const branching = new Set<string>();
     for (const edge of edges) {
       const { kind, scenes, guards, scene, answer, clear } = edge;
+      if (kind === 'hook') {
+        this.follow(edge, this.target(edge), ['hook'], false);
+        continue;
+      }
       const block = `${scene?.id}/${answer?.id ?? ''}`;
       const isRest = scene !== undefined && guards.length === 0 && branching.has(block);
       if (guards.length > 0) branching.add(block);
@@ -104,8 +109,9 @@ class ChartBuilder {
       const next = [...(waiting.get(finish.scene!) ?? [])];
       const isNamed = next.length > 0 && next.length <= MOST_NEXT;
       const isRest = finish.exits.length > 0;
+      const note = finish.isDone ? 'done' : 'next';
       for (const box of isNamed ? next.map((scene) => this.scene(scene)) : [this.note('whatever is waiting')])
-        this.follow(finish, box, isRest ? ['otherwise', 'next'] : ['next'], isRest || next.length > 1);
+        this.follow(finish, box, isRest ? ['otherwise', note] : [note], isRest || next.length > 1);
     }
     for (const edge of edges.filter(({ kind }) => kind === 'goto')) {
       for (const box of edge.scenes.map((scene) => this.scene(scene)))

@@ -4,11 +4,9 @@ import type { Deck, Event, Origin } from '../../model/flow';
 import type { Program } from '../../model/program';
 import type { Scene } from '../../model/scene';
 
-/** A scene as it is written, after mods. */
-export function writtenScene({ content }: Program, { id }: Scene): Node | undefined {
-  const [outermost = '', ...inner] = id.split('.');
-  const top = content.get('scenes')?.pairs.get(outermost) ?? content.get('events')?.pairs.get(outermost);
-  return inner.reduce((node, name) => node?.get('scenes').get(name), top);
+/** A scene, or a choice with a prompt, as it is written after mods. */
+export function writtenScene({ model }: Program, scene: Scene): Node | undefined {
+  return model.definitionOf(scene)?.node;
 }
 
 function conditionsOfChoice({ scene, answer }: Origin, program: Program): string[] {

@@ -6,19 +6,30 @@ import type { Play } from '../../model/machine';
 import { copiesIn, itemNamer, markOf, marksOnTaking, type Copy } from '../../model/marks';
 import { definePrompt } from '../../model/plugin';
 import type { Evaluate, Exit, Option, Step, Text } from '../../model/scene';
+import { promptKeys } from '../../model/sections';
 import { Entry, type Value } from '../../model/values';
 import { schema } from '../../schema/schema';
+import { withVaryingText } from '../../schema/varying';
+import { askPrompt } from './ask';
 
-const choiceSchema = schema.block(
-  {
-    label: schema.text('What the player reads.', 'Open the door'),
-    for: schema.expression('Makes one choice for each item of a list.', 'item in bag'),
-    when: schema.expression('While this is false, the choice is hidden.', 'gold > 0'),
-    enabled: schema.expression('While this is false, the choice is shown but refused.', 'gold >= 10'),
-    reason: schema.text('Shown beside the choice while it is not enabled.', 'You need 10 coins.'),
-    once: schema.boolean('Hides the choice after it has been taken.', true),
-  },
-  ['label'],
+const CHOICES = {
+  description: 'What the player may pick from.',
+  examples: [{ leave: { label: 'Leave', goto: 'hall' } }],
+};
+
+const choiceSchema = withVaryingText(
+  schema.block(
+    {
+      label: schema.text('What the player reads.', 'Open the door'),
+      for: schema.expression('Makes one choice for each item of a list.', 'item in bag'),
+      when: schema.expression('While this is false, the choice is hidden.', 'gold > 0'),
+      enabled: schema.expression('While this is false, the choice is shown but refused.', 'gold >= 10'),
+      reason: schema.text('Shown beside the choice while it is not enabled.', 'You need 10 coins.'),
+      once: schema.boolean('Hides the choice after it has been taken.', true),
+      ...promptKeys([{ key: 'choices', schema: CHOICES }, askPrompt]),
+    },
+    ['label'],
+  ),
 );
 
 interface Choice {
@@ -73,7 +84,7 @@ class Offer implements Option {
 function compileChoice(node: Node, compiler: Compiler): Choice {
   const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
   const once = node.get('once').boolean ?? false;
-  const id = `${compiler.sceneId}/${node.name}`;
+  const id = `${compiler.promptId}/${node.name}`;
   if (once && loop?.local.type.is === 'member') loop.local.type.group.isMarked = true;
   const answer = {
     id: node.name,
@@ -89,7 +100,7 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
     enabled: compiler.query(node.get('enabled'), 'boolean'),
     label: compiler.text(node.get('label')),
     reason: node.has('reason') ? compiler.text(node.get('reason')) : undefined,
-    run: compiler.block(node, { answer }),
+    run: compiler.choice(node, id, answer),
   }));
 }
 
@@ -134,7 +145,7 @@ function offerEach(choice: Choice, { local, items }: Loop, play: Play, options: 
 
 export const choicesPrompt = definePrompt({
   key: 'choices',
-  schema: schema.byId('What the player may pick from.', { leave: { label: 'Leave', goto: 'hall' } }, choiceSchema, {
+  schema: schema.byId(CHOICES.description, CHOICES.examples[0]!, choiceSchema, {
     minProperties: 1,
   }),
   compile(node, compiler) {

@@ -3,9 +3,10 @@ import type { Problems } from '../../base/problems';
 import { quote } from '../../base/words';
 import type { Vocabulary } from '../../model/vocabulary';
 import { check } from '../../schema/check';
-import { readBoolean } from '../../schema/coerce';
+import { formOf, readBoolean } from '../../schema/coerce';
 import { explainEmpty } from '../../schema/explain-value';
 import { EXITS, schemaOfKey, type Schema } from '../../schema/schema';
+import { inMode, modeOf } from '../../schema/varying';
 import type { Chain } from '../chain';
 import type { RawPack } from '../read-pack';
 import { addTo, hasAddition, itemsOf, listOf, looksLikeAddition, nodeOf } from './additions';
@@ -113,6 +114,7 @@ export class Patcher {
         schema,
       });
     }
+    if (spot.schema?.forms) return this.mergeForms(base, patch, spot);
     if (this.adds(base, patch, spot.schema)) return this.add(base, patch, spot);
     if (patch.kind !== 'map') {
       const isStart = spot.schema?.role === 'variable';
@@ -123,8 +125,9 @@ export class Patcher {
     // A mapping that is added to is the inherited one, where the entry has none of its own.
     if (!base && entryKey && hasAddition(patch)) base = this.entryKeys.inherited(entryKey);
     const pairs = new Map(base?.pairs);
-    const schema = spot.schema?.role === 'scene' ? this.vocabulary.event : spot.schema;
-    if (schema?.role === 'block') this.dropOldExit(pairs, patch, spot);
+    const schema =
+      spot.schema?.role === 'scene' ? this.vocabulary[spot.path.startsWith('hooks.') ? 'hook' : 'event'] : spot.schema;
+    if (schema?.role === 'block') this.dropOldExit(pairs, patch, { ...spot, schema });
     for (const [key, value] of patch.pairs) {
       const inner = this.inside(spot, key, schema, pairs.get(key));
       if (this.isEmpty(value)) continue;
@@ -132,6 +135,19 @@ export class Patcher {
       else pairs.set(key, this.merge(pairs.get(key), value, inner));
     }
     return (base?.kind === 'map' ? base : patch).with({ pairs });
+  }
+
+  /** Lines that vary are a list under the key of their mode. A patch may change the mode, add to the list, or both. */
+  private mergeForms(base: Node | undefined, patch: Node, spot: Spot): Node {
+    const [old, fresh] = [base && modeOf(base), modeOf(patch)];
+    const [mode, list] = fresh ?? (looksLikeAddition(patch) ? old : undefined) ?? [];
+    if (!mode) {
+      const schema = looksLikeAddition(patch) ? spot.schema!.forms![0] : formOf(patch, spot.schema!);
+      return this.merge(base, patch, { ...spot, schema });
+    }
+    if (patch.pairs.size > 1 && fresh) return patch;
+    const lines = this.merge(old?.[1] ?? base, fresh ? list! : patch, { ...spot, schema: LIST });
+    return inMode(base ?? patch, mode, list!.key, lines);
   }
 
   private inside(spot: Spot, key: string, schema: Schema | undefined, old: Node | undefined): Spot {
@@ -145,8 +161,8 @@ export class Patcher {
     if (outer && outer.key === undefined)
       inner.within = outer.id === undefined ? { ...outer, id: key } : { ...outer, key };
     const entryKey = entryKeyOf(inner);
-    const prompt = spot.schema?.role === 'scene' ? this.vocabulary.prompts.get(key)?.definition.schema : undefined;
-    inner.schema = entryKey ? this.entryKeys.schemaOf(entryKey) : (prompt ?? (schema && schemaOfKey(schema, key)));
+    const own = entryKey ? this.entryKeys.schemaOf(entryKey) : schema && schemaOfKey(schema, key);
+    inner.schema = own?.prompt ? this.vocabulary.prompts.get(own.prompt)!.definition.schema : own;
     return inner;
   }
 
@@ -208,11 +224,14 @@ export class Patcher {
 
   /** A block has one exit or prompt, so a new one takes the place of the old. */
   private dropOldExit(pairs: Map<string, Node>, patch: Node, spot: Spot): void {
-    const ways = [...EXITS, ...(spot.schema?.role === 'scene' ? this.vocabulary.prompts.keys() : [])];
+    const keys = spot.schema!.properties ?? {};
+    const exits = EXITS.filter((key) => key !== 'done' || keys.done?.isExit);
+    const ways = [...exits, ...Object.keys(keys).filter((key) => keys[key]!.prompt)];
     const way = patch.values().find((node) => ways.includes(node.name) && !removes(node) && node.value !== false);
     if (!way) return;
-    const isExit = (EXITS as readonly string[]).includes(way.name);
-    for (const key of [...ways, 'clear', ...(isExit ? ['question'] : [])]) {
+    const isPrompt = Boolean(keys[way.name]?.prompt);
+    const beside = isPrompt ? (pairs.has('next') ? [] : ['clear']) : ['clear', 'question', 'next'];
+    for (const key of [...ways, ...beside.filter((each) => each in keys)]) {
       if (key === way.name || !pairs.has(key)) continue;
       this.conflicts.set(`${spot.path}.${key}`, spot.mod, way, pairs.get(key), spot.owner);
       pairs.delete(key);

@@ -26,10 +26,16 @@ export interface Save extends StateView {
   scene: string;
   /** In the order in which they will be played. `{ prompt }` is a scene that play comes back to. */
   waiting: (string | { prompt: string })[];
+  /** For each of `waiting` that is behind a hook: its place there from 0, and the hook that is being played. */
+  hooks?: { waiting: number; id: string; order: number }[];
   /** The fields of the entries made in play, by kind, in order. */
   created: Record<string, Record<string, PlainValue>[]>;
   /** Used-up events by id, and choices as `scene/choice`. */
   once: string[];
+  /** What the pack counts, by `visits`, `chosen`, `texts` and `messages`, and then by id. */
+  counts?: Record<string, Record<string, number>>;
+  /** In the same way, the seed of each shuffle. */
+  seeds?: Record<string, Record<string, number>>;
   plugins: Record<string, unknown>;
   charts: Record<string, { values: readonly number[]; period: string }>;
   dice: { game: number[]; messages: number[] };
@@ -81,6 +87,7 @@ const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
 const run = record({ text: string }, { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string });
 const values = mapOf(true);
+const counts = mapOf(mapOf({ ...whole, minimum: 0 }));
 
 const SAVE = record(
   {
@@ -100,7 +107,13 @@ const SAVE = record(
     dice: record({ game: diceState, messages: diceState }),
     text: listOf(string),
   },
-  { ending: string, styled: listOf(listOf(run)) },
+  {
+    ending: string,
+    styled: listOf(listOf(run)),
+    hooks: listOf(record({ waiting: { ...whole, minimum: 0 }, id: string, order: { type: 'number' } })),
+    counts,
+    seeds: counts,
+  },
 );
 
 const RECORDING = record(

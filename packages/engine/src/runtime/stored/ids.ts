@@ -51,8 +51,14 @@ export class SavedIds {
       return renamed && `${renamed}/${choice}`;
     }
     if (direct !== undefined || (space !== 'scenes' && space !== 'variables')) return direct;
-    const parents = [...(this.renames.get('scenes') ?? [])].filter(([old]) => id.startsWith(`${old}.`));
-    const [old, parent] = parents.sort(([a], [b]) => b.length - a.length)[0] ?? [];
-    return old === undefined ? undefined : parent + id.slice(old.length);
+    // The prompt of a choice, and so all inside it, goes by the id of the choice.
+    for (let end = id.length; end > 0; end = id.lastIndexOf('.', end - 1)) {
+      const outer = id.slice(0, end);
+      const scene = end < id.length ? this.renames.get('scenes')?.get(outer) : undefined;
+      const asChoice = space === 'scenes' && outer.includes('.') ? outer.replace(/\.(\w*)$/, '/$1') : '';
+      const renamed = scene ?? this.renames.get('choices')?.get(asChoice)?.replace('/', '.');
+      if (renamed !== undefined) return renamed + id.slice(end);
+    }
+    return undefined;
   }
 }

@@ -2,7 +2,7 @@ import { Fault } from '../../base/fault';
 import { quote } from '../../base/words';
 import { choicesOf, type Site } from '../../model/flow';
 import type { Machine } from '../../model/machine';
-import { copiesIn, itemNamer, marksOnTaking } from '../../model/marks';
+import { copiesIn, itemNamer, markOfTrigger, marksOnTaking } from '../../model/marks';
 import type { Notice } from './formats';
 import type { SavedIds } from './ids';
 
@@ -22,7 +22,10 @@ export class MarkLoader {
 
   today(mark: string): string[] {
     const [, saved, item = '', copy = ''] = OF_CHOICE.exec(mark) ?? [];
-    if (saved === undefined) return this.follow('event', 'scenes', mark, this.machine.program.scenes);
+    const { scenes, triggers } = this.machine.program;
+    const trigger = /^trigger:(.*)/s.exec(mark)?.[1];
+    if (trigger !== undefined) return this.follow('trigger', 'triggers', trigger, triggers).map(markOfTrigger);
+    if (saved === undefined) return this.follow('event or hook', 'scenes', mark, scenes);
     return this.follow('choice', 'choices', saved, this.choices).flatMap((id) =>
       this.itemToday(this.choices.get(id)!, item).map((each) => id + each + copy),
     );

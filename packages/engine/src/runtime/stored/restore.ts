@@ -4,11 +4,22 @@ import { quote } from '../../base/words';
 import { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import type { Loading, Section } from '../../model/plugin';
-import type { Scene } from '../../model/scene';
+import { compareHooks, type HookName, type Scene } from '../../model/scene';
+import { loadCounts } from './counts';
 import { checkGame, damaged, flawIn, SaveError, type Notice, type Save } from './formats';
 import { SavedIds } from './ids';
 import { MarkLoader } from './marks';
 import { ValueLoader } from './values';
+
+/** A scene that waits for a hook, with those of today's hooks still to come that go after that one. */
+function behind(scene: Scene, hook: HookName): Scene {
+  const rests = scene.afterHooks ?? [];
+  return (
+    rests.find(({ lastHook }) => lastHook!.id === hook.id) ??
+    rests.findLast(({ lastHook }) => compareHooks(lastHook!, hook) < 0) ??
+    scene
+  );
+}
 
 function isTooDeep(data: unknown, depth = 0): boolean {
   if (typeof data !== 'object' || data === null) return false;
@@ -65,10 +76,18 @@ export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warn
   };
 
   const machine = new Machine(program, new SeededDice(save.dice.game), new SeededDice(save.dice.messages));
-  machine.scene = sceneNamed(save.scene).resume;
+  const current = sceneNamed(save.scene);
+  machine.scene = current.loaded ?? current.resume;
+  const hooks = new Map(save.hooks?.map((hook) => [hook.waiting, hook]));
   machine.waiting = save.waiting
-    .map((each) => (typeof each === 'string' ? sceneNamed(each) : sceneNamed(each.prompt).resume))
+    .map((each, index) => {
+      if (typeof each !== 'string') return sceneNamed(each.prompt).resume;
+      const hook = hooks.get(index);
+      const id = hook && ids.today('scenes', hook.id, program.scenes);
+      return hook ? behind(sceneNamed(each), { ...hook, id: id ?? hook.id }) : sceneNamed(each);
+    })
     .reverse();
+  loadCounts(save, machine, ids, warn);
   machine.charts = new Map(
     Object.entries(save.charts).map(([key, { values, period }]) => [key, { values: [...values], period }]),
   );

@@ -3,6 +3,7 @@ import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import { plainValue, type Entry } from '../../model/values';
 import type { View } from '../../model/view';
+import { savedCounts } from './counts';
 import { SAVE_FORMAT, stampsOf, type Save } from './formats';
 
 function fieldsOf(entry: Entry): Save['created'][string][number] {
@@ -18,18 +19,22 @@ export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }
   const created = kinds.map(
     (kind) => [kind.id, machine.entriesOf(kind).slice(kind.entries.length).map(fieldsOf)] as const,
   );
+  const waiting = machine.waiting.toReversed();
+  const hooks = waiting.flatMap(({ lastHook }, index) => (lastHook ? { waiting: index, ...lastHook } : []));
   return {
     format: SAVE_FORMAT,
     packs: stampsOf(pack),
     seed,
     turns,
     scene: machine.scene.id,
-    waiting: machine.waiting.map((scene) => (scene.resume === scene ? { prompt: scene.id } : scene.id)).reverse(),
+    waiting: waiting.map((scene) => (scene.resume === scene ? { prompt: scene.id } : scene.id)),
+    ...(hooks.length > 0 && { hooks }),
     variables,
     entries,
     groups,
     created: Object.fromEntries(created.filter(([, list]) => list.length > 0)),
     once: [...machine.marks],
+    ...savedCounts(machine),
     plugins: Object.fromEntries(states.map((state, index) => [state.id, state.copy(machine.pluginState[index])])),
     charts: Object.fromEntries(machine.charts),
     dice: { game: (machine.dice as SeededDice).state, messages: (machine.messageDice as SeededDice).state },

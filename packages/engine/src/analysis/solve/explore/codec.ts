@@ -1,3 +1,4 @@
+import { countsThatMatter, type CountReading } from '../../../model/counters';
 import type { Machine } from '../../../model/machine';
 import type { Program } from '../../../model/program';
 import type { Scene } from '../../../model/scene';
@@ -31,7 +32,11 @@ export class Codec {
   private readonly lastMarks: string[] = [];
   private lastSet: ReadonlySet<string> = new Set();
 
-  constructor(private readonly program: Program) {}
+  private readonly counts: readonly CountReading[];
+
+  constructor(private readonly program: Program) {
+    this.counts = countsThatMatter(program.countReadings);
+  }
 
   write(machine: Machine): void {
     const { writer } = this;
@@ -43,6 +48,10 @@ export class Codec {
     // The marks of removed members go when their group is next read.
     for (const group of groups) if (group.isMarked) machine.membersOf(group);
     this.writeMarks(machine.marks);
+    for (const { counter, limit, period } of this.counts) {
+      const count = machine.counts[counter.index] ?? 0;
+      this.writeValue(period ? count % period : Math.min(count, limit));
+    }
     // Any value may name a created entry, so their numbers come first.
     for (const kind of kinds) writer.count(machine.entriesOf(kind).length - kind.entries.length);
     for (const kind of kinds) {
@@ -71,6 +80,7 @@ export class Codec {
     if (machine.waiting.length > 0) machine.waiting = [];
     for (let rest = reader.count(); rest > 0; rest--) machine.waiting.push(this.scenes.items[reader.count()]!);
     machine.marks = this.readMarks();
+    for (const { counter } of this.counts) machine.counts[counter.index] = this.readValue(machine) as number;
     this.made = machine.marks.size;
     for (const kind of kinds) {
       const created = reader.count();
