@@ -85,6 +85,7 @@ export async function linkPack(
   }
 
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
+  const beforePatches = problems.list();
   const content = joinContent(chain, vocabulary, problems);
   const program = link(content, vocabulary, problems, model);
   if (program) authoring.review(program, chain, problems);
@@ -92,7 +93,7 @@ export async function linkPack(
     const trial = new Problems();
     const other = link(joinContent(chain, vocabulary, trial, spared), vocabulary, trial);
     if (other) authoring.review(other, chain, trial);
-    return trial.list();
+    return [...beforePatches, ...trial.list()];
   });
   const learnt = { diagnostics, model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;

@@ -137,6 +137,11 @@ describe('null', () => {
     expect(errors[0]!.related![0]).toMatchObject({ file: 'base/pack.yaml' });
   });
 
+  test('a slip in the YAML is not blamed on a removal', async () => {
+    const a = `${hall('choices: { look: null }')}\nmessages:\n  hello:\n    - [Oh] no.`;
+    expect((await withMods({ a })).diagnostics).toMatchObject([{ code: 'yaml-syntax', line: 8 }]);
+  });
+
   test('a mistake in what is removed and defined anew stays where it is', async () => {
     const a = 'patch: { scenes: { room: null } }\nscenes:\n  room: { end: dnoe }';
     expect((await withMods({ a })).diagnostics).toMatchObject([{ line: 7, help: expect.stringContaining('`done`') }]);
