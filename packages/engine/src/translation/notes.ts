@@ -1,6 +1,6 @@
 import type { Node } from '../base/node';
 import { pluralFormOf } from '../base/language-tags';
-import type { Code, Definition, SemanticModel, Use } from '../model/semantics';
+import type { Code, SemanticModel, Use } from '../model/semantics';
 import { describeType, type Type } from '../model/types';
 import { namesInWord, type WordId } from '../model/words';
 import { ENGINE_MARK, isEngineWord, isValue, VALUE_MARK } from './catalogue';
@@ -16,6 +16,18 @@ const ROLES = new Map(
   }),
 );
 
+/** What a text function shows. */
+const FUNCTIONS = new Map(
+  Object.entries({
+    money: 'an amount of money',
+    plural: 'a number and the word that goes with it',
+    forms: 'the word that goes with a number',
+    lower: 'text in small letters',
+    upper: 'text in capitals',
+    join: 'a list of things',
+  }),
+);
+
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function byNode<Item extends { node: Node }>(items: readonly Item[]): Map<Node, Item[]> {
@@ -27,19 +39,32 @@ function byNode<Item extends { node: Node }>(items: readonly Item[]): Map<Node, 
   return groups;
 }
 
-function examplesOf(type: Type | undefined): string {
-  const kind = type?.is === 'entry' ? type.kind : type?.is === 'member' ? type.group.kind : undefined;
-  const names = kind?.entries.slice(0, 3).map((entry) => entry.field('name') ?? entry.id) ?? [];
-  return names.length > 0 && names.every((name) => typeof name === 'string') ? `, such as ${names.join(' or ')}` : '';
+function typeInWords(type: Type): string {
+  const kind = type.is === 'entry' ? type.kind : type.is === 'member' ? type.group.kind : undefined;
+  if (!kind) return describeType(type);
+  const names = kind.entries.slice(0, 3).map((entry) => entry.field('name') ?? entry.id);
+  const examples = names.length > 0 && names.every((name) => typeof name === 'string') ? `: ${names.join(', ')}` : '';
+  return `one of the ${kind.id}${examples}${examples && kind.entries.length > names.length ? '...' : ''}`;
 }
 
-const typeInWords = (type: Type): string => describeType(type) + examplesOf(type);
-
-function meaningOf(name: string, { is, type, node }: Definition): string[] {
+/** What a name stands for, where there is more to say than that it is a number or text. */
+function meaningOf({ name, definition }: Use): string[] {
+  const { is, type, node } = definition ?? {};
   const description = node?.get('description').string;
-  if (description) return [`\`${name}\`: ${description}`];
-  if (is === 'formula' && node?.kind === 'scalar') return [`\`${name}\` is ${node.text}`];
-  return type && is !== 'field' && is !== 'function' ? [`\`${name}\` is ${typeInWords(type)}`] : [];
+  if (description) return [`${name}: ${description}`];
+  if (is === 'formula' && node?.kind === 'scalar') return [`${name}: ${node.text}`];
+  return type?.is === 'entry' || type?.is === 'member' ? [`${name}: ${typeInWords(type)}`] : [];
+}
+
+const writtenOf = ({ node, start, end }: Code): string =>
+  node.text
+    .slice(start, end)
+    .replace(/\}\s*$/, '')
+    .trim();
+
+function explain(code: Code): string {
+  const called = /^(\w+)\(.*\)$/s.exec(writtenOf(code))?.[1] ?? '';
+  return `\${${writtenOf(code)}} shows ${FUNCTIONS.get(called) ?? (code.type ? typeInWords(code.type) : 'a value')}`;
 }
 
 /** Writes the comments that tell a translator where a message stands, and what its `${...}` mean. */
@@ -58,7 +83,7 @@ export class Notes {
       const names = namesInWord(context.slice(ENGINE_MARK.length) as WordId);
       return [
         "One of the engine's own words.",
-        ...names.map((name) => `\${${name}} is ${name === 'n' ? 'a number' : 'text'}.`),
+        ...names.map((name) => `\${${name}} is ${name === 'n' ? 'a number' : 'text'}`),
       ];
     }
     const path = context.replace(VALUE_MARK, '').split('.');
@@ -68,28 +93,11 @@ export class Notes {
     const { node, dialect } = phrases[0]!;
     const marks =
       dialect.markup && /\*|\]\{/.test(node.text) ? ['Keep the marks: *italic*, **bold**, [coloured]{colour}.'] : [];
-    return [
-      ...new Set([
-        `${role}, in ${path.join(' > ')}.`,
-        ...(this.code.get(node) ?? []).map((code) => this.explain(code)),
-        ...marks,
-      ]),
-    ];
-  }
-
-  private explain({ node, start, end, type }: Code): string {
-    const written = node.text
-      .slice(start, end)
-      .replace(/\}\s*$/, '')
-      .trim();
-    const uses = (this.uses.get(node) ?? []).filter((use) => use.start >= start && use.end <= end);
-    const meanings = uses.flatMap(({ name, definition }) => {
-      const isAllSaid = name === written && !definition?.node?.has('description') && definition?.is !== 'formula';
-      return definition && !isAllSaid ? meaningOf(name, definition) : [];
-    });
-    return oneLine(
-      [`\${${written}} shows ${type ? typeInWords(type) : 'a value'}`, ...new Set(meanings)].join('; '),
-    ).replace(/\.?$/, '.');
+    const code = this.code.get(node) ?? [];
+    const isExplained = ({ name, definition }: Use): boolean =>
+      definition?.is === 'local' && code.some((each) => writtenOf(each) === name);
+    const meanings = (this.uses.get(node) ?? []).filter((use) => !isExplained(use)).flatMap(meaningOf);
+    return [...new Set([`${role}, in ${path.join(' > ')}.`, ...code.map(explain), ...meanings, ...marks].map(oneLine))];
   }
 }
 
