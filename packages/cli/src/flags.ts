@@ -28,6 +28,10 @@ export function formatOption(...formats: string[]): Option {
   return new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
 }
 
+export function maxWorkOption(description: string): Option {
+  return new Option('--max-work <n>', description).argParser(wholeNumber(1));
+}
+
 const PACK_ARGUMENT = ['<pack>', "a bundled pack's id, a pack's folder, or its pack.yaml"] as const;
 
 export function packCommand(

@@ -12,7 +12,7 @@ import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { ProgressBar } from '../report/progress';
 import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { prettySimulation } from '../report/simulation';
-import { painterFor } from '../report/style';
+import { counted, painterFor } from '../report/style';
 import { print } from '../ui/lines';
 import type { Shard } from '../usage/simulating';
 
@@ -20,6 +20,7 @@ interface Flags extends PackFlags, Setup, RunRange {
   seed: number;
   bot: BotName;
   maxTurns: number;
+  maxWork?: number;
   jobs?: number;
   shard?: Shard;
   merge?: string[];
@@ -35,8 +36,8 @@ function rangeOf({ from, runs, shard: { part, of } = { part: 1, of: 1 } }: Flags
 }
 
 async function play(pack: Pack, reference: string, flags: Flags): Promise<Simulation> {
-  const { seed, bot, maxTurns, start, set, allowPlugins } = flags;
-  const options = { seed, bot, maxTurns, start, set, ...rangeOf(flags) };
+  const { seed, bot, maxTurns, maxWork, start, set, allowPlugins } = flags;
+  const options = { seed, bot, maxTurns, maxWork, start, set, ...rangeOf(flags) };
   const job = { reference, flags: { with: flags.with, allowPlugins }, options };
   const bar = new ProgressBar(process.stderr, options.runs);
   try {
@@ -98,5 +99,11 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     };
     await print(prettySimulation(pack.title, simulation, howTo, painterFor(process.stdout)));
   }
-  return failures.length > 0 ? Status.problem : Status.ok;
+  if (simulation.stopped === 'budget') {
+    const message = `The budget of work ran out after ${counted(simulation.runs, 'run')}, so the rest were not played.`;
+    const help = 'Look for a turn that takes very many steps, or games that never end. `--max-work` allows more.';
+    reportNotice({ message, help }, 'error');
+  }
+  if (failures.length > 0) return Status.problem;
+  return simulation.stopped ? Status.inexact : Status.ok;
 }

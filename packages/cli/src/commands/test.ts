@@ -12,6 +12,7 @@ interface Flags extends PackFlags {
   format: Format | 'junit';
   only?: string;
   all?: boolean;
+  maxWork?: number;
   transcript?: boolean;
 }
 

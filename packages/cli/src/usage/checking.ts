@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { formatOption, packCommand } from '../flags';
+import { formatOption, maxWorkOption, packCommand } from '../flags';
 import { lazy } from './lazy';
 
 export function addCheckingCommands(program: Command): void {
@@ -15,6 +15,7 @@ export function addCheckingCommands(program: Command): void {
     .addOption(formatOption('pretty', 'json', 'github', 'sarif', 'junit'))
     .option('--only <text>', 'run only the tests with this in their name')
     .option('--all', 'run the playthroughs of the base and of earlier mods too')
+    .addOption(maxWorkOption('the units of work that each test may take (default: 2,000,000,000)'))
     .option('--transcript', 'show all that each playthrough showed')
     .action(lazy(() => import('../commands/test')));
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { formatOption, maxWorkOption, packCommand, setupOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';
 
 export interface Shard {
@@ -14,7 +14,7 @@ function readShard(text: string): Shard {
   throw new InvalidArgumentError('Write which part of how many, counting from 1, as in --shard 2/4.');
 }
 
-const PLAYING = ['runs', 'seed', 'bot', 'maxTurns', 'jobs', 'from', 'shard', 'start', 'set'];
+const PLAYING = ['runs', 'seed', 'bot', 'maxTurns', 'maxWork', 'jobs', 'from', 'shard', 'start', 'set'];
 
 export function addSimulatingCommands(program: Command): void {
   setupOptions(packCommand(program, 'simulate', 'let a bot play many games: win rates, faults and unseen content'))
@@ -22,6 +22,7 @@ export function addSimulatingCommands(program: Command): void {
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(), 1)
     .addOption(new Option('--bot <bot>', 'who plays').choices(['random', 'explore', 'smart']).default('random'))
     .option('--max-turns <n>', 'a game with no ending after this many answers is unfinished', wholeNumber(0), 1000)
+    .addOption(maxWorkOption('stop after so many units of work (default: 2,000,000 a run, and at least 2,000,000,000)'))
     .option('--jobs <n>', 'how many threads play (default: every core, if the job is long)', wholeNumber(1))
     .option('--from <n>', 'the index of the first game', wholeNumber(0), 0)
     .option('--shard <part/of>', 'play only this part of the games, such as 2/4', readShard)

@@ -1,8 +1,8 @@
-import { limits } from '../base/limits';
 import type { Machine } from '../model/machine';
 import type { AskQuestion, Option, Question } from '../model/scene';
-import { nameOfOption } from '../runtime/answers';
+import { nameOfOption, readChoice, readReply } from '../runtime/answers';
 import { choose, reply, settle } from '../runtime/flow';
+import { besideTurn } from './meter';
 
 /** A value for an `ask`. */
 export type Reply = number | string;
@@ -26,10 +26,10 @@ export function inputFor(question: Question, action: Action): string {
     : action.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 });
 }
 
-/** A turn costs about this many units of work besides those that its content counts. */
-const TURN_WORK = 80;
-
-/** What the last turn cost. Searches are bounded by this and not by the clock, so they go alike on every machine. */
-export function workOfTurn(machine: Machine): number {
-  return TURN_WORK + limits.work - machine.work;
+/** The action that a player takes by typing this, if it is accepted. */
+export function actionFor(machine: Machine, question: Question, input: string): Action | undefined {
+  const reading = besideTurn(machine, () =>
+    question.options ? readChoice(question, input, machine) : readReply(question, input, machine),
+  );
+  return 'answer' in reading ? reading.answer : undefined;
 }

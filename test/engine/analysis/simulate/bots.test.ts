@@ -1,3 +1,4 @@
+import { Simulator } from '@turnwright/engine/internal/simulating';
 import { simulate, solve } from 'turnwright';
 import { describe, expect, test } from 'vitest';
 import { packOf } from '../../../support/packs';
@@ -163,7 +164,8 @@ describe('smart', () => {
     // Best play wins 59.7%.
     const whole = simulate(pack, { bot: 'smart', runs: 500 });
     expect(whole.winRate).toBeGreaterThan(0.45);
-    const batches = () => [250, 0].map((from) => ({ from, runs: 250 }));
-    expect(timeless(simulate(pack, { bot: 'smart', batches }))).toBe(timeless(whole));
+    const simulator = new Simulator(pack, { bot: 'smart' });
+    for (const from of [250, 0]) simulator.play({ from, runs: 250 });
+    expect(timeless(simulator.report())).toBe(timeless(whole));
   });
 });

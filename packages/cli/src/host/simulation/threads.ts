@@ -1,8 +1,10 @@
-import { mergeSimulations, simulate } from '@turnwright/engine';
+import { mergeSimulations } from '@turnwright/engine';
 import type { Pack, RunRange, SimulateOptions, Simulation } from '@turnwright/engine';
+import { Simulator } from '@turnwright/engine/internal/simulating';
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { PackFlags } from '../../flags';
 import { packageRoot } from '../installation';
@@ -83,6 +85,8 @@ export async function simulateOnThreads(
   jobs: number | undefined,
   progress: (played: number) => void,
 ): Promise<Simulation> {
+  // A wrong option is refused before any thread is started.
+  const simulator = new Simulator(pack, job.options);
   const queue = RunQueue.of(job.options);
   const cores = availableParallelism();
   const helpers: Helper[] = [];
@@ -90,20 +94,19 @@ export async function simulateOnThreads(
     while (helpers.length < Math.min(threads, queue.left) - 1) helpers.push(new Helper({ ...job, cells: queue.cells }));
   };
   try {
-    // A wrong option is refused before any thread is started.
-    simulate(pack, { ...job.options, runs: 0 });
     hire(Math.min(jobs ?? 1, cores * MOST_THREADS_A_CORE));
     await Promise.all(helpers.map((helper) => helper.ready()));
     for (const helper of helpers) helper.begin();
     const pace = new Pace();
-    const afterEach = (): void => {
+    const afterEach = async (): Promise<void> => {
       progress(queue.played);
+      await setImmediate();
       if (jobs !== undefined || helpers.length > 0 || !pace.needsHelp(queue)) return;
       hire(cores);
       for (const helper of helpers) helper.begin();
     };
-    const own = simulate(pack, { ...job.options, batches: (stretch) => queue.batches(stretch, afterEach) });
-    const parts = [own, ...(await Promise.all(helpers.map((helper) => helper.report())))];
+    await queue.playWith(simulator, afterEach);
+    const parts = [simulator.report(), ...(await Promise.all(helpers.map((helper) => helper.report())))];
     // The threads played side by side, so the time is that of the slowest.
     return { ...mergeSimulations(pack, parts), seconds: Math.max(...parts.map(({ seconds }) => seconds)) };
   } finally {

@@ -1,5 +1,5 @@
 // The entry of a worker thread. It loads the pack, says so, waits for the word to begin, and posts its report.
-import { simulate } from '@turnwright/engine';
+import { Simulator } from '@turnwright/engine/internal/simulating';
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { requirePack } from '../load';
@@ -11,4 +11,6 @@ const port = parentPort!;
 const { pack } = await requirePack(reference, flags);
 port.postMessage('ready');
 await once(port, 'message');
-port.postMessage(simulate(pack, { ...options, batches: (stretch) => new RunQueue(cells).batches(stretch) }));
+const simulator = new Simulator(pack, options);
+await new RunQueue(cells).playWith(simulator);
+port.postMessage(simulator.report());

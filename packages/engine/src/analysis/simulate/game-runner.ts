@@ -5,6 +5,7 @@ import type { Question } from '../../model/scene';
 import { checkPanels, settle } from '../../runtime/flow';
 import { prepare, type Setup } from '../../runtime/setup';
 import { takeAction, type Action } from '../actions';
+import { Meter } from '../meter';
 
 /** Decides the answers of a game. */
 export interface Player {
@@ -27,13 +28,14 @@ export class GameRunner {
     readonly setup: Setup,
     readonly maxTurns: number,
     private readonly watch: Watch | undefined,
+    readonly meter = new Meter(),
   ) {
     this.setUp = prepare(program, setup);
   }
 
-  /** Gives the machine as the game left it. */
+  /** Gives the machine as the game left it. Throws an OverBudget. */
   play(seed: number, player: Player, seen?: Uint32Array): Machine {
-    const { maxTurns, watch } = this;
+    const { maxTurns, watch, meter } = this;
     const machine = Machine.seeded(this.program, seed);
     machine.observer = { seen, atRest: checkPanels };
     this.setUp(machine);
@@ -48,12 +50,14 @@ export class GameRunner {
         const action = player.answer(machine, question);
         if (action === undefined) break;
         turns++;
+        meter.charge(machine);
         takeAction(machine, action);
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.fault = error;
     }
+    meter.charge(machine);
     this.turns = turns;
     return machine;
   }

@@ -64,5 +64,6 @@ export function mergeSimulations(pack: Pack, parts: readonly Simulation[]): Simu
     unseen: unseenByAll(parts),
     settings: parts[0]!.settings,
     ranges: parts.flatMap((part) => part.ranges),
+    stopped: parts.find((part) => part.stopped)?.stopped,
   });
 }

@@ -71,6 +71,8 @@ export interface Simulation {
   /** What was played. `hash` is that of the content. */
   settings: Setup & { pack: string; hash: string; bot: BotName; seed: number; maxTurns: number };
   ranges: RunRange[];
+  /** Why fewer runs were played than were asked for, if that is so. */
+  stopped?: 'budget' | 'interrupt';
 }
 
 /** What is counted. The rest of a report follows from it. */
@@ -152,5 +154,6 @@ export function reportOf(program: Program, counts: Counts): Simulation {
     },
     settings,
     ranges,
+    ...(counts.stopped && { stopped: counts.stopped }),
   };
 }

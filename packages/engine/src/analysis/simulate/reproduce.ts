@@ -1,8 +1,7 @@
 import { seedOfRun } from '../../base/dice';
 import type { Diagnostic } from '../../base/diagnostic';
-import { readChoice, readReply } from '../../runtime/answers';
+import { actionFor, inputFor } from '../actions';
 import { faultyReplies } from './bots/replies';
-import { inputFor, workOfTurn } from '../actions';
 import { keyOfFault } from './report';
 import type { Series } from './series';
 import type { GameRunner } from './game-runner';
@@ -32,36 +31,35 @@ function answersOf(series: Series, run: number): string[] {
 }
 
 /** Plays a list of answers, passing over those that are refused. */
-function attempt(runner: GameRunner, seed: number, inputs: readonly string[]): { answers: string[]; work: number } {
+function attempt(runner: GameRunner, seed: number, inputs: readonly string[]): string[] {
   const answers: string[] = [];
   let next = 0;
-  let work = inputs.length;
-  const last = runner.play(seed, {
+  runner.meter.spend(inputs.length);
+  runner.play(seed, {
     answer(machine, question) {
-      work += workOfTurn(machine);
       while (next < inputs.length) {
         const input = inputs[next++]!;
         // It is kept before it is read, since reading it may be what meets the fault.
         answers.push(input);
-        const reading = question.options ? readChoice(question, input, machine) : readReply(question, input, machine);
-        if ('answer' in reading) return reading.answer;
+        const action = actionFor(machine, question, input);
+        if (action !== undefined) return action;
         answers.pop();
-        work += workOfTurn(machine);
+        runner.meter.charge(machine);
       }
       return undefined;
     },
   });
-  return { answers, work: work + workOfTurn(last) };
+  return answers;
 }
 
 /** Takes out stretches of answers, long ones first, for as long as the game still meets the same fault. */
 function shrink(runner: GameRunner, found: Reproduction): Reproduction {
   const key = keyOfFault(found.diagnostic);
+  const { meter } = runner;
+  const enough = meter.spent + SHRINKING_WORK;
   let best = found;
-  let work = SHRINKING_WORK;
   const shortens = (start: number, length: number): boolean => {
-    const { answers, work: spent } = attempt(runner, best.seed, best.answers.toSpliced(start, length));
-    work -= spent;
+    const answers = attempt(runner, best.seed, best.answers.toSpliced(start, length));
     const diagnostic = runner.fault?.diagnostic;
     if (!diagnostic || keyOfFault(diagnostic) !== key) return false;
     best = { seed: best.seed, answers, diagnostic };
@@ -71,7 +69,7 @@ function shrink(runner: GameRunner, found: Reproduction): Reproduction {
     before = best.answers.length;
     // A round of a game is often a few answers that can only go together, so every short length is tried.
     for (let length = before; length > 0; length = length > 12 ? length >> 1 : length - 1) {
-      for (let start = 0; start + length <= best.answers.length && work > 0;) {
+      for (let start = 0; start + length <= best.answers.length && meter.spent < enough;) {
         if (!shortens(start, length)) start += length > 12 ? length : 1;
       }
     }

@@ -26,7 +26,9 @@ export class Series {
   private playNext(run: number, player: Player, seen?: Uint32Array): Machine {
     const seed = seedOfRun(this.seed, run);
     this.bot.begin(seed, run);
+    this.next = -1;
+    const machine = this.runner.play(seed, player, seen);
     this.next = run + 1;
-    return this.runner.play(seed, player, seen);
+    return machine;
   }
 }

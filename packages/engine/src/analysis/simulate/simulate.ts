@@ -4,6 +4,7 @@ import { oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import type { Setup } from '../../runtime/setup';
 import { RECORDING_FORMAT, stampsOf } from '../../runtime/stored/formats';
+import { Meter, OverBudget } from '../meter';
 import type { Bot } from './bots/bot';
 import { ExploringBot } from './bots/explore';
 import { RandomBot } from './bots/random';
@@ -26,19 +27,19 @@ export interface SimulateOptions extends Setup {
   bot?: BotName;
   /** A game with no ending after this many answers is unfinished; 1,000 if not given. */
   maxTurns?: number;
+  /** The units of work that all the games may take. Past that, the report has the games so far and says `stopped`. */
+  maxWork?: number;
   /**
    * Called at every prompt and ending. A Fault that it throws fails the run. It also sees the games that are played to
    * shorten a failure's recording and to restore a bot's memory, so it should judge games and not count them.
    * @internal
    */
   watch?: Watch;
-  /**
-   * Hands out the runs bit by bit, in place of `runs` and `from`. A range is cheapest to play if it begins at a
-   * multiple of `stretch`.
-   * @internal
-   */
-  batches?: (stretch: number) => Iterable<RunRange>;
 }
+
+/** The budget grows with the runs that are asked for, but nothing in a pack can raise it. */
+const LEAST_BUDGET = 2e9;
+const BUDGET_A_RUN = 2e6;
 
 const BOTS: Record<BotName, new (runner: GameRunner, seed: number) => Bot> = {
   random: RandomBot,
@@ -93,46 +94,90 @@ class Scorer {
   }
 }
 
+/** Plays the runs of one simulation, in any order and bit by bit. A wrong option throws a UsageError. */
+export class Simulator {
+  readonly meter: Meter;
+  /** The runs that the options ask for. */
+  readonly range: RunRange;
+  /** Once this is set, nothing more is played. */
+  stopped: Simulation['stopped'];
+  private readonly series: Series;
+  private readonly scorer: Scorer;
+  private readonly settings: Simulation['settings'];
+  private readonly ranges: RunRange[] = [];
+  private seconds = 0;
+
+  constructor(
+    private readonly pack: Pack,
+    options: SimulateOptions,
+  ) {
+    const { runs = 1000, from = 0, seed = 1, bot = 'random', maxTurns = 1000, start, set = {}, maxWork } = options;
+    checkWhole('runs', runs, 0);
+    checkWhole('from', from, 0);
+    checkWhole('from + runs', from + runs, 0);
+    checkWhole('seed', seed);
+    checkWhole('maxTurns', maxTurns, 0);
+    checkWhole('maxWork', maxWork ?? 0, 0);
+    if (!Object.hasOwn(BOTS, bot))
+      throw new UsageError(`There is no bot called ${quote(bot)}.`, `You can use ${oneOf(Object.keys(BOTS))}.`);
+
+    const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
+    this.range = { from, runs };
+    this.meter = new Meter(maxWork ?? Math.max(LEAST_BUDGET, BUDGET_A_RUN * runs));
+    const runner = new GameRunner(pack.program, setup, maxTurns, options.watch, this.meter);
+    this.series = new Series(runner, new BOTS[bot](runner, seed), seed);
+    this.scorer = new Scorer(this.series);
+    this.settings = { pack: pack.id, hash: pack.hash, bot, seed, maxTurns, ...setup };
+  }
+
+  /** A range is cheapest to play if it begins at a multiple of this. */
+  get stretch(): number {
+    return this.series.bot.stretch;
+  }
+
+  play({ from, runs }: RunRange): void {
+    const began = performance.now();
+    let played = 0;
+    try {
+      for (; played < runs && !this.stopped; played++) this.scorer.play(from + played);
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+      this.stopped = 'budget';
+    }
+    this.ranges.push({ from, runs: played });
+    this.seconds += (performance.now() - began) / 1000;
+  }
+
+  report(): Simulation {
+    const { pack, series, scorer, settings } = this;
+    const { program, setup } = series.runner;
+    // The runs that are played again here have all been within the budget once.
+    this.meter.limit = Infinity;
+    const failures = [...scorer.faults.values()].map(({ diagnostic: met, ...counts }) => {
+      const { diagnostic, ...game } = reproduce(series, counts.run, met);
+      const recording = { format: RECORDING_FORMAT, packs: stampsOf(pack), hash: pack.hash, ...setup, ...game };
+      return { ...diagnostic, ...counts, recording };
+    });
+    return reportOf(program, {
+      turns: scorer.turns,
+      seconds: this.seconds,
+      endings: Object.fromEntries([...program.endings.values()].map((each) => [each.id, scorer.endings[each.index]!])),
+      unfinished: scorer.unfinished,
+      failures,
+      unanswered: Object.fromEntries(scorer.unanswered),
+      turnsPerRun: scorer.lengths.distribution(),
+      score: scorer.scores.distribution(),
+      unseen: program.sites.filter((_, index) => scorer.seen[index] === 0).map(unseenAt),
+      settings,
+      ranges: this.ranges,
+      stopped: this.stopped,
+    });
+  }
+}
+
 /** Lets a bot play a pack many times. Faults in content are reported; a wrong option throws a UsageError. */
 export function simulate(pack: Pack, options: SimulateOptions = {}): Simulation {
-  const { runs = 1000, from = 0, seed = 1, bot = 'random', maxTurns = 1000, start, set = {} } = options;
-  checkWhole('runs', runs, 0);
-  checkWhole('from', from, 0);
-  checkWhole('from + runs', from + runs, 0);
-  checkWhole('seed', seed);
-  checkWhole('maxTurns', maxTurns, 0);
-  if (!Object.hasOwn(BOTS, bot))
-    throw new UsageError(`There is no bot called ${quote(bot)}.`, `You can use ${oneOf(Object.keys(BOTS))}.`);
-
-  const { program, id, hash } = pack;
-  const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
-  const runner = new GameRunner(program, setup, maxTurns, options.watch);
-  const series = new Series(runner, new BOTS[bot](runner, seed), seed);
-  const scorer = new Scorer(series);
-  const ranges: RunRange[] = [];
-  const began = performance.now();
-  for (const range of options.batches?.(series.bot.stretch) ?? [{ from, runs }]) {
-    for (let run = range.from; run < range.from + range.runs; run++) scorer.play(run);
-    ranges.push(range);
-  }
-  const seconds = (performance.now() - began) / 1000;
-
-  const failures = [...scorer.faults.values()].map(({ diagnostic: met, ...counts }) => {
-    const { diagnostic, ...game } = reproduce(series, counts.run, met);
-    const recording = { format: RECORDING_FORMAT, packs: stampsOf(pack), hash, ...setup, ...game };
-    return { ...diagnostic, ...counts, recording };
-  });
-  return reportOf(program, {
-    turns: scorer.turns,
-    seconds,
-    endings: Object.fromEntries([...program.endings.values()].map((each) => [each.id, scorer.endings[each.index]!])),
-    unfinished: scorer.unfinished,
-    failures,
-    unanswered: Object.fromEntries(scorer.unanswered),
-    turnsPerRun: scorer.lengths.distribution(),
-    score: scorer.scores.distribution(),
-    unseen: program.sites.filter((_, index) => scorer.seen[index] === 0).map(unseenAt),
-    settings: { pack: id, hash, bot, seed, maxTurns, ...setup },
-    ranges,
-  });
+  const simulator = new Simulator(pack, options);
+  simulator.play(simulator.range);
+  return simulator.report();
 }

@@ -3,15 +3,31 @@ import { Unsolvable } from './unsolvable';
 
 const DEFAULT_MAX_STATES = 1_000_000;
 
+const PRODUCTS_A_UNIT = 5;
+
 const RAISE = 'A higher limit of states raises this limit with it.';
 
 /** An amount of work or memory. It is counted and not timed, so a game is solved or refused alike on every machine. */
 export class Allowance {
+  left: number;
+
   constructor(
-    public left: number,
+    private whole: number,
     private readonly complaint: string,
     private readonly advice: string,
-  ) {}
+  ) {
+    this.left = whole;
+  }
+
+  get spent(): number {
+    return this.whole - this.left;
+  }
+
+  /** From now on it only counts. */
+  lift(): void {
+    this.whole += Number.MAX_SAFE_INTEGER / 2;
+    this.left += Number.MAX_SAFE_INTEGER / 2;
+  }
 
   spend(amount: number): void {
     if ((this.left -= amount) < 0) this.refuse();
@@ -35,10 +51,11 @@ export class Budget {
   /** The numbers that elimination may keep. */
   readonly fill: number;
 
-  /** `effort` is the share of the usual work that may be done. */
+  /** `effort` is the share of the usual work that may be done, and `mostWork` a limit from outside. */
   constructor(
     readonly states = DEFAULT_MAX_STATES,
     effort = 1,
+    mostWork = Infinity,
   ) {
     if (!Number.isSafeInteger(states) || states < 1)
       throw new UsageError(`${states} cannot be a limit of states.`, 'Give a whole number from 1 up.');
@@ -47,13 +64,22 @@ export class Budget {
     const room = Math.min(scale, 8);
     const smaller = 'Solve a part of the game, or keep less in its variables.';
     this.memory = new Allowance(240e6 * room, 'The states of this game take too much memory to solve it.', smaller);
-    this.play = new Allowance(6e8 * scale, 'This game has too many outcomes to play through them all.', smaller);
+    this.play = new Allowance(
+      Math.min(6e8 * scale, mostWork),
+      'This game has too many outcomes to play through them all.',
+      smaller,
+    );
     this.arithmetic = new Allowance(
-      6e9 * scale,
+      Math.min(6e9 * scale, PRODUCTS_A_UNIT * mostWork),
       'The loops of this game are too large and tangled to solve exactly.',
       smaller,
     );
     this.outcomes = 2e6 * scale;
     this.fill = 24e6 * room;
+  }
+
+  /** All that was used, in the units that content counts its work in. */
+  get work(): number {
+    return this.play.spent + this.arithmetic.spent / PRODUCTS_A_UNIT;
   }
 }

@@ -4,6 +4,7 @@ import type { Observer } from '../../model/observer';
 import type { Pack } from '../../model/pack';
 import type { Program } from '../../model/program';
 import type { Setup } from '../../runtime/setup';
+import type { Meter } from '../meter';
 import { Budget } from './budget';
 import { Explorer } from './explore/explore';
 import { faultsFound, nearestTrap, wayTo } from './findings';
@@ -38,8 +39,9 @@ export interface Study {
 }
 
 /** @internal */
-export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRest']): Study {
-  const explorer = new Explorer(pack.program, options, new Budget(options.maxStates), { watch });
+export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRest'], meter?: Meter): Study {
+  const budget = new Budget(options.maxStates, 1, meter?.left);
+  const explorer = new Explorer(pack.program, options, budget, { watch });
   const { states } = explorer;
   try {
     explorer.explore();
@@ -50,6 +52,8 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
       error.faults = faultsFound(explorer, graph, shortestWays(graph, states.kinds.items, states.start));
     }
     throw error;
+  } finally {
+    meter?.spend(budget.work);
   }
 }
 

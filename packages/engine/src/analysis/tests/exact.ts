@@ -2,14 +2,12 @@ import { percent, withCommas } from '../../base/numbers';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
-import type { Pack } from '../../model/pack';
-import type { Setup } from '../../runtime/setup';
 import type { Watch } from '../simulate/game-runner';
 import { Unsolvable, type Finding as Found, type Solution } from '../solve';
 import { study, type Study } from '../solve/solve';
 import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, counted, findingOf, findingOfFault, type Finding, type Miss, type Outcome } from './failure';
-import type { Method } from './model';
+import type { Method, Trial } from './model';
 import { checkSample } from './sampled';
 import { witnessOf } from './witness';
 
@@ -23,8 +21,8 @@ function watching(judge: (machine: Machine) => Miss | undefined): (machine: Mach
   };
 }
 
-function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span, watch: Watch): Finding {
-  const witness = witnessOf(pack.program, setup, found, watch);
+function findingOfWay(trial: Trial, found: Found, at: Span, watch: Watch): Finding {
+  const witness = witnessOf(trial, found, watch);
   const { diagnostic } = findingOfFault(found.diagnostic, at);
   const answers = found.steps.map(({ answer }) => quote(answer)).join(', ');
   const way = answers ? `The shortest way there is ${answers}` : 'It happens before any answer';
@@ -32,7 +30,7 @@ function findingOfWay(pack: Pack, setup: Setup, found: Found, at: Span, watch: W
   return { diagnostic: { ...diagnostic, help }, witness };
 }
 
-function turnsFindings(pack: Pack, setup: Setup, { demands }: Exact, { solution, wayToEnding }: Study): Finding[] {
+function turnsFindings(trial: Trial, { demands }: Exact, { solution, wayToEnding }: Study): Finding[] {
   const { turns } = demands;
   const { minTurns, maxTurns } = solution;
   if (!turns || minTurns === null) return [];
@@ -40,7 +38,7 @@ function turnsFindings(pack: Pack, setup: Setup, { demands }: Exact, { solution,
     const [id] = Object.entries(solution.turns).find(([, range]) => range.min === minTurns)!;
     const miss = turnsMiss(turns, endsAfter(id, minTurns));
     const watch = watching(({ ending }) => (ending?.id === id ? miss : undefined));
-    return [findingOfWay(pack, setup, { ...findingOf(miss), ...wayToEnding(id) }, turns.at, watch)];
+    return [findingOfWay(trial, { ...findingOf(miss), ...wayToEnding(id) }, turns.at, watch)];
   }
   if ((maxTurns ?? Infinity) <= turns.max) return [];
   const actual = maxTurns === null ? 'one can go on for any number' : `one can take ${withCommas(maxTurns)}`;
@@ -71,22 +69,22 @@ function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best
 }
 
 /** Holds every possible game to what a test asks. A trap or a fault always fails it. */
-export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact): Outcome {
+export function checkExactly(trial: Trial, test: Exact): Outcome {
   const { demands, maxStates, fallback } = test;
   const watch = watching((machine) => stateMiss(demands, machine));
   const failing = (found: Found[]): Outcome => ({
-    findings: found.map((each) => findingOfWay(pack, setup, each, demands.at, watch)),
+    findings: found.map((each) => findingOfWay(trial, each, demands.at, watch)),
     notes: [],
   });
 
   let studied: Study;
   try {
-    studied = study(pack, { ...setup, maxStates }, watch);
+    studied = study(trial.pack, { ...trial.setup, maxStates }, watch, trial.meter);
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     if (error.faults.length > 0) return failing(error.faults);
     if (fallback) {
-      const { findings, notes } = checkSample(pack, setup, seed, demands, fallback);
+      const { findings, notes } = checkSample(trial, demands, fallback);
       return { findings, notes: ['not exact, as it cannot be solved', ...notes] };
     }
     const actual = `there is none: ${error.message.replace(/\.$/, '')}`;
@@ -98,7 +96,7 @@ export function checkExactly(pack: Pack, setup: Setup, seed: number, test: Exact
   if (solution.faults.length > 0) return failing(solution.faults);
   if (solution.trap) return failing([solution.trap]);
   const findings = [
-    ...turnsFindings(pack, setup, test, studied),
+    ...turnsFindings(trial, test, studied),
     ...oddsMisses(test, solution).map((miss) => findingOf(miss)),
   ];
   return { findings, notes: notesOf(test, solution) };

@@ -1,11 +1,11 @@
 import type { Diagnostic, Problem } from '../../base/diagnostic';
 import { Fault } from '../../base/fault';
-import { limits } from '../../base/limits';
 import { printNumber, withCommas } from '../../base/numbers';
 import type { Span } from '../../base/span';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import { plainValue, type PlainValue } from '../../model/values';
+import { besideTurn } from '../meter';
 import type { Condition } from './model';
 
 export const TEST_FAILED = 'test-failed';
@@ -70,12 +70,10 @@ function printPlain(value: PlainValue): string {
 
 /** Says which values break the condition, if it is broken. `when` follows "to hold". */
 export function conditionMiss(condition: Condition, machine: Machine, when = ''): Miss | undefined {
-  machine.work = limits.work;
-  if (condition.holds(machine)) return undefined;
-  machine.work = limits.work;
-  const values = condition
-    .explain(machine)
-    .map(({ source, value }) => `${quote(source)} is ${quote(printPlain(plainValue(value)))}`);
+  if (besideTurn(machine, () => condition.holds(machine))) return undefined;
+  const values = besideTurn(machine, () => condition.explain(machine)).map(
+    ({ source, value }) => `${quote(source)} is ${quote(printPlain(plainValue(value)))}`,
+  );
   const actual = [...new Set(values)].join(' and ') || 'it does not';
   return { at: condition.at, expected: `${quote(condition.source)} to hold${when}`, actual };
 }

@@ -1,8 +1,10 @@
 import type { Span } from '../../base/span';
 import type { Deck } from '../../model/flow';
 import type { Condition as CompiledCondition } from '../../model/condition';
+import type { Pack } from '../../model/pack';
 import type { Ending, Scene } from '../../model/scene';
 import type { Setup } from '../../runtime/setup';
+import type { Meter } from '../meter';
 import type { Bounds } from './bounds';
 
 /** A part of a test, with the place to point at if it fails. */
@@ -63,6 +65,14 @@ export type Method =
   | { is: 'play'; steps: PlayStep[] }
   | { is: 'simulate'; demands: Demands; sample: Sample }
   | { is: 'solve'; demands: Demands; bestWin: Bounds | undefined; maxStates: number; fallback: Sample | undefined };
+
+/** One running of a test. */
+export interface Trial {
+  pack: Pack;
+  setup: Setup;
+  seed: number;
+  meter: Meter;
+}
 
 export interface Test {
   setup: Setup;

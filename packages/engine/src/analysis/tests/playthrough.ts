@@ -2,14 +2,14 @@ import { Fault } from '../../base/fault';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import { Machine } from '../../model/machine';
-import type { Pack } from '../../model/pack';
 import type { View } from '../../model/view';
 import { settle } from '../../runtime/flow';
-import { prepare, type Setup } from '../../runtime/setup';
+import { prepare } from '../../runtime/setup';
 import { viewOf } from '../../runtime/view';
+import type { Meter } from '../meter';
 import { ChoiceChecks } from './choice-checks';
 import { counted, findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
-import type { PlayStep, Written } from './model';
+import type { PlayStep, Trial, Written } from './model';
 import { removedIds } from './mods';
 import { readMove } from './moves';
 import { Script } from './script';
@@ -27,16 +27,16 @@ class Playthrough {
   readonly transcript: string[] = [];
   private readonly machine: Machine;
   private readonly choices: ChoiceChecks;
+  private readonly meter: Meter;
   private view: View | undefined;
 
   /** `at` is the part of the test that is being played, which is blamed for a fault. */
   constructor(
-    pack: Pack,
-    setup: Setup,
-    seed: number,
+    { pack, setup, seed, meter }: Trial,
     public at: Span,
   ) {
     const { program } = pack;
+    this.meter = meter;
     this.choices = new ChoiceChecks(program, removedIds(pack));
     const machine = (this.machine = Machine.seeded(program, seed));
     prepare(program, setup)(machine);
@@ -125,12 +125,15 @@ class Playthrough {
     const { machine, transcript } = this;
     const text = machine.output!;
     const before = text.length;
+    // The view and the checks since the last answer.
+    this.meter.charge(machine);
     try {
       take?.();
       settle(machine);
     } finally {
       for (const line of text.slice(before)) transcript.push(line);
     }
+    this.meter.charge(machine);
     for (const panel of machine.program.panels) panel.sample(machine);
     const { prompt } = (this.view = viewOf(machine, text));
     if (prompt?.question) transcript.push(prompt.question);
@@ -139,10 +142,10 @@ class Playthrough {
 }
 
 /** Plays the steps up to the first that fails. `at` is the test. */
-export function playThrough(pack: Pack, setup: Setup, seed: number, steps: PlayStep[], at: Span): Outcome {
-  const playthrough = new Playthrough(pack, setup, seed, at);
+export function playThrough(trial: Trial, steps: PlayStep[], at: Span): Outcome {
+  const playthrough = new Playthrough(trial, at);
   const { script, answers, transcript } = playthrough;
-  const witness = (): Witness | undefined => (script.hasForced ? undefined : { seed, answers });
+  const witness = (): Witness | undefined => (script.hasForced ? undefined : { seed: trial.seed, answers });
   try {
     return { findings: playthrough.run(steps).map((miss) => findingOf(miss, witness())), notes: [], transcript };
   } catch (error) {

@@ -5,10 +5,12 @@ import { UsageError } from '../../base/usage-error';
 import { didYouMean, nearest, oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import type { Setup } from '../../runtime/setup';
+import { OverBudget } from '../meter';
+import { TestBudget } from './budget';
 import { compileTest } from './compile';
 import { checkExactly } from './exact';
-import { TEST_FAILED, type Outcome } from './failure';
-import type { Test } from './model';
+import { findingOf, TEST_FAILED, type Outcome } from './failure';
+import type { Test, Trial } from './model';
 import { droppedTests, placeInMod } from './mods';
 import { playThrough } from './playthrough';
 import { checkSample } from './sampled';
@@ -43,6 +45,8 @@ export interface TestOptions {
   only?: string;
   /** Runs the tests of every pack, where otherwise those of all but the last are skipped unless they are rules. */
   all?: boolean;
+  /** The units of work that each test may take; 2,000,000,000 if not given. All together may take three times that. */
+  maxWork?: number;
 }
 
 const nameOf = (node: Node): string => node.get('name').text.replace(/\s+/g, ' ');
@@ -57,13 +61,27 @@ function selected(all: readonly Node[], only: string | undefined): readonly Node
   throw new UsageError(`No test has ${quote(only)} in its name.`, guess ? didYouMean(guess) : others);
 }
 
-function outcomeOf(pack: Pack, { method, seed }: Test, setup: Setup, node: Node): Outcome {
-  if (method.is === 'play') return playThrough(pack, setup, seed, method.steps, node.get('play').head);
-  if (method.is === 'solve') return checkExactly(pack, setup, seed, method);
-  return checkSample(pack, setup, seed, method.demands, method.sample);
+function outcomeOf(trial: Trial, { method }: Test, node: Node, budget: TestBudget): Outcome {
+  const written = node.get(method.is);
+  const excess = budget.excess(written);
+  if (excess) return { findings: [findingOf(excess)], notes: [] };
+  try {
+    trial.meter.spend(0);
+    if (method.is === 'play') return playThrough(trial, method.steps, written.head);
+    return method.is === 'solve' ? checkExactly(trial, method) : checkSample(trial, method.demands, method.sample);
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    return { findings: [findingOf(budget.overrun(trial.meter, written.head))], notes: [] };
+  }
 }
 
-function* resultsOf(pack: Pack, node: Node, all: boolean, droppedBy: string | undefined): Generator<TestResult> {
+function* resultsOf(
+  pack: Pack,
+  node: Node,
+  all: boolean,
+  droppedBy: string | undefined,
+  budget: TestBudget,
+): Generator<TestResult> {
   const { folder } = node.file;
   const { file, line } = placeOf(node.get('name').head);
   const owner = pack.packs.find((info) => info.folder === folder)!.id;
@@ -87,12 +105,13 @@ function* resultsOf(pack: Pack, node: Node, all: boolean, droppedBy: string | un
     return yield { ...about, status: 'failed', failures: failures.map(blamed) };
   }
 
+  const meter = budget.meter();
   for (const scene of test.deck?.events.map((event) => event.scene) ?? [undefined]) {
     const event = scene?.id;
     // The author of a mod needs a place in the mod, since the test stands in its base.
     const nearEvent = scene && [{ ...placeOf(scene.at), message: 'from this event' }];
     const setup = { ...test.setup, start: event ?? test.setup.start };
-    const { findings, ...seen } = outcomeOf(pack, test, setup, node);
+    const { findings, ...seen } = outcomeOf({ pack, setup, seed: test.seed, meter }, test, node, budget);
     const failures = findings.map(({ diagnostic, witness }) => ({
       ...diagnostic,
       related: diagnostic.related ?? nearEvent,
@@ -110,8 +129,9 @@ function* resultsOf(pack: Pack, node: Node, all: boolean, droppedBy: string | un
 }
 
 /** Runs a pack's tests, each when its result is asked for. Throws a UsageError if `only` matches none. */
-export function* runTests(pack: Pack, { only, all = false }: TestOptions = {}): Generator<TestResult> {
+export function* runTests(pack: Pack, { only, all = false, maxWork }: TestOptions = {}): Generator<TestResult> {
+  const budget = new TestBudget(maxWork);
   const dropped = droppedTests(pack);
   for (const node of selected([...dropped.keys(), ...writtenTests(pack.program)], only))
-    yield* resultsOf(pack, node, all, dropped.get(node));
+    yield* resultsOf(pack, node, all, dropped.get(node), budget);
 }

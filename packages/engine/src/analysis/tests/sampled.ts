@@ -1,12 +1,11 @@
 import { percent } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
-import type { Pack } from '../../model/pack';
-import type { Setup } from '../../runtime/setup';
-import { simulate, type Simulation } from '../simulate';
+import type { Simulation } from '../simulate';
+import { Simulator } from '../simulate/simulate';
 import { endingsInWords, endsAfter, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, counted, findingOf, findingOfFault, type Miss, type Outcome } from './failure';
-import type { Demands, Sample } from './model';
+import type { Demands, Sample, Trial } from './model';
 
 function lengthMiss({ turns, endings }: Demands, { ending }: Machine, taken: number, limit: number): Miss | undefined {
   if (ending) return turns && taken < turns.min ? turnsMiss(turns, endsAfter(ending.id, taken)) : undefined;
@@ -35,13 +34,24 @@ function missesOf(demands: Demands, result: Simulation, player: string): Miss[] 
 }
 
 /** Holds the games that a bot plays to what a test asks. */
-export function checkSample(pack: Pack, setup: Setup, seed: number, demands: Demands, sample: Sample): Outcome {
+export function checkSample({ pack, setup, seed, meter }: Trial, demands: Demands, sample: Sample): Outcome {
   const { games, bot, maxTurns } = sample;
   const watch = (machine: Machine, turns: number): void => {
     const miss = stateMiss(demands, machine) ?? lengthMiss(demands, machine, turns, maxTurns);
     if (miss) throw asFault(miss);
   };
-  const result = simulate(pack, { ...setup, runs: games, seed, bot, maxTurns, watch });
+  const simulator = new Simulator(pack, {
+    ...setup,
+    runs: games,
+    seed,
+    bot,
+    maxTurns,
+    watch,
+    maxWork: Math.floor(meter.left),
+  });
+  simulator.play(simulator.range);
+  meter.spend(simulator.meter.spent);
+  const result = simulator.report();
   const played = `${counted(games, 'game')} by ${quote(bot)}`;
   // Games that were stopped would bend the totals.
   if (result.failures.length > 0) {

@@ -4,9 +4,9 @@ import { limits } from '../../../base/limits';
 import type { Machine } from '../../../model/machine';
 import type { AskQuestion } from '../../../model/scene';
 import { refusalOf } from '../../../runtime/answers';
+import type { Reply } from '../../actions';
+import { besideTurn } from '../../meter';
 import { literalsOf } from './literals';
-
-type Reply = number | string;
 
 /** Where a number has no bound, it is taken from a stretch of this length. */
 const OPEN_REACH = 100;
@@ -15,20 +15,19 @@ const USUAL_LENGTH = 12;
 const RANDOM_TRIES = 200;
 /** Whole numbers are tried one by one, up to this many, before the bot gives up. */
 const MOST_SCANNED = 10_000;
+/** It gives up sooner where `accept` has taken this much work. */
+const MOST_WORK = 10 * limits.work;
 
 /** The value that each fault in an `accept` was met with, since a recording needs it and no move was made. */
 export const faultyReplies = new WeakMap<Fault, Reply>();
 
 function accepts(machine: Machine, question: AskQuestion, value: Reply): boolean {
-  const { work } = machine;
+  if (machine.work < -MOST_WORK) return false;
   try {
-    return refusalOf(question, value, machine) === undefined;
+    return besideTurn(machine, () => refusalOf(question, value, machine)) === undefined;
   } catch (error) {
     if (error instanceof Fault) faultyReplies.set(error, value);
     throw error;
-  } finally {
-    // Many tries must not add up to the limit of one turn.
-    machine.work = work;
   }
 }
 

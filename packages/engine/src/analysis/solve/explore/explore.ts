@@ -62,7 +62,7 @@ export class Explorer {
       }
     } finally {
       // Naming the answers on a way opens its prompts again, which must not fail.
-      this.budget.play.left = Infinity;
+      this.budget.play.lift();
     }
   }
 
@@ -76,8 +76,9 @@ export class Explorer {
     const { states, budget } = this;
     states.load(node);
     reopen(states.machine);
+    const answers = answersOf(states.machine, budget, this.options.replies);
     budget.play.spend(limits.work - states.machine.work);
-    return answersOf(states.machine, budget, this.options.replies);
+    return answers;
   }
 
   /** The node of the prompt that another machine is at, or -1. */

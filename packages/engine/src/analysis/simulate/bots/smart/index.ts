@@ -67,7 +67,7 @@ export class SmartBot implements Bot {
     this.solved ??= solvedPolicy(runner, seed);
     const best = this.solved(machine);
     if (best !== undefined) return best;
-    this.lookahead ??= new Lookahead(train(runner, SeededDice.from(seed, streams.bot)));
+    this.lookahead ??= new Lookahead(train(runner, SeededDice.from(seed, streams.bot)), runner.meter);
     return this.lookahead.pick(machine, turns, candidates, this.dice).action;
   }
 }

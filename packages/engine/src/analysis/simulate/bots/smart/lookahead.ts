@@ -1,6 +1,7 @@
 import { SeededDice, streams, type Dice } from '../../../../base/dice';
 import type { Machine } from '../../../../model/machine';
 import { takeAction } from '../../../actions';
+import type { Meter } from '../../../meter';
 import { WORTH } from '../../../solve/policy';
 import type { Candidate } from '../candidates';
 import { FIRST_LINE, Rollouts, type GameResult } from './rollouts';
@@ -21,8 +22,11 @@ const PROOF = 2.5;
 export class Lookahead {
   private readonly rollouts: Rollouts;
 
-  constructor(private readonly training: Training) {
-    this.rollouts = new Rollouts(training.maxTurns);
+  constructor(
+    private readonly training: Training,
+    meter: Meter,
+  ) {
+    this.rollouts = new Rollouts(training.maxTurns, meter);
   }
 
   pick(machine: Machine, turns: number, candidates: readonly Candidate[], dice: Dice): Candidate {

@@ -2,7 +2,8 @@ import type { Dice } from '../../../../base/dice';
 import { Fault } from '../../../../base/fault';
 import type { Machine } from '../../../../model/machine';
 import type { Result } from '../../../../model/scene';
-import { takeAction, workOfTurn } from '../../../actions';
+import { takeAction } from '../../../actions';
+import type { Meter } from '../../../meter';
 import { candidatesOf, type Candidate } from '../candidates';
 
 /** How a rollout came out. */
@@ -23,7 +24,10 @@ export type Picker = (machine: Machine, turns: number, candidates: readonly Cand
 export class Rollouts {
   work = 0;
 
-  constructor(private readonly maxTurns: number) {}
+  constructor(
+    private readonly maxTurns: number,
+    private readonly meter: Meter,
+  ) {}
 
   /**
    * Calls `begin`, which brings the machine to a prompt after `turns` answers, and plays up to `reach` more.
@@ -44,7 +48,7 @@ export class Rollouts {
         if (turn - turns >= reach) return undefined;
         const candidates = candidatesOf(machine, machine.question, dice);
         if (candidates.length === 0) return FAILED;
-        this.work += workOfTurn(machine);
+        this.work += this.meter.charge(machine);
         takeAction(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.action);
       }
       return resultOf(machine);
@@ -52,7 +56,7 @@ export class Rollouts {
       if (!(error instanceof Fault)) throw error;
       return FAILED;
     } finally {
-      this.work += workOfTurn(machine);
+      this.work += this.meter.charge(machine);
     }
   }
 }

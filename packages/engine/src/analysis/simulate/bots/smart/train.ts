@@ -59,7 +59,7 @@ class Trainer {
   ) {
     this.features = new Features(runner.program);
     this.policy = new ActorCritic(this.features);
-    this.rollouts = new Rollouts(runner.maxTurns);
+    this.rollouts = new Rollouts(runner.maxTurns, runner.meter);
   }
 
   get work(): number {
@@ -121,7 +121,7 @@ export function train(runner: GameRunner, dice: Dice): Training {
   const { policy } = trainer;
   const first = trainer.sampleFeatures();
   const maxTurns = Math.min(runner.maxTurns, isPastime(runner, first) ? PASTIME_TURNS : Infinity);
-  trainer.rollouts = new Rollouts(maxTurns);
+  trainer.rollouts = new Rollouts(maxTurns, runner.meter);
   for (let batch = 0, idle = 0; batch < MOST_BATCHES && idle < PATIENCE && trainer.work < WORK; batch++) {
     idle = trainer.trainOnBatch() ? 0 : idle + 1;
     const latest = trainer.recent.at(-1)!;
