@@ -68,6 +68,7 @@ scenes:
 endings:
   feast:
     result: win
+    title: ${forest.name}
     score: round(honey * 100 / round)
     text: |-
       ${honey} servings! They go all along the shelf and round the corner. Pooh tries a little from the first pot, in case it has been shaken by the journey, and then sends word to Piglet and Owl and Eeyore that there is going to be a Feast, and that they needn't bring anything but themselves.

@@ -7,6 +7,8 @@ messages:
     - More honey. That makes ${honey}, or will do if he stops tasting it.
     - It looks like honey and it smells like honey. Pooh takes it along for further study.
     - Another serving. A small hum begins somewhere about Pooh's middle.
+  honey_enough:
+    - That is enough honey for the whole week! All that Pooh has to do now is to be at Home with it before dark.
   flower:
     - Pooh stops to smell a flower, and feels a good deal more like going on.
     - A flower. Pooh puts his whole nose into it, sneezes, and is much the better.

@@ -56,5 +56,6 @@ formulas:
   daylight: max(0, forest.dusk - clock)
 
 grid:
+  corner_reason: Pooh is too stout to squeeze past the corner. He must go round it.
   # Bright for most of the day, then fading faster and faster.
   light: 1 - (clock / forest.dusk) * (clock / forest.dusk)

@@ -30,6 +30,7 @@ pieces:
     glyph: 🏠
     color: bright-red
     goal: true
+    landmark: true
     meet:
       do:
         - at_home = true
@@ -44,8 +45,13 @@ pieces:
       do:
         - honey += 1
         - message: honey
+        - &last_serving
+          if: honey == week_of_honey
+          then:
+            - message: honey_enough
   flower:
     name: Flower
+    description: +15 life
     symbol: f
     glyph: 🌸
     color: bright-magenta
@@ -56,10 +62,12 @@ pieces:
         - message: flower
   bee:
     name: Bee
+    description: stings, -35 life
     symbol: b
     glyph: 🐝
     color: bright-red
     once: true
+    hostile: true
     moves:
       style: chase
       speed: forest.bee_speed
@@ -77,6 +85,7 @@ pieces:
 
   owl:
     name: Owl
+    description: a flight, +3 honey
     symbol: O
     glyph: 🦉
     color: bright-cyan
@@ -94,6 +103,9 @@ pieces:
             - message: owl_flies
           else:
             - message: owl_stays
+        - if: honey >= week_of_honey and honey - 3 < week_of_honey
+          then:
+            - message: honey_enough
   station:
     name: Secret station
     symbol: S
@@ -102,6 +114,7 @@ pieces:
     hidden: true
   piglet:
     name: Piglet
+    description: +1 honey
     symbol: P
     glyph: 🐷
     color: '#ffafd7'
@@ -115,8 +128,10 @@ pieces:
       do:
         - honey += 1
         - message: piglet
+        - *last_serving
   eeyore:
     name: Eeyore
+    description: sees off a bee, +1 honey
     symbol: E
     glyph: 🐴
     color: '#afafd7'
@@ -132,5 +147,6 @@ pieces:
           then:
             - honey += 1
             - message: eeyore_helps
+            - *last_serving
           else:
             - message: eeyore_idle

@@ -8,6 +8,6 @@ export { randomSeed, Session, type SessionOptions } from './session';
 export { memoryStore, parseStored, readStored, type Store, type StoredItem } from './store';
 export { isColor, mix, namedIndex, rgbOf } from './colors';
 export { chartScale, headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
-export { travel, type Cell } from './travel';
+export { sightsOf, symbolAt, travel, type Cell } from './travel';
 export { forPlayer, progressInWords, resultInWords, scoreInWords, wantedAnswer, whenInWords } from './wording';
 export { isWalk, WAYS, wayToward } from './walk';

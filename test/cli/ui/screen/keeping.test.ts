@@ -38,7 +38,7 @@ describe('autosaves', () => {
   test('Continue goes on where Ctrl-C left off, and leaves one autosave', async () => {
     const { home } = await played('111');
     const menu = await menuOf([await bundled('zoo')], { home });
-    expect(menu.text()).toMatch(/1\. Continue +Case, autosave, turn 3[^]*Zoo Tycoon[^]*Buy tigers/);
+    expect(menu.text()).toMatch(/1\. Zoo Tycoon[^]*Buy tigers[^]*▸ 2\. Continue +Case, autosave, turn 3/);
     await menu.press(KEYS.enter, '1');
     await menu.shows('You have 4 coins');
     expect(goldIn(home)).toEqual([4]);
@@ -109,6 +109,18 @@ describe('autosaves', () => {
     await (await screenOf(pack, { home })).press('14');
     expect(readFileSync(path!, 'utf8')).toBe(spoilt);
   });
+});
+
+test('no number in the menu or on a title page moves when there is a save', async () => {
+  const menu = await menuOf([await packOnDisk()]);
+  const numbered = () => menu.text().match(/\d\. [A-Z]\w+/g);
+  const first = numbered();
+  await menu.press('1');
+  const title = numbered();
+  await menu.press('2', KEYS.up, KEYS.enter, '1', 'q');
+  expect([numbered(), menu.text()]).toEqual([title, expect.stringContaining('▸ 2. Continue')]);
+  await menu.press('q');
+  expect(numbered()).toEqual(first);
 });
 
 describe('named saves', () => {

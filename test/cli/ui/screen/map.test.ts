@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadPack } from 'turnwright';
 import { folderWith } from '../../../support/cli';
+import { bundled } from '../../../support/packs';
 import { expectStraightBorders, KEYS, screenOf, type Screen } from './harness';
 
 /** Open ground of 60 by 40 with Pooh in the middle, drawn by its symbols unless `env` says otherwise. */
@@ -16,7 +17,7 @@ async function meadow(env: Record<string, string> = { LC_ALL: 'C' }) {
 const ROUND = ['north_west', 'north', 'north_east', 'west', 'wait', 'east', 'south_west', 'south', 'south_east'];
 
 test.each([
-  ['vi keys', [...'ykuh.lbjn']],
+  ['vi keys', [...'ykih.lbjn']],
   ['digits', [...'789456123']],
   ['the number pad in application mode', [...'wxytuvqrs'].map((letter) => `\x1bO${letter}`)],
   [
@@ -29,23 +30,51 @@ test.each([
   expect(screen.game.recording().answers).toEqual(ROUND);
 });
 
-test('u undoes after arrows and walks after vi keys, as the key line says', async () => {
+test('u undoes, however the player walks', async () => {
   const screen = await meadow();
-  await screen.press(KEYS.left);
-  expect(screen.text()).toContain(' u undo');
-  await screen.press('uuu', 'h');
-  expect(screen.text()).toMatch(/hjklyubn walk.* U undo/);
-  await screen.press('uuU');
-  expect(screen.game.recording().answers).toEqual(['west', 'north_east']);
+  await screen.press('u', KEYS.left, 'u', 'hhu');
+  expect(screen.game.recording().answers).toEqual(['west']);
 });
 
-test('a blocked way says why, and a click takes a step', async () => {
+test('a blocked way and a corner each say why, and a click beside the walker takes a step', async () => {
   const screen = await meadow();
   const { x, y } = screen.find('@ . # ');
-  await screen.mouse(0, { x: x + 9, y: y + 1 });
+  await screen.mouse(0, { x: x + 2, y });
   await screen.press(KEYS.right);
   expect(screen.prose()).toContain('A tree is in the way.');
+  await screen.press('9');
+  expect(screen.prose()).toContain('squeeze past the corner');
+  expect(screen.text()).not.toContain('`');
   expect(screen.game.recording().answers).toEqual(['east']);
+});
+
+test('a click travels, and so does a cell picked with the keys', async () => {
+  const screen = await meadow();
+  const { x, y } = screen.find('@ . # ');
+  await screen.mouse(0, { x: x - 6, y: y - 2 });
+  expect(screen.game.view().picture!.focus).toEqual({ x: 27, y: 18 });
+  await screen.press('t', 'k');
+  expect(screen.prose()).toMatch(/32 moves.*Enter go/);
+  await screen.press(KEYS.enter);
+  expect(screen.game.view().picture!.focus).toEqual({ x: 59, y: 19 });
+});
+
+test('home is pointed to while it is out of view, and the map stays when the game has ended', async () => {
+  const screen = await meadow();
+  expect(screen.text()).toContain('H Home >29 ');
+  await screen.press('t', KEYS.enter);
+  expect(screen.text()).toMatch(/Meadow[^]*\. \. @ [^]*Play again/);
+  expect(screen.text()).toContain('You lose.');
+  expect(screen.text()).not.toContain('Home >');
+});
+
+test('the cells round a bee are marked, and the legend says what the marks and the friends mean', async () => {
+  const screen = await screenOf(await bundled('honey'), { env: { LC_ALL: 'C', NO_COLOR: '1' } });
+  await screen.press('2');
+  expect(screen.text()).toContain(': b : ');
+  await screen.press('.');
+  expect(screen.text()).toContain('! b ! ');
+  expect(screen.text()).toMatch(/Piglet: \+1 honey[^]*! +danger next move/);
 });
 
 test('the map scrolls to keep the walker in view, beside its gauges and legend', async () => {

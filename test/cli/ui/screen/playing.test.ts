@@ -17,9 +17,9 @@ describe('answering', () => {
   });
 
   test.each([
-    ['7', 'There is no choice `7`'],
-    ['0', 'There is no choice `0`'],
-    ['x', '`x` is not one of the choices'],
+    ['7', 'There is no choice "7"'],
+    ['0', 'There is no choice "0"'],
+    ['x', '"x" is not one of the choices'],
     ['2', 'is not possible now'],
   ])('%s gets the reason and the question again', async (key, reason) => {
     const screen = await counter();
@@ -37,15 +37,15 @@ describe('answering', () => {
     );
     expect(screen.text()).toMatch(/\d+ more choices/);
     await screen.press('41', KEYS.enter);
-    expect(screen.text()).toContain('There is no choice `41`');
+    expect(screen.text()).toContain('There is no choice "41"');
     await screen.press('37');
     expect(screen.text()).toContain('▸ 37. Door 37');
     await screen.press(KEYS.enter);
     expect(screen.game.recording().answers).toEqual(['door.37']);
   });
 
-  test('where reasons would crowd out choices they are cut short, and the selected one is given in full', async () => {
-    const reason = `${'It is far too late for that. '.repeat(2)}Sorry.`;
+  test('where reasons would crowd out choices they stay whole, and the label of a disabled choice gives way', async () => {
+    const reason = 'It is far too late for that, and you know it.';
     const screen = await screenOf(
       await packOf(`
         scenes:
@@ -54,7 +54,7 @@ describe('answering', () => {
               door: { for: n in 1..9, label: 'The door that is marked \${n}', enabled: n == 9, reason: ${reason}, end: done }
         endings: { done: { result: win, text: Done. } }`),
     );
-    expect(screen.text()).toMatch(/marked 1 +\(It is far too late.*…[^]*▸ 9\./);
+    expect(screen.text()).toMatch(/1\. The door that is m.*… +\(It is far too late[^]*▸ 9\./);
     await screen.press(KEYS.up);
     expect(screen.text()).toContain(reason);
   });
@@ -164,7 +164,7 @@ describe('the window', () => {
     expect(screen.text()).toMatch(/Bank +\$[\d,]+.*\n.*[▁-█]{3}[^]*adults +babies +capacity/);
     expect(screen.text().match(/\w +\d+ +\d+ +\d+ │$/gm)).toHaveLength(15);
     await screen.resize(80, 16);
-    expect(screen.text()).toContain('8 more: Tab');
+    expect(screen.text()).toContain('7 more: Tab');
     await screen.press('\t', '\x1b[F');
     expect(screen.text()).toContain('Beast 15');
   });

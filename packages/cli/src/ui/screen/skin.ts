@@ -12,8 +12,8 @@ export interface Style {
   inverse?: boolean;
 }
 
-/** The corners clockwise from the top left, then the level and the upright line. */
-const FRAMES = { round: '╭╮╯╰─│', square: '┌┐┘└─│', double: '╔╗╝╚═║', heavy: '┏┓┛┗━┃', ascii: '++++-|' };
+/** The corners clockwise from the top left, then the level and the upright line, then the two joints of a shelf. */
+const FRAMES = { round: '╭╮╯╰─│├┤', square: '┌┐┘└─│├┤', double: '╔╗╝╚═║╠╣', heavy: '┏┓┛┗━┃┣┫', ascii: '++++-|++' };
 
 const UNICODE = {
   pointer: '▸',

@@ -7,7 +7,7 @@ import type { Skin } from '../skin';
 import { widthOf } from '../text';
 import { paragraph } from '../widgets/chrome';
 import { drawMap } from '../widgets/map';
-import { cardsHeight, drawCards, type Card } from '../widgets/panels';
+import { cardsHeight, drawCards, roomIn, type Card } from '../widgets/panels';
 import type { StoryLog } from '../widgets/story-log';
 import type { Summary } from './summary';
 
@@ -39,7 +39,7 @@ function promptOf(
   const width = area.width - 4;
   const refusal = error ? paragraph(skin, error, width, skin.bad) : [];
   if (asking instanceof Walking) {
-    const lead = error ? refusal : paragraph(skin, question, width, skin.strong);
+    const lead = error ? refusal : paragraph(skin, asking.status ?? question, width, skin.strong);
     return { title: '', lead, height: Math.min(lead.length, 3) };
   }
   const isTitle = !question.includes('\n') && widthOf(skin.clean(question)) <= area.width - 6;
@@ -67,31 +67,41 @@ function drawStory(canvas: Canvas, area: Rect, { log, picture, summary, asking }
   const room = area.height - Math.max(LEAST_STORY, Math.floor(wanted));
   const most = room >= LEAST_MAP ? room : walking ? LEAST_MAP : 0;
   const [map, story] = splitTop(area, Math.min(picture.rows.length + 2, most));
-  if (map.height > 0) drawMap(canvas, map, picture, walking?.toward.bind(walking));
+  if (map.height > 0) drawMap(canvas, map, picture, walking && { aim: walking.aim, onClick: (cell) => walking.travelTo(cell) });
   log.draw(canvas, story, moreKey, false);
 }
 
-function sideWidth({ cards }: Board, { width }: Rect): number {
+function sideWidth(cards: readonly Card[], { width }: Rect): number {
   const needed = Math.max(...cards.map((card) => (card.width ?? 0) + 4));
   const most = Math.max(Math.floor(width * 0.45), Math.min(36, width - 28));
   return Math.max(clamp(Math.round(width * 0.3), 24, 38), Math.min(needed, most));
+}
+
+/** Whether the prompt must have the whole width: beside the cards it would take more rows, and those from the story. */
+function needsWidth(board: Board, skin: Skin, area: Rect, side: number): boolean {
+  const fullHeight = (width: number): number =>
+    promptOf({ ...board, error: undefined }, skin, { ...area, width, height: Infinity }).height;
+  const [wide, narrow] = [fullHeight(area.width), fullHeight(area.width - side)];
+  const story = board.log.newestHeight(skin, area.width - side) + 2;
+  return !board.asking.isLong && narrow - wide >= 2 && narrow + story > area.height;
 }
 
 /** Shares the window out among the summary, the story, the map, the cards and the prompt. */
 export function drawBoard(canvas: Canvas, whole: Rect, board: Board): void {
   const { skin } = canvas;
   const { summary, log } = board;
-  const hasSide = board.cards.length > 0 && whole.width >= NARROWEST_WITH_SIDE;
-  const side = hasSide ? sideWidth(board, whole) : 0;
+  const all = summary && board.picture ? [summary.card(skin), ...board.cards] : board.cards;
+  const hasSide = all.length > 0 && whole.width >= NARROWEST_WITH_SIDE;
+  const side = hasSide ? sideWidth(all, whole) : 0;
   const needed = board.cards.filter(({ isOptional }) => !isOptional);
-  const neededHeight = cardsHeight(needed, side || whole.width, 1);
+  const neededHeight = cardsHeight(needed, side || whole.width, roomIn(canvas));
   const promptHeight = promptOf(board, skin, whole).height;
   let [area, cards] = [whole, board.cards];
 
   if (summary) {
     const below = Math.max(promptHeight + log.newestHeight(skin, area.width - side) + 2, neededHeight);
     const room = area.height - below;
-    if (hasSide && summary.height(skin, area.width) > room) cards = [summary.card(skin), ...cards];
+    if (hasSide && (board.picture || summary.height(skin, area.width) > room)) cards = [summary.card(skin), ...cards];
     else {
       const height = Math.min(summary.height(skin, area.width, room), area.height - promptHeight - 3);
       const [top, rest] = splitTop(area, height);
@@ -107,7 +117,8 @@ export function drawBoard(canvas: Canvas, whole: Rect, board: Board): void {
     return drawStory(canvas, top.height >= 3 ? story : rest, board);
   }
   // The cards run down beside the prompt where they need its rows.
-  const isTall = neededHeight > area.height - promptHeight || cards !== board.cards || board.asking instanceof Walking;
+  const isCramped = neededHeight > area.height - promptHeight && !needsWidth(board, skin, area, side);
+  const isTall = isCramped || cards !== board.cards || board.asking instanceof Walking;
   const [main, right] = splitRight(isTall ? area : drawPrompt(canvas, area, board), side);
   drawCards(canvas, right, cards);
   canvas.onMouse(right, { click: board.enlarge });

@@ -1,4 +1,5 @@
 import type { Notice } from '@turnwright/engine';
+import { forPlayer } from '@turnwright/session';
 import type { App, Page } from '../app';
 import { centered, inside, type Canvas, type Line } from '../canvas';
 import type { Key } from '../input';
@@ -17,11 +18,14 @@ const QUESTION_WIDTH = 60;
 
 /** A list whose items each do something. */
 export function actionList(actions: readonly Action[]): ChoiceList {
-  return new ChoiceList(actions, (number) => actions[number - 1]?.run());
+  return new ChoiceList(actions, (number) => {
+    const action = actions[number - 1];
+    if (action?.enabled !== false) action?.run();
+  });
 }
 
 export function noticeContent({ message, help }: Notice): Content {
-  return (skin, width) => [...paragraph(skin, message, width, skin.bad), ...paragraph(skin, help, width)];
+  return (skin, width) => [...paragraph(skin, forPlayer(message), width, skin.bad), ...paragraph(skin, forPlayer(help), width)];
 }
 
 /** Something to read, over the page, which scrolls if it is long. */

@@ -20,7 +20,7 @@ interface Host {
   isWalking(): boolean;
 }
 
-const PANEL_ROOMINESS = 6;
+const PANEL_ROOM = { extra: 4 };
 const LONGEST_NAME = 60;
 
 /** What a player can do in a game besides answering. */
@@ -103,7 +103,7 @@ export class GameCommands {
       ...cards.flatMap((card, index) => [
         ...(index > 0 ? [[]] : []),
         ...paragraph(skin, card.title, width, skin.accent),
-        ...card.lines(width, PANEL_ROOMINESS),
+        ...card.lines(width, PANEL_ROOM),
       ]),
       ...(caption ? [[], ...paragraph(skin, caption, width)] : []),
     ];

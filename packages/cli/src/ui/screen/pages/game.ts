@@ -1,5 +1,5 @@
 import { Fault, themeOf, type Pack, type View } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import { isWalk, type Session } from '@turnwright/session';
 import type { PlayRequest } from '../../../flags';
 import { tally } from '../../../report/pretty';
 import type { FaultReport } from '../../faults';
@@ -9,11 +9,11 @@ import { inside, splitBottom, splitTop, type Canvas, type Line, type Rect } from
 import type { Key } from '../input';
 import type { Asking } from '../prompts/asking';
 import { Typing } from '../prompts/typing';
-import { isWalk, Walking } from '../prompts/walking';
+import { Walking } from '../prompts/walking';
 import { Skin } from '../skin';
 import { ChoiceList } from '../widgets/choice-list';
 import { drawHeader, drawKeyLine, paragraph, type Hint } from '../widgets/chrome';
-import { legendCard } from '../widgets/map';
+import { legendCard } from '../widgets/legend';
 import { panelCard, type Card } from '../widgets/panels';
 import { isLong, StoryLog } from '../widgets/story-log';
 import { drawBoard } from './board';
@@ -32,7 +32,7 @@ export class GamePage implements Page {
   private readonly log: StoryLog;
   private readonly commands: GameCommands;
   private fault: { pack: Pack; report: FaultReport } | undefined;
-  private readonly walking = new Walking((way) => this.answer(way));
+  private readonly walking: Walking;
   private shown: { view: View; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
   /** The key that ended the game, which must not start another by being held. */
   private held: { name: string; time: number } | undefined;
@@ -45,6 +45,7 @@ export class GamePage implements Page {
     private readonly leaveLabel = 'Quit',
   ) {
     this.reloader = new Reloader(session);
+    this.walking = new Walking(session, (answering) => this.play(answering));
     this.log = new StoryLog(session);
     this.commands = new GameCommands(app, session, {
       reloader: this.reloader,
@@ -75,11 +76,9 @@ export class GamePage implements Page {
     session.error = undefined;
     if (asking.key(key)) {
       if (!summary && session.view.ending) this.held = { name: key.name, time: Date.now() };
-    } else if (this.commands.key(key)) {
-      if (key.name === 'u') this.walking.isOnViKeys = false;
-    } else if (!this.log.key(key) && key.name === key.text && !summary) {
+    } else if (!this.commands.key(key) && !this.log.key(key) && key.name === key.text && !summary) {
       const advice = asking === this.walking ? 'Walk with the arrows' : 'Answer with the number of a choice';
-      session.error = `\`${key.text}\` is not one of the choices. ${advice}, or press ? for help.`;
+      session.error = `"${key.text}" is not one of the choices. ${advice}, or press ? for help.`;
     }
   }
 
@@ -92,7 +91,7 @@ export class GamePage implements Page {
     const { error } = session;
     const asked = view.prompt?.question ?? '';
     const question = isLong(asked) ? '' : asked;
-    const picture = summary ? undefined : view.picture;
+    const { picture } = view;
     const enlarge = (): void => this.key({ name: 'tab' });
     drawBoard(canvas, area, { log, cards, picture, summary, asking, question, error, enlarge });
   }
@@ -107,8 +106,9 @@ export class GamePage implements Page {
     const skin = before?.skin.theme === theme ? before.skin : new Skin(this.app.display, theme);
     const cards = [
       ...(view.panels ?? []).map((panel) => panelCard(panel, skin)),
-      ...(view.picture && !view.ending ? legendCard(view.picture, skin) : []),
+      ...(view.picture && !view.ending ? legendCard(view.picture, skin, session.words) : []),
     ];
+    this.walking.aim = undefined;
     const summary = view.ending && new Summary(session);
     return (this.shown = { view, skin, cards, summary, asking: this.askingFor(view) });
   }
@@ -125,7 +125,7 @@ export class GamePage implements Page {
     if (!choices)
       return new Typing(
         wantedAnswer(prompt, this.session.words),
-        (text) => this.answer(text),
+        (text) => this.play(() => this.session.answer(text)),
         prompt.type === 'text' ? [] : ['u', '?', 'q'],
       );
     const items = choices.map(({ label, enabled, reason }) => ({
@@ -133,14 +133,16 @@ export class GamePage implements Page {
       enabled,
       aside: enabled ? undefined : `(${reason ?? 'not possible now'})`,
     }));
-    return new ChoiceList(items, (number) => this.answer(String(number)));
+    return new ChoiceList(items, (number) => this.play(() => this.session.answer(String(number))));
   }
 
-  private answer(input: string): void {
+  private play(answering: () => void): void {
     const { app, session } = this;
+    const { view } = session;
     session.notices = [];
     try {
-      if (!session.answer(input).error) this.reloader.retry();
+      answering();
+      if (session.view !== view) this.reloader.retry();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const command = howToReproduce(app, session, this.request);
@@ -165,6 +167,7 @@ export class GamePage implements Page {
   private hints(): Hint[] {
     const { asking, skin, view } = this.current;
     const own = asking.hints(skin);
+    if (this.walking.aim) return own;
     if (asking instanceof Typing) {
       return [
         ...own,
@@ -176,7 +179,7 @@ export class GamePage implements Page {
     }
     return [
       ...own,
-      [asking === this.walking && this.walking.isOnViKeys ? 'U' : 'u', 'undo', 'ctrl-z'],
+      ['u', 'undo', 'ctrl-z'],
       ...(view.ending ? [] : [['s', 'save', 's'] as const]),
       ...(this.request.watch ? [['r', 'restart', 'r'] as const] : []),
       [asking === this.walking ? '[ ]' : 'PgUp', 'story', '['],

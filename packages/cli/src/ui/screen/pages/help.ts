@@ -30,11 +30,11 @@ export const STORY_KEYS: Keys = [
 ];
 
 export const WALK_KEYS: Keys = [
-  ['y k u  7 8 9', 'Walk with the arrows, the vi keys or the number pad.'],
+  ['y k i  7 8 9', 'Walk with the arrows, the number pad or these letters.'],
   ['h . l  4 5 6', 'The middle key waits, and so does Space.'],
-  ['b j n  1 2 3', 'A click on the map takes one step that way.'],
-  ['U, Ctrl-Z', 'Undo the last move. The dice go back too.'],
-  ['u', 'Undo after arrows or digits; else vi north-east.'],
+  ['b j n  1 2 3', ''],
+  ['t, click', 'Travel to a cell. It stops at danger, and at anything new.'],
+  ['u, Ctrl-Z', 'Undo the last move. The dice go back too.'],
   ['[ ]', 'Scroll the story.'],
   ...PLAYING,
 ];

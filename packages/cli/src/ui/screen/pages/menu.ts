@@ -1,14 +1,13 @@
 import type { Pack } from '@turnwright/engine';
-import { bestScores, latestOf, listSaves } from '@turnwright/session';
-import { counted } from '../../../report/style';
+import { ENGLISH } from '@turnwright/engine/internal';
+import { bestScores, scoreInWords } from '@turnwright/session';
 import { saveInWords } from '../../save-words';
 import { Skin } from '../skin';
 import { artLines, paragraph, type Hint } from '../widgets/chrome';
 import type { Action } from './dialogs';
 import { ListPage, type Block } from './list-page';
 import type { Lobby } from './lobby';
-import { SavesPage } from './saves';
-import { scoreInWords } from './summary';
+import { savedGameActions } from './saved-games';
 import { TitlePage } from './title';
 
 const LOGO = [
@@ -32,22 +31,18 @@ export class MenuPage extends ListPage {
   protected actions(): Action[] {
     const { lobby } = this;
     const { app } = lobby;
-    const saves = listSaves(app.store);
-    const latest = latestOf(saves);
     const games = this.packs.map((pack): Action => {
       const best = bestScores(app.store, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
       return {
         label: pack.title,
-        aside: best.length > 0 ? `best: ${best.map(scoreInWords).join(' / ')}` : undefined,
+        aside: best.length > 0 ? `best: ${best.map((score) => scoreInWords(score, ENGLISH)).join(' / ')}` : undefined,
         detail: pack.description?.replaceAll('\n', ' '),
         run: () => app.open(new TitlePage(lobby, pack)),
       };
     });
-    const browse = (): void => app.open(new SavesPage(lobby, this.skin));
     return [
-      ...(latest ? [{ label: 'Continue', aside: saveInWords(latest), run: () => lobby.resume(latest) }] : []),
       ...games,
-      ...(saves.length > 0 ? [{ label: 'Saved games', aside: counted(saves.length, 'save'), run: browse }] : []),
+      ...savedGameActions(lobby, this.skin, saveInWords),
       { label: 'Quit', run: () => app.dismiss(this) },
     ];
   }

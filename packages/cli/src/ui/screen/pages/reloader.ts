@@ -1,4 +1,4 @@
-import type { Session } from '@turnwright/session';
+import { forPlayer, type Session } from '@turnwright/session';
 import { carryOver, type Reload } from '../../../host/watch';
 
 /** With `--watch`, keeps a session on the newest content that its game fits. */
@@ -15,7 +15,7 @@ export class Reloader {
     const { game, ...trouble } = carryOver(session.game, reload);
     this.trouble = game ? { diagnostics: trouble.diagnostics, notices: [] } : trouble;
     this.waiting = game ? undefined : reload;
-    session.notices = game ? ['Reloaded.', ...trouble.notices.map(({ message }) => message)] : [];
+    session.notices = game ? ['Reloaded.', ...trouble.notices.map(({ message }) => forPlayer(message))] : [];
     if (game) session.replace(game);
   }
 

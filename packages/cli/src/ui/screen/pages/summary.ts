@@ -1,18 +1,12 @@
-import type { Result } from '@turnwright/engine';
-import { bestScores, type Score, type Session } from '@turnwright/session';
-import { counted } from '../../../report/style';
-import { number } from '../../plain';
+import { bestScores, resultInWords, scoreInWords, type Score, type Session } from '@turnwright/session';
 import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
+import { widest, widthOf } from '../text';
 import { artLines } from '../widgets/chrome';
 import type { Card } from '../widgets/panels';
 
-const HEADINGS: Record<Result, string> = { win: 'You win!', lose: 'You lose.', neutral: 'The end.' };
 const GAP = 5;
-
-export function scoreInWords({ score, turns }: Score): string {
-  return score === undefined ? `won in ${counted(turns, 'turn')}` : number(score);
-}
+const LONGEST_FACT = 30;
 
 /** The top of the ending screen: a drawing, the result, and how the game went. */
 export class Summary {
@@ -32,11 +26,11 @@ export class Summary {
   card(skin: Skin): Card {
     const [art, facts] = [this.art(skin), this.facts(skin)];
     const artWidth = art[0] ? lineWidth(art[0]) : Infinity;
-    const lines = (width: number, roominess: number): Line[] => {
-      if (roominess < 2 || artWidth > width) return facts;
+    const lines: Card['lines'] = (width, { isTight }) => {
+      if (isTight || artWidth > width) return facts;
       return [...art.map((line): Line => [[' '.repeat((width - artWidth) >> 1), skin.text], ...line]), ...facts];
     };
-    return { title: '', lines };
+    return { title: '', width: Math.max(...facts.map(lineWidth)), isFirm: true, lines };
   }
 
   draw(canvas: Canvas, box: Rect): void {
@@ -68,18 +62,23 @@ export class Summary {
   }
 
   private facts(skin: Skin): Line[] {
-    const { game, rank } = this.session;
-    const { result, score } = game.view().ending!;
-    const fact = (name: string, value: string): Line => [
-      [name.padEnd(7), skin.muted],
-      [value, skin.strong],
-    ];
-    const standing: Line[] = this.best ? [fact('Best', scoreInWords(this.best))] : [];
+    const { game, rank, words } = this.session;
+    const ending = game.view().ending!;
+    const { turns } = game;
+    const facts = [
+      ...(ending.score === undefined ? [] : [[ending.scoreLabel ?? words('score'), scoreInWords({ ...ending, turns }, words)]]),
+      [words('turns'), words.number(turns)],
+      ...(this.best && rank !== 1 ? [[words('best'), scoreInWords(this.best, words)]] : []),
+    ].map((fact) => fact.map((text) => skin.fit(text, LONGEST_FACT)));
+    const nameWidth = widest(facts.map(([name]) => name!)) + 2;
     return [
-      [[HEADINGS[result], { color: this.color(skin), bold: true }]],
-      ...(score === undefined ? [] : [fact('Score', number(score))]),
-      fact('Turns', number(game.turns)),
-      ...(rank === 1 ? [[['Your best yet!', skin.accent]] as Line] : standing),
+      [[resultInWords(ending.result, words), { color: this.color(skin), bold: true }]],
+      ...(ending.title ? skin.wrap(ending.title, LONGEST_FACT).map((line): Line => [[line, skin.text]]) : []),
+      ...facts.map(([name, value]): Line => [
+        [name + ' '.repeat(nameWidth - widthOf(name!)), skin.muted],
+        [value!, skin.strong],
+      ]),
+      ...(rank === 1 ? [[[words('bestYet'), skin.accent]] as Line] : []),
     ];
   }
 }

@@ -1,18 +1,17 @@
 import { themeOf, type Pack } from '@turnwright/engine';
 import { ENGLISH } from '@turnwright/engine/internal';
-import { bestScores, latestOf, listSaves, type Score } from '@turnwright/session';
+import { bestScores, scoreInWords, type Score } from '@turnwright/session';
 import { counted } from '../../../report/style';
-import { number } from '../../plain';
 import { progressInWords, whenInWords } from '../../save-words';
 import type { Line } from '../canvas';
 import { Skin } from '../skin';
-import { widest } from '../text';
+import { widest, widthOf } from '../text';
 import { paragraph, titleArt } from '../widgets/chrome';
 import type { Action } from './dialogs';
 import { forgetActions } from './forget';
 import { ListPage, type Block } from './list-page';
 import type { Lobby } from './lobby';
-import { SavesPage } from './saves';
+import { savedGameActions } from './saved-games';
 
 /** A game's own front page. */
 export class TitlePage extends ListPage {
@@ -31,14 +30,10 @@ export class TitlePage extends ListPage {
   protected actions(): Action[] {
     const { lobby, pack } = this;
     const { app } = lobby;
-    const saves = listSaves(app.store, pack);
-    const latest = latestOf(saves);
-    const browse = (): void => app.open(new SavesPage(lobby, this.skin, pack));
     this.scores = bestScores(app.store, pack).slice(0, 10);
     return [
       { label: 'New game', run: () => lobby.start(pack) },
-      ...(latest ? [{ label: 'Continue', aside: progressInWords(latest), run: () => lobby.resume(latest) }] : []),
-      ...(saves.length > 1 ? [{ label: 'Saved games', aside: counted(saves.length, 'save'), run: browse }] : []),
+      ...savedGameActions(lobby, this.skin, progressInWords, pack),
       { label: 'Back', run: () => app.dismiss(this) },
       ...forgetActions(app, pack, ENGLISH),
     ];
@@ -55,18 +50,18 @@ export class TitlePage extends ListPage {
 
   private scoreLines(): Line[] {
     const { skin, scores } = this;
-    const table = scores.map(({ score, turns, ending, time }, index) => [
+    const table = scores.map(({ score, scoreText, turns, ending, title, time }, index) => [
       `${index + 1}.`,
-      score === undefined ? 'won' : number(score),
-      skin.fit(ending.replaceAll('_', ' '), 20),
+      score === undefined ? 'won' : skin.fit(scoreInWords({ score, scoreText, turns }, ENGLISH), 20),
+      skin.fit(title ?? ending.replaceAll('_', ' '), 28),
       counted(turns, 'turn'),
       whenInWords(time),
     ]);
     const lines = table.map((cells) =>
       cells.map((cell, column) => {
-        const width = widest(table.map((row) => row[column]!));
+        const gap = ' '.repeat(widest(table.map((row) => row[column]!)) - widthOf(cell));
         return [
-          ` ${column < 2 ? cell.padStart(width) : cell.padEnd(width)} `,
+          ` ${column < 2 ? gap + cell : cell + gap} `,
           column === 1 ? skin.strong : skin.muted,
         ] as const;
       }),

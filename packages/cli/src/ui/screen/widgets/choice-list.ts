@@ -13,6 +13,8 @@ export interface Item {
   /** Lines of their own below the label. */
   detail?: string;
   enabled?: boolean;
+  /** Whether it is selected at first. */
+  isDefault?: boolean;
 }
 
 interface Row {
@@ -21,6 +23,7 @@ interface Row {
 }
 
 const ONE_DIGIT = 9;
+const SHORTEST_LABEL = 16;
 
 /** A numbered list, answered by digit, by arrows and Enter, or by a click. */
 export class ChoiceList {
@@ -30,7 +33,7 @@ export class ChoiceList {
   /** The digits so far, in a list too long for one digit to answer. */
   private typed = '';
   private readonly scroller = new Scroller();
-  /** Whether an aside that does not fit beside its label is cut short, to save the line. */
+  /** Whether the label of a disabled item is cut short to keep its aside on the same line. An aside is never cut. */
   private isTight = false;
   private readonly laid = new Map<string, Row[]>();
 
@@ -39,10 +42,8 @@ export class ChoiceList {
     readonly items: readonly Item[],
     private readonly pick: (number: number) => void,
   ) {
-    this.selected = Math.max(
-      0,
-      items.findIndex(({ enabled }) => enabled !== false),
-    );
+    const first = items.find(({ isDefault }) => isDefault) ?? items.find(({ enabled }) => enabled !== false);
+    this.selected = first ? items.indexOf(first) : 0;
   }
 
   get isLong(): boolean {
@@ -119,8 +120,6 @@ export class ChoiceList {
 
   private note({ glyphs }: Skin, shown: readonly Row[]): string {
     if (this.typed) return `${this.typed}, then Enter`;
-    const { aside } = this.items[this.selected]!;
-    if (this.isTight && aside) return aside;
     const indexes = shown.map(({ index }) => index).filter((index) => index >= 0);
     const [above, below] = [indexes[0] ?? 0, this.items.length - 1 - (indexes.at(-1) ?? 0)];
     if (below > 0) return `${glyphs.down} ${counted(below, 'more choice')}`;
@@ -149,13 +148,15 @@ export class ChoiceList {
     const indent = ' '.repeat(number.length);
     const room = width - number.length - 2;
     const [numberStyle, style] = enabled === false ? [skin.muted, skin.muted] : [skin.accent, skin.text];
-    const labels = skin.wrap(label, room);
+    const beside = room - widthOf(skin.fit(aside)) - 1;
+    const isCut = this.isTight && enabled === false && beside >= SHORTEST_LABEL;
+    const labels = isCut ? [skin.fit(label, beside)] : skin.wrap(label, room);
     const lines: Line[] = labels.map((text, row) => [
       [row === 0 ? number : indent, numberStyle],
       [` ${text} `, style],
     ]);
     const left = room - widthOf(labels.at(-1)!) - 1;
-    const isBeside = this.isTight || widthOf(skin.fit(aside)) <= left;
+    const isBeside = widthOf(skin.fit(aside)) <= left;
     if (aside && isBeside) lines.push([...lines.pop()!, [` ${skin.fit(aside, left)}`, skin.muted]]);
     const below = [isBeside ? '' : aside, detail].flatMap((text) => (text ? skin.wrap(text, room) : []));
     return [

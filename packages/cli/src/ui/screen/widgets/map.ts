@@ -1,9 +1,10 @@
 import type { Look, Picture } from '@turnwright/engine';
+import type { Cell } from '@turnwright/session';
 import { clamp, inside, type Canvas, type Line, type Rect, type Span } from '../canvas';
 import { isColor, mix } from '../colors';
+import type { Aim } from '../prompts/walking';
 import type { Skin, Style } from '../skin';
-import { graphemes, truncate, widest, widthOf } from '../text';
-import type { Card } from './panels';
+import { graphemes, truncate, widthOf } from '../text';
 
 const NIGHT = '#080820';
 /** How much of the night is mixed in at full dark. Pieces stay brighter than the ground, to be told apart. */
@@ -12,20 +13,42 @@ const DEEPEST = { ground: 0.85, piece: 0.45 };
 const [AT_FOCUS, PER_CELL] = [0.45, 0.1];
 const SHADES = 12;
 
+/** What a cell can be marked with. Each has a sign for open ground, so that none depends on colour. */
+const MARKS = {
+  next: { sign: '! ', tint: '#d70000', share: 0.75 },
+  later: { sign: ': ', tint: '#d78700', share: 0.4 },
+  route: { sign: '* ', tint: '#000000', share: 0 },
+};
+type Mark = keyof typeof MARKS;
+
+export interface MapControls {
+  aim?: Aim;
+  onClick(cell: Cell): void;
+}
+
 /** A cell is two columns wide, so that it looks square. */
-function glyphOf({ symbol, glyph }: Look, skin: Skin): string {
+export function glyphOf({ symbol, glyph }: Look, skin: Skin): string {
   const canShow = glyph && (skin.display.unicode || /^[ -~]+$/.test(glyph));
   const text = truncate(skin.fit(canShow ? glyph : symbol), 2, '');
   return text + ' '.repeat(2 - widthOf(text));
 }
 
-function shaded({ color, background }: Look, skin: Skin, dark: number, ground?: string): Style {
+export function shaded({ color, background }: Look, skin: Skin, dark: number, ground?: string): Style {
   const fade = (own: string | undefined, depth: number): string | undefined =>
     isColor(own) && dark > 0 ? mix(own, NIGHT, dark * depth) : own;
   return {
     color: fade(color ?? skin.text.color ?? (dark > 0 ? 'gray' : undefined), DEEPEST.piece),
     background: fade(background ?? ground, DEEPEST.ground),
   };
+}
+
+/** A mark does not fade with the light. */
+export function markedSpan(look: Look, mark: Mark, skin: Skin): Span {
+  const { sign, tint, share } = MARKS[mark];
+  const ground = look.background ?? skin.theme.colors.ground;
+  const background = share > 0 ? mix(isColor(ground) ? ground : '#000000', tint, share) : ground;
+  const ink = mark === 'route' ? skin.accent.color : 'bright-white';
+  return look.name ? [glyphOf(look, skin), { color: look.color ?? ink, background }] : [sign, { color: ink, background, bold: mark !== 'later' }];
 }
 
 /** From 0 to 1. A terminal has few dark colours, so the dark closes in on the focus, which shows every step of it. */
@@ -43,17 +66,36 @@ const cellsOfRow = (row: string): string[] => (/^[ -~]*$/.test(row) ? row.split(
 const mapColumns = ({ rows }: Picture): number =>
   rows.reduce((most, row) => (row.length > most ? Math.max(most, cellsOfRow(row).length) : most), 0);
 
-/** Draws the part of the picture round its focus. A click gives the way from the focus to the cell under it. */
-export function drawMap(canvas: Canvas, box: Rect, picture: Picture, onClick?: (dx: number, dy: number) => void): void {
+/** Names each landmark that is out of view in the lower edge, with how far it is each way. */
+function drawPointers(canvas: Canvas, box: Rect, { landmarks = [], legend, focus }: Picture, view: Rect): void {
+  const { skin } = canvas;
+  const { left, right, up, down } = skin.glyphs;
+  const far = (cells: number, less: string, more: string): string => (cells === 0 ? '' : ` ${cells < 0 ? less : more}${Math.abs(cells)}`);
+  const pointers = landmarks
+    .filter(({ x, y }) => x < view.x || x >= view.x + view.width || y < view.y || y >= view.y + view.height)
+    .flatMap(({ symbol, x, y }): Line => {
+      const look = legend.find((each) => each.symbol === symbol) ?? { symbol };
+      const way = focus ? far(x - focus.x, left, right) + far(y - focus.y, up, down) : '';
+      return [[` ${glyphOf(look, skin).trimEnd()}`, { color: look.color }], [` ${look.name ?? ''}${way} `, skin.accent]];
+    });
+  canvas.lines({ x: box.x + 2, y: box.y + box.height - 1, width: box.width - 7, height: 1 }, [pointers]);
+}
+
+/** Draws the part of the picture round its focus, or round the cell that is being picked. */
+export function drawMap(canvas: Canvas, box: Rect, picture: Picture, controls?: MapControls): void {
   const { skin } = canvas;
   const { rows, focus, legend } = picture;
   const space = { ...inside(box), x: box.x + 1, width: box.width - 2 };
   const size = mapColumns(picture);
   const [across, down] = [Math.min(size, space.width >> 1), Math.min(rows.length, space.height)];
-  const [left, top] = [firstInView(size, across, focus?.x), firstInView(rows.length, down, focus?.y)];
+  const { cell: aimed, route = [] } = controls?.aim ?? {};
+  const center = aimed ?? focus;
+  const [left, top] = [firstInView(size, across, center?.x), firstInView(rows.length, down, center?.y)];
   const origin = { x: space.x + ((space.width - 2 * across) >> 1), y: space.y + ((space.height - down) >> 1) };
   const looks = new Map(legend.map((look) => [look.symbol, look]));
   const spans = new Map<string, Span>();
+  const marks = new Map<number, Mark>(route.map(({ x, y }) => [y * size + x, 'route']));
+  for (const { x, y, isNext } of controls ? (picture.threats ?? []) : []) marks.set(y * size + x, isNext ? 'next' : 'later');
 
   canvas.box(box, picture.title);
   for (let y = top; y < top + down; y++) {
@@ -62,15 +104,16 @@ export function drawMap(canvas: Canvas, box: Rect, picture: Picture, onClick?: (
       .map((symbol, offset): Span => {
         const dark = darknessAt(picture, left + offset, y);
         const isFocus = focus?.x === left + offset && focus.y === y;
-        const key = `${symbol} ${dark} ${isFocus}`;
+        const isAimed = aimed?.x === left + offset && aimed.y === y;
+        const mark = marks.get(y * size + left + offset);
+        const key = `${symbol} ${dark} ${isFocus} ${isAimed} ${mark}`;
         if (!spans.has(key)) {
           const look = looks.get(symbol) ?? { symbol };
-          const style = {
-            ...shaded(look, skin, dark, skin.theme.colors.ground),
-            bold: isFocus,
-            inverse: isFocus && !skin.display.color,
-          };
-          spans.set(key, [glyphOf(look, skin), style]);
+          const [text, style] = mark
+            ? markedSpan(look, mark, skin)
+            : [glyphOf(look, skin), shaded(look, skin, dark, skin.theme.colors.ground)];
+          const focused = isFocus ? { ...style, bold: true, inverse: !skin.display.color } : style;
+          spans.set(key, isAimed ? [look.name ? text : '[]', skin.selected] : [text, focused]);
         }
         return spans.get(key)!;
       });
@@ -83,28 +126,10 @@ export function drawMap(canvas: Canvas, box: Rect, picture: Picture, onClick?: (
   if (top + down < rows.length) canvas.write(middle, box.y + box.height - 1, skin.glyphs.down, skin.accent);
   if (left > 0) canvas.write(box.x, level, skin.glyphs.left, skin.accent);
   if (left + across < size) canvas.write(box.x + box.width - 1, level, skin.glyphs.right, skin.accent);
-  if (!focus || !onClick) return;
+  drawPointers(canvas, box, picture, { x: left, y: top, width: across, height: down });
+  if (!controls) return;
   canvas.onMouse(
     { ...origin, width: 2 * across, height: down },
-    { click: (x, y) => onClick(left + (x >> 1) - focus.x, top + y - focus.y) },
+    { click: (x, y) => controls.onClick({ x: left + (x >> 1), y: top + y }) },
   );
-}
-
-/** The named symbols, in as many columns as fit. */
-export function legendCard({ legend }: Picture, skin: Skin): Card[] {
-  const named = legend.filter(({ name }) => name);
-  const names = named.map(({ name }) => skin.fit(name!));
-  const lines = (width: number, roominess: number): Line[] => {
-    const cellWidth = widest(names) + 4;
-    const columns = roominess > 2 ? 1 : Math.max(1, Math.floor((width + 1) / cellWidth));
-    const height = Math.ceil(named.length / columns);
-    const rows: Span[][] = Array.from({ length: height }, () => []);
-    named.forEach((look, index) => {
-      const name = skin.fit(names[index]!, width - 3);
-      const padded = ` ${name}${' '.repeat(cellWidth - 3 - widthOf(name))}`;
-      rows[index % height]!.push([glyphOf(look, skin), shaded(look, skin, 0)], [padded, skin.text]);
-    });
-    return rows;
-  };
-  return named.length > 0 ? [{ title: 'Legend', isOptional: true, lines }] : [];
 }

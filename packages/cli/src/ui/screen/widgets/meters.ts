@@ -1,4 +1,5 @@
 import type { RowView } from '@turnwright/engine';
+import { chartScale, shareOf } from '@turnwright/session';
 import { clamp, type Line } from '../canvas';
 import type { Skin, Style } from '../skin';
 import { widest, widthOf } from '../text';
@@ -22,8 +23,7 @@ function caption({ label, text }: Gauge | Chart, skin: Skin, width: number): Lin
 }
 
 function bar(gauge: Gauge, skin: Skin, width: number): Line {
-  const { value, min, max } = gauge;
-  const share = max > min ? (value - min) / (max - min) : Number(value >= max);
+  const share = shareOf(gauge);
   // Only a gauge that is quite empty, or quite full, looks so.
   const filled = share >= 1 ? width : share > 0 ? clamp(Math.round(share * width), 1, width - 1) : 0;
   return [
@@ -48,18 +48,17 @@ export function gaugeLines(gauge: Gauge, all: readonly Gauge[], skin: Skin, widt
   ];
 }
 
-/** The caption, then a column for each of the latest points, from the lowest of them to the highest. */
+/** The caption, then a column for each of the latest points. */
 export function chartLines(chart: Chart, skin: Skin, width: number, height: number): Line[] {
   const axis = height > 1 && width > 16 ? 6 : 0;
   const room = Math.max(1, width - axis);
   const points = chart.values.slice(-room);
-  const [low, high] = [Math.min(...points), Math.max(...points)];
+  const { low, high } = chartScale(points, chart);
   const columnWidth = clamp(Math.floor(room / Math.max(1, points.length)), 1, 3);
-  // In eighths of a row. The lowest point stands clear of the base line, where there is room.
-  const least = height > 1 ? 4 : 1;
+  // In eighths of a row. The foot of the scale is as high as the base line.
   const eighths = points.map((value) => {
-    const share = high > low ? (value / 2 - low / 2) / (high / 2 - low / 2) : 0.5;
-    return least + Math.round(share * (8 * height - least));
+    const share = high > low ? (value / 2 - low / 2) / (high / 2 - low / 2) : 0;
+    return 1 + Math.round(share * (8 * height - 1));
   });
   const rows = Array.from({ length: height }, (_, row): Line => {
     const floor = 8 * (height - 1 - row);

@@ -2,13 +2,13 @@ import type { Passage, Session } from '@turnwright/session';
 import { inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
-import { titleArt } from './chrome';
+import { paragraph, titleArt } from './chrome';
 import { Scroller } from './scroller';
 
 /** Longer lines are hard to read, however wide the window. */
 const MOST_COLUMNS = 100;
 
-const layouts = new WeakMap<Passage, { skin: Skin; width: number; lines: Line[] }>();
+const layouts = new WeakMap<Passage, { skin: Skin; width: number; lines: Line[]; echo: number }>();
 
 /** A longer question is read with the story, where it can scroll. */
 export const isLong = (question = ''): boolean => question.length > 200 || question.split('\n').length > 3;
@@ -17,16 +17,24 @@ function linesOf(passage: Passage, skin: Skin, boxWidth: number): Line[] {
   const width = Math.min(boxWidth - 4, MOST_COLUMNS);
   let laid = layouts.get(passage);
   if (laid?.skin !== skin || laid.width !== width) {
-    const { answer, question } = passage;
+    const { answer, asked, question } = passage;
     const text = isLong(question) ? [...passage.text, question!] : passage.text;
-    const echo = answer === undefined ? [] : [`${skin.glyphs.answer} ${answer}`];
-    const lines = [...echo, ...text.filter(Boolean)].flatMap((part, index): Line[] => {
-      const style = index < echo.length ? { color: skin.accent.color } : skin.text;
-      return [...(index > echo.length ? [[]] : []), ...skin.wrap(part, width).map((line): Line => [[line, style]])];
-    });
-    layouts.set(passage, (laid = { skin, width, lines }));
+    const echo = [
+      ...(asked && !isLong(asked) ? paragraph(skin, asked, width, skin.muted) : []),
+      ...(answer === undefined ? [] : paragraph(skin, `${skin.glyphs.answer} ${answer}`, width, { color: skin.accent.color })),
+    ];
+    const told = text.filter(Boolean).flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
+    layouts.set(passage, (laid = { skin, width, lines: [...echo, ...told], echo: echo.length }));
   }
   return laid.lines;
+}
+
+/** A passage that is a little too long gives up its empty lines, and then the answer that it begins with. */
+function fitted(passage: Passage, skin: Skin, { width, height }: Rect): { lines: Line[]; skipped: number } {
+  const lines = linesOf(passage, skin, width);
+  const dense = lines.filter((line) => line.length > 0);
+  const skipped = Math.max(0, dense.length - (height - 2));
+  return lines.length > height - 2 && skipped <= layouts.get(passage)!.echo ? { lines: dense, skipped } : { lines, skipped: 0 };
 }
 
 /** The story so far. The newest passage is marked, and shown from its start. */
@@ -58,13 +66,15 @@ export class StoryLog {
     const space = inside(box);
     const lines: Line[] = [];
     let newest = 0;
-    for (const passage of this.session.log) {
-      const own = linesOf(passage, skin, box.width);
+    const { log } = this.session;
+    const last = fitted(log.at(-1)!, skin, box);
+    for (const passage of log) {
+      const own = passage === log.at(-1) ? last.lines : linesOf(passage, skin, box.width);
       if (own.length > 0 && lines.length > 0) lines.push([]);
       newest = lines.length;
       for (const line of own) lines.push(line);
     }
-    if (this.scrolled !== this.session.log) this.scroller.top = newest;
+    if (this.scrolled !== log) this.scroller.top = newest + last.skipped;
     const shown = this.scroller.window(lines, space.height);
     canvas.box(box, '', this.hasMore ? `${skin.glyphs.down} more: ${moreKey}` : '');
 
