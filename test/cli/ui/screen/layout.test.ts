@@ -6,24 +6,30 @@ import { COUNTER } from './packs';
 const withPanel = (rows: string, variables = 'gold: 0') =>
   packOf(COUNTER.replace(/rows: .*/, () => `rows: ${rows} }`).replace('gold: 0', variables));
 
-const chartRows = ({ emulator }: Screen): string[] => emulator.lines.filter((line: string) => /│ [ \d.$K-]{6}[▁-█ ]{2}.* │$/.test(line.slice(-38)) && /[▁-█]/.test(line.slice(-20)));
+const chartRows = ({ emulator }: Screen): string[] =>
+  emulator.lines.filter(
+    (line: string) => /│ [ \d.$K-]{6}[▁-█ ]{2}.* │$/.test(line.slice(-38)) && /[▁-█]/.test(line.slice(-20)),
+  );
 
-test.each([1, 2, 3])("at 80 by 24 Safari's shop shows every reason whole, and the day's profit (seed %i)", async (seed) => {
-  const screen = await screenOf(await bundled('zoo-safari'), { flags: { seed } });
-  for (let turn = 0; turn < 45 && screen.session.view.prompt; turn++) {
-    const { prompt, text } = screen.session.view;
-    const choices = prompt!.choices!;
-    if (choices.some(({ id }) => id.startsWith('buy.'))) {
-      for (const { reason } of choices) if (reason) expect(screen.text()).toContain(reason);
-      const profit = /(profit|loss) of \S+/.exec(text.join(' '));
-      if (profit) expect(screen.prose(), screen.text()).toContain(profit[0].split(' ').at(-1));
+test.each([1, 2, 3])(
+  "at 80 by 24 Safari's shop shows every reason whole, and the day's profit (seed %i)",
+  async (seed) => {
+    const screen = await screenOf(await bundled('zoo-safari'), { flags: { seed } });
+    for (let turn = 0; turn < 45 && screen.session.view.prompt; turn++) {
+      const { prompt, text } = screen.session.view;
+      const choices = prompt!.choices!;
+      if (choices.some(({ id }) => id.startsWith('buy.'))) {
+        for (const { reason } of choices) if (reason) expect(screen.text()).toContain(reason);
+        const profit = /(profit|loss) of \S+/.exec(text.join(' '));
+        if (profit) expect(screen.prose(), screen.text()).toContain(profit[0].split(' ').at(-1));
+      }
+      await screen.press(String(choices.findLastIndex(({ enabled, id }) => enabled && id !== 'pass') + 1));
     }
-    await screen.press(String(choices.findLastIndex(({ enabled, id }) => enabled && id !== 'pass') + 1));
-  }
-});
+  },
+);
 
 test('a small fall is no collapse, and a chart keeps its height whatever the prompt', async () => {
-  const screen = await screenOf(await withPanel("[{ chart: 78000 - 200 * gold, label: Bank }]"));
+  const screen = await screenOf(await withPanel('[{ chart: 78000 - 200 * gold, label: Bank }]'));
   await screen.press('1');
   expect(chartRows(screen)).toEqual([expect.stringContaining(' 78K ██████'), expect.stringContaining(' 0 ██████')]);
   await screen.press('3');

@@ -45,7 +45,7 @@ describe('answering', () => {
   });
 
   test('where reasons would crowd out choices they stay whole, and the label of a disabled choice gives way', async () => {
-    const reason = 'It is far too late for that, and you know it.';
+    const reason = 'It is far too late for that. You know it is.';
     const screen = await screenOf(
       await packOf(`
         scenes:

@@ -67,7 +67,8 @@ function drawStory(canvas: Canvas, area: Rect, { log, picture, summary, asking }
   const room = area.height - Math.max(LEAST_STORY, Math.floor(wanted));
   const most = room >= LEAST_MAP ? room : walking ? LEAST_MAP : 0;
   const [map, story] = splitTop(area, Math.min(picture.rows.length + 2, most));
-  if (map.height > 0) drawMap(canvas, map, picture, walking && { aim: walking.aim, onClick: (cell) => walking.travelTo(cell) });
+  if (map.height > 0)
+    drawMap(canvas, map, picture, walking && { aim: walking.aim, onClick: (cell) => walking.travelTo(cell) });
   log.draw(canvas, story, moreKey, false);
 }
 

@@ -25,7 +25,10 @@ export function actionList(actions: readonly Action[]): ChoiceList {
 }
 
 export function noticeContent({ message, help }: Notice): Content {
-  return (skin, width) => [...paragraph(skin, forPlayer(message), width, skin.bad), ...paragraph(skin, forPlayer(help), width)];
+  return (skin, width) => [
+    ...paragraph(skin, forPlayer(message), width, skin.bad),
+    ...paragraph(skin, forPlayer(help), width),
+  ];
 }
 
 /** Something to read, over the page, which scrolls if it is long. */

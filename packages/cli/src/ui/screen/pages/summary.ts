@@ -66,7 +66,9 @@ export class Summary {
     const ending = game.view().ending!;
     const { turns } = game;
     const facts = [
-      ...(ending.score === undefined ? [] : [[ending.scoreLabel ?? words('score'), scoreInWords({ ...ending, turns }, words)]]),
+      ...(ending.score === undefined
+        ? []
+        : [[ending.scoreLabel ?? words('score'), scoreInWords({ ...ending, turns }, words)]]),
       [words('turns'), words.number(turns)],
       ...(this.best && rank !== 1 ? [[words('best'), scoreInWords(this.best, words)]] : []),
     ].map((fact) => fact.map((text) => skin.fit(text, LONGEST_FACT)));

@@ -60,10 +60,7 @@ export class TitlePage extends ListPage {
     const lines = table.map((cells) =>
       cells.map((cell, column) => {
         const gap = ' '.repeat(widest(table.map((row) => row[column]!)) - widthOf(cell));
-        return [
-          ` ${column < 2 ? gap + cell : cell + gap} `,
-          column === 1 ? skin.strong : skin.muted,
-        ] as const;
+        return [` ${column < 2 ? gap + cell : cell + gap} `, column === 1 ? skin.strong : skin.muted] as const;
       }),
     );
     return lines.length > 0 ? [[['Best scores', skin.accent]], ...lines] : [];

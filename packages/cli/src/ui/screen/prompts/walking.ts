@@ -69,7 +69,12 @@ export class Walking implements Asking {
     const { words, view } = this.session;
     if (!this.aim) {
       const onward: Hint[] = this.destination ? [['Enter', words('keyTravelOn'), 'enter']] : [];
-      return [...onward, [words('keysToWalk'), words('keyWalk')], ['.', words('keyWait'), '.'], ['t', words('keyTravel'), 't']];
+      return [
+        ...onward,
+        [words('keysToWalk'), words('keyWalk')],
+        ['.', words('keyWait'), '.'],
+        ['t', words('keyTravel'), 't'],
+      ];
     }
     const landmark = view.picture!.legend.find(({ symbol }) => symbol === view.picture!.landmarks?.[0]?.symbol);
     return [

@@ -27,10 +27,15 @@ export function legendCard({ legend, threats }: Picture, skin: Skin, words: Word
     const rows: Span[][] = Array.from({ length: Math.ceil(bare.length / columns) }, () => []);
     bare.forEach((look, index) => {
       const name = skin.fit(look.name!, width - 3);
-      rows[index % rows.length]!.push(signOf(look), [` ${name}${' '.repeat(cellWidth - 3 - widthOf(name))}`, skin.text]);
+      rows[index % rows.length]!.push(signOf(look), [
+        ` ${name}${' '.repeat(cellWidth - 3 - widthOf(name))}`,
+        skin.text,
+      ]);
     });
     const told = described.flatMap(({ sign, text }) =>
-      skin.wrap(text, width - 3).map((line, index): Line => [index === 0 ? sign : ['  ', skin.text], [` ${line}`, skin.text]]),
+      skin
+        .wrap(text, width - 3)
+        .map((line, index): Line => [index === 0 ? sign : ['  ', skin.text], [` ${line}`, skin.text]]),
     );
     return [...told, ...rows];
   };

@@ -48,7 +48,9 @@ export function markedSpan(look: Look, mark: Mark, skin: Skin): Span {
   const ground = look.background ?? skin.theme.colors.ground;
   const background = share > 0 ? mix(isColor(ground) ? ground : '#000000', tint, share) : ground;
   const ink = mark === 'route' ? skin.accent.color : 'bright-white';
-  return look.name ? [glyphOf(look, skin), { color: look.color ?? ink, background }] : [sign, { color: ink, background, bold: mark !== 'later' }];
+  return look.name
+    ? [glyphOf(look, skin), { color: look.color ?? ink, background }]
+    : [sign, { color: ink, background, bold: mark !== 'later' }];
 }
 
 /** From 0 to 1. A terminal has few dark colours, so the dark closes in on the focus, which shows every step of it. */
@@ -70,13 +72,17 @@ const mapColumns = ({ rows }: Picture): number =>
 function drawPointers(canvas: Canvas, box: Rect, { landmarks = [], legend, focus }: Picture, view: Rect): void {
   const { skin } = canvas;
   const { left, right, up, down } = skin.glyphs;
-  const far = (cells: number, less: string, more: string): string => (cells === 0 ? '' : ` ${cells < 0 ? less : more}${Math.abs(cells)}`);
+  const far = (cells: number, less: string, more: string): string =>
+    cells === 0 ? '' : ` ${cells < 0 ? less : more}${Math.abs(cells)}`;
   const pointers = landmarks
     .filter(({ x, y }) => x < view.x || x >= view.x + view.width || y < view.y || y >= view.y + view.height)
     .flatMap(({ symbol, x, y }): Line => {
       const look = legend.find((each) => each.symbol === symbol) ?? { symbol };
       const way = focus ? far(x - focus.x, left, right) + far(y - focus.y, up, down) : '';
-      return [[` ${glyphOf(look, skin).trimEnd()}`, { color: look.color }], [` ${look.name ?? ''}${way} `, skin.accent]];
+      return [
+        [` ${glyphOf(look, skin).trimEnd()}`, { color: look.color }],
+        [` ${look.name ?? ''}${way} `, skin.accent],
+      ];
     });
   canvas.lines({ x: box.x + 2, y: box.y + box.height - 1, width: box.width - 7, height: 1 }, [pointers]);
 }
@@ -95,7 +101,8 @@ export function drawMap(canvas: Canvas, box: Rect, picture: Picture, controls?: 
   const looks = new Map(legend.map((look) => [look.symbol, look]));
   const spans = new Map<string, Span>();
   const marks = new Map<number, Mark>(route.map(({ x, y }) => [y * size + x, 'route']));
-  for (const { x, y, isNext } of controls ? (picture.threats ?? []) : []) marks.set(y * size + x, isNext ? 'next' : 'later');
+  for (const { x, y, isNext } of controls ? (picture.threats ?? []) : [])
+    marks.set(y * size + x, isNext ? 'next' : 'later');
 
   canvas.box(box, picture.title);
   for (let y = top; y < top + down; y++) {

@@ -62,7 +62,8 @@ export function panelCard({ title, rows }: PanelView, skin: Skin): Card {
       runs.flatMap((run) => {
         const row = run[0]!;
         if (row.type === 'gauge') return gaugeLines(row, gauges, skin, width, room.extra >= 2 && !room.isTight);
-        if (row.type === 'chart') return chartLines(row, skin, width, Math.max(1, (row.height ?? CHART_HEIGHT) + room.extra));
+        if (row.type === 'chart')
+          return chartLines(row, skin, width, Math.max(1, (row.height ?? CHART_HEIGHT) + room.extra));
         if (row.drawing) return drawingLines(row, skin, width, room);
         if (row.columns) return tableLines(run as TableRow[], skin, width);
         return paragraph(skin, row.text, width, row.color ? { color: row.color } : skin.text);
@@ -96,14 +97,28 @@ function shareOut(cards: readonly Card[], wanted: readonly number[], room: numbe
 export function drawCards(canvas: Canvas, rect: Rect, all: readonly Card[]): void {
   const { skin } = canvas;
   const usual = roomIn(canvas);
-  const room = { ...usual, isTight: cardsHeight(all.filter(({ isOptional }) => !isOptional), rect.width, usual) > rect.height };
-  const laid = all.map((card) => ({ card, lines: card.lines(rect.width - 4, room) })).filter(({ lines }) => !room.isTight || lines.length > 0);
+  const room = {
+    ...usual,
+    isTight:
+      cardsHeight(
+        all.filter(({ isOptional }) => !isOptional),
+        rect.width,
+        usual,
+      ) > rect.height,
+  };
+  const laid = all
+    .map((card) => ({ card, lines: card.lines(rect.width - 4, room) }))
+    .filter(({ lines }) => !room.isTight || lines.length > 0);
   const needed = laid.filter(({ card }) => !card.isOptional);
   const isCrowded = needed.length > 0 && total(needed.map(({ lines }) => lines.length + 1)) + 3 > rect.height;
   const cards = isCrowded ? needed : laid;
   const shown = cards.slice(0, (rect.height - 1) >> 1);
   if (shown.length === 0 || rect.height < 3) return;
-  const heights = shareOut(shown.map(({ card }) => card), shown.map(({ lines }) => lines.length), rect.height - shown.length - 1);
+  const heights = shareOut(
+    shown.map(({ card }) => card),
+    shown.map(({ lines }) => lines.length),
+    rect.height - shown.length - 1,
+  );
   const missing = shown.map(({ lines }, index) => Math.max(0, lines.length - heights[index]!));
   missing[missing.length - 1]! += total(cards.slice(shown.length).map(({ lines }) => lines.length));
   let { y } = rect;
@@ -115,7 +130,12 @@ export function drawCards(canvas: Canvas, rect: Rect, all: readonly Card[]): voi
       // This edge has replaced the note of the card above, so a shorter one stands beside the title.
       const note = missing[index - 1] ? ` +${missing[index - 1]}: Tab ` : '';
       canvas.write(box.x, y, skin.frame[6]!, skin.border);
-      canvas.write(canvas.write(box.x + box.width - 2 - widthOf(note), y, note, skin.muted) + 1, y, skin.frame[7]!, skin.border);
+      canvas.write(
+        canvas.write(box.x + box.width - 2 - widthOf(note), y, note, skin.muted) + 1,
+        y,
+        skin.frame[7]!,
+        skin.border,
+      );
     }
     y += box.height - 1;
   });

@@ -21,9 +21,13 @@ function linesOf(passage: Passage, skin: Skin, boxWidth: number): Line[] {
     const text = isLong(question) ? [...passage.text, question!] : passage.text;
     const echo = [
       ...(asked && !isLong(asked) ? paragraph(skin, asked, width, skin.muted) : []),
-      ...(answer === undefined ? [] : paragraph(skin, `${skin.glyphs.answer} ${answer}`, width, { color: skin.accent.color })),
+      ...(answer === undefined
+        ? []
+        : paragraph(skin, `${skin.glyphs.answer} ${answer}`, width, { color: skin.accent.color })),
     ];
-    const told = text.filter(Boolean).flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
+    const told = text
+      .filter(Boolean)
+      .flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
     layouts.set(passage, (laid = { skin, width, lines: [...echo, ...told], echo: echo.length }));
   }
   return laid.lines;
@@ -34,7 +38,9 @@ function fitted(passage: Passage, skin: Skin, { width, height }: Rect): { lines:
   const lines = linesOf(passage, skin, width);
   const dense = lines.filter((line) => line.length > 0);
   const skipped = Math.max(0, dense.length - (height - 2));
-  return lines.length > height - 2 && skipped <= layouts.get(passage)!.echo ? { lines: dense, skipped } : { lines, skipped: 0 };
+  return lines.length > height - 2 && skipped <= layouts.get(passage)!.echo
+    ? { lines: dense, skipped }
+    : { lines, skipped: 0 };
 }
 
 /** The story so far. The newest passage is marked, and shown from its start. */
