@@ -7,6 +7,8 @@ export const limits = Object.freeze({
   nesting: 100,
   /** Operators in a row and formulas that use formulas: each takes a frame of the call stack. */
   chain: 1_000,
+  /** The same in play, over all the routines and live fields that are running. */
+  calls: 2_000,
   aliasNodes: 1_000_000,
   /** A message is compiled once for each step that shows it. */
   messageCopies: 200_000,

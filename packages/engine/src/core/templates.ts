@@ -2,7 +2,7 @@ import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import type { Compiler } from '../model/compiler';
 import { definePlugin, defineSection } from '../model/plugin';
-import { fieldSchema } from '../model/sections';
+import { fieldSchema, VALUE_TYPES } from '../model/sections';
 import { schema, type Schema } from '../schema/schema';
 
 /** What `new` writes for a template, and what it asks first. */
@@ -23,11 +23,13 @@ const NOT_CONTENT = /(^|\/)(pack\.yaml$|node_modules\/)/i;
 const VALUE_KEYS = ['default', 'enum', 'examples'];
 const OWN_COMMANDS = ['game', 'mod', 'plugin'];
 
-const fieldKeys = Object.fromEntries(Object.entries(fieldSchema.properties!).filter(([key]) => key !== 'list'));
+const fieldKeys = Object.fromEntries(
+  Object.entries(fieldSchema.properties!).filter(([key]) => !['list', 'live', 'takes'].includes(key)),
+);
 
 const templateField = schema.object({
   ...fieldKeys,
-  type: { ...fieldKeys.type, description: 'The type of the answer; `string` if not given.' },
+  type: { ...fieldKeys.type, enum: VALUE_TYPES, description: 'The type of the answer; `string` if not given.' },
   of: schema.name('The answer is the id of something in this section.', 'messages'),
   description: schema.text('What `new` asks.', 'What the room is called'),
   default: schema.any('The answer where none is given. Without one, `new` needs an answer.', 'The Cellar'),

@@ -89,7 +89,7 @@ function withIds(rules: Schema, kind: Kind, key: string, pack: Pack): Schema {
 function fromKind(kind: Kind, pack: Pack): Blueprint {
   const { description, properties = {}, required = [] } = entrySchema(kind);
   const blanks = Object.entries(properties)
-    .filter(([key, rules]) => key !== 'abstract' && isTypable(rules))
+    .filter(([key, rules]) => key !== 'abstract' && (isTypable(rules) || kind.fields.get(key)?.code?.is === 'live'))
     .map(([key, rules]) => {
       const need = required.includes(key) ? 'required' : kind.fields.has(key) ? 'optional' : 'flag-only';
       return blankOf(key, withIds(rules, kind, key, pack), need);

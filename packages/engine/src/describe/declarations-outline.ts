@@ -23,11 +23,13 @@ function outlineKind(kind: Kind, written: Node | undefined, created: ReadonlySet
   return {
     id: kind.id,
     description: kind.schema.description,
-    fields: [...kind.fields.values()].map(({ id, type, schema }) => {
-      const outline = outlineType(type);
-      const isScalar = outline.is !== 'entry' && outline.is !== 'list';
-      return { id, type: isScalar ? { ...outline, options: schema.enum } : outline, description: schema.description };
-    }),
+    fields: [...kind.fields.values()]
+      .filter(({ code }) => code?.is !== 'routine')
+      .map(({ id, type, schema }) => {
+        const outline = outlineType(type);
+        const isScalar = outline.is !== 'entry' && outline.is !== 'list';
+        return { id, type: isScalar ? { ...outline, options: schema.enum } : outline, description: schema.description };
+      }),
     state: outlineState(kind.state, written),
     entries: kind.entries.map(({ id }) => id),
     grows: created.has(kind.id),

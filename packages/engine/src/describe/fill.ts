@@ -18,7 +18,7 @@ const LITERAL_SECTIONS = [...Object.keys(headerKeys), 'variables', 'kinds', 'the
 function isExpanded(keys: string[], pack: Pack | undefined): boolean {
   const [section = '', , key = ''] = keys[0] === 'patch' ? keys.slice(1) : keys;
   const kind = pack?.program.kinds.find(({ id }) => id === section);
-  if (kind) return !kind.fields.has(key) && !kind.state.has(key);
+  if (kind) return Boolean(kind.fields.get(key)?.code) || (!kind.fields.has(key) && !kind.state.has(key));
   return !LITERAL_SECTIONS.includes(section) && !keys.slice(2, -1).includes('variables');
 }
 

@@ -8,6 +8,7 @@ import {
   patchSchema,
   variableSchema,
 } from '../model/sections';
+import { formulaSchema, routineSchema } from '../model/sections';
 import type { Kind } from '../model/values';
 import { schema as build, type Schema } from '../schema/schema';
 import { entrySchema, exampleOf } from './annotations';
@@ -72,6 +73,15 @@ class PackSchema {
     sections.set('events', { ...coreSections.events, additionalProperties: event });
     const hook = this.part('hook', (form) => this.translator.mapping(vocabulary.hook, form));
     sections.set('hooks', { ...coreSections.hooks, additionalProperties: hook });
+    const formula = this.part('formula', (form) => ({
+      anyOf: [
+        this.translator.value({ role: 'expression' }, form),
+        { ...this.translator.mapping(formulaSchema, form), type: 'object' },
+      ],
+    }));
+    sections.set('formulas', { ...coreSections.formulas, additionalProperties: formula });
+    const routine = this.part('routine', (form) => this.translator.mapping(routineSchema, form));
+    sections.set('routines', { ...coreSections.routines, additionalProperties: routine });
     if (!this.fixedOnly) sections.set('renamed', this.renamed());
     for (const [name, { definition }] of vocabulary.sections) sections.set(name, definition.schema);
     for (const kind of this.kinds) sections.set(kind.id, this.entries(kind));
@@ -115,10 +125,10 @@ class PackSchema {
       );
     });
     return {
-      description: 'An assignment, a local made with `let`, or a step with keys.',
+      description: 'An assignment, a local made with `let`, the call of a routine, or a step with keys.',
       examples: ['gold += 1', 'let roll = random(1, 6)'],
       if: { type: 'string' },
-      then: { type: 'string', pattern: '=' },
+      then: { type: 'string', pattern: '[=(]' },
       else: { anyOf: mappings },
     };
   }

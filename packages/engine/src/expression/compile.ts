@@ -71,13 +71,16 @@ function compileTree(tree: Expression, context: Context): Compiled {
     case 'index':
       return compileIndex(tree, context);
     case 'call':
-      return compileCall(tree, context);
+      return tree.of ? reportMethod(tree, tree.of, context) : compileCall(tree, context);
   }
 }
 
 function compileOperation(tree: Tree<'binary'>, context: Context): Compiled {
   const firstUse = context.model.uses.length;
-  const [left, right] = [compile(tree.left, context), compile(tree.right, context)];
+  const [left, right] = [
+    compile(tree.left, context),
+    compile(tree.right, tree.operator === 'and' || tree.operator === 'or' ? context.perhaps() : context),
+  ];
   if (COMPARISONS.has(tree.operator)) recordComparison(tree, left, right, firstUse, context);
   if (tree.operator === '+' && left.type.is === 'text') context.checkJoin(tree.left, tree.right);
   return compileBinary(tree, left, right, context);
@@ -93,9 +96,17 @@ function compileUnary({ operator, operand }: Tree<'unary'>, context: Context): C
 }
 
 function compileConditional(tree: Tree<'conditional'>, context: Context): Compiled {
-  const parts = [compileAs(tree.condition, context, types.boolean, '`if` needs'), compile(tree.then, context)];
+  const parts = [
+    compileAs(tree.condition, context, types.boolean, '`if` needs'),
+    compile(tree.then, context.perhaps()),
+  ];
   parts.push(
-    compileAs(tree.otherwise, context, parts[1]!.type, 'like the value before `if`, the one after `else` must be'),
+    compileAs(
+      tree.otherwise,
+      context.perhaps(),
+      parts[1]!.type,
+      'like the value before `if`, the one after `else` must be',
+    ),
   );
   const [holds, then, otherwise] = parts.map((part) => part.run) as [Run, Run, Run];
   return {
@@ -157,7 +168,7 @@ export function compileSource(
 
 function compileComprehension(tree: Tree<'comprehension'>, context: Context): Compiled {
   const { list, local } = compileSource(tree.name, tree.source, context);
-  const inner = context.within(context.scope.with(local));
+  const inner = context.perhaps(context.scope.with(local));
   const item = compile(tree.item, inner);
   const filter = tree.filter && (compileAs(tree.filter, inner, types.boolean, '`if` needs').run as Run<boolean>);
   const at = context.span(tree);
@@ -249,6 +260,26 @@ const FUNCTION_SYNONYMS = new Map(
     power: 'pow',
   }),
 );
+
+/** Only a routine follows a dot with brackets, and that is a step. */
+function reportMethod(tree: Tree<'call'>, of: Expression, context: Context): Compiled {
+  const owner = compile(of, context);
+  const { name } = tree.name;
+  const meant = context.scope.globals.functions.has(name) ? name : FUNCTION_SYNONYMS.get(name);
+  if (meant && owner.type.is !== 'entry' && owner.type.is !== 'member') {
+    const call = `${meant}(${[of, ...tree.args].map((part) => context.source(part)).join(', ')})`;
+    return context.error('expression-syntax', tree, 'A function does not follow a dot.', `Write ${quote(call)}.`);
+  }
+  const { type } = compileProperty({ ...tree, is: 'property', of }, owner, context);
+  if (type.is === 'unknown') return BROKEN;
+  const message = `${quote(name)} is ${describeType(type)}, so it cannot be called.`;
+  return context.error(
+    'wrong-arguments',
+    tree,
+    message,
+    'Write it without brackets. For a value with parameters, use a formula.',
+  );
+}
 
 function compileCall(tree: Tree<'call'>, context: Context): Compiled {
   const hint = (name: string): string | undefined => {

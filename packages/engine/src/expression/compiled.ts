@@ -4,8 +4,9 @@ import { isAscii, isSameText } from '../base/unicode';
 import type { Local } from '../model/compiler';
 import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
+import { printValue } from '../model/print';
 import { itemType, types, type Type } from '../model/types';
-import type { Value } from '../model/values';
+import type { Field, Value } from '../model/values';
 
 export type Run<T = Value> = (machine: Play) => T;
 
@@ -46,7 +47,16 @@ export function constant(value: number | string | boolean): Compiled {
 
 /** What must be evaluated to find any fault in these values, where nobody looks at the values themselves. */
 export function risksOf(values: readonly Compiled[]): Run[] {
-  return values.flatMap(({ safe, risks, run }) => (safe ? [] : (risks ?? run)));
+  return values.flatMap(({ type, safe, risks, run }): Run | readonly Run[] => {
+    const name = nameFieldOf(type);
+    if (name?.code?.is === 'live') return (machine) => printValue(run(machine), machine, name.at);
+    return safe ? [] : (risks ?? run);
+  });
+}
+
+function nameFieldOf(type: Type): Field | undefined {
+  if (type.is === 'list') return nameFieldOf(type.item);
+  return (type.is === 'entry' ? type.kind : type.is === 'member' ? type.group.kind : undefined)?.fields.get('name');
 }
 
 export function copyList(list: Value[], machine: Play, at: Span): Value[] {

@@ -5,6 +5,7 @@ import { miswrittenNumberIn, quotedNumberIn } from '../model/miswritten';
 import type { Definition, Namespace, Reference, SemanticModel, Use } from '../model/semantics';
 import { describeType, unify, type Type } from '../model/types';
 import { cuttingComment, quotingAdvice } from '../schema/eaten-text';
+import type { Call } from './body';
 import { BROKEN, type Compiled } from './compiled';
 import { Parser } from './parser';
 import type { Scope } from './scope';
@@ -16,6 +17,8 @@ export class Context {
     readonly node: Node,
     readonly scope: Scope,
     readonly dice: boolean,
+    /** Whether this part is worked out each time that the whole is. */
+    private readonly isCertain = true,
   ) {}
 
   get model(): SemanticModel {
@@ -26,8 +29,28 @@ export class Context {
     return this.model.resolve(namespace, this.node, name);
   }
 
-  within(scope: Scope): Context {
-    return new Context(this.node, scope, this.dice);
+  /** For a part that may be skipped, or worked out for each item of a list. */
+  perhaps(scope = this.scope): Context {
+    return new Context(this.node, scope, this.dice, false);
+  }
+
+  /** Notes the use of a formula or a live field, for the search for circles. */
+  noteCall(callee: Call['callee'], at: Range, entry?: Call['entry']): void {
+    const { body } = this.scope;
+    // Neither can lead back to a routine.
+    if (body && body.is !== 'routine') body.calls.push({ callee, entry, isCertain: this.isCertain, at: this.span(at) });
+  }
+
+  /** Reports a routine where a value is wanted. */
+  notAValue(tree: Range & { name: Range }): Compiled {
+    const help =
+      'Call it as a step of its own, and let it set a variable. What only works out a value is a formula or a live field.';
+    return this.error(
+      'type-mismatch',
+      tree,
+      `${quote(this.source(tree.name))} is a routine, so it gives no value.`,
+      help,
+    );
   }
 
   span(range: Range): Span {

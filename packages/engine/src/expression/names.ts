@@ -2,8 +2,9 @@ import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { entryNamespace, type Names } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
-import type { Entry, Group, Kind, Member } from '../model/values';
+import type { Entry, Field, Group, Kind, Member } from '../model/values';
 import { ID_PATTERN } from '../schema/schema';
+import type { Call } from './body';
 import { BROKEN, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
 import type { Binding } from './scope';
@@ -18,6 +19,7 @@ export function newLocal(name: Tree<'name'>, type: Type, context: Context): Loca
   }
   const local = { name: name.name, type, value: 0 };
   context.model.define({ is: 'local', id: name.name, at: context.span(name), type }, local);
+  context.scope.body?.locals.push(local);
   return local;
 }
 
@@ -59,6 +61,11 @@ function adviceOnName(name: string, { scope }: Context): string {
   const { names, functions, problems } = scope.globals;
   const literal = LITERAL_SLIPS.get(name.toLowerCase());
   if (literal) return didYouMean(literal);
+  if (name === 'this')
+    return "It is the entry only in a live field, a routine field, a bound of state or a piece's `meet`. Elsewhere, pass the entry as a parameter.";
+  const self = scope.body?.self?.type;
+  if (self?.is === 'entry' && (self.kind.fields.has(name) || self.kind.state.has(name)))
+    return didYouMean(`this.${name}`);
   if (functions.has(name)) return `It is a function, so it needs brackets: ${quote(`${name}(...)`)}.`;
   // With thousands of unknown names, going through every known one for each is too slow.
   for (const [id, binding] of problems.errorCount < 200 ? names : []) {
@@ -171,28 +178,50 @@ export function untyped(tree: Expression, context: Context): Compiled {
   );
 }
 
-export function compileProperty(tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
-  const { type } = of;
+/** The field or the state that follows a dot. Undefined after an error, which is reported. */
+export function resolvePart(tree: Tree<'property'>, { type }: Compiled, context: Context): object | undefined {
   const { name } = tree.name;
-  const owner = tree.of.is === 'name' ? context.scope.get(tree.of.name) : undefined;
-  if (owner?.is === 'kind') return compileEntry(owner.kind, tree, context);
-  if (type.is === 'unknown') return untyped(tree.of, context);
+  if (type.is === 'unknown') return void untyped(tree.of, context);
   const written = context.source(tree.of);
   const lack = `${quote(written)} is ${describeType(type)}, which has no`;
   if (type.is !== 'entry' && type.is !== 'member') {
     const ofList = /^(length|count|size)$/.test(name)
       ? `Write ${quote(`count(${written})`)}.`
-      : `To get it from each item, write ${quote(`[x.${name} for x in ${written}]`)}.`;
-    return context.error(
-      'unknown-field',
-      tree.name,
-      `${lack} ${quote(name)}.`,
-      type.is === 'list' ? ofList : 'Take out the dot and what follows it.',
-    );
+      : /^(push|append|add|remove)$/.test(name)
+        ? `Write ${quote(`${written} ${name === 'remove' ? '-' : '+'}= item`)}.`
+        : `To get it from each item, write ${quote(`[x.${name} for x in ${written}]`)}.`;
+    const help = type.is === 'list' ? ofList : 'Take out the dot and what follows it.';
+    return void context.error('unknown-field', tree.name, `${lack} ${quote(name)}.`, help);
   }
   const kind = type.is === 'entry' ? type.kind : type.group.kind;
   const names = partsOf(kind, type.is === 'member' ? type.group : undefined);
   const advice = `Declare it in the \`fields\` or \`state\` of the kind \`${kind.id}\`.`;
-  const part = context.resolve({ names, code: 'unknown-field', lack, advice }, tree.name) && readPart(of, kind, name);
-  return part ? { ...part, safe: of.safe } : BROKEN;
+  const hint = (): string | undefined => {
+    const groups = written === 'this' ? [...context.scope.globals.names.values()] : [];
+    const group = groups.find((each) => each.is === 'group' && each.group.kind === kind && each.group.state.has(name));
+    if (group?.is !== 'group') return undefined;
+    return `\`this\` is the entry, and \`${name}\` belongs to a member. Pass the member as a parameter: \`takes: { me: ${group.group.id} }\`.`;
+  };
+  return context.resolve({ names, code: 'unknown-field', lack, advice, hint }, tree.name);
+}
+
+/** Which entry a field is asked of, where that is known before play. */
+export function askedEntry({ constant, local }: Compiled, { scope }: Context): Call['entry'] {
+  return local && local === scope.body?.self ? 'this' : (constant as Entry | undefined);
+}
+
+export function compileProperty(tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
+  const owner = tree.of.is === 'name' ? context.scope.get(tree.of.name) : undefined;
+  if (owner?.is === 'kind') return compileEntry(owner.kind, tree, context);
+  const found = resolvePart(tree, of, context);
+  const { type } = of;
+  if (!found || (type.is !== 'entry' && type.is !== 'member')) return BROKEN;
+  const { code, type: fieldType } = found as Partial<Field>;
+  if (code?.is === 'routine') return context.notAValue(tree);
+  if (code) {
+    const [entry, at] = [entryOf(of), context.span(tree)];
+    context.noteCall(found as Field, tree, askedEntry(of, context));
+    return { type: fieldType!, run: (machine) => code.read!(machine, entry(machine), at) };
+  }
+  return { ...readPart(of, type.is === 'entry' ? type.kind : type.group.kind, tree.name.name)!, safe: of.safe };
 }

@@ -70,11 +70,15 @@ export class Parser {
       return { is: 'let', name, value: this.whole() };
     }
     const target = this.postfix();
+    if (target.is === 'call' && this.token.is === 'end') return target;
     const operator = this.token.text as AssignmentOperator;
     if (!ASSIGNMENTS.includes(operator)) {
-      const advice = 'A step assigns with `=`, `+=`, `-=`, `*=` or `/=`, as in `gold += 1`.';
+      const advice =
+        target.is === 'call'
+          ? 'Give each call a step of its own, with nothing after it.'
+          : 'A step assigns with `=`, `+=`, `-=`, `*=` or `/=`, as in `gold += 1`.';
       this.error ??= new ParseError(this.token, 'This step assigns nothing.', advice);
-      return { is: 'assignment', target, operator: '=', value: this.missing() };
+      return target.is === 'call' ? target : { is: 'assignment', target, operator: '=', value: this.missing() };
     }
     this.advance();
     return { is: 'assignment', target, operator, value: this.whole() };
@@ -131,7 +135,8 @@ export class Parser {
         // An entry may be called `in` or `true`, since nothing else can follow a dot.
         if (/^[a-z]/.test(this.token.text)) this.token.is = 'name';
         const name = this.name('Write the name of a field or an entry after the dot.');
-        of = { is: 'property', of, name, start, end: name.end };
+        if (this.accept('(')) of = { is: 'call', of, name, args: this.items(')').items, start, end: this.previousEnd };
+        else of = { is: 'property', of, name, start, end: name.end };
       } else if (this.accept('[')) {
         const index = this.expression();
         this.expect(']', 'Close the `[` with a `]`.');

@@ -2,7 +2,7 @@ import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { itemType, types, type Type } from '../model/types';
-import { clamp, type Member, type Slot, type Value } from '../model/values';
+import { clamp, type Entry, type Member, type Slot, type Value } from '../model/values';
 import { compile, compilePosition } from './compile';
 import type { Run } from './compiled';
 import type { Context } from './context';
@@ -19,7 +19,11 @@ export interface Assignable {
   update(change: Change): Run<void>;
 }
 
-function store(slot: Slot, change: Change): Change {
+/** The same, kept within the bounds. A bound that is an expression knows the holder of state as `this`. */
+type BoundedChange = (machine: Play, old: Value, holder?: Entry | Member) => Value;
+
+function store(slot: Slot, change: Change): BoundedChange {
+  if (slot.keep) return (machine, old, holder) => slot.keep!(machine, change(machine, old) as number, holder);
   const bounded = slot.min > -Infinity || slot.max < Infinity;
   return bounded ? (machine, old) => clamp(change(machine, old), slot) : change;
 }
@@ -48,8 +52,8 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
     const update: Assignable['update'] = (change) => {
       const next = store(own, change);
       return (machine) => {
-        const { state } = (local ? local.value : run(machine)) as Member;
-        state[index] = next(machine, state[index]!);
+        const member = (local ? local.value : run(machine)) as Member;
+        member.state[index] = next(machine, member.state[index]!, member);
       };
     };
     return { type: own.type, update };
@@ -62,8 +66,9 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
       const next = store(slot, change);
       return (machine) => {
         const state = machine.entryState[kind.index]!;
-        const index = entry(machine).index * kind.state.size + slot.index;
-        state[index] = next(machine, state[index]!);
+        const holder = entry(machine);
+        const index = holder.index * kind.state.size + slot.index;
+        state[index] = next(machine, state[index]!, holder);
       };
     };
     return { type: slot.type, update };
@@ -72,7 +77,8 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
     const help = kind?.fields.has(name)
       ? `To let play change it, move it from the \`fields\` of \`${kind.id}\` to its \`state\`.`
       : ASSIGNABLE;
-    context.error('not-assignable', tree, `${quote(context.source(tree))} is constant, so it cannot be changed.`, help);
+    const what = kind?.fields.get(name)?.code ? 'worked out at each reading' : 'constant';
+    context.error('not-assignable', tree, `${quote(context.source(tree))} is ${what}, so it cannot be changed.`, help);
   }
   return undefined;
 }
@@ -130,6 +136,13 @@ export function compileTarget(tree: Expression, context: Context): Assignable | 
   if (binding?.is === 'variable') return variableTarget(binding.slot);
   if (binding?.is === 'local') {
     const { local } = binding;
+    if (local === context.scope.body?.self)
+      return void context.error(
+        'not-assignable',
+        tree,
+        '`this` is the entry that was asked, so it cannot be assigned to.',
+        'Make a local: `let other = this`.',
+      );
     warnOfHiding(local, tree, context);
     const update: Assignable['update'] = (change) => (machine) => {
       local.value = change(machine, local.value);

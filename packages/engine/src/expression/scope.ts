@@ -4,6 +4,7 @@ import type { CountReading } from '../model/counters';
 import type { Dialect } from '../model/language';
 import { SemanticModel, type Names } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
+import type { Body } from './body';
 import type { Compiled } from './compiled';
 import type { Context } from './context';
 import type { Tree } from './syntax';
@@ -77,7 +78,13 @@ export class Scope implements Names<Binding> {
     readonly sceneId = '',
     private readonly local?: Local,
     private readonly outer?: Scope,
+    /** The formula, routine or field that this is in. */
+    readonly body: Body | undefined = outer?.body,
   ) {}
+
+  static inside(body: Body, globals: Globals): Scope {
+    return new Scope(globals, '', undefined, undefined, body);
+  }
 
   with(local: Local): Scope {
     return new Scope(this.globals, this.sceneId, local, this);

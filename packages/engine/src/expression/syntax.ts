@@ -22,7 +22,7 @@ export type Expression =
         | { is: 'comprehension'; item: Expression; name: Name; source: Expression; filter: Expression | undefined }
         | { is: 'property'; of: Expression; name: Name }
         | { is: 'index'; of: Expression; index: Expression }
-        | { is: 'call'; name: Name; args: Expression[] }
+        | { is: 'call'; of?: Expression; name: Name; args: Expression[] }
         | { is: 'unary'; operator: '-' | 'not'; operand: Expression }
         | { is: 'binary'; operator: BinaryOperator; left: Expression; right: Expression }
         | { is: 'conditional'; condition: Expression; then: Expression; otherwise: Expression }
@@ -34,6 +34,7 @@ export const ASSIGNMENTS = ['=', '+=', '-=', '*=', '/='] as const;
 export type AssignmentOperator = (typeof ASSIGNMENTS)[number];
 
 export type Statement =
+  | Tree<'call'>
   | { is: 'let'; name: Name; value: Expression }
   | { is: 'assignment'; target: Expression; operator: AssignmentOperator; value: Expression };
 

@@ -28,6 +28,7 @@ import { attempt } from './guard';
 import type { Messages } from './messages';
 import { entriesOf, variableOf } from './pack-access';
 import { compileChoice } from './scenes';
+import { Routines } from './routines';
 import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
 
@@ -46,6 +47,7 @@ export class PackCompiler implements Compiler {
   readonly problems: Problems;
   readonly model: SemanticModel;
   readonly sections = new Map<Section<unknown>, unknown>();
+  readonly routines = new Routines(this);
   private readonly shared = new Map<unknown, unknown>();
 
   constructor(
@@ -86,6 +88,11 @@ export class PackCompiler implements Compiler {
     const top = new Scope(this.declarations.globals, this.sceneId);
     const scope = this.locals.reduce((outer, local) => outer.with({ ...local, isOver: true }), top);
     this.at({ ...NOWHERE, scene }, scope, compile);
+  }
+
+  /** Compiles the steps of a routine, which see nothing of where they are called. */
+  outsideScenes<Result>(scope: Scope, compile: () => Result): Result {
+    return this.at(NOWHERE, scope, compile);
   }
 
   /** Records that what was compiled since that edge may finish without an exit. */
@@ -179,6 +186,7 @@ export class PackCompiler implements Compiler {
   local(name: string, type: Type): Local {
     const local = { name, type, value: 0 };
     this.model.define({ is: 'local', id: name, type }, local);
+    this.scope.body?.locals.push(local);
     return local;
   }
 

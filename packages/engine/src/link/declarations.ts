@@ -2,10 +2,12 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine, type Span } from '../base/span';
 import { quote } from '../base/words';
+import { CallStack, type Body } from '../expression/body';
 import { Globals, type Binding } from '../expression/scope';
 import type { Definition, SemanticModel } from '../model/semantics';
-import type { Group, Kind, Slot } from '../model/values';
+import type { Entry, Field, Group, Kind, Slot } from '../model/values';
 import { KEYWORDS } from '../schema/schema';
+import type { MovingBounds } from './bounds';
 
 /** The names of a pack and what they stand for. */
 export class Declarations {
@@ -13,6 +15,11 @@ export class Declarations {
   readonly kinds = new Map<string, Kind>();
   readonly groups = new Map<string, Group>();
   readonly variables = new Map<string, Slot>();
+  readonly movingBounds: MovingBounds[] = [];
+  /** The code of the formulas and the routines, and that of the fields which have any. */
+  readonly bodies: Body[] = [];
+  readonly fieldBodies = new Map<Field, { kind: Kind; of(entry: Entry): Body }>();
+  readonly stack = new CallStack();
   readonly problems: Problems;
   private readonly places = new Map<string, Span>();
   private waiting: (() => void)[] | undefined = [];

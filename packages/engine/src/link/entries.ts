@@ -70,7 +70,10 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
     const entry = { node, sound: node.usable && problems.errorCount === errors };
     written.set(each.name, entry);
     model.define({ is: 'entry', id: each.name, at: each.head, node, owner, type: types.entry(kind) }, entry);
-    for (const value of node.pairs.values()) if (parts.has(value.name)) model.lookUp(parts, keyOf(value));
+    for (const value of node.pairs.values()) {
+      if (parts.has(value.name)) model.lookUp(parts, keyOf(value));
+      kind.fields.get(value.name)?.code?.written.push(value);
+    }
   }
   inherit(kind, written, model);
 
@@ -87,8 +90,9 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
     model.define(model.definitionOf(written.get(id))!, entry);
     declarations.whenEntriesExist(() => {
       for (const field of kind.fields.values()) {
+        const value = node.pairs.get(field.id);
         entry.fields.push(
-          node.has(field.id) ? storedValue(node.get(field.id), field.type, declarations) : (field.default ?? 0),
+          field.code ? [] : value ? storedValue(value, field.type, declarations) : (field.default ?? 0),
         );
       }
       for (const slot of kind.state.values()) {

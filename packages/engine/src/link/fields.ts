@@ -5,14 +5,15 @@ import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { fieldSchema } from '../model/sections';
 import { types, type Type } from '../model/types';
-import type { Field } from '../model/values';
+import type { Field, FieldCode } from '../model/values';
 import { check } from '../schema/check';
-import type { Schema } from '../schema/schema';
+import { schema as build, type Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 import { referenceType, schemaOfType, storedValue } from './stored-values';
 
 const NUMBER_RULES = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'];
 const TEXT_RULES = ['minLength', 'maxLength'];
+const VALUE_RULES = [...NUMBER_RULES, ...TEXT_RULES, 'enum'];
 
 function typeOf(schema: Schema): Type {
   if (schema.type === 'number' || schema.type === 'integer') return types.number;
@@ -73,6 +74,31 @@ function reportMisfits(node: Node, type: Type, problems: Problems): void {
   }
 }
 
+function refuse(node: Node, keys: readonly string[], what: string, help: string, problems: Problems): void {
+  for (const key of keys.filter((each) => node.has(each)))
+    problems.error('conflicting-keys', node.get(key).head, `\`${key}\` does not go with ${what}.`, help);
+}
+
+function withCode(field: Field, is: FieldCode['is'], node: Node, start: Node): Field {
+  const definition = start.kind === 'absent' ? node : node.with({ pairs: new Map(node.pairs).set('default', start) });
+  return { ...field, default: 'default' in field.schema ? [] : undefined, code: { is, definition, written: [] } };
+}
+
+function routineField(node: Node, index: number, problems: Problems): Field {
+  refuse(node, [...VALUE_RULES, 'live', 'of', 'list'], '`type: routine`', 'Take it out.', problems);
+  const description = node.get('description').string ?? `The steps that \`${node.name}()\` runs.`;
+  const steps = build.steps(description, [{ say: 'Something happens.' }]);
+  const start = check(node.get('default'), steps, problems);
+  const examples = node.get('examples').items.map((example) => check(example, steps, problems).toJSON());
+  const schema = { ...steps, default: start.toJSON() ?? [], ...(examples.length > 0 && { examples }) };
+  return withCode(
+    { id: node.name, index, type: types.unknown, schema, default: [], at: node.head },
+    'routine',
+    node,
+    start,
+  );
+}
+
 /** Reads a field's definition. Its schema is built key by key, so nothing else that an author wrote reaches ajv. */
 export function readField(written: Node, index: number, declarations: Declarations): Field {
   const { problems } = declarations;
@@ -83,10 +109,22 @@ export function readField(written: Node, index: number, declarations: Declaratio
     const help = 'Add `type: string`, `number`, `integer` or `boolean`, or `of:` with the id of a kind.';
     problems.error('missing-key', node.head, `The field ${quote(node.name)} needs a \`type\`.`, help);
   }
+  if (node.get('type').string === 'routine') return routineField(node, index, problems);
+  refuse(node, ['takes'], 'a field that holds a value', 'Take it out, or write `type: routine`.', problems);
   const referred = isReference ? referenceType(node, declarations) : undefined;
-  const rules = referred ? schemaOfType(referred) : scalarSchema(node, problems);
-  const type = referred ?? typeOf(rules);
-  reportMisfits(node, type, problems);
+  const plain = referred ? schemaOfType(referred) : scalarSchema(node, problems);
+  const type = referred ?? typeOf(plain);
+  const isLive = node.get('live').boolean;
+  if (isLive)
+    refuse(
+      node,
+      VALUE_RULES,
+      '`live`',
+      'Take it out. To keep a number within bounds, use `clamp` in its expression.',
+      problems,
+    );
+  else reportMisfits(node, type, problems);
+  const rules: Schema = !isLive ? plain : type.is === 'text' ? { type: 'string' } : { role: 'expression' };
 
   const start = check(node.get('default'), rules, problems);
   const examples = node.get('examples').items.map((example) => check(example, rules, problems).toJSON());
@@ -95,6 +133,7 @@ export function readField(written: Node, index: number, declarations: Declaratio
   // A field that could not be read is not missed in every entry.
   if (start.kind !== 'absent' || type.is === 'unknown') schema.default = start.toJSON();
   const field: Field = { id: written.name, index, type, schema, default: undefined, at: written.head };
+  if (isLive) return withCode(field, 'live', node, start);
   if ('default' in schema)
     declarations.whenEntriesExist(() => (field.default = storedValue(start, type, declarations)));
   return field;

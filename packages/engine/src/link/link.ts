@@ -7,14 +7,17 @@ import { coreSections } from '../model/sections';
 import { SemanticModel, type Use } from '../model/semantics';
 import { isBuiltIn, type Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
+import { compileBounds } from './bounds';
+import { findCircles } from './circles';
 import { PackCompiler } from './compiler';
 import { conditionsOver } from './conditions';
 import { Declarations } from './declarations';
-import { declareFormulas } from './formulas';
+import { Formulas } from './formulas';
 import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
 import { attachHooks } from './hooks';
 import { declareGroups, declareKinds } from './kinds';
+import { compileLiveFields } from './live-fields';
 import { Messages } from './messages';
 import { readRenames } from './renames';
 import { compileScene } from './scenes';
@@ -70,7 +73,7 @@ export function link(
   declareKinds(written, section('kinds'), vocabulary, declarations);
   declareVariables(section('variables'), undefined, declarations);
   declareGroups(section('groups'), declarations);
-  const compileFormulas = declareFormulas(section('formulas'), declarations);
+  const formulas = new Formulas(section('formulas'), declarations);
   const story = new Story(vocabulary, declarations);
   story.declareScenes(section('scenes'), 'scene');
   story.declareScenes(section('events'), 'event');
@@ -84,7 +87,13 @@ export function link(
     declarations.kinds.has(key) ? absent : written(key),
   );
   declareFunctions(compiler);
-  compileFormulas();
+  formulas.declareFunctions(vocabulary);
+  compiler.routines.declare(section('routines'));
+  formulas.compile();
+  compileLiveFields(declarations);
+  compileBounds(declarations);
+  compiler.routines.compile();
+  findCircles(declarations);
   for (const [scene, node] of story.sceneNodes) {
     compiler.inScene(scene, () => {
       if (story.sites[scene.site]!.kind === 'event') story.decks.compile(scene, node, compiler);

@@ -54,7 +54,7 @@ export function variableOf<Name extends VariableName>(
         const shown = typeof data === 'number' ? String(data) : String(JSON.stringify(data));
         throw new Error(`${quote(name)} holds ${describeType(slot.type)}, so it cannot be set to ${quote(shown)}`);
       }
-      play.variables[slot.index] = clamp(value, slot);
+      play.variables[slot.index] = slot.keep && typeof value === 'number' ? slot.keep(play, value) : clamp(value, slot);
     },
   };
 }
@@ -70,7 +70,12 @@ export function entriesOf<Name extends KindName>(
     play.entriesOf(kind).map((entry) => {
       const state = play.entryState[kind.index]!;
       const data: Record<string, PlainValue> = { id: entry.id };
-      for (const { id, index } of kind.fields.values()) data[id] = plainValue(entry.fields[index]!);
+      for (const { id, index, code, at } of kind.fields.values()) {
+        // Only when it is asked for, since the plugin may be what a live field calls.
+        if (code?.read)
+          Object.defineProperty(data, id, { enumerable: true, get: () => plainValue(code.read!(play, entry, at)) });
+        else if (!code) data[id] = plainValue(entry.fields[index]!);
+      }
       for (const { id, index } of kind.state.values())
         data[id] = plainValue(state[entry.index * kind.state.size + index]!);
       return data as EntryData<Name>;

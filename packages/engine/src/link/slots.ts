@@ -1,11 +1,11 @@
 import type { Node } from '../base/node';
-import { printNumber } from '../base/numbers';
+import { printNumber, readNumber } from '../base/numbers';
 import { quote } from '../base/words';
 import { miswrittenStart } from '../model/miswritten';
 import { variableSchema } from '../model/sections';
 import type { Definition } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
-import type { Slot } from '../model/values';
+import type { Group, Kind, Slot } from '../model/values';
 import { check } from '../schema/check';
 import { readBoolean } from '../schema/coerce';
 import { explainEmpty } from '../schema/explain-value';
@@ -43,15 +43,20 @@ export function schemaOfSlot({ type, min, max }: Slot): Schema {
   return { ...schemaOfType(type), ...(min > -Infinity && { minimum: min }), ...(max < Infinity && { maximum: max }) };
 }
 
+function fixedBound({ number, string }: Node): number | undefined {
+  const value = number ?? readNumber(string?.trim() ?? '');
+  return Number.isFinite(value) ? value : undefined;
+}
+
 /** Reads a variable or a piece of state, in its bare or its long form. */
-function readSlot(node: Node, id: string, index: number, declarations: Declarations): Slot {
+function readSlot(node: Node, id: string, index: number, declarations: Declarations, owner?: Type): Slot {
   const { problems } = declarations;
   const errors = problems.errorCount;
   const long = node.kind === 'map' ? check(node, variableSchema, problems) : node.get('');
   const start = node.kind === 'map' ? long.get('start') : node;
   const bound = [long.get('min'), long.get('max')].find((each) => each.usable);
-  let min = long.get('min').number ?? -Infinity;
-  let max = long.get('max').number ?? Infinity;
+  const [least, most] = [fixedBound(long.get('min')), fixedBound(long.get('max'))];
+  let [min, max] = [least ?? -Infinity, most ?? Infinity];
 
   let type: Type;
   if (long.has('of') || long.has('list')) type = referenceType(long, declarations);
@@ -89,6 +94,15 @@ function readSlot(node: Node, id: string, index: number, declarations: Declarati
 
   const remember = long.get('remember').boolean;
   const slot: Slot = { id, index, type, start: type.is === 'list' ? [] : 0, min, max, remember, at: node.head };
+  const moving = {
+    min: least === undefined ? long.pairs.get('min') : undefined,
+    max: most === undefined ? long.pairs.get('max') : undefined,
+  };
+  if (moving.min || moving.max) {
+    // Assignments may be compiled before the bounds are, and must know that there will be some.
+    slot.keep = (_, value) => value;
+    declarations.movingBounds.push({ slot, owner, ...moving });
+  }
   declarations.whenEntriesExist(() => {
     if (start.kind !== 'absent')
       slot.start = storedValue(check(start, schemaOfSlot(slot), problems), type, declarations);
@@ -111,14 +125,15 @@ function readSlot(node: Node, id: string, index: number, declarations: Declarati
 /** The state of a kind or a group. */
 export function readState(
   node: Node,
-  holder: { state: Map<string, Slot> },
+  holder: Kind | Group | { state: Map<string, Slot> },
   declarations: Declarations,
   reserved: string[] = [],
 ): void {
   const owner = declarations.model.definitionOf(holder);
+  const type = 'kind' in holder ? types.member(holder) : 'fields' in holder ? types.entry(holder) : types.unknown;
   for (const each of node.values()) {
     if (!declarations.isFree(each, ['id', 'type', ...reserved])) continue;
-    const slot = readSlot(each, each.name, holder.state.size, declarations);
+    const slot = readSlot(each, each.name, holder.state.size, declarations, type);
     if (slot.remember) {
       const help =
         'Take it out. To keep something of entries, put them in a variable: `{ list: KIND, remember: true }`.';

@@ -41,9 +41,11 @@ export function sequence(all: readonly Step[]): Step {
   });
 }
 
-function adviceOnProse(text: string, { vocabulary }: PackCompiler): string {
+function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): string {
   const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
   if (word === 'again' && !rest) return 'Write `again: true`.';
+  if (routines.has(word)) return `A routine is called with brackets: ${quote(`${word}(${rest})`)}.`;
+  if (/^[a-z][\w.]*\.\w+$/.test(text)) return `To run its steps, write ${quote(`${text}()`)}.`;
   if (vocabulary.steps.has(word) && rest)
     return `Put a colon and a space after \`${word}\`: ${quote(`${word}: ${rest}`)}.`;
   if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return `Write ${quote(`${text.slice(0, -2).trim()} ${text.at(-1)}= 1`)}.`;
@@ -63,7 +65,9 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
     compiler.problems.unread(node);
     return FAILED;
   }
-  if (!text.includes('=') || /^[A-Z]\w*\s+\w/.test(text)) {
+  const callee = /^([a-z][\w.]*)(\[.*\]\.\w+| ?)\(/s.exec(text);
+  const isCall = callee && (callee[2] !== ' ' || compiler.routines.has(callee[1]!));
+  if (!(isCall || text.includes('=')) || /^[A-Z]\w*\s+\w/.test(text)) {
     compiler.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
     return FAILED;
   }
@@ -92,6 +96,7 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
 }
 
 function compileParsed(statement: Statement, context: Context, compiler: PackCompiler): Step | undefined {
+  if (statement.is === 'call') return compiler.routines.call(statement, context) ?? FAILED;
   if (statement.is === 'assignment') return compileAssignment(statement, context);
   const value = compile(statement.value, context);
   const local = newLocal(statement.name, value.type, context);
@@ -118,7 +123,10 @@ const STEP_SYNONYMS = new Map(
 function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
   const { problems, vocabulary } = compiler;
   const known = [...vocabulary.steps.keys()];
-  for (const value of node.values()) {
+  const routine = node
+    .values()
+    .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
+  for (const value of routine ? [] : node.values()) {
     const guess = /^(then|else|do|with|into|count|as|clear)$/.test(value.name)
       ? undefined
       : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
@@ -130,7 +138,12 @@ function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string
   const { name } = first;
   const written = node.file.text.slice(node.start, node.end).trim();
   let help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
-  if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
+  if (routine) {
+    const call = compiler.routines.has(routine.name)
+      ? `${routine.name}(${routine.boolean ? '' : routine.text})`
+      : `${routine.text}()`;
+    help = `A routine is called with brackets, and no colon: ${quote(call)}.`;
+  } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
     help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
   else if (/^el(se[ _]?|s?)if$/.test(name))
     help = 'Write `else:` in the `if` above, and put another `if` step inside it.';

@@ -6,7 +6,7 @@ import type { Value } from '../model/values';
 import type { Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 
-const SCALARS = new Map([
+export const SCALARS = new Map([
   ['number', types.number],
   ['text', types.text],
   ['boolean', types.boolean],

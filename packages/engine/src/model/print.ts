@@ -4,7 +4,7 @@ import { printNumber } from '../base/numbers';
 import type { Span } from '../base/span';
 import { characterCount } from '../base/words';
 import type { Play } from './machine';
-import { Member, type Value } from './values';
+import { Member, type Entry, type Value } from './values';
 
 /** Refuses text past the limit, and counts long text as work. */
 export function boundedText(text: string, play: Play, at: Span): string {
@@ -14,13 +14,18 @@ export function boundedText(text: string, play: Play, at: Span): string {
   return text;
 }
 
+/** The `name` field of an entry, which may be live. */
+export function printedName(entry: Entry, play: Play, at: Span): Value | undefined {
+  return entry.field('name') ?? entry.kind.fields.get('name')?.code?.read?.(play, entry, at);
+}
+
 /** A value as text shows it. */
 export function printValue(value: Value, play: Play, at: Span): string {
   if (typeof value === 'number') return printNumber(value);
   if (typeof value !== 'object') return String(value);
   if (Array.isArray(value)) return printList(value, ', ', play, at);
   const entry = value instanceof Member ? value.entry : value;
-  const name = entry.field('name');
+  const name = printedName(entry, play, at);
   return name === undefined || typeof name === 'object' ? entry.id : printValue(name, play, at);
 }
 

@@ -43,16 +43,40 @@ const reference = {
 /** The long form of a variable or a piece of state. */
 export const variableSchema = object({
   start: any('The starting value, which gives the type.', 0),
-  min: number('Assignments never take it below this.', 0),
-  max: number('Assignments never take it above this.', 100),
+  min: expression('Assignments never take it below this number or expression.', 0),
+  max: expression('Assignments never take it above this number or expression.', 100),
   ...reference,
   remember: boolean("Each new game starts it as the player's last game left it. Only for a variable.", true),
   description: text('What it is for.', 'Coins in the purse'),
 });
 
+export const VALUE_TYPES = ['string', 'number', 'integer', 'boolean'];
+
+const takes = byId(
+  'Its parameters in order, each with its type: `number`, `boolean`, `text`, a kind, a group, or `{ list: type }`.',
+  { amount: 'number' },
+  any('The type of the parameter.', 'number'),
+);
+
+/** The long form of a formula. */
+export const formulaSchema = object(
+  {
+    takes,
+    value: expression('The expression, without dice.', 'max(1, amount - 2)'),
+    description: text('What it works out.', 'The damage that gets through'),
+  },
+  ['value'],
+);
+
+export const routineSchema = block({ takes, description: text('What it does.', 'Mends the player') });
+
 export const fieldSchema = object({
-  type: name('The type of its value.', 'integer', { enum: ['string', 'number', 'integer', 'boolean'] }),
+  type: name('The type of its value. A `routine` is a list of steps.', 'integer', {
+    enum: [...VALUE_TYPES, 'routine'],
+  }),
   ...reference,
+  live: boolean('Entries give an expression, or text with `${...}`, which is worked out at each reading.', true),
+  takes,
   default: any('Its value where an entry gives none. Without one the field is required.', 1),
   description: text('What it means; editors show this.', 'Price in coins'),
   examples: list('Values that editors and help lines offer.', [10], any('One example.', 10)),
@@ -164,9 +188,14 @@ const renames: Schema = { type: 'object', additionalProperties: name('The id tha
 export const coreSections = {
   variables: variables('Values that play changes. The starting value gives the type.'),
   formulas: byId(
-    'Named expressions, without dice.',
+    'Named expressions, without dice. One with `takes` and a `value` is called like a function.',
     { rich: 'gold >= 100' },
     expression('An expression.', 'gold >= 100'),
+  ),
+  routines: byId(
+    'Steps that are called by name, as in `- heal(5)`.',
+    { heal: { takes: { amount: 'number' }, do: ['life += amount'] } },
+    { ...routineSchema, type: undefined },
   ),
   kinds: byId(
     "Kinds of thing. Each one's id becomes a section.",

@@ -1,6 +1,7 @@
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import type { Schema } from '../schema/schema';
+import type { Play } from './machine';
 import type { Type } from './types';
 
 /** Whatever stores a list owns it and may change it in place, so a list is copied when it is stored. */
@@ -17,7 +18,22 @@ export interface Slot {
   readonly remember?: boolean;
   readonly min: number;
   readonly max: number;
+  /** @internal Applies the bounds at an assignment, where one is an expression. `min` and `max` are the fixed ones. */
+  keep?(play: Play, value: number, holder?: Entry | Member): number;
   readonly at: Span;
+}
+
+/**
+ * @internal What a live field or a routine field has besides. Among an entry's `fields` it is an empty list, or a list of
+ * the one plain value that `create` gave.
+ */
+export interface FieldCode {
+  readonly is: 'live' | 'routine';
+  readonly definition: Node;
+  /** What the entries give for it, the abstract ones too. */
+  readonly written: Node[];
+  /** Works out a live field. */
+  read?(play: Play, entry: Entry, at: Span): Value;
 }
 
 /** A constant of each entry of a kind. */
@@ -29,6 +45,8 @@ export interface Field {
   readonly schema: Schema;
   /** Without a default the field is required. */
   default: Value | undefined;
+  /** @internal */
+  readonly code?: FieldCode;
   readonly at: Span;
 }
 
@@ -69,9 +87,10 @@ export class Entry {
     readonly node: Node | undefined,
   ) {}
 
+  /** Undefined too for a field that is live or a routine. */
   field(id: string): Value | undefined {
     const field = this.kind.fields.get(id);
-    return field && this.fields[field.index];
+    return field && !field.code ? this.fields[field.index] : undefined;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Context } from '../expression/context';
 import type { Expression, Tree } from '../expression/syntax';
 import type { Play } from '../model/machine';
 import type { Shown } from '../model/presenter';
-import { boundedText } from '../model/print';
+import { boundedText, printedName } from '../model/print';
 import { Member, type Value } from '../model/values';
 import type { Locale } from './locale';
 
@@ -24,7 +24,7 @@ function print(value: Value, play: Play, voice: Voice): Shown {
   if (typeof value === 'boolean') return { text: String(value) };
   if (Array.isArray(value)) return { text: value.map((item) => print(item, play, voice).text).join(', ') };
   const entry = value instanceof Member ? value.entry : value;
-  const name = entry.field('name');
+  const name = printedName(entry, play, entry.kind.at);
   return print(name === undefined || typeof name === 'object' ? entry.id : name, play, voice);
 }
 
@@ -129,7 +129,7 @@ export class ShownValues {
       return (play) => list(play).map((item) => print(item, play, this.voice).text);
     }
     const { list, local } = compileSource(tree.name, tree.source, this.context);
-    const inner = new ShownValues(this.context.within(this.context.scope.with(local)), this.voice);
+    const inner = new ShownValues(this.context.perhaps(this.context.scope.with(local)), this.voice);
     const [item, filter] = [inner.text(tree.item), tree.filter && inner.original(tree.filter)];
     return (play) =>
       (list.run(play) as Value[]).flatMap((value) => {

@@ -10,8 +10,9 @@ import { compileWith, startingState, withSchema, type Given } from './with';
 
 function checkedValue(field: Field, { node, value }: Given, play: Play): Value {
   const result = value(play);
-  const rule = brokenRule(field.schema, plainValue(result));
-  if (rule === undefined) return result;
+  const isWhole = field.code?.definition.get('type').text === 'integer';
+  const rule = brokenRule(isWhole ? { type: 'integer' } : field.schema, plainValue(result));
+  if (rule === undefined) return field.code ? [result] : result;
   const message = `\`${field.id}\` must ${rule}, but it would be ${quote(String(plainValue(result)))}.`;
   throw new Fault(
     'bad-value',
@@ -51,6 +52,16 @@ export const createStep = defineStep({
       compiler,
     );
     const fields = [...kind.fields.values()];
+    for (const { id, code } of fields) {
+      if (code?.is !== 'routine' || !given.has(id)) continue;
+      const help = `Take it out, and write the steps as the \`default\` of the field \`${id}\`.`;
+      compiler.error(
+        'misplaced-key',
+        written.get(id).head,
+        'An entry made in play always has the default routine.',
+        help,
+      );
+    }
     const missing = fields
       .filter((field) => field.default === undefined && !given.has(field.id))
       .map((field) => field.id);

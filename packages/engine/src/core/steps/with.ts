@@ -29,7 +29,8 @@ export function compileWith(
   const given = new Map<string, Given>();
   for (const each of node.values()) {
     const type = compiler.model.lookUp(known, keyOf(each))?.type;
-    if (type?.is === 'text')
+    if (type?.is === 'unknown') given.set(each.name, { node: each, value: () => 0 });
+    else if (type?.is === 'text')
       given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT), 'stored').render });
     else if (type) given.set(each.name, { node: each, value: compiler.typed(each, type).run });
     else

@@ -109,12 +109,15 @@ export class Patcher {
   private merge(base: Node | undefined, patch: Node, spot: Spot): Node {
     if (base && spot.schema?.role === 'variable' && (base.kind === 'map' || patch.kind === 'map')) {
       const schema = { properties: { start: isListVariable(base) ? LIST : START } };
-      return this.merge(longForm(base), looksLikeAddition(patch) ? asStart(patch) : longForm(patch), {
+      return this.merge(longForm(base), looksLikeAddition(patch) ? under('start', patch) : longForm(patch), {
         ...spot,
         schema,
       });
     }
     if (spot.schema?.forms) return this.mergeForms(base, patch, spot);
+    // A bare value is a formula's `value`, so that it keeps its parameters.
+    if (base?.kind === 'map' && patch.kind !== 'map' && /^formulas\.\w+$/.test(spot.path))
+      patch = under('value', patch);
     if (this.adds(base, patch, spot.schema)) return this.add(base, patch, spot);
     if (patch.kind !== 'map') {
       const isStart = spot.schema?.role === 'variable';
@@ -252,7 +255,8 @@ export class Patcher {
   }
 }
 
-const asStart = (value: Node): Node => value.with({ kind: 'map', items: [], pairs: new Map([['start', value]]) });
+const under = (key: string, value: Node): Node =>
+  value.with({ kind: 'map', items: [], pairs: new Map([[key, value]]) });
 
 /** A bare value is a variable's `start`. */
-const longForm = (variable: Node): Node => (variable.kind === 'map' ? variable : asStart(variable));
+const longForm = (variable: Node): Node => (variable.kind === 'map' ? variable : under('start', variable));

@@ -1,14 +1,17 @@
 import type { SeededDice } from '../../base/dice';
 import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
-import { plainValue, type Entry } from '../../model/values';
+import { plainValue, type Entry, type Value } from '../../model/values';
 import type { View } from '../../model/view';
 import { savedCounts } from './counts';
 import { SAVE_FORMAT, stampsOf, type Save } from './formats';
 
 function fieldsOf(entry: Entry): Save['created'][string][number] {
   return Object.fromEntries(
-    [...entry.kind.fields.values()].map(({ id, index }) => [id, plainValue(entry.fields[index]!)]),
+    [...entry.kind.fields.values()].flatMap(({ id, index, code }) => {
+      const stored = entry.fields[index]!;
+      return (code ? (stored as Value[]) : [stored]).map((value) => [id, plainValue(value)]);
+    }),
   );
 }
 

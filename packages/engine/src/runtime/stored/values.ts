@@ -110,13 +110,14 @@ export class ValueLoader {
     for (const { saved, entry } of made) {
       for (const field of entry.kind.fields.values()) {
         const name = `${entry.kind.id}.${entry.id}.${field.id}`;
-        const value = Object.hasOwn(saved, field.id) ? this.value(saved[field.id], field.type, name) : field.default;
+        const isGiven = Object.hasOwn(saved, field.id) && field.code?.is !== 'routine';
+        const value = isGiven ? this.value(saved[field.id], field.type, name) : field.default;
         if (value === undefined)
           throw new SaveError(
             `This save has an entry made in play, which lacks the new field ${quote(name)}.`,
             'Give the field a `default` in the pack.',
           );
-        entry.fields.push(value);
+        entry.fields.push(isGiven && field.code ? [value] : value);
       }
     }
   }
