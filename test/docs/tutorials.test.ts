@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, ROOT, turnwright } from '../support/cli';
 import { command } from '../support/in-process';
@@ -23,31 +23,35 @@ function replaceKey(yaml: string, block: string): string {
 
 const wordsOf = (command: string) => [...command.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 
-test.each(['animal.md', 'boss.md', 'forest.md', 'game.md'])('%s can be followed to the letter', async (page) => {
-  const cwd = folderWith();
-  const blocks = blocksOf(page);
-  let printed = '';
-  for (const [index, { use, path, text }] of blocks.entries()) {
-    const file = join(cwd, path);
-    const lines = text.trimEnd().split('\n');
-    if (use === 'file') writeFileSync(file, text, { flag: 'wx' });
-    else if (use === 'in') writeFileSync(file, replaceKey(readFileSync(file, 'utf8'), text));
-    else if (use === 'output' || use === 'answers') for (const line of lines) expect(printed).toContain(line);
-    else {
-      expect(use).toBe('run');
-      const typed = blocks[index + 1]?.use === 'answers' ? blocks[index + 1].text.trimEnd().split('\n') : [];
-      for (const [program, ...args] of lines.map(wordsOf)) {
-        const answers = typed.map((line) => line.replace(/^.*?: ?/, ''));
-        const { status, stdout, stderr } =
-          args[0] === 'play'
-            ? turnwright(args, { cwd, answers: Array(8).fill('1') })
-            : await command(args, cwd, answers);
-        printed = stdout + stderr;
-        expect([program, status], printed).toEqual(['turnwright', 0]);
+test.each(['animal.md', 'boss.md', 'forest.md', 'game.md', 'mods.md'])(
+  '%s can be followed to the letter',
+  async (page) => {
+    const cwd = folderWith();
+    const blocks = blocksOf(page);
+    let printed = '';
+    for (const [index, { use, path, text }] of blocks.entries()) {
+      const file = join(cwd, path);
+      const lines = text.trimEnd().split('\n');
+      if (use === 'file') mkdirSync(dirname(file), { recursive: true });
+      if (use === 'file') writeFileSync(file, text, { flag: 'wx' });
+      else if (use === 'in') writeFileSync(file, replaceKey(readFileSync(file, 'utf8'), text));
+      else if (use === 'output' || use === 'answers') for (const line of lines) expect(printed).toContain(line);
+      else {
+        expect(use).toBe('run');
+        const typed = blocks[index + 1]?.use === 'answers' ? blocks[index + 1].text.trimEnd().split('\n') : [];
+        for (const [program, ...args] of lines.map(wordsOf)) {
+          const answers = typed.map((line) => line.replace(/^.*?: ?/, ''));
+          const { status, stdout, stderr } =
+            args[0] === 'play'
+              ? turnwright(args, { cwd, answers: Array(8).fill('1') })
+              : await command(args, cwd, answers);
+          printed = stdout + stderr;
+          expect([program, status], printed).toEqual(['turnwright', 0]);
+        }
       }
     }
-  }
-  const [pack] = readdirSync(cwd);
-  expect(await command(['validate', '--strict', pack], cwd)).toMatchObject({ status: 0 });
-  expect(await command(['test', pack], cwd)).toMatchObject({ status: 0 });
-});
+    const [pack] = readdirSync(cwd);
+    expect(await command(['validate', '--strict', pack], cwd)).toMatchObject({ status: 0 });
+    expect(await command(['test', pack], cwd)).toMatchObject({ status: 0 });
+  },
+);

@@ -202,3 +202,42 @@ describe('a mod that extends several', () => {
     expect((await load({ ...files, ...mod('c', bases) }, {}, 'c')).diagnostics).toMatchObject([{ code }]);
   });
 });
+
+describe('patches reach what a story is made of', () => {
+  const story = dedent(`
+    messages: { tale: { cycle: [One.] } }
+    hooks: { knock: { before: room, do: [say: Knock.] } }
+    triggers: { tick: { when: true, once: true, do: [say: Tick.] } }
+    patch:
+      scenes:
+        hall:
+          text: { sequence: [Hall.] }
+          do: [{ for: n in 1..2, do: [message: tale] }]
+          choices:
+            look: { text: null, choices: { in: { label: In, do: [say: In.], again: hall } } }
+  `);
+  const choice = (keys: string) => hall(`choices: { look: { ${keys} } }`);
+
+  test.each([
+    [choice('choices: { in: { do: { append: { say: Deep. } } } }'), ['look', 'in'], 'Hall. One. One. Tick. In. Deep.'],
+    [choice('choices: { in: { end: done } }'), ['look', 'in'], 'Hall. One. One. Tick. In. Done.'],
+    [choice('goto: hall'), ['look'], 'Hall. One. One. Tick. Hall. One. One.'],
+    [
+      'patch: { hooks: { knock: { before: { append: hall }, do: { append: { say: Twice. } } } } }',
+      [],
+      'Knock. Twice. Hall. One. One. Tick.',
+    ],
+    ['patch: { triggers: { tick: { do: { prepend: { say: Tock. } } } } }', [], 'Hall. One. One. Tock. Tick.'],
+    [hall('text: { sequence: { prepend: First. } }'), [], 'First. One. One. Tick.'],
+    [hall('text: { prepend: First. }'), [], 'First. One. One. Tick.'],
+    [hall('text: { cycle: [New.] }'), [], 'New. One. One. Tick.'],
+    [hall('text: Still.'), [], 'Still. One. One. Tick.'],
+    ['patch: { messages: { tale: { append: Two. } } }', [], 'Hall. One. Two. Tick.'],
+    ['patch: { messages: { tale: { sequence: { prepend: Zero. } } } }', [], 'Hall. Zero. One. Tick.'],
+    ['messages: { tale: [Two.] }', [], 'Hall. One. Two. Tick.'],
+  ])('%s', async (patch, answers, text) => {
+    const { pack, diagnostics } = await withMods({ story, more: `extends: [../story]\n${patch}` });
+    expect(diagnostics.filter(({ code }) => !code.startsWith('unused'))).toEqual([]);
+    expect(play(pack!, answers).text.join(' ')).toBe(text);
+  });
+});
