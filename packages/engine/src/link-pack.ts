@@ -114,6 +114,7 @@ export async function linkPack(
       vocabulary,
       translations,
       written: chain.packs,
+      relink: (sections, found) => link({ ...content, sections }, vocabulary, found),
     },
     ...learnt,
   };

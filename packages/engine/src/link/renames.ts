@@ -18,6 +18,7 @@ export function readRenames(
     ['scenes', story.playable()],
     ['triggers', story.triggers],
     ['choices', choicesOf(story.sites)],
+    ['endings', story.endings],
     ['variables', variables],
     ['groups', groups],
     ['kinds', kinds],

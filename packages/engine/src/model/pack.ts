@@ -1,4 +1,5 @@
 import type { Node } from '../base/node';
+import type { Problems } from '../base/problems';
 import type { Translations } from './language';
 import type { Program } from './program';
 import type { Vocabulary } from './vocabulary';
@@ -36,4 +37,6 @@ export interface Pack extends PackInfo {
   readonly translations: Translations;
   /** @internal In the order of `packs`. */
   readonly written: readonly WrittenPack[];
+  /** @internal Links the pack afresh, with these sections in place of its own. */
+  readonly relink: (sections: ReadonlyMap<string, Node>, problems: Problems) => Program | undefined;
 }

@@ -6,7 +6,7 @@ import type { Play } from './machine';
 import type { Picture, Section, State } from './plugin';
 import type { Ending, Scene } from './scene';
 import type { SemanticModel } from './semantics';
-import type { Group, Kind, Slot, Value } from './values';
+import type { Group, Kind, PlainValue, Slot, Value } from './values';
 import type { PanelView } from './view';
 
 /** Old ids to new ones, for `scenes`, `variables`, `groups`, `kinds` and the entries of each kind. */
@@ -57,6 +57,8 @@ export interface Program {
   readonly sections: ReadonlyMap<Section<unknown>, unknown>;
   /** Every section after mods and patches, as written. */
   readonly content: ReadonlyMap<string, Node>;
+  /** The settings of entries' fields that it was linked with, if any. */
+  readonly fields?: Readonly<Record<string, PlainValue>>;
   readonly model: SemanticModel;
   readonly compileCondition: CompileCondition;
 }

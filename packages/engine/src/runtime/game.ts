@@ -8,6 +8,7 @@ import type { RouteStep } from '../model/scene';
 import type { View } from '../model/view';
 import { readChoice, readReply, type Refusal } from './answers';
 import { choose, reopen, reply, settle } from './flow';
+import { withSettings } from './settings';
 import { prepare, type Setup } from './setup';
 import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from './stored/formats';
 import type { Notice, Recording, Save } from './stored/formats';
@@ -70,8 +71,9 @@ export class Game {
     if (!Number.isSafeInteger(seed))
       throw new UsageError(`${seed} cannot be a seed.`, 'Give a whole number of at most 15 digits.');
     const spoken = languageIn(pack, language);
-    const machine = presented(Machine.seeded(pack.program, seed), spoken);
-    prepare(pack.program, { start, set })(machine);
+    const { program } = withSettings(pack, set);
+    const machine = presented(Machine.seeded(program, seed), spoken);
+    prepare(program, { start, set })(machine);
     const origin = {
       seed,
       ...(start !== undefined && { start }),

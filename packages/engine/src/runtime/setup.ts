@@ -1,42 +1,27 @@
 import { printNumber, readNumber } from '../base/numbers';
 import { UsageError } from '../base/usage-error';
-import { cleanText, didYouMean, nearest, oneOf, quote } from '../base/words';
+import { cleanText, quote } from '../base/words';
 import type { Machine } from '../model/machine';
 import type { Program } from '../model/program';
 import type { Scene } from '../model/scene';
 import { describeType, type Type } from '../model/types';
 import type { PlainValue, Slot, Value } from '../model/values';
+import { itemsOf, unknown, UnknownSetting } from './settings';
 
 /** Where a game begins, to try one scene or one late moment. */
 export interface Setup {
   /** The full id of a scene or an event. */
   start?: string;
   /**
-   * Values by the full id of a variable, or by `kind.entry.state`. Text is read as the type needs it: `12`, `yes`, the
-   * id of an entry, or the items of a list with commas between.
+   * Values by the full id of a variable, or by `kind.entry.state` or `kind.entry.field`. Text is read as the type needs
+   * it: `12`, `yes`, the id of an entry, or the items of a list with commas between.
    */
   set?: Readonly<Record<string, PlainValue>>;
 }
 
-/** The name of a setting is wrong, and not its value. */
-export class UnknownSetting extends UsageError {}
-
-function unknown(what: string, name: string, known: Iterable<string>, Failure = UsageError): UsageError {
-  const names = [...known];
-  const guess = names.find((id) => id.endsWith(`.${name}`)) ?? nearest(name, names);
-  return new Failure(
-    `There is no ${what} called ${quote(name)}.`,
-    guess ? didYouMean(guess) : names.length > 0 ? `You can use ${oneOf(names)}.` : 'The pack has none.',
-  );
-}
-
 function readValue(given: PlainValue, type: Type, name: string): Value {
   const text = String(given).trim();
-  if (type.is === 'list') {
-    const inside = text.replace(/^\[(.*)\]$/s, '$1');
-    const items = Array.isArray(given) ? given : inside === '' ? [] : inside.split(',').map((item) => item.trim());
-    return items.map((item) => readValue(item, type.item, name));
-  }
+  if (type.is === 'list') return itemsOf(given).map((item) => readValue(item, type.item, name));
   if (type.is === 'text') return cleanText(String(given));
   if (type.is === 'entry') {
     const entry = type.kind.byId.get(text.replace(`${type.kind.id}.`, ''));
@@ -69,7 +54,7 @@ function findSlot(program: Program, name: string): { slot: Slot; store(machine: 
 
 const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);
 
-/** Checks a setup once, and returns what applies it to a new machine. Throws a UsageError. */
+/** Checks a setup once, and returns what applies it to a new machine. Fields are for `withSettings`. Throws a UsageError. */
 export function prepare(program: Program, { start, set = {} }: Setup): (machine: Machine) => void {
   const scene = start === undefined ? program.start : program.scenes.get(start);
   if (!scene) throw unknown('scene', start!, program.scenes.keys());
@@ -77,7 +62,8 @@ export function prepare(program: Program, { start, set = {} }: Setup): (machine:
     const help = `Start at ${quote(outermost(scene).id)}, and take the choice.`;
     throw new UsageError(`${quote(scene.id)} is the prompt of a choice, so a game cannot start there.`, help);
   }
-  const changes = Object.entries(set).map(([name, given]) => {
+  const starts = Object.entries(set).filter(([name]) => !Object.hasOwn(program.fields ?? {}, name));
+  const changes = starts.map(([name, given]) => {
     const { slot, store } = findSlot(program, name);
     const value = readValue(given, slot.type, name);
     if (typeof value === 'number' && (value < slot.min || value > slot.max)) {

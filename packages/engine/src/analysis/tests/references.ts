@@ -8,7 +8,8 @@ import type { Ending, Scene } from '../../model/scene';
 import { keyOf, type Names } from '../../model/semantics';
 import type { Type } from '../../model/types';
 import type { PlainValue } from '../../model/values';
-import { prepare, UnknownSetting } from '../../runtime/setup';
+import { isField, readField, UnknownSetting } from '../../runtime/settings';
+import { prepare } from '../../runtime/setup';
 import type { Condition, Written } from './model';
 
 export interface Reader {
@@ -102,7 +103,9 @@ export function settingsIn(set: Node, reader: Reader): Record<string, PlainValue
     recordSetting(node, reader);
     const value = node.kind === 'list' ? parts.map((part) => part.text) : node.text;
     try {
-      if (!mayEcho(node.name, reader)) prepare(program, { set: { [node.name]: value } });
+      if (mayEcho(node.name, reader)) return [[node.name, value]];
+      if (isField(program, node.name)) readField(program, node.name, value);
+      else prepare(program, { set: { [node.name]: value } });
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       const isUnknown = error instanceof UnknownSetting;

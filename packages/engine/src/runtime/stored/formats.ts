@@ -42,6 +42,8 @@ export interface Save extends StateView {
   text: string[];
   /** As in a view. */
   styled?: TextRun[][];
+  /** The fields of entries that the game was begun with, by `kind.entry.field`. */
+  fields?: Setup['set'];
   /** Only in a game that is over. */
   ending?: string;
 }
@@ -87,6 +89,7 @@ const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
 const run = record({ text: string }, { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string });
 const values = mapOf(true);
+const settings = mapOf({ type: ['string', 'number', 'boolean', 'array'], items: { type: ['string', 'number', 'boolean'] } });
 const counts = mapOf(mapOf({ ...whole, minimum: 0 }));
 
 const SAVE = record(
@@ -109,6 +112,7 @@ const SAVE = record(
   },
   {
     ending: string,
+    fields: settings,
     styled: listOf(listOf(run)),
     hooks: listOf(record({ waiting: { ...whole, minimum: 0 }, id: string, order: { type: 'number' } })),
     counts,
@@ -120,7 +124,7 @@ const RECORDING = record(
   { format: { const: RECORDING_FORMAT }, packs, hash: string, seed: whole, answers: listOf(string) },
   {
     start: string,
-    set: mapOf({ type: ['string', 'number', 'boolean', 'array'], items: { type: ['string', 'number', 'boolean'] } }),
+    set: settings,
     from: { type: 'object' },
   },
 );

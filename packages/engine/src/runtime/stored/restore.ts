@@ -6,6 +6,8 @@ import type { Pack } from '../../model/pack';
 import type { Loading, Section } from '../../model/plugin';
 import { compareHooks, type HookName, type Scene } from '../../model/scene';
 import { loadCounts } from './counts';
+import type { Settings } from '../settings';
+import { withSavedFields } from './fields';
 import { checkGame, damaged, flawIn, SaveError, type Notice, type Save } from './formats';
 import { SavedIds } from './ids';
 import { MarkLoader } from './marks';
@@ -55,14 +57,14 @@ function loadPlugins(save: Save, machine: Machine, loading: Loading): void {
   }
 }
 
-/** A machine in the state of a save, about to put its scene's prompt. Throws a SaveError. */
-export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warnings: Notice[] } {
+/** A machine in the state of a save, about to put its scene's prompt. Of `set`, only fields are read. Throws a SaveError. */
+export function restoreMachine(pack: Pack, save: Save, set?: Settings): { machine: Machine; warnings: Notice[] } {
   checkGame(save.packs, pack, 'save');
-  const { program } = pack;
-  const absent = save.packs.map(({ id }) => id).filter((id) => !pack.packs.some((each) => each.id === id));
-  const ids = new SavedIds(program.renames, absent);
   const warnings = new Map<string, Notice>();
   const warn = (notice: Notice): void => void warnings.set(notice.message, notice);
+  const { program } = withSavedFields(pack, save, warn, set);
+  const absent = save.packs.map(({ id }) => id).filter((id) => !pack.packs.some((each) => each.id === id));
+  const ids = new SavedIds(program.renames, absent);
   for (const id of absent) {
     warn({
       message: `This game was saved with the mod ${quote(id)}, which is not loaded, so it goes on by other rules.`,
@@ -71,8 +73,9 @@ export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warn
   }
   const sceneNamed = (id: string): Scene => {
     const scene = program.scenes.get(ids.today('scenes', id, program.scenes) ?? '');
-    if (!scene) throw ids.vanished('scene', 'scenes', id, program.scenes);
-    return scene;
+    // A game that is over plays no more scenes.
+    if (!scene && save.ending === undefined) throw ids.vanished('scene', 'scenes', id, program.scenes);
+    return scene ?? program.start;
   };
 
   const machine = new Machine(program, new SeededDice(save.dice.game), new SeededDice(save.dice.messages));
@@ -104,11 +107,11 @@ export function restoreMachine(pack: Pack, save: Save): { machine: Machine; warn
   const marks = new MarkLoader(machine, ids, warn);
   machine.marks = new Set(save.once.flatMap((mark) => marks.today(mark)));
   if (save.ending !== undefined) {
-    machine.ending = program.endings.get(save.ending);
+    machine.ending = program.endings.get(ids.today('endings', save.ending, program.endings) ?? '');
     if (!machine.ending)
       throw new SaveError(
         `This game is over, with the ending ${quote(save.ending)}, which the pack no longer has.`,
-        'Start a new game.',
+        `Start a new game. ${ids.advice('endings', save.ending, program.endings)}`,
       );
     machine.score = machine.ending.score?.(machine);
   }
