@@ -86,5 +86,5 @@ test('solve, simulate and tests take it', async () => {
 test("a plugin's own keys can be set, at any depth", async () => {
   const honey = await bundled('honey');
   const walk = (set: Record<string, any>) => play(honey, ['1', 'wait', 'wait', 'wait'], { set }).view.picture!.rows;
-  expect(walk({ 'pieces.bees.moves.speed': 0 })).not.toEqual(walk({ 'pieces.bees.moves.speed': 2 }));
+  expect(walk({ 'pieces.bee.moves.speed': 0 })).not.toEqual(walk({ 'pieces.bee.moves.speed': 2 }));
 });

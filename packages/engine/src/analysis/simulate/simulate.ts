@@ -2,6 +2,7 @@ import type { Diagnostic } from '../../base/diagnostic';
 import { UsageError } from '../../base/usage-error';
 import { oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
+import { withSettings } from '../../runtime/settings';
 import type { Setup } from '../../runtime/setup';
 import { RECORDING_FORMAT, stampsOf } from '../../runtime/stored/formats';
 import { Meter, OverBudget } from '../meter';
@@ -124,7 +125,7 @@ export class Simulator {
     const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
     this.range = { from, runs };
     this.meter = new Meter(maxWork ?? Math.max(LEAST_BUDGET, BUDGET_A_RUN * runs));
-    const runner = new GameRunner(pack.program, setup, maxTurns, options.watch, this.meter);
+    const runner = new GameRunner(withSettings(pack, set).program, setup, maxTurns, options.watch, this.meter);
     this.series = new Series(runner, new BOTS[bot](runner, seed), seed);
     this.scorer = new Scorer(this.series);
     this.settings = { pack: pack.id, hash: pack.hash, bot, seed, maxTurns, ...setup };

@@ -3,6 +3,7 @@ import type { Span } from '../../base/span';
 import type { Observer } from '../../model/observer';
 import type { Pack } from '../../model/pack';
 import type { Program } from '../../model/program';
+import { withSettings } from '../../runtime/settings';
 import type { Setup } from '../../runtime/setup';
 import type { Meter } from '../meter';
 import { Budget } from './budget';
@@ -41,11 +42,12 @@ export interface Study {
 /** @internal */
 export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRest'], meter?: Meter): Study {
   const budget = new Budget(options.maxStates, 1, meter?.left);
-  const explorer = new Explorer(pack.program, options, budget, { watch });
+  const { program } = withSettings(pack, options.set);
+  const explorer = new Explorer(program, options, budget, { watch });
   const { states } = explorer;
   try {
     explorer.explore();
-    return analyse(pack.program, explorer);
+    return analyse(program, explorer);
   } catch (error) {
     if (error instanceof Unsolvable && states.faults.size > 0) {
       const graph = explorer.graph();

@@ -6,6 +6,7 @@ import { didYouMean, nearest, oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import type { Setup } from '../../runtime/setup';
 import { OverBudget } from '../meter';
+import { withSettings } from '../../runtime/settings';
 import { TestBudget } from './budget';
 import { compileTest } from './compile';
 import { checkExactly } from './exact';
@@ -75,6 +76,20 @@ function outcomeOf(trial: Trial, { method }: Test, node: Node, budget: TestBudge
   }
 }
 
+/** A test that sets fields plays a pack that is linked afresh, so what it names is looked up again in that. */
+function compiled(pack: Pack, node: Node, problems: Problems): { test: Test | undefined; played: Pack } {
+  const compileFor = ({ program }: Pack): Test | undefined => compileTest(node, { program, problems, isSound: true });
+  const test = compileFor(pack);
+  try {
+    const played = test && problems.errorCount === 0 ? withSettings(pack, test.setup.set) : pack;
+    return { test: played === pack ? test : compileFor(played), played };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    problems.error('bad-value', node.get('set').head, error.message, error.help);
+    return { test, played: pack };
+  }
+}
+
 function* resultsOf(
   pack: Pack,
   node: Node,
@@ -94,7 +109,7 @@ function* resultsOf(
     isInherited ? { ...failure, inMod: placeInMod(pack, node, failure.related ?? [], failure.message) } : failure;
 
   const problems = new Problems();
-  const test = compileTest(node, { program: pack.program, problems, isSound: true });
+  const { test, played } = compiled(pack, node, problems);
   if (!test || problems.errorCount > 0) {
     const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
     const failures = problems.list().map((problem) => ({
@@ -111,7 +126,7 @@ function* resultsOf(
     // The author of a mod needs a place in the mod, since the test stands in its base.
     const nearEvent = scene && [{ ...placeOf(scene.at), message: 'from this event' }];
     const setup = { ...test.setup, start: event ?? test.setup.start };
-    const { findings, ...seen } = outcomeOf({ pack, setup, seed: test.seed, meter }, test, node, budget);
+    const { findings, ...seen } = outcomeOf({ pack: played, setup, seed: test.seed, meter }, test, node, budget);
     const failures = findings.map(({ diagnostic, witness }) => ({
       ...diagnostic,
       related: diagnostic.related ?? nearEvent,
