@@ -80,7 +80,11 @@ test('solve, simulate and tests take it', async () => {
     - { name: A, set: { foes.crab.hp: 5 }, solve: { best_win: { exactly: 0.2 }, always: foes.king.hp == 5 } }
     - { name: B, set: { foes.crab.friends: [eel] }, play: { expect: foes.eel in foes.crab.friends } }
     - { name: C, set: { foes.crab.friends: [eal] }, play: wait }`;
-  expect([...runTests(await packOf(SHORE + tests))].map(({ status }) => status)).toEqual(['passed', 'passed', 'failed']);
+  expect([...runTests(await packOf(SHORE + tests))].map(({ status }) => status)).toEqual([
+    'passed',
+    'passed',
+    'failed',
+  ]);
 });
 
 test("a plugin's own keys can be set, at any depth", async () => {

@@ -28,7 +28,9 @@ export function unknown(what: string, name: string, known: Iterable<string>, Fai
 /** The items of a list, which text gives with commas between. */
 export function itemsOf(given: PlainValue): PlainValue[] {
   if (Array.isArray(given)) return given;
-  const inside = String(given).trim().replace(/^\[(.*)\]$/s, '$1');
+  const inside = String(given)
+    .trim()
+    .replace(/^\[(.*)\]$/s, '$1');
   return inside === '' ? [] : inside.split(',').map((item) => item.trim());
 }
 
@@ -45,7 +47,10 @@ function nodeOf(given: PlainValue, rules: Schema, file: SourceFile, prefix: stri
   const text = String(given);
   const node = new Node('scalar', file, 0, file.text.length, text === '' ? 'quoted' : 'plain');
   if (rules.type === 'array')
-    return node.with({ kind: 'list', items: itemsOf(given).map((item) => nodeOf(item, rules.items ?? {}, file, prefix)) });
+    return node.with({
+      kind: 'list',
+      items: itemsOf(given).map((item) => nodeOf(item, rules.items ?? {}, file, prefix)),
+    });
   node.text = text.startsWith(prefix) ? text.slice(prefix.length) : text;
   node.value = readNumber(text.trim()) ?? (/^(true|false)$/i.test(text) ? /^t/i.test(text) : node.text);
   return node;
@@ -95,7 +100,10 @@ function relinked(pack: Pack, fields: Settings): Program {
     const [kindId = '', entryId = '', key = '', ...deeper] = name.split('.');
     let section = sections.get(kindId)!;
     // What is set inside an inherited mapping leaves the rest of that mapping as it was.
-    const inherited = program.kinds.find(({ id }) => id === kindId)!.byId.get(entryId)?.node?.pairs.get(key);
+    const inherited = program.kinds
+      .find(({ id }) => id === kindId)!
+      .byId.get(entryId)
+      ?.node?.pairs.get(key);
     if (inherited && deeper.length > 0 && !section.get(entryId).has(key))
       section = withValue(section, [entryId, key], inherited);
     sections.set(kindId, withValue(section, [entryId, key, ...deeper], value));

@@ -59,6 +59,7 @@ type Met = Pick<Failure, 'count' | 'run' | 'turns'> & { diagnostic: Diagnostic }
 /** Counts the games of a series as they are played. */
 class Scorer {
   turns = 0;
+  wins = 0;
   unfinished = 0;
   readonly endings: Float64Array;
   readonly seen: Uint32Array;
@@ -80,6 +81,7 @@ class Scorer {
     if (fault) this.meet({ count: 1, run, turns, diagnostic: fault.diagnostic });
     else if (ending) {
       this.endings[ending.index]!++;
+      if (ending.result === 'win') this.wins++;
       this.lengths.add(turns);
       if (score !== undefined) this.scores.add(score);
     } else {
@@ -134,6 +136,11 @@ export class Simulator {
   /** A range is cheapest to play if it begins at a multiple of this. */
   get stretch(): number {
     return this.series.bot.stretch;
+  }
+
+  /** How many runs have been won so far, and how often each site has been seen. */
+  get counts(): { readonly wins: number; readonly seen: Uint32Array } {
+    return this.scorer;
   }
 
   play({ from, runs }: RunRange): void {

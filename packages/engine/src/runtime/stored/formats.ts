@@ -89,7 +89,10 @@ const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
 const run = record({ text: string }, { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string });
 const values = mapOf(true);
-const settings = mapOf({ type: ['string', 'number', 'boolean', 'array'], items: { type: ['string', 'number', 'boolean'] } });
+const settings = mapOf({
+  type: ['string', 'number', 'boolean', 'array'],
+  items: { type: ['string', 'number', 'boolean'] },
+});
 const counts = mapOf(mapOf({ ...whole, minimum: 0 }));
 
 const SAVE = record(
