@@ -171,6 +171,7 @@ describe('counts', () => {
     ["chosen('hall', 'go') == goal", 5],
     ["visits('hall') not in 0..3", 4],
     ["visits('hall') not in [1, 2]", 3],
+    ['seen > 3', 4],
   ])('leave the game finite with %s', async (condition, turns) => {
     const pack = await packOf(
       counting(condition, `formulas: { goal: 4${/seen/.test(condition) ? `, seen: "visits('hall')"` : ''} }`),

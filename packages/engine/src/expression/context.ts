@@ -3,6 +3,7 @@ import type { Span } from '../base/span';
 import { capitalise, quote } from '../base/words';
 import { miswrittenNumberIn, quotedNumberIn } from '../model/miswritten';
 import type { Definition, Namespace, Reference, SemanticModel, Use } from '../model/semantics';
+import type { Counter, CountReading } from '../model/counters';
 import { describeType, unify, type Type } from '../model/types';
 import { cuttingComment, quotingAdvice } from '../schema/eaten-text';
 import type { Call } from './body';
@@ -51,6 +52,13 @@ export class Context {
       `${quote(this.source(tree.name))} is a routine, so it gives no value.`,
       help,
     );
+  }
+
+  /** Notes that a count is read here. All of it matters, until whoever uses it says otherwise. */
+  readCount(counter: Counter): CountReading {
+    const reading = { counter, limit: Infinity };
+    this.scope.globals.countReadings.push(reading);
+    return reading;
   }
 
   span(range: Range): Span {

@@ -10,9 +10,8 @@ import type { Names, Reference } from '../model/semantics';
 import { types } from '../model/types';
 import type { Story } from './story';
 
-function reading(counter: Counter, { scope }: Context): Compiled {
-  const count = { counter, limit: Infinity };
-  scope.globals.countReadings.push(count);
+function reading(counter: Counter, context: Context): Compiled {
+  const count = context.readCount(counter);
   const { index } = counter;
   return { type: types.number, safe: true, count, run: (play) => play.counts[index] ?? 0 };
 }

@@ -57,7 +57,9 @@ class Formula {
     const scope = scopeOf(body, this.parameters ?? [], declarations);
     this.underway.push(this);
     const compiled = measuring(body, declarations.globals, () => compileExpression(value, scope, undefined, false));
-    const { type, run, fresh, constant } = compiled;
+    const { type, run, fresh, constant, count } = compiled;
+    // Each use of the formula reads the count in its stead.
+    if (count) count.limit = 0;
     this.underway.pop();
     this.definition.type = type;
     body.run = run;
@@ -65,7 +67,7 @@ class Formula {
       machine.spend(1, value);
       return run(machine);
     };
-    return (this.compiled = { type, fresh, constant, run: counted });
+    return (this.compiled = { type, fresh, constant, count, run: counted });
   }
 
   use(context: Context, tree: Tree<'name'>): Compiled {
@@ -84,14 +86,14 @@ class Formula {
     if (globals.depth + body.height > limits.chain) return tooLong(tree, context);
     globals.deepest = Math.max(globals.deepest, globals.depth + body.height);
     context.noteCall(body, tree);
-    return compiled;
+    return compiled.count ? { ...compiled, count: context.readCount(compiled.count.counter) } : compiled;
   }
 
   /** An argument may call the same formula, so all are worked out before any is bound. */
   callable(): Callable {
     const { body } = this;
     return checked(signatureOf(body.name, this.parameters!), (args, context, call) => {
-      const { type, fresh } = this.use(context, call.name);
+      const { type, fresh, count } = this.use(context, call.name);
       const [at, runs] = [context.span(call), args.map(({ run }) => run)];
       const run: Compiled['run'] = (play) =>
         body.enter(
@@ -99,7 +101,7 @@ class Formula {
           at,
           runs.map((each) => each(play)),
         );
-      return { type, fresh, run };
+      return { type, fresh, count, run };
     });
   }
 }
