@@ -2,12 +2,12 @@ import { didYouMean, quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { entryNamespace, type Names } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
-import type { Entry, Field, Group, Kind, Member } from '../model/values';
+import type { Entry, Field, Group, Kind, Member, Value } from '../model/values';
 import { ID_PATTERN } from '../schema/schema';
 import type { Call } from './body';
 import { BROKEN, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
-import type { Binding } from './scope';
+import type { Binding, Scope } from './scope';
 import type { Expression, Tree } from './syntax';
 
 const ID = new RegExp(ID_PATTERN);
@@ -20,6 +20,15 @@ export function newLocal(name: Tree<'name'>, type: Type, context: Context): Loca
   const local = { name: name.name, type, value: 0 };
   context.model.define({ is: 'local', id: name.name, at: context.span(name), type }, local);
   context.scope.body?.locals.push(local);
+  return local;
+}
+
+/** The local `this`. Undefined where the pack has a name of its own like that, which wins. */
+export function selfIn(scope: Scope, type: Type, value: Value = 0): Local | undefined {
+  const binding = scope.get('this');
+  if (binding && !(binding.is === 'local' && binding.local.isSelf)) return undefined;
+  const local = { name: 'this', type, value, isSelf: true };
+  scope.globals.model.define({ is: 'local', id: 'this', type }, local);
   return local;
 }
 
@@ -62,7 +71,7 @@ function adviceOnName(name: string, { scope }: Context): string {
   const literal = LITERAL_SLIPS.get(name.toLowerCase());
   if (literal) return didYouMean(literal);
   if (name === 'this')
-    return "It is the entry only in a live field, a routine field, a bound of state or a piece's `meet`. Elsewhere, pass the entry as a parameter.";
+    return 'It is the entry only in a live field, a routine field, a bound of state or the keys of a piece. Elsewhere, pass the entry as a parameter.';
   const self = scope.body?.self?.type;
   if (self?.is === 'entry' && (self.kind.fields.has(name) || self.kind.state.has(name)))
     return didYouMean(`this.${name}`);

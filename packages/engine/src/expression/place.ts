@@ -136,7 +136,7 @@ export function compileTarget(tree: Expression, context: Context): Assignable | 
   if (binding?.is === 'variable') return variableTarget(binding.slot);
   if (binding?.is === 'local') {
     const { local } = binding;
-    if (local === context.scope.body?.self)
+    if (local.isSelf)
       return void context.error(
         'not-assignable',
         tree,

@@ -91,6 +91,7 @@ export class Board {
     const { move } = gridState.of(this.play);
     if (!move) return;
     move.meetings.push(piece.id);
+    move.trail?.cells.push({ x: place.x, y: place.y });
     if (piece.once) this.remove(place);
     else if (piece.node.has('meet') && !piece.motion) this.reveal(place);
   }

@@ -2,7 +2,7 @@ import { quote, type Loading } from '../plugin-api';
 import { readingOrder, samePlace, type Point } from './geometry';
 import type { Piece } from './pieces';
 import { reachOf } from './reach';
-import type { BoardState, GridState } from './state';
+import type { BoardState, GridState, Move } from './state';
 import { gridSection } from './world';
 
 function moved(board: BoardState, cellToday: (cell: Point) => Point): BoardState {
@@ -61,12 +61,22 @@ function restoreBoard(stored: BoardState, loading: Loading): BoardState {
   return { map: map.id, stamp: layout.stamp, player: { x, y }, changes, movers };
 }
 
+function restoreMove({ meetings, othersMoved, trail }: Move, saved: BoardState, loading: Loading): Move {
+  const today = (id: string): string => id && loading.entryId('pieces', id);
+  const move = { meetings: meetings.map(today), othersMoved };
+  if (!trail) return move;
+  const { layout } = loading.section(gridSection).maps.get(loading.entryId('maps', saved.map))!;
+  const cellToday = layout.cellsSince(saved.stamp) ?? (({ x, y }: Point) => ({ x, y }));
+  const { from, cells, met } = trail;
+  const meeting = met && { ...cellToday(met), piece: today(met.piece), hasLeft: met.hasLeft };
+  return { ...move, trail: { from: cellToday(from), cells: cells.map(cellToday), met: meeting } };
+}
+
 /** Fits a saved game to today's maps: what was taken stays taken, and every cell that was redrawn is as drawn now. */
 export function restoreGrid({ board, remembered, move }: GridState, loading: Loading): GridState {
-  const meetings = move?.meetings.map((id) => loading.entryId('pieces', id));
   return {
     board: board && restoreBoard(board, loading),
     remembered: remembered.map((each) => restoreBoard(each, loading)),
-    move: board && move && { meetings: meetings!, othersMoved: move.othersMoved },
+    move: board && move && restoreMove(move, board, loading),
   };
 }

@@ -31,11 +31,30 @@ export interface BoardState {
   movers: Mover[];
 }
 
+/** The piece that is being met, on its cell. */
+export interface Meeting extends Point {
+  /** Empty once it has been taken away. */
+  piece: string;
+  /** Whether its `meet` has left for a scene. */
+  hasLeft: boolean;
+}
+
+/** What `step_back` and `remove_piece: met` need to know of a move. Nothing moves while meetings are due. */
+export interface Trail {
+  /** The cell that the player left. */
+  from: Point;
+  /** For each of the meetings that are due, where its piece stands. */
+  cells: Point[];
+  met: Meeting | null;
+}
+
 /** What is left to do of a move. It outlasts the answer only where a meeting leads to a scene. */
 export interface Move {
   /** The pieces still to be met. */
   meetings: string[];
   othersMoved: boolean;
+  /** Only in a pack that has those steps. */
+  trail?: Trail;
 }
 
 export interface GridState {
@@ -64,8 +83,16 @@ const board = record({
     }),
   ),
 });
-const move = record({ meetings: listOf(text), othersMoved: { type: 'boolean' } });
 const orNull = (schema: object): object => ({ ...schema, nullable: true });
+const flag = { type: 'boolean' } as const;
+const met = orNull(record({ ...point, piece: text, hasLeft: flag }));
+const trail = record({ from: record(point), cells: listOf(record(point)), met });
+const move = schema.object({ meetings: listOf(text), othersMoved: flag, trail }, ['meetings', 'othersMoved']);
+
+function copyMove({ meetings, othersMoved, trail }: Move): Move {
+  const rest = trail && { trail: { from: trail.from, cells: trail.cells.slice(), met: trail.met && { ...trail.met } } };
+  return { meetings: meetings.slice(), othersMoved, ...rest };
+}
 
 function copyBoard({ map, stamp, player, changes, movers }: BoardState): BoardState {
   return { map, stamp, player: { ...player }, changes: changes.slice(), movers: movers.map((each) => ({ ...each })) };
@@ -78,7 +105,7 @@ export const gridState = defineState<GridState>({
   copy: ({ board, remembered, move }) => ({
     board: board && copyBoard(board),
     remembered: remembered.map(copyBoard),
-    move: move && { meetings: move.meetings.slice(), othersMoved: move.othersMoved },
+    move: move && copyMove(move),
   }),
   restore: restoreGrid,
 });

@@ -2,7 +2,8 @@ import { defineStep, leaving, schema, types } from '../plugin-api';
 import type { Compiler, Entry, Node, Play, Step } from '../plugin-api';
 import { Board, newMover } from './board';
 import { nearest, samePlace } from './geometry';
-import { compileAmount } from './pieces';
+import { meetingOf, placeOfMet, stepBackStep } from './meeting';
+import { compileAmount, type Piece } from './pieces';
 import { place, scatterAtStart } from './scatter';
 import { gridState, type GridState } from './state';
 import { gridSection, type World } from './world';
@@ -110,11 +111,34 @@ const teleportStep = defineStep({
   },
 });
 
+function removeMet(node: Node, successor: Piece | undefined, world: World, compiler: Compiler): Step {
+  if (node.get('all').boolean) {
+    const help = 'Take it out, or name the piece in place of `met`.';
+    compiler.error('conflicting-keys', node.get('all').head, '`all` does not go with `met`, which is one piece.', help);
+  }
+  world.powers.keepsTrail = true;
+  for (const piece of world.pieces.values())
+    if (piece.node.has('meet') && !piece.solid) world.powers.removed.add(piece);
+  return trying(node, 'what was met', compiler, (play) => {
+    const met = meetingOf(play, world);
+    const board = met && Board.of(play, world, node.head);
+    const place = board && placeOfMet(board, met);
+    if (!place) return false;
+    met.piece = '';
+    board.remove(place);
+    if (successor) board.put(successor, place);
+    return true;
+  });
+}
+
 const removeStep = defineStep({
   key: 'remove_piece',
   schema: schema.object(
     {
-      remove_piece: schema.name('Takes the nearest such piece off the map.', 'gate'),
+      remove_piece: schema.name(
+        'Takes the nearest such piece off the map; with `met`, the one that is being met.',
+        'gate',
+      ),
       all: schema.boolean('Takes every one of them.', true),
       leave: schema.name('The piece that is put in its place.', 'rubble'),
       ...outcomes,
@@ -124,11 +148,13 @@ const removeStep = defineStep({
   compile(node, compiler) {
     const world = compiler.section(gridSection);
     const written = node.get('remove_piece');
-    const piece = world.pieceNamed(written, compiler);
     const successor = world.pieceNamed(node.get('leave'), compiler);
+    if (successor) world.powers.placed.add(successor);
+    // A pack's own piece of that name wins.
+    if (written.text === 'met' && !world.pieces.has('met')) return removeMet(node, successor, world, compiler);
+    const piece = world.pieceNamed(written, compiler);
     const all = node.get('all').boolean;
     if (piece) world.powers.removed.add(piece);
-    if (successor) world.powers.placed.add(successor);
     return trying(node, written.text, compiler, (play) => {
       const board = Board.of(play, world, written);
       const places = board.placesOf(piece!);
@@ -168,4 +194,4 @@ const placeStep = defineStep({
   },
 });
 
-export const steps = [enterStep, leaveStep, teleportStep, removeStep, placeStep];
+export const steps = [enterStep, leaveStep, teleportStep, removeStep, placeStep, stepBackStep];

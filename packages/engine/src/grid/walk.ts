@@ -55,7 +55,8 @@ function compileMeetings(world: World, compiler: Compiler): Map<string, Step> {
     if (!piece.node.has('meet')) continue;
     const answer = { id: piece.id, label: `Meet ${piece.name}`, conditional: true };
     world.powers.meeting = piece;
-    meetings.set(piece.id, compiler.block(piece.node.get('meet'), { answer, returns: true }));
+    const compile = (): Step => compiler.block(piece.node.get('meet'), { answer, returns: true });
+    meetings.set(piece.id, compiler.withEntry(compiler.kind('pieces')!.byId.get(piece.id)!, compile));
     world.powers.meeting = undefined;
   }
   return meetings;
@@ -71,8 +72,12 @@ function restOfMove(world: World, meetings: ReadonlyMap<string, Step>, after: St
     while (state.move) {
       play.spend(1, head);
       const piece = move.meetings.shift();
+      const { trail } = move;
+      const cell = trail?.cells.shift();
+      if (trail) trail.met = cell && piece ? { x: cell.x, y: cell.y, piece, hasLeft: false } : null;
       if (piece !== undefined) {
         const exit = meetings.get(piece)?.(play);
+        if (exit && trail?.met) trail.met.hasLeft = true;
         if (exit && (exit.clear || exit.ending)) state.move = null;
         if (exit) return exit;
       } else if (move.othersMoved) {
@@ -106,6 +111,7 @@ export const walkPrompt = definePrompt({
     const finish = restOfMove(world, meetings, compiler.steps(node.get('after'), undefined, answer), node);
     const again = compiler.again(at);
     compiler.beforePrompt(finish);
+    world.powers.walks.push(compiler.isWaiting());
 
     const boardOf = (play: Play): Board => Board.of(play, world, at);
     const option = (direction: Direction | undefined, enabled: boolean): Option => ({
@@ -121,7 +127,10 @@ export const walkPrompt = definePrompt({
       take(play) {
         const exit = before(play);
         if (exit) return exit;
-        gridState.of(play).move = { meetings: [], othersMoved: false };
+        const state = gridState.of(play);
+        state.move = { meetings: [], othersMoved: false };
+        if (world.powers.keepsTrail)
+          state.move.trail = { from: { ...boardOf(play).state.player }, cells: [], met: null };
         if (direction) movePlayer(boardOf(play), direction);
         return finish(play) ?? again;
       },

@@ -44,6 +44,10 @@ export interface Powers {
   readonly placed: Set<Piece>;
   /** The piece whose meeting is being compiled. */
   meeting: Piece | undefined;
+  /** Whether any step asks what was met, or where from. */
+  keepsTrail: boolean;
+  /** For each walk, whether play is to come back to it. */
+  readonly walks: Evaluate<boolean>[];
 }
 
 function withinLimit(layout: Layout, compiler: Compiler): Layout | undefined {
@@ -59,14 +63,23 @@ export class World {
   readonly tiles: (Piece | undefined)[] = [undefined];
   /** Without those whose layout has an error. */
   readonly maps = new Map<string, GridMap>();
-  readonly powers: Powers = { teleports: [], removed: new Set(), placed: new Set(), meeting: undefined };
+  readonly powers: Powers = {
+    teleports: [],
+    removed: new Set(),
+    placed: new Set(),
+    meeting: undefined,
+    keepsTrail: false,
+    walks: [],
+  };
   readonly player: Look;
   readonly ground: Look;
   readonly light: Evaluate<number> | undefined;
   readonly cornerReason: Text | undefined;
 
   constructor(section: Node, compiler: Compiler) {
-    const pieces = compiler.kind('pieces')!.entries.map((entry) => compilePiece(entry, compiler));
+    const pieces = compiler
+      .kind('pieces')!
+      .entries.map((entry) => compiler.withEntry(entry, () => compilePiece(entry, compiler)));
     for (const piece of pieces) {
       this.pieces.set(piece.id, piece);
       this.tiles.push(piece);

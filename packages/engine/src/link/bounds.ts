@@ -1,8 +1,9 @@
 import type { Node } from '../base/node';
+import { selfIn } from '../expression/names';
 import { Scope } from '../expression/scope';
 import type { Play } from '../model/machine';
 import { types, type Type } from '../model/types';
-import type { Slot, Value } from '../model/values';
+import type { Slot } from '../model/values';
 import type { Declarations } from './declarations';
 import { compileExpression } from './expressions';
 
@@ -16,21 +17,16 @@ export interface MovingBounds {
 }
 
 export function compileBounds(declarations: Declarations): void {
-  const { globals, model } = declarations;
   for (const { slot, owner, ...bounds } of declarations.movingBounds) {
-    const self = { name: 'this', type: owner ?? types.unknown, value: 0 as Value };
-    let scope = new Scope(globals, slot.id.slice(0, Math.max(0, slot.id.lastIndexOf('.'))));
-    // A pack's own `this` wins.
-    if (owner && !scope.get('this')) {
-      model.define({ is: 'local', id: 'this', type: owner }, self);
-      scope = scope.with(self);
-    }
+    const outer = new Scope(declarations.globals, slot.id.slice(0, Math.max(0, slot.id.lastIndexOf('.'))));
+    const self = owner && selfIn(outer, owner);
+    const scope = self ? outer.with(self) : outer;
     const [min, max] = (['min', 'max'] as const).map((key) => {
       const node = bounds[key];
       return node ? compileExpression(node, scope, types.number, false).run : () => slot[key];
     }) as [(play: Play) => number, (play: Play) => number];
     slot.keep = (play, value, holder) => {
-      if (holder) self.value = holder;
+      if (self) self.value = holder!;
       return Math.max(min(play), Math.min(max(play), value));
     };
   }

@@ -5,6 +5,7 @@ import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { compileSource } from '../expression/compile';
 import { copyList, owned } from '../expression/compiled';
+import { selfIn } from '../expression/names';
 import { compileTarget } from '../expression/place';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT, unmarked } from '../expression/template';
@@ -198,6 +199,11 @@ export class PackCompiler implements Compiler {
     );
   }
 
+  withEntry<Result>(entry: Entry, compile: () => Result): Result {
+    const self = selfIn(this.scope, types.entry(entry.kind), entry);
+    return this.withLocals(self ? [self] : [], compile);
+  }
+
   steps(node: Node, guard?: string | Guard, answer?: Answer): Step {
     return this.at(this.inside({ guard, answer }, true), this.scope, () => compileSteps(node, this));
   }
@@ -236,6 +242,12 @@ export class PackCompiler implements Compiler {
     const { scene } = this.place;
     if (!scene) throw new Error('`beforePrompt` was called outside a scene');
     for (const way of [scene, scene.resume]) way.enter = sequence([way.enter ?? NOTHING, step]);
+  }
+
+  isWaiting(): Evaluate<boolean> {
+    const { scene } = this.place;
+    if (!scene) throw new Error('`isWaiting` was called outside a scene');
+    return (play) => play.waiting.includes(scene.resume);
   }
 
   message(node: Node): Step {

@@ -2,9 +2,9 @@ import type { Node } from '../base/node';
 import { didYouMean, quote } from '../base/words';
 import type { Body } from '../expression/body';
 import { BROKEN } from '../expression/compiled';
+import { selfIn } from '../expression/names';
 import { Scope, type Callable } from '../expression/scope';
 import type { Signature } from '../expression/signature';
-import type { Local } from '../model/compiler';
 import { isFirstName } from '../model/first-names';
 import type { Definition, Names } from '../model/semantics';
 import { types, type Type } from '../model/types';
@@ -69,17 +69,14 @@ export function signatureOf(name: string, parameters: readonly Parameter[]): Sig
 /** What a body sees: the top level, its parameters and, given its type, `this`. */
 export function scopeOf(body: Body, parameters: readonly Parameter[], declarations: Declarations, self?: Type): Scope {
   const { globals, model } = declarations;
-  const declare = ({ definition, type }: Parameter): Local => {
-    const local = { name: definition.id, type, value: 0 };
-    model.define(definition, local);
-    body.locals.push(local);
-    return local;
-  };
-  // A pack's own `this` wins.
-  if (self && !globals.names.has('this'))
-    body.self = declare({ type: self, definition: { is: 'local', id: 'this', type: self } });
-  for (const parameter of parameters) body.parameters.push(declare(parameter));
-  return body.locals.reduce((scope, local) => scope.with(local), Scope.inside(body, globals));
+  const top = Scope.inside(body, globals);
+  body.self = self && selfIn(top, self);
+  for (const { definition, type } of parameters) {
+    body.parameters.push({ name: definition.id, type, value: 0 });
+    model.define(definition, body.parameters.at(-1)!);
+  }
+  body.locals.push(...(body.self ? [body.self] : []), ...body.parameters);
+  return body.locals.reduce((scope, local) => scope.with(local), top);
 }
 
 /** Stands for a name that two things have taken, which has been reported. */

@@ -34,6 +34,8 @@ export interface Local {
   value: Value;
   /** @internal It is the local of a choice's `for`, as that choice's own prompt sees it. */
   readonly isOver?: boolean;
+  /** @internal It is the engine's `this`, which cannot be assigned to. */
+  readonly isSelf?: boolean;
 }
 
 /** A `live` text gives a value each time that it is read. A `stored` one gives a value to keep, and has no markup. */
@@ -79,6 +81,8 @@ export interface Compiler {
   local(name: string, type: Type): Local;
   /** Compiles something with more names in sight. */
   withLocals<Result>(locals: readonly Local[], compile: () => Result): Result;
+  /** Compiles the keys of an entry, in which `this` is that entry. */
+  withEntry<Result>(entry: Entry, compile: () => Result): Result;
 
   /** A list of steps. `guard` says when they run, for story maps; `answer` is as for a block. */
   steps(node: Node, guard?: string | Guard, answer?: Answer): Step;
@@ -93,6 +97,8 @@ export interface Compiler {
    * runs when a save is loaded, so with nothing to finish it must do nothing.
    */
   beforePrompt(step: Step): void;
+  /** For a prompt: whether play is to come back to it, after a block with `returns`. A `clear` drops that. */
+  isWaiting(): Evaluate<boolean>;
   /** The step that shows one line of the pool that the node names. */
   message(node: Node): Step;
 
