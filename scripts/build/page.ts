@@ -1,25 +1,12 @@
-import { build, type Plugin } from 'esbuild';
+import { build, transform, type Plugin } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { hollow, withoutAuthorsWords } from './for-players';
 import { librariesIn, licenceOf } from './licences';
 
-/** Puts a few words in the place of a module. */
-function without(module: RegExp, contents: string): Plugin {
-  const namespace = `without ${module.source}`;
-  return {
-    name: namespace,
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: module }, ({ path }) => ({ path, namespace }));
-      onLoad({ filter: /./, namespace }, () => ({ contents }));
-    },
-  };
-}
+/** With the first goes ajv, which makes code from text, as the page's policy forbids. */
+const CHECKS = ['schema/validator', 'schema/explain-value', 'load/plugin-shape'];
 
-/** The page's policy forbids making code from text, so ajv could do nothing there but throw this. */
-const withoutAjv = without(/^ajv$/, 'export class Ajv { compile() { throw new EvalError(); } }');
-/** Most games have no map, and the grid is an eighth of the script. */
-const withoutGrid = without(/^\.\/grid$/, "export const grid = { id: 'grid' };");
-
-const SHARED = { bundle: true, minify: true, charset: 'utf8', legalComments: 'none', target: 'es2022' } as const;
+const SHARED = { charset: 'utf8', legalComments: 'none', target: 'es2022' } as const;
 
 /** The notice that every copy of the script must carry: each holder's line, and the terms that they share. */
 function noticeOf(libraries: string[]): string {
@@ -32,18 +19,38 @@ function noticeOf(libraries: string[]): string {
 
 async function buildScript(outfile: string, plugins: Plugin[]): Promise<string[]> {
   const entryPoints = ['packages/web/src/main.tsx'];
-  const { metafile, outputFiles } = await build({ ...SHARED, entryPoints, plugins, metafile: true, write: false });
-  const libraries = librariesIn(metafile);
-  writeFileSync(outfile, noticeOf(libraries) + outputFiles[0]!.text);
+  const whole = await build({
+    ...SHARED,
+    entryPoints,
+    plugins,
+    bundle: true,
+    format: 'esm',
+    metafile: true,
+    write: false,
+  });
+  const { code } = await transform(withoutAuthorsWords(whole.outputFiles[0]!.text), {
+    ...SHARED,
+    minify: true,
+    format: 'iife',
+  });
+  const libraries = librariesIn(whole.metafile);
+  writeFileSync(outfile, `${noticeOf(libraries)}"use strict";${code}`);
   return libraries;
 }
 
 /** Builds the scripts and the style that `export` puts into pages. Gives the libraries that they hold. */
 export async function buildPage(): Promise<string[]> {
   const [libraries] = await Promise.all([
-    buildScript('dist/page-with-grid.js', [withoutAjv]),
-    buildScript('dist/page.js', [withoutAjv, withoutGrid]),
-    build({ ...SHARED, entryPoints: ['packages/web/src/styles/page.css'], outfile: 'dist/page.css' }),
+    buildScript('dist/page-with-grid.js', [hollow(...CHECKS)]),
+    // Most games have no map, and the grid is an eighth of the script.
+    buildScript('dist/page.js', [hollow(...CHECKS, 'grid/index')]),
+    build({
+      ...SHARED,
+      entryPoints: ['packages/web/src/styles/page.css'],
+      outfile: 'dist/page.css',
+      bundle: true,
+      minify: true,
+    }),
   ]);
   return libraries;
 }

@@ -20,7 +20,9 @@ const FOR_AUTHORS = ['tests', 'templates'];
 function blanked({ file, documents }: ParsedFile, dropped: readonly Node[]): SourceFile {
   const isValue = new Uint8Array(file.text.length);
   const mark = (node: Node): void => {
-    if (node.kind === 'scalar') isValue.fill(1, node.start, node.end);
+    // The line that opens a block of text may end in a comment.
+    const isBlock = node.style === 'literal' || node.style === 'folded';
+    if (node.kind === 'scalar') isValue.fill(1, isBlock ? file.text.indexOf('\n', node.start) : node.start, node.end);
     for (const each of [...(node.key ? [node.key] : []), ...node.items, ...node.pairs.values()]) mark(each);
   };
   documents!.forEach(mark);

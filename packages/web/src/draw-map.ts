@@ -1,5 +1,5 @@
 import { graphemes, type Look, type Picture } from '@turnwright/engine/play';
-import { isColor, mix } from '@turnwright/session';
+import { isColor, mix, type Cell } from '@turnwright/session';
 import { readableOn, type Palette } from './palette';
 
 /** The part of a picture that is on show, in cells, and the side of a cell in CSS pixels. */
@@ -38,9 +38,18 @@ export function colorsOf(
   return { background: ground, color: readableOn(isColor(color) ? color : colors.text, ground, name ? undefined : 1) };
 }
 
-export function drawMap(canvas: HTMLCanvasElement, picture: Picture, view: Viewport, palette: Palette): void {
+export const dangerColor = ({ colors }: Palette): string => readableOn(colors.bad, colors.ground, 3);
+
+/** `route` is the way that a click would take. */
+export function drawMap(
+  canvas: HTMLCanvasElement,
+  picture: Picture,
+  view: Viewport,
+  palette: Palette,
+  route: readonly Cell[],
+): void {
   const { left, top, across, down, cell } = view;
-  const { rows, legend, focus, light = 1 } = picture;
+  const { rows, legend, focus, threats = [], light = 1 } = picture;
   const size = Math.round(cell * devicePixelRatio);
   [canvas.width, canvas.height] = [across * size, down * size];
   const pen = canvas.getContext('2d')!;
@@ -73,4 +82,25 @@ export function drawMap(canvas: HTMLCanvasElement, picture: Picture, view: Viewp
     pen.fillStyle = glow;
   }
   pen.fillRect(0, 0, canvas.width, canvas.height);
+
+  // Danger shows through the dusk, and by the kind of line as well as by colour.
+  pen.strokeStyle = pen.fillStyle = dangerColor(palette);
+  for (const { x, y, isNext } of threats) {
+    const [middle, level] = middleOf(x, y);
+    const side = size * 0.86;
+    pen.beginPath();
+    pen.roundRect(middle - side / 2, level - side / 2, side, side, size / 6);
+    pen.setLineDash(isNext ? [] : [size / 12, size / 8]);
+    [pen.lineWidth, pen.globalAlpha] = isNext ? [size / 16, 1] : [size / 24, 0.6];
+    pen.stroke();
+    pen.globalAlpha = 0.16;
+    if (isNext) pen.fill();
+  }
+
+  [pen.fillStyle, pen.globalAlpha] = [readableOn(palette.colors.accent, palette.colors.ground), 0.9];
+  for (const { x, y } of route) {
+    pen.beginPath();
+    pen.arc(...middleOf(x, y), size / 9, 0, 2 * Math.PI);
+    pen.fill();
+  }
 }

@@ -3,8 +3,6 @@ import type { Player } from './player';
 
 const NAMES: Record<string, string> = { PageUp: 'page-up', PageDown: 'page-down', Clear: 'middle' };
 const SCROLLS: Record<string, number> = { '[': -1, ']': 1, 'page-up': -1, 'page-down': 1 };
-/** The digits of one number come within this time of each other. */
-const TYPING_MS = 1200;
 
 /** A key by the terminal's name for it. Where a layout has no digit or Latin letter there, its place tells. */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
@@ -13,7 +11,8 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
   return ctrlKey || metaKey ? `ctrl-${name}` : name;
 }
 
-let typed = { digits: '', time: 0 };
+/** The digits so far, in a list too long for one digit to answer. */
+let typed = '';
 
 /** Moves among the numbered buttons on show, and takes one. False for a key that is not theirs. */
 function choose(name: string, event: KeyboardEvent): boolean {
@@ -28,9 +27,8 @@ function choose(name: string, event: KeyboardEvent): boolean {
   else if (!/^\d$/.test(name)) return false;
   else if (buttons.length < 10) buttons[Number(name) - 1]?.click();
   else {
-    const longer = event.timeStamp - typed.time < TYPING_MS ? typed.digits + name : name;
-    typed = { digits: buttons[Number(longer) - 1] ? longer : name, time: event.timeStamp };
-    buttons[Number(typed.digits) - 1]?.focus();
+    typed = buttons[Number(typed + name) - 1] ? typed + name : name;
+    buttons[Number(typed) - 1]?.focus();
   }
   return true;
 }
@@ -67,7 +65,7 @@ function handle(event: KeyboardEvent, player: Player): boolean {
   if (way && !(name === ' ' && isControl(target))) return (player.answer(way.id), true);
   // A key that is held down must not answer prompts that the player has not seen.
   if (repeat && /^(\d|enter| )$/.test(name)) return true;
-  if (name === 'enter') typed = { digits: '', time: 0 };
+  if (!/^(\d|shift)$/.test(name)) typed = '';
   return choose(name, event) || (!isOpen && command(name, player));
 }
 

@@ -1,12 +1,13 @@
 import type { Words } from '@turnwright/engine/internal';
-import { languageOf, themeOf, type Language, type Pack, type Theme } from '@turnwright/engine/play';
+import { languageOf, languagesOf, themeOf, type Language, type Pack, type Theme } from '@turnwright/engine/play';
 import {
   deleteSave,
   forget,
   parseStored,
   readStored,
   Session,
-  wayToward,
+  travel,
+  type Cell,
   type SavedGame,
   type Store,
 } from '@turnwright/session';
@@ -26,6 +27,8 @@ const prefers = (feature: string): boolean => matchMedia(`(prefers-${feature})`)
 export class Player {
   readonly theme: Theme;
   readonly store: Store;
+  /** The pack's, and the player's own where only the engine's words are to be had in it. */
+  readonly languages: readonly Language[];
   language: Language;
   /** There is none at the title screen. */
   session: Session | undefined;
@@ -45,8 +48,10 @@ export class Player {
   ) {
     this.theme = themeOf(pack);
     this.store = browserStore(key, () => this.words);
-    this.language = languageOf(pack, [...(lang ? [lang] : []), ...navigator.languages]);
-    if (this.store.list('settings').length > 0) this.language = languageOf(pack, [this.store.read(LANGUAGE_KEY) ?? '']);
+    const usual = languageOf(pack, [...(lang ? [lang] : []), ...navigator.languages]);
+    const chosen = this.store.list('settings').length > 0 && this.store.read(LANGUAGE_KEY);
+    this.language = chosen ? languageOf(pack, [chosen, usual.tag]) : usual;
+    this.languages = [...new Set([...languagesOf(pack), usual, this.language])];
   }
 
   get words(): Words {
@@ -93,14 +98,11 @@ export class Player {
   }
 
   answer(input: string): void {
-    // Left in the address, the seed would make a reload begin again.
-    if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
     this.play((session) => session.answer(input));
   }
 
-  travel(x: number, y: number): void {
-    const { focus } = this.session!.view.picture!;
-    if (focus) this.answer(wayToward(x - focus.x, y - focus.y));
+  travel(to: Cell): void {
+    this.play((session) => travel(session, to));
   }
 
   undo(): void {
@@ -112,6 +114,8 @@ export class Player {
   /** Does something to the game, which a fault leaves as it was. */
   play(act: (session: Session) => unknown): void {
     const session = this.session!;
+    // Left in the address, the seed would make a reload begin again.
+    if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
     [session.notices, this.dialogs, this.announcement] = [[], [], ''];
     try {
       act(session);

@@ -1,4 +1,6 @@
 import {
+  checkTranslations,
+  quote,
   languageOf,
   languagesOf,
   UsageError,
@@ -12,6 +14,7 @@ import { bundleForPlay, type PlayBundle } from '@turnwright/engine/internal/page
 import { createHash } from 'node:crypto';
 import { diskSource } from '../host/disk-source';
 import { contentFolder } from '../host/installation';
+import { requireTag } from '../host/language';
 import { loadNoting, type LoadOptions } from '../host/load';
 import { Reads } from '../host/reads';
 import { dataOfPage, pageHtml } from './html';
@@ -44,11 +47,12 @@ function keyOf({ id, title, authors, folder }: Pack, bundle: PlayBundle, replace
 }
 
 function openingLanguage(pack: Pack, lang: string | undefined): Language {
-  const language = languageOf(pack, lang === undefined ? [] : [lang]);
-  const primary = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0]!;
-  if (lang === undefined || primary(lang) === primary(language.tag)) return language;
-  const tags = languagesOf(pack).map(({ tag }) => tag);
-  throw new UsageError(`The pack has no language \`${lang}\`.`, `It has: ${tags.join(', ')}.`);
+  if (lang === undefined) return languageOf(pack);
+  const tag = requireTag(lang);
+  const language = languageOf(pack, [tag]);
+  if (language.tag.split('-')[0] === tag.split('-')[0]) return language;
+  const tags = languagesOf(pack).map((each) => each.tag);
+  throw new UsageError(`This game has no translation into ${quote(tag)}.`, `It has ${tags.join(', ')}.`);
 }
 
 /** `exportPage`, which notes in `reads` what it reads from the disk. */
@@ -68,7 +72,8 @@ export async function exportNoting(reference: string, options: ExportOptions, re
     importPlugin: options.allowPlugins === true ? importPlugin : undefined,
   };
   const { pack, diagnostics } = await loadNoting(reference, loading, reads);
-  if (!pack) return { diagnostics };
+  if (pack) diagnostics.push(...checkTranslations(pack));
+  if (!pack || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
   const language = openingLanguage(pack, options.lang);
   const bundle = bundleForPlay(pack, sourceReader(source), reference, options.with);

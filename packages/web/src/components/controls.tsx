@@ -1,4 +1,3 @@
-import { languagesOf } from '@turnwright/engine/play';
 import type { ComponentChild, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Player } from '../player';
@@ -7,6 +6,8 @@ export interface Action {
   label: ComponentChild;
   /** A few words below the label, such as why it cannot be taken. */
   aside?: ComponentChild;
+  /** A few words below the button, which are no part of its name. */
+  note?: string;
   isDisabled?: boolean;
   /** Whether it has the focus when its list is first shown. */
   isDefault?: boolean;
@@ -20,20 +21,18 @@ export function Choices({ actions }: { actions: readonly (Action | false | undef
     <ol class="choices">
       {actions
         .filter((action): action is Action => Boolean(action))
-        .map(({ label, aside, isDisabled, isDefault, run }, index) => (
+        .map(({ label, aside, note, isDisabled, isDefault, run }, index) => (
           <li>
             <button
               class={isDefault ? 'default' : undefined}
               aria-disabled={isDisabled}
-              aria-labelledby={`${id}-${index}`}
-              aria-describedby={aside ? `${id}-${index}-aside` : undefined}
+              aria-describedby={note && id + index}
               onClick={run}
             >
-              <span id={`${id}-${index}`} dir="auto">
-                {label}
-              </span>
-              {aside && <small id={`${id}-${index}-aside`}>{aside}</small>}
+              <span dir="auto">{label}</span>
+              {aside && [' ', <small dir="auto">{aside}</small>]}
             </button>
+            {note && <small id={id + index}>{note}</small>}
           </li>
         ))}
     </ol>
@@ -104,7 +103,7 @@ export function Field({ label, hint, button, value, inputMode, isInvalid, submit
 }
 
 export function LanguageSwitch({ player }: { player: Player }): JSX.Element | null {
-  const languages = languagesOf(player.pack);
+  const { languages } = player;
   if (languages.length < 2) return null;
   return (
     <label class="language">

@@ -1,11 +1,17 @@
 import type { EndingView } from '@turnwright/engine/play';
-import { bestScores, resultInWords } from '@turnwright/session';
+import { bestScores, resultInWords, scoreInWords } from '@turnwright/session';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
 import { Choices } from './controls';
 import { Art } from './text';
 
-export function Ending({ player, ending: { id, result, score } }: { player: Player; ending: EndingView }): JSX.Element {
+export function Ending({
+  player,
+  ending: { id, result, score, title, scoreLabel, scoreText },
+}: {
+  player: Player;
+  ending: EndingView;
+}): JSX.Element {
   const { words, theme, store, pack } = player;
   const { game, rank } = player.session!;
   const [best] = rank === 1 ? [] : bestScores(store, pack);
@@ -21,14 +27,11 @@ export function Ending({ player, ending: { id, result, score } }: { player: Play
       <section class={`card ending ${result}`} aria-labelledby="result" tabIndex={-1} data-focus>
         <Art lines={theme.endings.get(id) ?? theme.art[result]} colors={[]} />
         <h2 id="result">{resultInWords(result, words)}</h2>
+        {title && <h3 lang={player.language.storyTag}>{title}</h3>}
         <dl>
-          {score !== undefined && fact(words('score'), words.number(score))}
+          {score !== undefined && fact(scoreLabel ?? words('score'), scoreText ?? words.number(score))}
           {fact(words('turns'), words.number(game.turns))}
-          {best &&
-            fact(
-              words('best'),
-              best.score === undefined ? words('wonIn', { n: best.turns }) : words.number(best.score),
-            )}
+          {best && fact(words('best'), scoreInWords(best, words))}
         </dl>
         {rank === 1 && <p>{words('bestYet')}</p>}
       </section>

@@ -1,4 +1,4 @@
-import { isWalk, type Session } from '@turnwright/session';
+import { forPlayer, isWalk, type Session } from '@turnwright/session';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';
@@ -45,7 +45,7 @@ function Notices({ player, session }: Props): JSX.Element {
       <span class="unseen">{player.announcement}</span>
       {notices.length > 0 && (
         <div>
-          <p>{notices.join('\n')}</p>
+          <p>{forPlayer(notices.join('\n'))}</p>
           {!isSaved && !view.ending && (
             <button onClick={() => player.downloadSave()}>{player.words('download')}</button>
           )}
@@ -94,9 +94,7 @@ export function GameScreen({ player, session }: Props): JSX.Element {
         <Notices player={player} session={session} />
       </header>
       <main ref={main} class={isWalking ? 'walking' : undefined}>
-        {picture && (
-          <MapView player={player} picture={picture} go={isWalking ? (x, y) => player.travel(x, y) : undefined} />
-        )}
+        {picture && <MapView player={player} picture={picture} isWalking={isWalking} />}
         <div class="story" ref={story} tabIndex={isWalking ? 0 : undefined}>
           <div class="column">
             <Log player={player} log={log} />

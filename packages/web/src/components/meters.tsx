@@ -44,7 +44,7 @@ export function Gauge({ player, row }: Props<'gauge'>): JSX.Element {
 export function Chart({ player, row }: Props<'chart'>): JSX.Element {
   const { palette, words, language } = player;
   const values = row.values.length > 1 ? row.values.slice(-MOST_POINTS) : [row.values[0] ?? 0, row.values[0] ?? 0];
-  const { low, high } = chartScale(values);
+  const { low, high } = chartScale(values, row);
   const heightOf = (value: number): number => (high > low ? (value / 2 - low / 2) / (high / 2 - low / 2) : 0.5);
   const line = values.map((value, at) => `${(100 * at) / (values.length - 1)},${38 - 36 * heightOf(value)}`).join(' ');
   const short = new Intl.NumberFormat(language.tag, { notation: 'compact', maximumSignificantDigits: 3 });
@@ -52,7 +52,13 @@ export function Chart({ player, row }: Props<'chart'>): JSX.Element {
   return (
     <div>
       <Caption player={player} row={row} />
-      <div class="chart" role="img" aria-label={words('chartOf', { name: row.label, first, last })} dir="ltr">
+      <div
+        class="chart"
+        role="img"
+        aria-label={words('chartOf', { name: row.label, first, last })}
+        dir="ltr"
+        style={{ '--rows': row.height }}
+      >
         <small>
           <span>{short.format(high)}</span>
           <span>{short.format(low)}</span>

@@ -37,11 +37,13 @@ function Rows({ player, rows }: { player: Player; rows: RowView[] }): JSX.Elemen
   if (row.type === 'gauge') return <Gauge player={player} row={row} />;
   if (row.type === 'chart') return <Chart player={player} row={row} />;
   if (rows.every(isTableRow)) return <Table player={player} rows={rows} />;
-  const isDrawn = isLaidOut(row.text);
-  const style = { color: palette.ink(row.color), ...(isDrawn && fitted(row.text.split('\n'))) };
+  const { text, label, drawing } = row;
+  const isDrawn = Boolean(drawing) || isLaidOut(text);
+  const style = { color: palette.ink(row.color), ...(isDrawn && fitted(text.split('\n'))) };
+  const alternative = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': label === '' };
   return (
-    <p class={isDrawn ? 'drawn' : undefined} style={style}>
-      {styled(row.text, row.styledText, palette)}
+    <p class={isDrawn ? `drawn ${drawing?.align ?? ''}` : undefined} style={style} {...(drawing && alternative)}>
+      {styled(text, row.styledText, palette)}
     </p>
   );
 }
@@ -63,7 +65,7 @@ export function Glance({ player, panels }: { player: Player; panels: readonly Pa
     rows.filter((row): row is Meter => ['gauge', 'chart'].includes(row.type)),
   );
   const lines = panels.flatMap(({ title, rows }) => {
-    const first = rows.find((row) => row.type === 'text' && !isTableRow(row) && !isLaidOut(row.text));
+    const first = rows.find((row) => row.type === 'text' && !row.drawing && !row.columns && !isLaidOut(row.text));
     return first ? { ...first, label: title, styledLabel: undefined } : [];
   });
   const shown = (meters.length > 0 ? meters : (lines as Meter[])).slice(0, MOST_AT_A_GLANCE);

@@ -22,9 +22,12 @@ export function styled(text: string, runs: readonly TextRun[] | undefined, palet
 /** Lines that were lined up with spaces need letters of one width. */
 export const isLaidOut = (text: string): boolean => text.includes('\n') && /\S {3,}\S|^ {2,}[^\s\p{L}"'-]/mu.test(text);
 
+/** In columns, of which an emoji or a Chinese letter takes two. */
+const widthOf = (line: string): number => line.replace(/[\u2e80-\ud7ff\uff00-\uff60]/g, '..').length;
+
 /** The style by which such lines shrink to fit. */
 export function fitted(lines: readonly string[]): { '--columns': number } {
-  return { '--columns': lines.reduce((most, { length }) => Math.max(most, length), 1) };
+  return { '--columns': lines.reduce((most, line) => Math.max(most, widthOf(line)), 1) };
 }
 
 /** A drawing made of text, in bands of colour from top to bottom. */

@@ -14,10 +14,10 @@ function Scores({ player: { store, pack, words } }: { player: Player }): JSX.Ele
     <section class="card scores">
       <h2>{words('bestScores')}</h2>
       <ol>
-        {scores.map(({ score, ending, turns, time }) => (
+        {scores.map(({ score, scoreText, title, ending, turns, time }) => (
           <li>
-            <strong>{score === undefined ? words('won') : words.number(score)}</strong>
-            <span>{ending.replaceAll('_', ' ')}</span>
+            <strong>{scoreText ?? (score === undefined ? words('won') : words.number(score))}</strong>
+            <span>{title ?? ending.replaceAll('_', ' ')}</span>
             <small>{`${words('turnCount', { n: turns })} · ${whenInWords(time, words)}`}</small>
           </li>
         ))}
@@ -43,7 +43,7 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
           { label: words('newGame'), isDefault: !latest, run: () => player.start() },
           latest && {
             label: words('continue'),
-            aside: progressInWords(latest, words),
+            note: progressInWords(latest, words),
             isDefault: true,
             run: () => player.resume(latest),
           },

@@ -7,6 +7,7 @@ const CHOOSING = [
 ] as const;
 const WALKING = [
   ['← ↑ ↓ → 1–9', 'keysWalk'],
+  ['H J K L Y I B N', 'keysWalkVi'],
   ['. 5', 'keysWait'],
 ] as const;
 const PLAYING = [

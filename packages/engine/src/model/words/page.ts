@@ -28,6 +28,7 @@ export const PAGE_WORDS = {
   keysAnswer: 'Take a choice. With more than nine, add Enter.',
   keysPick: 'Move among the choices, and take one.',
   keysWalk: 'Walk. You can also tap the pad, or a place on the map.',
+  keysWalkVi: 'Walk west, south, north and east, and between them.',
   keysWait: 'Wait.',
   keysUndo: 'Undo the last answer. The dice go back too.',
   keysSave: 'Save under a name.',
