@@ -45,6 +45,18 @@ function checkLockFile() {
   assert.deepEqual(located, [], 'The lock file must name no registry.');
 }
 
+/** A library is either installed with the package or bundled into it, and then its licence ships. */
+function checkLicences(installed) {
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const licences = readFileSync(join(installed, 'dist/LICENSES.txt'), 'utf8').split('\n---\n\n');
+  const bundled = licences.map((text) => text.split('\n')[0]);
+  assert.ok(['yaml', 'preact'].every((name) => bundled.includes(name)));
+  assert.deepEqual(
+    bundled.filter((name) => name in dependencies),
+    [],
+  );
+}
+
 function checkGames(command) {
   const games = readdirSync(join(root, 'content'));
   assert.ok(games.includes('zoo'));
@@ -82,6 +94,8 @@ function checkPlugin(command) {
   const simulated = run(command, ['simulate', pack, '--allow-plugins', '--runs=2000', '--jobs=2', '--format=json']);
   assert.equal(JSON.parse(simulated).runs, 2000);
   assert.match(run(command, ['types', pack, '--allow-plugins']), /\bday: number;/);
+  run(command, ['export', pack, '--allow-plugins', '--out', `${pack}.html`]);
+  assert.match(readFileSync(`${pack}.html`, 'utf8'), /unknown-sky[^]*MIT License/);
   assert.deepEqual(readdirSync(pack), files);
 
   const plugin = join(pack, 'weather.ts');
@@ -101,6 +115,7 @@ function checkInProject(name, specifier) {
   run('npm', [...INSTALL, specifier], { cwd: project });
   const command = join(project, 'node_modules/.bin/turnwright');
   checkGames(command);
+  checkLicences(join(project, 'node_modules/turnwright'));
   checkTypes(project);
   checkPlugin(command);
   console.log(`The package works when it is installed from ${name}.`);

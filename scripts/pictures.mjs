@@ -1,8 +1,9 @@
-// Plays the built program on a terminal emulator, and writes what it shows to docs/pictures.
+// Plays the built program on a terminal emulator and in Chromium, and writes what it shows to docs/pictures.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game, loadPack } from '../dist/index.js';
+import { pictureOfPages } from './browser/picture.mjs';
 import { launch } from './terminal/emulator.mjs';
 import { svgOf } from './terminal/svg.mjs';
 
@@ -58,4 +59,10 @@ for (const { id, title, seed, keys } of SCENES) {
   writeFileSync(new URL(`${id}.svg`, FOLDER), picture);
   console.log(`docs/pictures/${id}.svg`);
 }
+const windows = [
+  { ...SCENES[0], width: 1040 },
+  { ...SCENES[2], width: 360 },
+];
+writeFileSync(new URL('page.png', FOLDER), await pictureOfPages(windows, data));
+console.log('docs/pictures/page.png');
 rmSync(data, { recursive: true });

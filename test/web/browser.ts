@@ -1,16 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Page } from 'playwright-core';
+import { type Page } from 'playwright-core';
 import { exportPage, type ExportOptions } from 'turnwright';
 import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/browser/chromium.mjs';
 import { folderWith } from '../support/cli';
 import { dedent, HEADER } from '../support/packs';
-
-export const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
 
 const DESK = { width: 1280, height: 720 };
 export const PHONE = { viewport: { width: 320, height: 568 } };
@@ -24,9 +21,9 @@ const trouble: string[] = [];
 
 /** A tab takes longer to open than most tests take, so they share one. */
 async function start(): Promise<Page> {
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  const browser = await launchChromium();
   const context = await browser.newContext({ hasTouch: true, locale: 'es-MX' });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   context.on('request', (request) => /^file:.*\.html|^blob:/.test(request.url()) || trouble.push(request.url()));
   context.on('weberror', (error) => trouble.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));

@@ -1,10 +1,12 @@
 // One file, so that all of these share one browser.
 import { afterAll, afterEach, describe } from 'vitest';
-import { closeBrowser, executablePath, expectNoTrouble } from './browser';
+import { executablePath } from '../../scripts/browser/chromium.mjs';
+import { closeBrowser, expectNoTrouble } from './browser';
 import { access } from './cases/access';
 import { keeping } from './cases/keeping';
 import { playing } from './cases/playing';
 import { safety } from './cases/safety';
+import { showing } from './cases/showing';
 
 if (!executablePath) process.stderr.write('Skipping the tests of the web page: there is no Chromium on the PATH.\n');
 afterEach(expectNoTrouble);
@@ -12,6 +14,7 @@ afterAll(closeBrowser);
 
 describe.skipIf(!executablePath)('in Chromium', () => {
   describe('playing', playing);
+  describe('showing', showing);
   describe('keeping', keeping);
   describe('access', access);
   describe('safety', safety);

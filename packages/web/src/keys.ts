@@ -1,4 +1,5 @@
 import { isWalk, WAYS } from '@turnwright/session';
+import { turnPage } from './components/story';
 import type { Player } from './player';
 
 const NAMES: Record<string, string> = { PageUp: 'page-up', PageDown: 'page-down', Clear: 'middle' };
@@ -37,7 +38,6 @@ const isControl = (target: EventTarget | null): boolean => (target as Element).m
 
 function command(name: string, player: Player): boolean {
   const { session } = player;
-  const story = document.querySelector('.story');
   if (name === '?' || name === 'f1') player.open({ is: 'help' });
   else if (!session) return false;
   else if (name === 'u' || name === 'ctrl-z') player.undo();
@@ -46,7 +46,9 @@ function command(name: string, player: Player): boolean {
     player.update(() => (player.showsPanels = !player.showsPanels));
   else if (name === 'escape') player.open({ is: 'menu' });
   else if (name === 'q') player.leave();
-  else if (story && Object.hasOwn(SCROLLS, name)) story.scrollBy(0, SCROLLS[name]! * story.clientHeight * 0.8);
+  else if (Object.hasOwn(SCROLLS, name)) turnPage(SCROLLS[name]!);
+  // Space reads on, and only at the end of the story presses the choice that has the focus.
+  else if (name === ' ') return Boolean(document.activeElement?.closest('.story')) && turnPage(1);
   else return false;
   return true;
 }

@@ -107,7 +107,7 @@ test('a pack with errors is not exported, and --watch writes it once it is mende
   const child = spawn(process.execPath, [CLI, 'export', '.', '--out', 'game.html', '--watch'], { cwd });
   onTestFinished(() => void child.kill());
   let said = '';
-  child.stderr.on('data', (data) => (said += data));
+  child.stdout.on('data', (data) => (said += data));
   await expect.poll(() => said, { timeout: 60_000 }).toContain('Watching');
   for (const word of ['Bonjour', 'Ahoy']) {
     writeFileSync(join(cwd, 'pack.yaml'), GAME.replace('Hello', word));

@@ -16,7 +16,7 @@ async function write(reference: string, flags: ExportFlags, reads: Reads): Promi
   if (!page) throw new BrokenPack(diagnostics);
   reportDiagnostics(diagnostics);
   const size = Math.ceil(writePage(flags.out, page.html) / 1000);
-  process.stderr.write(
+  process.stdout.write(
     `${printable(`Wrote ${flags.out} (${size} kB). Its saves are kept under the key ${page.key}.`)}\n`,
   );
 }
@@ -31,7 +31,7 @@ export async function run(reference: string, flags: ExportFlags): Promise<number
   }
   if (flags.watch) {
     watchReads(reads, (next) => write(reference, flags, next).catch((error) => void reportFailure(error)));
-    process.stderr.write('Watching for edits. Ctrl-C stops.\n');
+    process.stdout.write('Watching for edits. Ctrl-C stops.\n');
   }
   return Status.ok;
 }

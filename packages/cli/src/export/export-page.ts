@@ -40,7 +40,7 @@ export interface ExportResult {
  */
 function keyOf({ id, title, authors, folder }: Pack, bundle: PlayBundle, replaces = ''): string {
   const earlier = dataOfPage(replaces);
-  if (earlier?.bundle.main === bundle.main) return earlier.key;
+  if (earlier?.bundle?.main === bundle.main) return earlier.key;
   const owner = authors.length > 0 || folder.startsWith(contentFolder) ? authors : folder;
   const identity = JSON.stringify([id, title, owner]);
   return `${id}-${createHash('sha256').update(identity).digest('hex').slice(0, 12)}`;

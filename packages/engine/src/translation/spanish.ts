@@ -160,6 +160,7 @@ export const SPANISH: Partial<Record<WordId, string>> = {
   keysAnswer: 'Elegir una opción. Si hay más de nueve, añade Intro.',
   keysPick: 'Moverse por las opciones y elegir una.',
   keysWalk: 'Caminar. También puedes tocar la cruceta o un lugar del mapa.',
+  keysWalkVi: 'Caminar al oeste, al sur, al norte y al este, y entre ellos.',
   keysWait: 'Esperar.',
   keysUndo: 'Deshacer la última respuesta. Los dados también retroceden.',
   keysSave: 'Guardar con un nombre.',

@@ -7,7 +7,7 @@ import { Ending } from './ending';
 import { Legend, MapView } from './map';
 import { Glance, Panel } from './panels';
 import { Pad, Prompt } from './prompt';
-import { Log } from './story';
+import { Log, ReadOn } from './story';
 
 interface Props {
   player: Player;
@@ -107,6 +107,7 @@ export function GameScreen({ player, session }: Props): JSX.Element {
               {error}
             </p>
           </div>
+          <ReadOn />
         </div>
         {isWalking && <Pad player={player} prompt={prompt!} />}
       </main>

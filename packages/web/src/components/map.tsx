@@ -21,10 +21,12 @@ function Glyph({ player, look }: { player: Player; look: Look }): JSX.Element {
 
 /** A sign at the edge of the map for each landmark beyond it. The caption says the same in words. */
 function Pointers({
-  player,
   picture: { landmarks = [], legend, focus },
   view,
-}: Props & { view: Viewport }): JSX.Element {
+}: {
+  picture: Picture;
+  view: Viewport;
+}): JSX.Element {
   const { left, top, across, down } = view;
   const share = (at: number, size: number): string => `${100 * Math.max(0, Math.min(1, at / Math.max(1, size - 1)))}%`;
   const beyond = landmarks.filter(({ x, y }) => x < left || x >= left + across || y < top || y >= top + down);
@@ -99,7 +101,7 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking: boo
             onPointerLeave={() => setAim(undefined)}
           />
           {Object.entries(goesOn).map(([side, isMore]) => isMore && <i class={`more ${side}`} />)}
-          <Pointers player={player} picture={picture} view={view} />
+          <Pointers picture={picture} view={view} />
         </div>
       </div>
       <figcaption class="unseen" aria-live="polite" aria-atomic="true">

@@ -1,9 +1,13 @@
 import type { Passage } from '@turnwright/session';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Palette } from '../palette';
 import type { Player } from '../player';
+import { Icon } from './controls';
 import { fitted, isLaidOut, styled } from './text';
+
+/** In pixels: what is left blank below the prompt. */
+const MARGIN = 24;
 
 function paragraphsOf({ answer, styledAnswer, asked, text, styled: runs }: Passage, palette: Palette): JSX.Element {
   return (
@@ -41,5 +45,37 @@ export function Log({ player, log }: { player: Player; log: readonly Passage[] }
           </div>
         ))}
     </div>
+  );
+}
+
+/** Scrolls the story by most of its height. False if it goes no further that way. */
+export function turnPage(direction: number): boolean {
+  const story = document.querySelector('.story')!;
+  const room = direction < 0 ? story.scrollTop : story.scrollHeight - story.clientHeight - story.scrollTop;
+  story.scrollBy(0, direction * story.clientHeight * 0.8);
+  return room > MARGIN;
+}
+
+/** A sign at the foot of the story while there is more below it. */
+export function ReadOn(): JSX.Element {
+  const end = useRef<HTMLDivElement>(null);
+  const [isMore, setMore] = useState(false);
+  useLayoutEffect(() => {
+    const options = { root: end.current!.parentElement, rootMargin: `${MARGIN}px` };
+    const observer = new IntersectionObserver((seen) => setMore(!seen.at(-1)!.isIntersecting), options);
+    observer.observe(end.current!);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <>
+      <div ref={end} />
+      <div class="read-on" aria-hidden="true">
+        {isMore && (
+          <span onClick={() => turnPage(1)}>
+            <Icon name="unfold" />
+          </span>
+        )}
+      </div>
+    </>
   );
 }

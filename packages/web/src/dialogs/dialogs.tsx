@@ -52,7 +52,8 @@ export function Dialogs({ player }: { player: Player }): JSX.Element {
   useLayoutEffect(() => {
     const element = box.current!;
     if (dialog && !element.open) element.showModal();
-    if (dialog) return focusWithin(element);
+    element.scrollTop = 0;
+    if (dialog) return focusWithin(element, true);
     if (!element.open) return;
     element.close();
     // What had the focus may have gone meanwhile.

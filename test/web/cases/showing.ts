@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { button, expectSound, exported, folderOf, open, PHONE, press, story } from '../browser';
+import { MINE } from '../packs';
+
+const po = (lines: Record<string, string>, context = '') =>
+  Object.entries(lines)
+    .map(([source, text]) => `${context && `msgctxt "${context}"\n`}msgid "${source}"\nmsgstr "${text}"\n`)
+    .join('\n');
+
+export function showing() {
+  test('styled text is drawn, and what a player types takes no style', async () => {
+    const yaml = MINE.replace('You stand in the mine.', 'It is *dark*, **deep** and [cold]{bad}.').replace(
+      'label: Dig',
+      'label: Dig **hard**',
+    );
+    const page = await open(
+      `${await exported(folderOf(`${yaml}\n  markup: true\n  theme: { colors: { bad: '#ff9090' } }`))}#seed=1`,
+    );
+    await press(page, '3');
+    await page.keyboard.type('*me*\n');
+    expect(await page.locator('main em, main strong').allTextContents()).toEqual([
+      'dark',
+      'deep',
+      'dark',
+      'deep',
+      'hard',
+    ]);
+    expect(await page.getByText('cold').first().getAttribute('style')).toContain('rgb(255, 144, 144)');
+    expect(await story(page)).toContain('Hello, *me*.');
+  });
+
+  test("it opens in the player's language, switches during a game, and keeps that choice", async () => {
+    const folder = folderOf(MINE, {
+      'locales/es.po': po({ 'You stand in the mine.': 'Estás en la mina.', Dig: 'Cavar' }),
+      'locales/ar.po': `${po({ 'You stand in the mine.': 'أنت في المنجم.' })}\n${po({ Undo: 'تراجع' }, 'engine: undo')}`,
+    });
+    const page = await open(`${await exported(folder, { lang: undefined })}#seed=1`, PHONE);
+    const marks = () => page.evaluate('[document.documentElement.lang, document.dir]');
+    await button(page, 'Cavar').waitFor();
+    expect([await marks(), await story(page)]).toEqual([['es', 'ltr'], 'Estás en la mina.']);
+    await press(page, 'Escape');
+    await page.getByRole('combobox').selectOption('ar');
+    await page.getByRole('combobox').press('Escape');
+    await button(page, 'تراجع').waitFor();
+    expect([await marks(), await story(page)]).toEqual([['ar', 'rtl'], 'أنت في المنجم.']);
+    await expectSound(page);
+    await page.reload();
+    await press(page);
+    expect(await marks()).toEqual(['ar', 'rtl']);
+
+    const english = await open(`${await exported(folder, { lang: 'en' })}#seed=1`);
+    expect(await story(english)).toBe('You stand in the mine.');
+  });
+
+  test('a tap travels, a landmark out of sight is pointed to, and the map stays at the end', async () => {
+    const page = await open(`${await exported('honey')}#seed=3`, PHONE);
+    await press(page, '1');
+    expect(await page.locator('.pointer').textContent()).toBe('🏠');
+    await page.locator('canvas').tap({ position: { x: 3.5 * 26, y: 1.5 * 26 } });
+    expect(await page.locator('figcaption').textContent()).toMatch(/^Row 2, column 4\./);
+    await page.evaluate(`for (let wait; (wait = document.querySelector('[aria-label=Wait]')); ) wait.click()`);
+    expect([await button(page, 'Play again').count(), await page.locator('canvas').isVisible()]).toEqual([1, true]);
+  });
+}
