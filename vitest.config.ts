@@ -17,6 +17,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
+    // Each test file would otherwise have the source compiled again.
+    experimental: { fsModuleCache: true },
     // No test is timed: this only stops a hang, so it leaves room for a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

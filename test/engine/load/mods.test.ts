@@ -137,3 +137,15 @@ test("a pack's own kind wins over a section that the engine has besides the form
   );
   expect(play(pack).text[0]).toBe('dark');
 });
+
+test("a patched `chance` takes the place of an event's `weight`", async () => {
+  const events =
+    'events:\n  rain: { deck: sky, weight: 0, text: Rain., end: done }\n  sun: { deck: sky, text: Sun., end: done }\n';
+  const base = `${HEADER}${DONE}${events}scenes: { hall: { draw: sky } }`;
+  const pack = await packOf(
+    { 'base/pack.yaml': base, ...mod('a', 'patch: { events: { rain: { chance: 1 } } }') },
+    {},
+    'a',
+  );
+  expect(play(pack).text[0]).toBe('Rain.');
+});

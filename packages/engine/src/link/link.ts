@@ -12,6 +12,7 @@ import { findCircles } from './circles';
 import { PackCompiler } from './compiler';
 import { conditionsOver } from './conditions';
 import { Declarations } from './declarations';
+import { compileEnding } from './endings';
 import { Formulas } from './formulas';
 import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
@@ -24,13 +25,6 @@ import { compileScene } from './scenes';
 import { declareVariables } from './slots';
 import { Story } from './story';
 import { attachTriggers } from './triggers';
-
-/** The keys of an ending that name it and its score, with their keys in a view. */
-const CAPTIONS = [
-  ['title', 'title'],
-  ['score_label', 'scoreLabel'],
-  ['score_text', 'scoreText'],
-] as const;
 
 export interface Linkable {
   sections: ReadonlyMap<string, Node>;
@@ -103,20 +97,7 @@ export function link(
   story.decks.sort();
   attachTriggers(section('triggers'), compiler);
   attachHooks(compiler);
-  for (const ending of story.endings.values()) {
-    const node = endings.get(ending.id);
-    ending.text = compiler.text(node.get('text'));
-    ending.when = compiler.query(node.get('when'), 'boolean');
-    ending.score = compiler.query(node.get('score'), 'number');
-    ending.captions = CAPTIONS.flatMap(([key, name]) => (node.has(key) ? [[name, compiler.text(node.get(key))]] : []));
-    for (const key of node.has('score') ? [] : ['score_label', 'score_text'].filter((each) => node.has(each)))
-      compiler.error(
-        'missing-key',
-        node.get(key).head,
-        `\`${key}\` needs a \`score\`.`,
-        'Add one, as in `score: gold`.',
-      );
-  }
+  for (const ending of story.endings.values()) compileEnding(ending, endings.get(ending.id), compiler);
   for (const { definition } of vocabulary.sections.values()) compiler.section(definition);
   const pictures = vocabulary.plugins.flatMap(
     (by) =>

@@ -4,6 +4,7 @@ import type { Site } from '../model/flow';
 import { markOfTrigger } from '../model/marks';
 import type { Step } from '../model/scene';
 import type { PackCompiler } from './compiler';
+import { withExits } from './recorded-exits';
 import { NOTHING, sequence } from './steps';
 
 function compileTrigger(node: Node, site: Site, compiler: PackCompiler): Step {
@@ -12,13 +13,9 @@ function compileTrigger(node: Node, site: Site, compiler: PackCompiler): Step {
   const written = node.get('when');
   const when = compiler.query(written, 'boolean');
   const once = node.get('once').boolean ?? false;
-  const [edges, finishes] = [story.edges.length, story.finishes.length];
   const label = `trigger ${node.name}; if ${written.text}${once ? '; once' : ''}`;
-  const run = compiler.block(node, { guard: { is: 'condition', label } });
-  for (const { at } of [
-    ...story.edges.slice(edges).filter(({ ending }) => !ending),
-    ...story.finishes.slice(finishes),
-  ]) {
+  const { run, exits } = withExits(story, () => compiler.block(node, { guard: { is: 'condition', label } }));
+  for (const { at } of exits.filter(({ ending }) => !ending)) {
     const help = 'To play a scene first, make it a hook with the same `when`. To skip steps, put them in an `if`.';
     compiler.error('misplaced-key', at, `The trigger ${quote(node.name)} can take no exit but \`end\`.`, help, [
       { at: node.head, message: 'this trigger comes to it' },

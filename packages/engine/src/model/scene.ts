@@ -83,6 +83,8 @@ export interface Ending {
   text: Text | undefined;
   when: Evaluate<boolean> | undefined;
   score: Evaluate<number> | undefined;
+  /** @internal Its steps, which take no exit. */
+  run?: Step;
   /** @internal What a screen calls it and its score, by their keys in a view. */
   captions?: (readonly ['title' | 'scoreLabel' | 'scoreText', Text])[];
 }

@@ -172,6 +172,9 @@ const ending = object(
   {
     result: name('How the game came out.', 'win', { enum: ['win', 'lose', 'neutral'] }),
     text: text('The last words of the game.', 'You made it home.'),
+    do: schema.steps('Steps that run after the text and before the score, such as to remember the game.', [
+      'wins += 1',
+    ]),
     when: expression('Tried just before every prompt; the first ending that holds ends the game.', 'life <= 0'),
     score: expression('The score of a game that ends this way.', 'gold'),
     title: text('What the ending screen and the best scores call it.', 'Home by ${hour}'),

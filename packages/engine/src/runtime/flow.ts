@@ -15,6 +15,7 @@ export function checkPanels(machine: Machine): void {
 function finish(machine: Machine, ending: Ending): void {
   machine.ending = ending;
   ending.text?.show(machine);
+  ending.run?.(machine);
   machine.score = ending.score?.(machine);
   machine.observer?.atRest?.(machine);
 }

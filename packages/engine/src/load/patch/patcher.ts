@@ -19,6 +19,7 @@ const removes = (node: Node): boolean => node.kind === 'scalar' && node.value ==
 /** Marks the `start` of a variable in its long form. */
 const START: Schema = { type: 'string' };
 const LIST: Schema = { type: 'array' };
+const ODDS = ['chance', 'weight'];
 
 /** Where a patch is being applied. */
 interface Spot {
@@ -131,6 +132,7 @@ export class Patcher {
     const schema =
       spot.schema?.role === 'scene' ? this.vocabulary[spot.path.startsWith('hooks.') ? 'hook' : 'event'] : spot.schema;
     if (schema?.role === 'block') this.dropOldExit(pairs, patch, { ...spot, schema });
+    if (spot.schema?.role === 'scene' && pairs.has('deck')) this.dropOldOdds(pairs, patch, spot);
     for (const [key, value] of patch.pairs) {
       const inner = this.inside(spot, key, schema, pairs.get(key));
       if (this.isEmpty(value)) continue;
@@ -234,7 +236,23 @@ export class Patcher {
     if (!way) return;
     const isPrompt = Boolean(keys[way.name]?.prompt);
     const beside = isPrompt ? (pairs.has('next') ? [] : ['clear']) : ['clear', 'question', 'next'];
-    for (const key of [...ways, ...beside.filter((each) => each in keys)]) {
+    this.displace([...ways, ...beside.filter((each) => each in keys)], way, pairs, spot);
+  }
+
+  /** An event has a `chance` or a `weight`, so either takes the place of the other. */
+  private dropOldOdds(pairs: Map<string, Node>, patch: Node, spot: Spot): void {
+    const odds = patch.values().find((node) => ODDS.includes(node.name) && !removes(node));
+    if (odds)
+      this.displace(
+        ODDS.filter((key) => !patch.has(key)),
+        odds,
+        pairs,
+        spot,
+      );
+  }
+
+  private displace(keys: readonly string[], way: Node, pairs: Map<string, Node>, spot: Spot): void {
+    for (const key of keys) {
       if (key === way.name || !pairs.has(key)) continue;
       this.conflicts.set(`${spot.path}.${key}`, spot.mod, way, pairs.get(key), spot.owner);
       pairs.delete(key);
