@@ -30,6 +30,7 @@ const ENGINE = {
   translation: [...FOUNDATION, 'expression', 'load'],
   analysis: [...FOUNDATION, 'runtime'],
   describe: [...FOUNDATION, 'core'],
+  compare: [...FOUNDATION, 'runtime', 'lint', 'analysis', 'describe'],
   grid: ['plugin-api'],
 };
 

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from './host/installation';
 import { addAuthoringCommands } from './usage/authoring';
+import { addBalancingCommands } from './usage/balancing';
 import { addCheckingCommands } from './usage/checking';
 import { addPlayingCommands } from './usage/playing';
 import { addPluginCommands } from './usage/plugins';
@@ -19,6 +20,7 @@ export function buildProgram(): Command {
   addCheckingCommands(program);
   addSimulatingCommands(program);
   addSolvingCommands(program);
+  addBalancingCommands(program);
   addAuthoringCommands(program);
   addSharingCommands(program);
   addPluginCommands(program);

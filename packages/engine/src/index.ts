@@ -8,3 +8,5 @@ export * from './describe';
 export * from './describe/declarations';
 export { checkTranslations } from './translation/check';
 export { translationProgress, type TranslationCounts, type TranslationProgress } from './translation/progress';
+export { sweep, type RatingOptions, type Sweep, type SweepOptions, type SweepRow } from './analysis/sweep';
+export * from './compare';

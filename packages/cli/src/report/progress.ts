@@ -18,6 +18,7 @@ export class ProgressBar {
   constructor(
     private readonly stream: Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>,
     private readonly total: number,
+    private readonly things = 'runs',
   ) {}
 
   show(done: number): void {
@@ -27,7 +28,7 @@ export class ProgressBar {
     const share = done / this.total;
     const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
     const left = duration(((now - this.began) / 1000) * (1 / share - 1));
-    const line = `[${bar}] ${done.toLocaleString('en-US')} of ${this.total.toLocaleString('en-US')} runs, ${left} left`;
+    const line = `[${bar}] ${done.toLocaleString('en-US')} of ${this.total.toLocaleString('en-US')} ${this.things}, ${left} left`;
     this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
     this.drawn = true;
   }

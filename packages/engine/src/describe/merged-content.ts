@@ -11,7 +11,11 @@ export interface Merged {
   scalar?: { yaml: string } | { text: string };
   items?: Merged[];
   pairs?: Map<string, Merged>;
+  /** Of a scalar, or of a default. */
+  value?: unknown;
   at?: Span;
+  /** Its key. */
+  head?: Span;
   note?: string;
 }
 
@@ -22,10 +26,11 @@ function scalarOf({ value, text, style }: Node): Merged['scalar'] {
   return { yaml: asWritten && !(typeof value === 'boolean' && /^[yn]/i.test(text)) ? text : String(value) };
 }
 
-function mergedOf(node: Node): Merged {
-  if (node.kind === 'list') return { items: node.items.map(mergedOf), at: node };
-  if (node.kind !== 'map') return { scalar: scalarOf(node), at: node };
-  return { pairs: new Map([...node.pairs].map(([key, value]) => [key, mergedOf(value)])), at: node };
+export function mergedOf(node: Node): Merged {
+  const place = { at: node, head: node.key };
+  if (node.kind === 'list') return { items: node.items.map(mergedOf), ...place };
+  if (node.kind !== 'map') return { scalar: scalarOf(node), value: node.value, ...place };
+  return { pairs: new Map([...node.pairs].map(([key, value]) => [key, mergedOf(value)])), ...place };
 }
 
 function noted(part: Merged, note: string): Merged {
@@ -44,12 +49,12 @@ function mergedEntry(kind: Kind, written: Node): Merged {
     pairs.set(key, written.has(key) ? mergedOf(value) : noted(mergedOf(value), 'inherited'));
   const fallBack = (key: string, value: unknown, at: Span): void => {
     if (value !== undefined && !pairs.has(key))
-      pairs.set(key, { scalar: { yaml: inline(value) }, at, note: 'default' });
+      pairs.set(key, { scalar: { yaml: inline(value) }, value, at, note: 'default' });
   };
   for (const { id, schema, at } of kind.fields.values()) fallBack(id, schema.default, at);
   for (const { id, start, at } of kind.state.values()) fallBack(id, plainValue(start), at);
   for (const [key, rules] of Object.entries(kind.schema.properties ?? {})) fallBack(key, rules.default, kind.at);
-  return { pairs, at: written };
+  return { pairs, at: written, head: written.key };
 }
 
 /** `start`, and every section that the pack could have, the empty ones too. */

@@ -47,6 +47,16 @@ export class RunQueue {
     }
   }
 
+  /** Takes the indexes one at a time, for work in which each is long. One counts as played when the next is asked for. */
+  *singly(): Generator<number> {
+    for (
+      let index;
+      (index = Number(Atomics.add(this.cells, NEXT, 1n))) < this.read(END);
+      Atomics.add(this.cells, PLAYED, 1n)
+    )
+      yield index;
+  }
+
   /** Batches that end at multiples of `stretch`. */
   private *batches(stretch: number): Generator<RunRange> {
     for (let size = 1; this.left > 0;) {

@@ -3,14 +3,19 @@ import { Simulator } from '@turnwright/engine/internal/simulating';
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { requirePack } from '../load';
+import type { Assignment } from './helper';
 import { RunQueue } from './queue';
-import type { Assignment } from './threads';
+import { rowsFrom } from './sweep';
 
-const { reference, flags, options, cells } = workerData as Assignment;
+const job = workerData as Assignment;
 const port = parentPort!;
-const { pack } = await requirePack(reference, flags);
+const { pack } = await requirePack(job.reference, job.flags);
 port.postMessage('ready');
 await once(port, 'message');
-const simulator = new Simulator(pack, options);
-await new RunQueue(cells).playWith(simulator);
-port.postMessage(simulator.report());
+const queue = new RunQueue(job.cells);
+if ('plan' in job) port.postMessage([...rowsFrom(queue, pack, job)]);
+else {
+  const simulator = new Simulator(pack, job.options);
+  await queue.playWith(simulator);
+  port.postMessage(simulator.report());
+}

@@ -1,0 +1,1 @@
+export { planSweep, sweepRow } from '../analysis/sweep';
