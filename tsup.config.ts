@@ -30,6 +30,7 @@ export default defineConfig({
     cli: 'packages/cli/src/cli.ts',
     index: 'packages/cli/src/index.ts',
     engine: 'packages/engine/src/index.ts',
+    'odds-worker': 'packages/cli/src/host/language/odds-worker.ts',
     'simulate-worker': 'packages/cli/src/host/simulation/worker.ts',
   },
   format: 'esm',

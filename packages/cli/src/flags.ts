@@ -40,10 +40,17 @@ export function packCommand(
   description: string,
   argument: readonly [string, string] = PACK_ARGUMENT,
 ): Command {
-  return program
-    .command(name)
-    .description(description)
-    .argument(...argument)
+  return packOptions(
+    program
+      .command(name)
+      .description(description)
+      .argument(...argument),
+  );
+}
+
+/** The options of `PackFlags`. */
+export function packOptions(command: Command): Command {
+  return command
     .option('--with <mod>', 'add a mod; may be repeated', (mod, mods: string[] = []) => [...mods, mod])
     .option('--allow-plugins', "run the pack's own code, which can do anything that you can");
 }

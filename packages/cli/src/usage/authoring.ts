@@ -1,5 +1,5 @@
-import type { Command } from 'commander';
-import { formatOption, packCommand } from '../flags';
+import { Option, type Command } from 'commander';
+import { formatOption, packCommand, packOptions } from '../flags';
 import { lazy } from './lazy';
 
 const NEW_EXAMPLES = `
@@ -44,4 +44,9 @@ export function addAuthoringCommands(program: Command): void {
   packCommand(program, 'schema', "print the JSON Schema of a pack's files, for editors")
     .option('--out <file>', 'write it to this file, replacing an older schema')
     .action(lazy(() => import('../commands/schema')));
+
+  packOptions(program.command('lsp').description('serve an editor: errors as you type, completion, rename and odds'))
+    .option('--stdio', 'talk on standard input and output, as it always does')
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .action(lazy(() => import('../commands/lsp')));
 }

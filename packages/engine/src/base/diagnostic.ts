@@ -1,4 +1,5 @@
 import type { Span } from './span';
+import { didYouMean } from './words';
 
 /** A place in a file. Lines and columns count from 1, and the end is the position after the last character. */
 export interface Place {
@@ -25,6 +26,24 @@ export interface Diagnostic extends Place {
   /** Other places that take part, such as the first of two definitions. */
   related?: (Place & { message: string })[];
 }
+
+/** A help line that knows what to write, so that an editor can do it. */
+export interface Advice {
+  readonly line: string;
+  readonly write: string;
+  /** What that replaces, if not the place of the problem. */
+  readonly over?: Span;
+}
+
+export type Help = string | Advice;
+
+export const lineOf = (help: Help): string => (typeof help === 'string' ? help : help.line);
+export const meant = (name: string): Advice => ({ line: didYouMean(name), write: name });
+
+const fixes = new WeakMap<Diagnostic, { at: Span; text: string }>();
+
+/** The edit that a diagnostic's help asks for, where it knows one. */
+export const fixOf = (diagnostic: Diagnostic): { at: Span; text: string } | undefined => fixes.get(diagnostic);
 
 /** A diagnostic before its spans are turned into lines and columns. */
 export interface Problem {
@@ -53,13 +72,17 @@ export function placeOf(span: Span): Place {
   };
 }
 
-export function diagnose({ code, at, message, help, related }: Problem, severity: Severity = 'error'): Diagnostic {
-  return {
+export type Advised = Omit<Problem, 'help'> & { help: Help };
+
+export function diagnose({ code, at, message, help, related }: Advised, severity: Severity = 'error'): Diagnostic {
+  const diagnostic = {
     severity,
     code,
     message,
-    help,
+    help: lineOf(help),
     ...placeOf(at),
     ...(related && { related: related.map((other) => ({ message: other.message, ...placeOf(other.at) })) }),
   };
+  if (typeof help !== 'string') fixes.set(diagnostic, { at: help.over ?? at, text: help.write });
+  return diagnostic;
 }

@@ -1,7 +1,16 @@
 import { definableNames } from './definable';
-import { diagnose, type Diagnostic, type Problem, type Severity } from './diagnostic';
+import {
+  diagnose,
+  lineOf,
+  meant,
+  type Advised,
+  type Diagnostic,
+  type Help,
+  type Problem,
+  type Severity,
+} from './diagnostic';
 import type { Span } from './span';
-import { didYouMean, nearest, oneOf } from './words';
+import { nearest, oneOf } from './words';
 
 /** Thousands of unknown names among thousands of known ones would otherwise take minutes. */
 const COMPARISONS = 2_000_000;
@@ -18,15 +27,15 @@ export class Problems {
   private isQuiet = false;
   private context: Problem['related'];
 
-  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+  error(code: string, at: Span, message: string, help: Help, related?: Problem['related']): void {
     this.add({ code, at, message, help, related }, 'error');
   }
 
-  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
+  warning(code: string, at: Span, message: string, help: Help, related?: Problem['related']): void {
     this.add({ code, at, message, help, related }, 'warning');
   }
 
-  add(problem: Problem, given: Severity = 'error'): void {
+  add(problem: Advised, given: Severity = 'error'): void {
     if (this.isQuiet) return;
     const severity = this.isLenient ? 'warning' : given;
     if (severity === 'error') this.errorCount++;
@@ -84,12 +93,17 @@ export class Problems {
   }
 
   /** A help line for an unknown name: the nearest known one, or else `advice` and what there is. */
-  suggest(name: string, known: Iterable<string>, advice: string): string {
+  advise(name: string, known: Iterable<string>, advice: string): Help {
     if (this.comparisons > COMPARISONS) return advice;
     const candidates = [...known];
     const guess = this.nearest(name, candidates);
-    if (guess) return didYouMean(guess);
+    if (guess) return meant(guess);
     return candidates.length > 0 ? `${advice} You can use ${oneOf(candidates)}.` : advice;
+  }
+
+  /** The same as plain text. */
+  suggest(name: string, known: Iterable<string>, advice: string): string {
+    return lineOf(this.advise(name, known, advice));
   }
 
   /** In order of file and place. */

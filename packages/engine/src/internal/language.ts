@@ -1,5 +1,9 @@
 // What the language server needs: the model, and the nodes and schemas that it refers to.
-export { Node } from '../base/node';
+export type { Opening } from '../analysis/solve/solution';
+export { study } from '../analysis/solve/solve';
+export { recordAnswers } from '../analysis/tests/answer-uses';
+export { fixOf } from '../base/diagnostic';
+export type { Node } from '../base/node';
 export { Problems } from '../base/problems';
 export { SourceFile } from '../base/span';
 export { analysePack } from '../compile-pack';
@@ -7,8 +11,11 @@ export { Parser } from '../expression/parser';
 export { Scope } from '../expression/scope';
 export { readToken } from '../expression/tokens';
 export type { Analysis } from '../link-pack';
+export type { ParsedFile } from '../load/reader';
 export { parseYaml } from '../load/yaml/parse';
 export { coreSections, headerKeys, patchSchema } from '../model/sections';
 export type { Code, Definition, DefinitionKind, Names, SemanticModel, Use } from '../model/semantics';
 export { describeType } from '../model/types';
 export { ID_PATTERN, KEYWORDS, schemaOfKey } from '../schema/schema';
+export { checkTranslations } from '../translation/check';
+export { recordTranslations } from '../translation/uses';

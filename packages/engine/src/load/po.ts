@@ -37,7 +37,11 @@ export interface PoEntry {
 }
 
 export interface ReadEntry extends PoEntry {
+  /** Of the translation. */
   node: PoString;
+  /** Of an entry that stands in a file. */
+  sourceNode?: PoString;
+  contextNode?: PoString;
 }
 
 export const keyOfEntry = ({ context, source }: Pick<PoEntry, 'context' | 'source'>): string =>
@@ -145,14 +149,18 @@ class Draft {
         'An entry has `msgid "original"`, and below it `msgstr "translation"`.',
       );
     }
+    const context = this.fields.get('msgctxt');
+    const nodeOf = ({ start, end, text, offsets }: Field): PoString => new PoString(file, start, end, text, offsets);
     return {
       ...this.comments,
-      context: this.fields.get('msgctxt')?.text ?? '',
+      context: context?.text ?? '',
       source: source.text,
       translation: translation.text,
       previous: this.fields.get('|msgid')?.text,
       isObsolete: this.isObsolete,
-      node: new PoString(file, translation.start, translation.end, translation.text, translation.offsets),
+      node: nodeOf(translation),
+      sourceNode: nodeOf(source),
+      contextNode: context && nodeOf(context),
     };
   }
 }

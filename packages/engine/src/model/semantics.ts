@@ -1,3 +1,4 @@
+import type { Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile, Span } from '../base/span';
@@ -37,6 +38,8 @@ export interface Definition {
   /** The scene, kind or group that it belongs to. */
   readonly owner?: Definition;
   type?: Type;
+  /** Of what has no node to say so. */
+  readonly description?: string;
   /** Of a field with an `enum`. */
   readonly options?: readonly (string | number | boolean)[];
 }
@@ -58,7 +61,7 @@ export interface Namespace<Thing extends object = object> {
   /** The help where no known name is near. */
   readonly advice: string;
   /** Better help, where the mistake is of a known sort. */
-  hint?(name: string): string | undefined;
+  hint?(name: string): Help | undefined;
 }
 
 /** A name inside a scalar, by offsets into its text. */
@@ -164,7 +167,7 @@ export class SemanticModel {
     const found = this.lookUp(names, node, reference);
     const name = reference?.name ?? node.string;
     if (found || name === undefined || this.problems.mayBeUnread(name)) return found;
-    const help = namespace.hint?.(name) ?? this.problems.suggest(name, names.keys(), advice);
+    const help = namespace.hint?.(name) ?? this.problems.advise(name, names.keys(), advice);
     const at = reference ? node.spanOf(reference.start, reference.end) : node;
     this.problems.error(code, at, `${lack} ${quote(name)}.`, help);
     return undefined;

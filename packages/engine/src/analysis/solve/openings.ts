@@ -17,7 +17,7 @@ export interface Chances {
   random: Float64Array;
 }
 
-function opening(node: number, explorer: Explorer, graph: Graph, chances: Chances): Opening {
+function opening(node: number, explorer: Explorer, graph: Graph, chances: Chances, most = Infinity): Opening {
   const { firstAction, firstEdge, to } = graph;
   const variables = changedVariables(explorer, node);
   const rated = explorer.open(node).map((answer, index) => {
@@ -30,7 +30,7 @@ function opening(node: number, explorer: Explorer, graph: Graph, chances: Chance
   });
   rated.sort((a, b) => Number(b.isBest) - Number(a.isBest) || (a.isBest ? 0 : b.best - a.best));
   const { machine } = explorer.states;
-  const moves = rated.slice(0, MOST_MOVES).map(({ answer, ...rest }) => ({ ...nameAnswer(machine, answer), ...rest }));
+  const moves = rated.slice(0, most).map(({ answer, ...rest }) => ({ ...nameAnswer(machine, answer), ...rest }));
   return { scene: machine.scene.id, variables, moves };
 }
 
@@ -58,7 +58,9 @@ export function openingsOf(
   const kinds = explorer.states.kinds.data;
   const first = ways.order.filter((node) => ways.turns[node] === 0 && kinds[node] === NodeKind.prompt);
   return {
-    openings: Array.from(first.subarray(0, MOST_OPENINGS), (node) => opening(node, explorer, graph, chances)),
+    openings: Array.from(first.subarray(0, MOST_OPENINGS), (node) =>
+      opening(node, explorer, graph, chances, MOST_MOVES),
+    ),
     openingCount: first.length,
   };
 }

@@ -81,3 +81,8 @@ export interface Test {
   deck: Deck | undefined;
   method: Method;
 }
+
+/** What a step names as an answer, but does not give. */
+export function answersIn(step: PlayStep): Written<string>[] {
+  return [...step.refusals, ...step.offered, ...step.notOffered, ...(step.until ? answersIn(step.until.value) : [])];
+}

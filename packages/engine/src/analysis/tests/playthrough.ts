@@ -9,7 +9,7 @@ import { viewOf } from '../../runtime/view';
 import type { Meter } from '../meter';
 import { ChoiceChecks } from './choice-checks';
 import { counted, findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
-import type { PlayStep, Trial, Written } from './model';
+import { answersIn, type PlayStep, type Trial, type Written } from './model';
 import { removedIds } from './mods';
 import { readMove } from './moves';
 import { Script } from './script';
@@ -20,6 +20,9 @@ const MOST_REPEATS = 1000;
 
 const onlyForces = (step: PlayStep): boolean =>
   Object.entries(step).every(([key, part]) => key === 'events' || key === 'rolls' || [part ?? []].flat().length === 0);
+
+/** Told of each answer that a test names, while the game is at the prompt that it is meant for. */
+type Listener = (answer: Written<string>, machine: Machine) => void;
 
 class Playthrough {
   readonly script: Script;
@@ -34,6 +37,7 @@ class Playthrough {
   constructor(
     { pack, setup, seed, meter }: Trial,
     public at: Span,
+    private readonly listen?: Listener,
   ) {
     const { program } = pack;
     this.meter = meter;
@@ -70,6 +74,7 @@ class Playthrough {
     }
     if (script.miss) return [script.miss];
 
+    for (const answer of answersIn(step)) this.listen?.(answer, machine);
     const reasons: string[] = [];
     for (const { at, value } of step.refusals) {
       const move = readMove(machine, value);
@@ -102,8 +107,10 @@ class Playthrough {
     }
   }
 
-  private give({ at, value }: Written<string>): Miss | undefined {
+  private give(answer: Written<string>): Miss | undefined {
     const { machine } = this;
+    const { at, value } = answer;
+    this.listen?.(answer, machine);
     this.at = at;
     this.transcript.push(`> ${value}`);
     const move = readMove(machine, value);
@@ -142,8 +149,8 @@ class Playthrough {
 }
 
 /** Plays the steps up to the first that fails. `at` is the test. */
-export function playThrough(trial: Trial, steps: PlayStep[], at: Span): Outcome {
-  const playthrough = new Playthrough(trial, at);
+export function playThrough(trial: Trial, steps: PlayStep[], at: Span, listen?: Listener): Outcome {
+  const playthrough = new Playthrough(trial, at, listen);
   const { script, answers, transcript } = playthrough;
   const witness = (): Witness | undefined => (script.hasForced ? undefined : { seed: trial.seed, answers });
   try {

@@ -93,7 +93,7 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
   };
   return compiler.withLocals(loop ? [loop.local] : [], () => ({
     node,
-    site: compiler.site({ kind: 'choice', id, at: node.head, loop }),
+    site: compiler.site({ kind: 'choice', id, at: node.head, loop }, node),
     once: once ? { item: id, number: 1, total: 1 } : undefined,
     loop,
     when: compiler.query(node.get('when'), 'boolean'),

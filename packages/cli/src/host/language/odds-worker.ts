@@ -1,0 +1,4 @@
+import { answerOdds } from '@turnwright/language/odds';
+import { loaderFor } from './loader';
+
+await answerOdds(loaderFor);

@@ -1,0 +1,77 @@
+import type { Diagnostic } from '@turnwright/engine';
+import { quote } from '@turnwright/engine/internal';
+import { fixOf, ID_PATTERN, KEYWORDS } from '@turnwright/engine/internal/language';
+import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
+import { addToSection, applyEdits, workspaceEdit, type Content, type Edit } from '../edits';
+import { offsetIn, pathOf, rangeOfPlace } from '../positions';
+import type { Snapshot } from '../snapshot';
+import type { OpenFile, Workspace } from '../workspace';
+import { shownDiagnostic } from './diagnostics';
+
+/** By the code for an unknown name: what it is, its section, and what a new one may look like. */
+const CREATABLE = new Map<string, [noun: string, section: string, bodies: Content[string][]]>([
+  ['unknown-scene', ['scene', 'scenes', [{ text: 'To be written.' }]]],
+  ['unknown-ending', ['ending', 'endings', [{ result: 'neutral', text: 'To be written.' }]]],
+  ['unknown-message', ['pool of messages', 'messages', ['[To be written.]']]],
+  ['unknown-name', ['variable', 'variables', ['0', 'false', "''", '{ list: text }', '{ list: number }']]],
+]);
+
+const MOST_DIAGNOSTICS = 5;
+const errorsIn = ({ diagnostics }: Snapshot['analysis']): number =>
+  diagnostics.filter(({ severity }) => severity === 'error').length;
+
+interface Offer {
+  title: string;
+  edits: Edit[];
+  isPreferred?: boolean;
+}
+
+async function creation(
+  diagnostic: Diagnostic,
+  snapshot: Snapshot,
+  open: OpenFile,
+  workspace: Workspace,
+): Promise<Offer[]> {
+  const [noun, section, bodies] = CREATABLE.get(diagnostic.code) ?? [];
+  const here = snapshot.fileAt(open.path);
+  if (!bodies || !here) return [];
+  const start = offsetIn(here.file.text, rangeOfPlace(diagnostic).start);
+  const name = snapshot.analysis.model.uses.find(
+    (use) =>
+      !use.definition &&
+      use.node.file === here.file &&
+      [0, 1].includes(use.node.spanOf(use.start, use.end).start - start),
+  )?.name;
+  if (!name || !new RegExp(ID_PATTERN).test(name) || KEYWORDS.has(name)) return [];
+  const files = [here, ...snapshot.files.filter(({ file }) => file.folder === open.folder)];
+  let best: { edits: Edit[]; errors: number } | undefined;
+  // A variable gets the type that its uses need.
+  for (const body of bodies) {
+    const edits = addToSection(files, section!, { [name]: body });
+    const errors = bodies.length > 1 ? errorsIn((await workspace.analyse(open.folder, applyEdits(edits))).analysis) : 0;
+    if (!best || errors < best.errors) best = { edits, errors };
+    if (errors === 0) break;
+  }
+  return [{ title: `Create the ${noun} ${quote(name)}`, edits: best!.edits }];
+}
+
+/** The quick fixes for the diagnostics on some lines of a file. */
+export async function quickFixes(open: OpenFile, range: Range, workspace: Workspace): Promise<CodeAction[]> {
+  const snapshot = await workspace.snapshot(open.folder);
+  const near = snapshot.diagnostics.filter(
+    ({ file, line, endLine }) =>
+      pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
+  );
+  const actions: CodeAction[] = [];
+  for (const [index, diagnostic] of near.entries()) {
+    const fix = fixOf(diagnostic);
+    const offers: Offer[] = [
+      ...(fix ? [{ title: `Write ${quote(fix.text)}`, edits: [fix], isPreferred: true }] : []),
+      ...(index < MOST_DIAGNOSTICS ? await creation(diagnostic, snapshot, open, workspace) : []),
+    ];
+    const diagnostics = [shownDiagnostic(diagnostic, workspace)];
+    for (const { edits, ...offer } of offers)
+      actions.push({ ...offer, kind: CodeActionKind.QuickFix, diagnostics, edit: workspaceEdit(edits, workspace) });
+  }
+  return actions;
+}

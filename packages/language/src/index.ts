@@ -1,0 +1,2 @@
+export type { Host, Loader } from './host';
+export { serve } from './server';
