@@ -48,7 +48,7 @@ export function showing() {
     await press(page);
     expect(await marks()).toEqual(['ar', 'rtl']);
 
-    const english = await open(`${await exported(folder, { lang: 'en' })}#seed=1`);
+    const english = await open(`${await exported(folder, { lang: 'en', key: 'other' })}#seed=1`);
     expect(await story(english)).toBe('You stand in the mine.');
   });
 
