@@ -8,7 +8,7 @@ import { screenOf } from '../cli/ui/screen/harness';
 
 test('the examples in docs/screen.md show what it says', async () => {
   const page = readFileSync(join(ROOT, 'docs/screen.md'), 'utf8');
-  const [panels, theme, patch] = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml);
+  const [panels, drawings, endings, theme, patch] = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml);
   const scenes = 'scenes: { hall: { choices: { go: { label: Go, end: done } } } }\n';
   const files = {
     'base/pack.yaml': HEADER + scenes + DONE + panels + theme,
@@ -19,6 +19,14 @@ test('the examples in docs/screen.md show what it says', async () => {
   const text = (await screenOf(pack)).text();
   for (const shown of [/THE TOWER/, /Life.* 8 ║/, /Gold +\$20/, /price +heals/, /3 nights +\$18 +6/])
     expect(text).toMatch(shown);
+
+  const variables = 'variables: { gold: 20, life: 8, day: 2 }\n';
+  const screen = await screenOf(
+    await packOf(HEADER + variables + scenes.replace('done', 'retired') + drawings + endings),
+  );
+  expect(screen.text()).toMatch(/\( o\.o \)[^]*Bowls: \(_\) \(_\)/);
+  await screen.press('1');
+  expect(screen.prose()).toMatch(/Retired on day 2.* Savings \$20/);
 });
 
 test('every bundled game has a look of its own', async () => {

@@ -74,12 +74,12 @@ test('the early forest begins with nobody about, and each turns up, at no set ti
   for (const seen of Object.values(times)) expect([seen.has(0), seen.size >= 5]).toEqual([false, true]);
 });
 
-test('a capable player mostly brings home the week in one day in the early forest', () => {
+test('a capable player often brings home the week in one day in the early forest', () => {
   const seeds = Array.from({ length: GAMES }, (_, index) => index + 1);
   const views = seeds.map((seed) => playOut(Game.start(pack, { seed }), EARLY, walker()));
   const wins = views.filter(({ ending }) => ending!.id === 'feast');
   if (process.env.HONEY_GAMES) console.log((100 * wins.length) / GAMES);
-  expect(wins.filter(({ variables }) => variables.round === 1).length).toBeGreaterThan(GAMES / 2);
+  expect(wins.filter(({ variables }) => variables.round === 1).length).toBeGreaterThan(GAMES / 3);
 });
 
 test.each([

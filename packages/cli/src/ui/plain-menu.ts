@@ -1,5 +1,5 @@
 import { languageOf, readSave, type Pack } from '@turnwright/engine';
-import { isAutosave, listSaves, progressInWords, type SavedGame } from '@turnwright/session';
+import { isAutosave, latestOf, listSaves, progressInWords, type SavedGame } from '@turnwright/session';
 import { run as play, type PlayFlags } from '../commands/play';
 import { DiskStore } from '../host/disk-store';
 import { naming, readJson } from '../host/json-files';
@@ -28,6 +28,7 @@ export async function plainMenu(packs: readonly Pack[], flags: Flags): Promise<n
   const { words } = languageOf(undefined, tags);
   const store = new DiskStore();
   const saves = listSaves(store).slice(0, MOST_SAVES);
+  const latest = latestOf(saves);
   const items = [
     ...packs.map((pack) => ({
       id: pack.id,
@@ -49,6 +50,7 @@ export async function plainMenu(packs: readonly Pack[], flags: Flags): Promise<n
   try {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
       const answer = line.value.trim().toLowerCase();
+      if (answer === '' && latest) return await resume(latest, store, flags);
       const item = items.find(({ id }, index) => answer === id || answer === String(index + 1));
       if (item) return await item.run();
       if (answer === 'q') break;

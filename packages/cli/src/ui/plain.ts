@@ -1,13 +1,13 @@
 import type { EndingView, PanelView, Picture, PromptView, RowView, View } from '@turnwright/engine';
 import type { Words } from '@turnwright/engine/internal';
-import { wantedAnswer } from '@turnwright/session';
+import { forPlayer, wantedAnswer } from '@turnwright/session';
 import type { Presenter } from './lines';
 
 export const number = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 });
 
 /** A gauge or a chart in words, since a screen reader makes nothing of bars. */
 function rowText(row: RowView, words: Words): string {
-  if (row.type === 'text') return row.text;
+  if (row.type === 'text') return row.drawing ? (row.label ?? row.text) : row.text;
   const named = row.label ? `${row.label}: ${row.text}` : row.text;
   if (row.type === 'gauge') {
     const isNumber =
@@ -23,11 +23,15 @@ function rowText(row: RowView, words: Words): string {
 }
 
 function panelText({ title, rows }: PanelView, words: Words): string {
-  return [`${title}:`, ...rows.map((row) => `  ${rowText(row, words)}`)].join('\n');
+  // A drawing without a label is only for the eye.
+  const told = rows.filter((row) => !(row.type === 'text' && row.drawing && row.label === ''));
+  return [`${title}:`, ...told.map((row) => `  ${rowText(row, words)}`)].join('\n');
 }
 
 function pictureText({ title, rows, legend, caption }: Picture, words: Words): string {
-  const key = legend.filter(({ name }) => name).map(({ symbol, name }) => `${symbol} ${name}`);
+  const key = legend
+    .filter(({ name }) => name)
+    .map(({ symbol, name, description }) => `${symbol} ${name}${description ? ` (${description})` : ''}`);
   return [
     `${title}:`,
     ...rows,
@@ -49,8 +53,9 @@ function promptText(prompt: PromptView, words: Words): string {
 
 const RESULTS = { win: 'youWinPlainly', lose: 'youLose', neutral: 'theEnd' } as const;
 
-function endingText({ result, score }: EndingView, words: Words): string {
-  return `${words(RESULTS[result])}${score === undefined ? '' : ` ${words('score')}: ${words.number(score)}.`}`;
+function endingText({ result, score, title, scoreLabel, scoreText }: EndingView, words: Words): string {
+  const scored = score === undefined ? '' : ` ${scoreLabel ?? words('score')}: ${scoreText ?? words.number(score)}.`;
+  return `${title ? `${title}\n` : ''}${words(RESULTS[result])}${scored}`;
 }
 
 /** Plain lines for pipes and screen readers. `cue` follows each prompt, for someone who types. */
@@ -61,7 +66,7 @@ export function plainPresenter(words: Words, cue = ''): Presenter {
       ...(view.panels ?? []).map((panel) => panelText(panel, words)),
     ];
     const last = view.prompt ? promptText(view.prompt, words) : endingText(view.ending!, words);
-    const paragraphs = view.error ? [view.error, last] : [...view.text, ...state, last];
+    const paragraphs = view.error ? [forPlayer(view.error), last] : [...view.text, ...state, last];
     return `\n${paragraphs.filter(Boolean).join('\n\n')}\n${view.prompt ? cue : ''}`;
   };
 }

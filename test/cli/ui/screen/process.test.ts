@@ -95,4 +95,5 @@ test('the plain menu goes on with an autosave', async () => {
   const env = { XDG_DATA_HOME: screen.home };
   const [, number] = /(\d+)\. Continue Case, autosave, turn 2/.exec(turnwright(['--plain'], { env }).stdout)!;
   expect(turnwright(['--plain'], { env, answers: [number!, 'dig'] }).stdout).toContain('You have 3 coins.');
+  expect(turnwright(['--plain'], { env, answers: ['', 'dig'] }).stdout).toContain('You have 4 coins.');
 });
