@@ -27,6 +27,8 @@ scenes:
       At the bottom of the last stair are two doors. The stair, when you look round, has gone.
 
       Behind one door, something is waiting to kill you. Behind the other, something is also waiting to kill you. Whatever it is, it will be vain enough to show you how it works, so pay attention.
+
+      A win scores 100. A counter that shows some nerve adds points for style.
     question: Which door?
     choices:
       green:
@@ -37,12 +39,36 @@ scenes:
         label: The red door
         text: The red door locks behind you.
         draw: bosses
+      rematch:
+        label: The small door marked REMATCH
+        when: any(card.name in ledger_wins for card in boss_cards)
+        text: It was not there last time. It has a bell for everyone that you have killed.
+        question: Whose bell?
+        choices:
+          ring:
+            for: card in boss_cards
+            when: card.name in ledger_wins
+            label: ${card}
+            text: The small door locks behind you. It seems that death was not permanent, and has been taken personally.
+            do:
+              - ledger_rematch = card.name
+            draw: bosses
+          back:
+            label: Nobody's, on second thoughts
+            again: doors
 
 endings:
   victory:
     result: win
+    title: Beat ${ledger_foe}
     score: 100 + flair
+    score_text: ${100 + flair}, with ${flair} for style
     text: Your enemy is dead and you are not. Somewhere, a door unlocks.
+    do:
+      - ledger_wins = unique(ledger_wins + [ledger_foe])
   defeat:
     result: lose
+    title: ${ledger_cause}
     text: You are dead. Upstairs, somebody else is starting down.
+    do:
+      - ledger_deaths = unique(ledger_deaths + [ledger_cause])

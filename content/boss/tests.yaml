@@ -42,3 +42,13 @@ tests:
         answer: red
         at: magician
         shows: The red door locks behind you.
+
+  - name: A boss that has been beaten can be rung for
+    set:
+      ledger_wins: [Likewise]
+    play:
+      - answer: rematch
+        offers: ring.likewise
+        does_not_offer: ring.magician
+      - answer: ring.likewise
+        at: likewise

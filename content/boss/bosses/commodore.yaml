@@ -1,9 +1,30 @@
 # yaml-language-server: $schema=../../../schemas/boss.schema.json
 # A room that changes, told as a ship's log: the cabin rolls a quarter turn with every attack.
 # Down is the deck, then the port wall, the ceiling and the starboard wall. Whatever is loose falls.
+boss_cards:
+  commodore:
+    name: Commodore Tench
+    looks: A bearded officer in a cocked hat, beside his cannon
+    portrait: |2-
+         __.-^-.__
+        '--._*_.--'
+          ( o # )
+          {{{-}}}   ___
+        ##/{{{}\##=(___0
+         | :  : |   (o)
+       ~~~~~~~~~~~~~~~~~
+    deaths:
+      - Skewered
+      - Enlisted
+      - Puttied
+      - Made a sunset
+      - Met Margaret
+      - Peppered
+
 events:
   commodore:
     deck: bosses
+    weight: ledger_odds(boss_cards.commodore)
     variables:
       loaded: true
       # Whether the last quarter turn goes on to the deck, or back to the ceiling.
@@ -360,6 +381,8 @@ events:
           Stowaway received by harpoons nine to fourteen.
 
           Has since been round with the ship eleven times, passing the stove on each, and is doing evenly. Issued the crew with mustard.
+        do:
+          - ledger_cause = 'Skewered'
         end: defeat
 
       enlisted:
@@ -367,6 +390,8 @@ events:
           Crew toppled as one man, on to another.
 
           Being short-handed, had Stowaway dipped in lead, painted blue and fitted with a stand. Best hand I have. Face came out rather surprised.
+        do:
+          - ledger_cause = 'Enlisted'
         end: defeat
 
       puttied:
@@ -374,6 +399,8 @@ events:
           No splash.
 
           Stowaway has set, head down, two points off the starboard bow, legs in a V. Have entered same on the chart as a hazard to shipping. Visitors to the house think it is meant to be a whale.
+        do:
+          - ledger_cause = 'Puttied'
         end: defeat
 
       smeared:
@@ -381,6 +408,8 @@ events:
           Clearance between mast and sky proves to be rather less than one Stowaway.
 
           Long red streak overhead, from horizon to horizon. First sunset of the voyage. Had the crew up to look at it.
+        do:
+          - ledger_cause = 'Made a sunset'
         end: defeat
 
       flattened:
@@ -388,6 +417,8 @@ events:
           Stowaway met Margaret, from below.
 
           Burial at sea being impossible, had Stowaway hemmed and run up the mizzen. Passing vessels, if there were any, would read the signal as "I require assistance".
+        do:
+          - ledger_cause = 'Met Margaret'
         end: defeat
 
       peppered:
@@ -395,4 +426,6 @@ events:
           Fired. Blunderbuss was loaded with tacks, fish-hooks and the spare teaspoons.
 
           Stowaway now lets in a good deal of light, and whistles when the ship rolls. Have hung same in the galley, where the cook has long wanted something to drain the peas.
+        do:
+          - ledger_cause = 'Peppered'
         end: defeat

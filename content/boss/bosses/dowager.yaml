@@ -1,9 +1,27 @@
 # yaml-language-server: $schema=../../../schemas/boss.schema.json
 # A pattern that repeats: Sickle (leap), Fan (bow), Kiss (step aside).
 # The text names the figure just danced and never the next, so the player has to keep count.
+boss_cards:
+  dowager:
+    name: The Dowager Lady Sedge
+    looks: A mantis in a tiara and a ball gown
+    portrait: |2-
+          \ vVv /
+          (O)_(O)
+       /\   \v/   /\
+      /  \__ooo__/  \
+      V     )_(     V
+          /~~~~~\
+        /~~~~~~~~~\
+    deaths:
+      - Mown
+      - Fanned
+      - Kissed
+
 events:
   dowager:
     deck: bosses
+    weight: ledger_odds(boss_cards.dowager)
     variables:
       lame: false
       skipped: false
@@ -379,6 +397,8 @@ events:
           It is the Sickle. You are gathered in like barley, and the footmen, who have a way of doing it, stand you in the hall in two sheaves.
 
           The county paper reports that you were carried away by the dancing.
+        do:
+          - ledger_cause = 'Mown'
         end: defeat
 
       beheaded:
@@ -386,6 +406,8 @@ events:
           It is the Fan, and you leap a little too late to be missed and too early to be spared. Your head comes to rest in the punch, where it has a good view of the rest of you being handed a viola.
 
           You have never played before. It does not seem to matter, with the viola.
+        do:
+          - ledger_cause = 'Fanned'
         end: defeat
 
       kissed:
@@ -393,4 +415,6 @@ events:
           It is a long Kiss, and begins at the top.
 
           Her ladyship wears black for you until the end of the bar. Asked afterwards what you were like, she considers, and says that you were a little like pheasant.
+        do:
+          - ledger_cause = 'Kissed'
         end: defeat

@@ -1,9 +1,28 @@
 # yaml-language-server: $schema=../../../schemas/boss.schema.json
 # A copycat, who tells the story itself: each attack is the player's last move.
 # The way to win is to do something that you can survive and it cannot.
+boss_cards:
+  likewise:
+    name: Likewise
+    looks: A blocky figure of salt, standing just as you are
+    portrait: |2-
+        .  _/\/\_  '
+          | .  . |  .
+        ' |  __  |
+         _/\____/\_
+        /:|. : .:|:\
+        \_|: . : |_/ .
+       .  |__/\__|
+    deaths:
+      - Cracked
+      - Made a pillar
+      - Cured
+      - Dissolved
+
 events:
   likewise:
     deck: bosses
+    weight: ledger_odds(boss_cards.likewise)
     variables:
       last_move: shove
       # Whether the two have changed places: the player salt, and Likewise flesh.
@@ -283,7 +302,7 @@ events:
         text: |-
           Oh, that was mean. Here is your jump.
 
-          I have landed on top of you and I have got your neck. It's only up to our waists. My legs are fizzing, but I can finish you before they go, so long as my head stays dry.
+          I have landed on top of you and I have got your neck. It's only up to our waists. My legs are fizzing, but I can finish you before they go. A splash I might lean away from. It's only going right under that I couldn't bear.
         question: It squeezes. You...
         choices:
           splash:
@@ -293,7 +312,7 @@ events:
                 then:
                   - say: I have to let go, to splash you. Oh. That was the last of my arms. Now I am tipping over.
                   - goto: brine
-              - say: You missed. I do it back, with arms like paving stones.
+              - say: I leaned away. I said I might. Now I splash you, with arms like paving stones.
             goto: cracked
           climb:
             label: Tear loose and climb out
@@ -372,6 +391,8 @@ events:
           Oh. You have come apart. I didn't know that was one of the things you could do.
 
           I am not going to count it as a move. I have put the pieces in a row, biggest first, and I'll wait here a bit in case you do another.
+        do:
+          - ledger_cause = 'Cracked'
         end: defeat
 
       pillar:
@@ -379,6 +400,8 @@ events:
           There. White all through. I'll stand you by the door, between the knight and the girl with the sandwiches.
 
           I might go up and visit your mother, while the face lasts. I'll do everything just the way you did. She will say how much you've started listening.
+        do:
+          - ledger_cause = 'Made a pillar'
         end: defeat
 
       cured:
@@ -386,6 +409,8 @@ events:
           But I said. I said you were still meat.
 
           I have to go in after you, of course. It's nice in here. You have gone a lovely brown, and with all the salt I got on you, I think you will keep until spring.
+        do:
+          - ledger_cause = 'Cured'
         end: defeat
 
       dissolved:
@@ -393,4 +418,6 @@ events:
           But I said. I said you glitter.
 
           You went like sugar in tea. I have jumped in after you, because I have to, and do you know, I can swim! You never told me you could swim. You are very easy to float in.
+        do:
+          - ledger_cause = 'Dissolved'
         end: defeat

@@ -1,9 +1,42 @@
 # yaml-language-server: $schema=../../../schemas/boss.schema.json
 # A liar with a tell: whatever he says with "honestly" is false, and all the rest is true.
 # Some of his claims are rolled afresh, so the tell must be read and cannot be learnt by heart.
+boss_cards:
+  magician:
+    name: Osgood the Astonishing
+    looks: A thin magician with red eyes, under a very large hat
+    portrait: |2-
+         .-------.
+         |       |
+         |_______|
+       ==='-----'===  *
+          ( ; ; )    /
+           \ ~ /    /
+         __/>o<\__ o
+    deaths:
+      - Half vanished
+      - Drowned on stage
+      - Caught the bullet
+      - Worn by a hat
+      - Pulled out of a hat
+  # Who was under the hat. Beating him counts as beating Osgood.
+  rabbit:
+    name: The rabbit
+    alias_of: Osgood the Astonishing
+    looks: A cross rabbit, rising out of a top hat
+    portrait: |2-
+          (\   /)
+          ( \_/ )
+          ( >.< )
+       ===(")=(")===
+         |       |
+         |       |
+         '-------'
+
 events:
   magician:
     deck: bosses
+    weight: ledger_odds(boss_cards.magician)
     variables:
       lying: false
     text: |-
@@ -392,6 +425,8 @@ events:
           The cloth settles, and lies flat.
 
           Your legs go on to a modest career of their own, in the chorus. They never speak of you.
+        do:
+          - ledger_cause = 'Half vanished'
         end: defeat
 
       drowned:
@@ -399,6 +434,8 @@ events:
           He was telling the truth about that. You try it again, to be sure, and the sand runs out.
 
           The critics agree that you held the pose beautifully. You are kept on for the rest of the season, with some angelfish.
+        do:
+          - ledger_cause = 'Drowned on stage'
         end: defeat
 
       shot:
@@ -406,6 +443,8 @@ events:
           You do catch the bullet, in the sense that it goes no further.
 
           Osgood asks a lady in the front row to confirm that it is the one she signed. This takes some time, and tongs.
+        do:
+          - ledger_cause = 'Caught the bullet'
         end: defeat
 
       hatted:
@@ -413,6 +452,8 @@ events:
           "Wrong," sighs Osgood, "but thank you." As he falls, the hat hops from his head to yours. Two small paws take hold of your hair, and twist, and your heart stops.
 
           It turns out not to be needed. You bow. There are two shows on Saturdays.
+        do:
+          - ledger_cause = 'Worn by a hat'
         end: defeat
 
       produced:
@@ -420,4 +461,6 @@ events:
           Glass falls somewhere. A huge soft paw comes down from above the stage and takes you by the ears.
 
           You are pulled out of a hat, in front of nine hundred rabbits. Not all of you is pulled out. They have seen it done better.
+        do:
+          - ledger_cause = 'Pulled out of a hat'
         end: defeat

@@ -1,9 +1,29 @@
 # yaml-language-server: $schema=../../../schemas/boss.schema.json
 # A resource to spend: three possessions, each good once. Whatever is paid to him becomes his weakness,
 # but the fourth attack takes no payment, so one of them is better kept.
+boss_cards:
+  receiver:
+    name: Mr Skerritt, Official Receiver
+    looks: An empty suit with a bowler hat, spectacles and a huge rubber stamp
+    portrait: |2-
+          _.-._
+         '-----'    _
+           o-o     (_)
+                    |
+        .-\ V /-. __|__
+       /|  \|/  |\PAID |
+       ||   o   | '----'
+    deaths:
+      - Compounded
+      - Filed
+      - Paid in instalments
+      - Returned opened
+      - Cancelled
+
 events:
   receiver:
     deck: bosses
+    weight: ledger_odds(boss_cards.receiver)
     variables:
       solid: false
       angry: false
@@ -399,6 +419,8 @@ events:
           At the twentieth doubling you are comfortably off. At the twenty-fifth you are rich, and cannot move your arms.
 
           You die the wealthiest person in the kingdom, and by some distance the thinnest.
+        do:
+          - ledger_cause = 'Compounded'
         end: defeat
 
       filed:
@@ -406,6 +428,8 @@ events:
           You are pressed flat, punched twice in the left margin, and put away under the wrong letter.
 
           Your family make enquiries for years. They are told that you are being dealt with.
+        do:
+          - ledger_cause = 'Filed'
         end: defeat
 
       instalments:
@@ -413,6 +437,8 @@ events:
           "Certainly," he says, and takes you in twelve easy instalments, starting with the feet.
 
           By November you are a pair of eyebrows, raised. In December he writes to say that you have been a valued customer.
+        do:
+          - ledger_cause = 'Paid in instalments'
         end: defeat
 
       returned:
@@ -420,6 +446,8 @@ events:
           "One death. I am afraid we cannot accept this," he says, and hands it back with the wrapper off.
 
           They cannot be put away once opened. It turns out to be the one you were saving for ninety-four, in bed, among grandchildren. You miss them terribly.
+        do:
+          - ledger_cause = 'Returned opened'
         end: defeat
 
       cancelled:
@@ -427,4 +455,6 @@ events:
           The stamp lands. Your death is refunded in full, with immediate effect.
 
           What remains is a red mark on the carpet, about the size of a doormat, in which the word PAID can clearly be read.
+        do:
+          - ledger_cause = 'Cancelled'
         end: defeat

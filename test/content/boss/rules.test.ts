@@ -33,6 +33,20 @@ describe('the doors', () => {
       expect(Math.abs(green.filter((id) => id === boss).length / 1000 - 1 / BOSSES.length)).toBeLessThan(0.05);
   });
 
+  test('prefer a boss that has not been beaten', () => {
+    const set = { ledger_wins: ['Likewise'] };
+    const met = Array.from({ length: 1000 }, (_, seed) => bossOf(play(pack, ['green'], { seed, set }).game));
+    expect(met.filter((id) => id === 'likewise').length / 1000).toBeCloseTo(0.2 / (BOSSES.length - 0.8), 1);
+  });
+
+  test('offer a rematch with a boss that has been', () => {
+    const set = { ledger_wins: ['Likewise', 'Commodore Tench'] };
+    for (let seed = 0; seed < 20; seed++)
+      expect(bossOf(play(pack, ['rematch', 'back', 'rematch', 'ring.commodore'], { seed, set }).game)).toBe(
+        'commodore',
+      );
+  });
+
   test('hide four bosses or more, one of them a magician', () => {
     expect(BOSSES.length).toBeGreaterThanOrEqual(4);
     expect(BOSSES).toContain('magician');
@@ -48,7 +62,9 @@ describe.each(BOSSES)('%s', (boss) => {
   }, 60_000);
 
   test('is one event of the deck, in a file of its own', () => {
-    expect(fileOf(boss)).toEqual({ events: { [boss]: expect.objectContaining({ deck: 'bosses' }) } });
+    const { boss_cards: cards, ...rest } = fileOf(boss);
+    expect(rest).toEqual({ events: { [boss]: expect.objectContaining({ deck: 'bosses' }) } });
+    expect(cards).toHaveProperty(boss);
     for (const moment of prompts) expect(sceneOf(moment)!.split('.')[0]).toBe(boss);
   });
 
@@ -59,6 +75,22 @@ describe.each(BOSSES)('%s', (boss) => {
   test('has three ways to die or more', () => {
     const deaths = fight.steps.filter(({ to }) => to.view.ending?.id === 'defeat').map(({ text }) => text.at(-2));
     expect(new Set(deaths).size).toBeGreaterThanOrEqual(3);
+  });
+
+  test('is remembered by its name, and its card lists every death', () => {
+    const { name, deaths } = fileOf(boss).boss_cards[boss];
+    const endings = (id: string) => fight.moments.map(({ view }) => view).filter(({ ending }) => ending?.id === id);
+    for (const { variables, ending } of endings('victory'))
+      expect([variables.ledger_wins, ending!.title]).toEqual([[name], `Beat ${name}`]);
+    expect(new Set(endings('defeat').flatMap(({ variables }) => variables.ledger_deaths))).toEqual(new Set(deaths));
+  });
+
+  test('has a portrait that fits the sidebar', () => {
+    for (const { view } of prompts) {
+      const { text, drawing } = view.panels![0]!.rows[0] as { text: string; drawing?: object };
+      expect(drawing).toBeDefined();
+      expect(text.split('\n').filter((line) => line.length <= 20)).toHaveLength(7);
+    }
   });
 
   test('lasts four prompts or more, and cannot go on for ever', () => {
@@ -155,7 +187,7 @@ test('a new boss is one file, and needs no shared variable', () => {
   });
   const [, met, end] = jsonLines(turnwright(['play', mod, '--json'], { answers: ['red', 'stand'] }).stdout);
   expect(met.prompt.scene).toBe('goose');
-  expect(end.ending).toEqual({ id: 'victory', result: 'win', score: 100 });
+  expect(end.ending).toMatchObject({ id: 'victory', result: 'win', score: 100 });
   const { stdout } = turnwright(['play', mod, '--plain'], { answers: ['red'] });
   expect(stdout.split('It hisses.')[1]).toMatch(/Whatever is behind the door[^]*a sword/);
 });
