@@ -105,6 +105,7 @@ describe('a live field', () => {
     ['n: { type: number, live: true }, m: { type: number }', 'a: { n: m * 2, m: 1 }', 'Did you mean `this.m`?'],
     ['n: { type: number, live: true }', 'a: { n: this.age }', '`takes: { me: fleet }`'],
     ['n: { type: number, live: true, default: 0 }', 'a: {}, b: { abstract: true, n: wnd }', 'Did you mean `wind`?'],
+    ['n: { type: number }', 'a: { n: 2 * wind }', '`live: true`'],
     ['n: { type: number, takes: { x: number } }', 'a: { n: 1 }', '`type: routine`'],
   ])('%s with %s is one error that says what to write', async (fields, cards, words) => {
     expect(await found(fields, cards)).toEqual([expect.stringContaining(words)]);

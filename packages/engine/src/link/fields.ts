@@ -124,7 +124,11 @@ export function readField(written: Node, index: number, declarations: Declaratio
       problems,
     );
   else reportMisfits(node, type, problems);
-  const rules: Schema = !isLive ? plain : type.is === 'text' ? { type: 'string' } : { role: 'expression' };
+  const rules: Schema = !isLive
+    ? { ...plain, mayBeLive: true }
+    : type.is === 'text'
+      ? { type: 'string' }
+      : { role: 'expression' };
 
   const start = check(node.get('default'), rules, problems);
   const examples = node.get('examples').items.map((example) => check(example, rules, problems).toJSON());

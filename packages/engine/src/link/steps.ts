@@ -1,5 +1,5 @@
 import type { Node } from '../base/node';
-import { didYouMean, oneOf, quote } from '../base/words';
+import { quote } from '../base/words';
 import { compileAssignment } from '../expression/assignment';
 import { compile } from '../expression/compile';
 import { owned } from '../expression/compiled';
@@ -9,11 +9,11 @@ import type { Statement } from '../expression/syntax';
 import { isFirstName } from '../model/first-names';
 import { leaving, type Step } from '../model/scene';
 import { types } from '../model/types';
-import { inQuotes } from '../schema/eaten-text';
 import { explainEmpty } from '../schema/explain-value';
 import type { PackCompiler } from './compiler';
 import { reportRunOn } from './expressions';
 import { attempt, guardedStep } from './guard';
+import { adviceOnProse, explainUnknownStep, withCutStepsReported } from './step-slips';
 
 export const NOTHING: Step = () => undefined;
 /** Stands for a step with an error. It counts as leaving, so that the error is not also a dead end. */
@@ -39,19 +39,6 @@ export function sequence(all: readonly Step[]): Step {
     }
     return undefined;
   });
-}
-
-function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): string {
-  const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
-  if (word === 'again' && !rest) return 'Write `again: true`.';
-  if (routines.has(word)) return `A routine is called with brackets: ${quote(`${word}(${rest})`)}.`;
-  if (/^[a-z][\w.]*\.\w+$/.test(text)) return `To run its steps, write ${quote(`${text}()`)}.`;
-  if (vocabulary.steps.has(word) && rest)
-    return `Put a colon and a space after \`${word}\`: ${quote(`${word}: ${rest}`)}.`;
-  if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return `Write ${quote(`${text.slice(0, -2).trim()} ${text.at(-1)}= 1`)}.`;
-  if (/^[\w.]+ ?[-+*/] ?[\w.]+$/.test(text))
-    return `To change it, write ${quote(text.replace(/ ?([-+*/]) ?/, ' $1= '))}.`;
-  return `To show text, write ${quote(`say: ${text}`)}. To change a value, write something like \`gold += 1\`.`;
 }
 
 /** A step that is a line of code: an assignment, or a `let`, which adds to the compiler's scope. */
@@ -107,61 +94,6 @@ function compileParsed(statement: Statement, context: Context, compiler: PackCom
   };
 }
 
-const STEP_SYNONYMS = new Map(
-  Object.entries({
-    text: 'say',
-    print: 'say',
-    show: 'say',
-    when: 'if',
-    next: 'goto',
-    random: 'one_of',
-    foreach: 'for',
-  }),
-);
-
-/** Reports a mapping that no step's key is in. Returns the key that is most likely meant, with the one written. */
-function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
-  const { problems, vocabulary } = compiler;
-  const known = [...vocabulary.steps.keys()];
-  const routine = node
-    .values()
-    .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
-  for (const value of routine ? [] : node.values()) {
-    const guess = /^(then|else|do|with|into|count|as|clear)$/.test(value.name)
-      ? undefined
-      : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
-    if (!guess) continue;
-    problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, didYouMean(guess));
-    return [guess, value.name];
-  }
-  const [first = node] = node.values();
-  const { name } = first;
-  const written = node.file.text.slice(node.start, node.end).trim();
-  let help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
-  if (routine) {
-    const call = compiler.routines.has(routine.name)
-      ? `${routine.name}(${routine.boolean ? '' : routine.text})`
-      : `${routine.text}()`;
-    help = `A routine is called with brackets, and no colon: ${quote(call)}.`;
-  } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
-    help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
-  else if (/^el(se[ _]?|s?)if$/.test(name))
-    help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
-  else if (name === 'let' || name === 'set')
-    help = `Write it without the colon: ${quote(`${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`)}.`;
-  else if (vocabulary.prompts.has(name))
-    help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
-  else if (/^(if|for|while) /.test(name))
-    help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
-  else if (name.includes('='))
-    help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
-  else if (compiler.scope.get(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
-  else if (/^[A-Z]| /.test(name)) help = `To show text, write ${quote(`say: ${inQuotes(written)}`)}.`;
-  problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
-  problems.unread(node);
-  return undefined;
-}
-
 function compileMapping(written: Node, compiler: PackCompiler): Step {
   const { problems, vocabulary } = compiler;
   const keys = [...written.pairs.keys()].filter((key) => vocabulary.steps.has(key));
@@ -206,7 +138,7 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
 
 /** Compiles a list of steps. The caller restores the scope, to which each `let` adds. */
 export function compileSteps(node: Node, compiler: PackCompiler): Step {
-  const items = node.kind === 'list' ? node.items : node.kind === 'absent' ? [] : [node];
+  const items = node.kind === 'list' ? withCutStepsReported(node, compiler) : node.kind === 'absent' ? [] : [node];
   const errors = compiler.problems.errorCount;
   let left = false;
   const steps = items.map((item, index) => {

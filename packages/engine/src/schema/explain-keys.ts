@@ -75,6 +75,8 @@ function explainComma(map: Node, stray: Node, problems: Problems): boolean {
   const written = map.file.text.slice(before.start, end);
   if (stray.name.includes(':')) return false;
   const at = { file: map.file, start: before.start, end };
+  // What is left of the value is the same mistake.
+  (map.pairs as Map<string, Node>).set(before.name, before.asBroken());
   const meant = intendedNumber(written);
   if (meant !== undefined)
     problems.error('bad-number', at, `${quote(written)} is not a number.`, numberAdvice(written, meant));

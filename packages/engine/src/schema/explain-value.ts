@@ -114,6 +114,8 @@ function explainType(node: Node, schema: Schema, subject: string, problems: Prob
   if (schema.type === 'boolean') help = 'Write `true` or `false` (or `yes` or `no`), without quotes.';
   if (schema.type === 'integer' && Number.isFinite(node.number))
     help = `Write a whole number, such as \`${Math.round(node.number!)}\`.`;
+  if (schema.mayBeLive && node.kind === 'scalar' && /[a-z]/.test(node.text) && /[-+*/<>=(]|\w\.[a-z]/.test(node.text))
+    help = 'For an expression that is worked out at each reading, give the field `live: true` in its kind.';
   const wanted = schema.role === 'name' ? 'an id' : typeInWords(schema.type);
   const at = node.kind === 'scalar' ? node : node.head;
   problems.error('wrong-type', at, `${capitalise(subject)} must be ${wanted}, but it is ${describe(node)}.`, help);

@@ -42,6 +42,8 @@ export interface Schema {
   role?: Role;
   /** A scalar written in place of this mapping is the value of this key. */
   shorthand?: string;
+  /** @internal It is that of a field, which could be made live. */
+  mayBeLive?: boolean;
   /** @internal The forms that it may be written in. The first stands for whatever is not plainly one of the others. */
   forms?: readonly Schema[];
   /** @internal It is the value of this prompt, which checks it. */

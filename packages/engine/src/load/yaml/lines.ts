@@ -3,6 +3,8 @@ export const ODD_SPACE_WORDS = {
   message: 'This looks like a space, but is a special character that YAML takes for text.',
   help: 'Delete the gap and indent with ordinary spaces. Such characters come with text copied from a web page or a word processor.',
 };
+export const STARTS_WITH_STYLE =
+  'This text starts with the `*` of italic or bold type, which YAML takes for an alias: a reference to an anchor.';
 
 /** A line as an author sees it, whether or not it is valid YAML. */
 export interface Line {

@@ -1,7 +1,7 @@
 import type { ErrorCode } from 'yaml';
 import { quote } from '../../base/words';
 import { quotingAdvice } from '../../schema/eaten-text';
-import { Lines, ODD_SPACE, ODD_SPACE_WORDS, type Line } from './lines';
+import { Lines, ODD_SPACE, ODD_SPACE_WORDS, STARTS_WITH_STYLE, type Line } from './lines';
 
 /** What the YAML library says, which is for programmers. */
 export interface SyntaxFailure {
@@ -57,8 +57,22 @@ function quoteSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
     return { ...slip, help: `Close it with another ${mark}. If it is part of the text: ${slip.help}` };
   }
   if (/^(\s+#.*|\s*|:(\s.*)?)$/.test(rest)) return undefined;
+  if (/^ +((not +)?in|[=!]=|\+) /.test(rest))
+    return needsQuotes(
+      line,
+      'This expression starts with a text in quotes, so YAML takes that text for the whole value.',
+    );
   return needsQuotes(line, 'This starts with a quotation mark, so YAML expects it to end where the quotation does.');
 }
+
+const INNER_SLIPS: [RegExp, string, string][] = [
+  [
+    /[:,[] *'[^',]*' +((not +)?in|[=!]=|\+) /,
+    'YAML takes a text in quotes at the start of an expression for all of it',
+    `\`"'iso' in name"\``,
+  ],
+  [/^[^'"]*[\w(]\[/, 'YAML takes the square brackets of an expression for its own', '`"hand[0] = card"`'],
+];
 
 function bracketSlip(line: Line): Slip | undefined {
   const open = line.value[0];
@@ -68,6 +82,13 @@ function bracketSlip(line: Line): Slip | undefined {
     return {
       ...needsQuotes(line, 'Inside `{ }`, YAML takes the braces of `${...}` for its own.'),
       help: 'Put quotes round the text that has `${...}` in it, or write the keys on lines of their own.',
+    };
+  }
+  const inner = INNER_SLIPS.find(([pattern]) => pattern.test(line.value));
+  if (inner && line.value.endsWith(close)) {
+    return {
+      ...needsQuotes(line, `Inside \`${open} ${close}\`, ${inner[1]}.`),
+      help: `Put quotes round that whole expression, as in ${inner[2]}, or write each part on a line of its own.`,
     };
   }
   const slip = needsQuotes(
@@ -85,6 +106,9 @@ function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
   const { value } = line;
   if (value.length > 5_000) return undefined;
   if (/^['"]/.test(value)) return quoteSlip(line, failure);
+  if (/^\[[^\]]*\]\{[^{}]*\}/.test(value))
+    return needsQuotes(line, 'This text starts with the `[` of a colour, which YAML takes for the start of a list.');
+  if (/^\*+[^\s*].*\*/.test(value) && (line.hasKey || line.hasDash)) return needsQuotes(line, STARTS_WITH_STYLE);
   if (/^[[{]/.test(value)) return bracketSlip(line);
   if (/^[|>][-+\d]{0,2}(\s+[^\s#]|[^-+\d\s#])/.test(value)) {
     const slip = needsQuotes(
@@ -102,7 +126,10 @@ function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
       `Text without quotes cannot start with ${value[0] === '`' ? 'a backtick' : `\`${value[0]}\``}, which means something to YAML.`,
     );
   }
-  if (line.hasKey && /:(\s|$)/.test(value.replace(/\s#.*/, ''))) {
+  if (
+    (line.hasKey || (line.hasDash && /^[a-z][\w.]*(\(| [-+]?= )/.test(value))) &&
+    /:(\s|$)/.test(value.replace(/\s#.*/, ''))
+  ) {
     return needsQuotes(line, 'This has a colon with a space after it, which YAML reads as the start of another key.');
   }
   return undefined;

@@ -8,7 +8,7 @@ import type { Problems } from '../../base/problems';
 import type { SourceFile, Span } from '../../base/span';
 import { didYouMean, quote } from '../../base/words';
 import { quotingAdvice } from '../../schema/eaten-text';
-import { ODD_SPACE, ODD_SPACE_WORDS } from './lines';
+import { ODD_SPACE, ODD_SPACE_WORDS, STARTS_WITH_STYLE } from './lines';
 
 export function nestingProblem(at: Span): Problem {
   const message = `This passes the limit of ${limits.nesting} levels of nesting.`;
@@ -153,7 +153,9 @@ export class TreeBuilder {
     const anchor = this.anchors.get(source.source);
     if (!anchor) {
       const guess = this.problems.nearest(source.source, this.anchors.keys());
-      const message = `A \`*\` at the start makes YAML look for an anchor ${quote(`&${source.source}`)}, and there is none above.`;
+      const message = /\w\*/.test(source.source)
+        ? STARTS_WITH_STYLE
+        : `A \`*\` at the start makes YAML look for an anchor ${quote(`&${source.source}`)}, and there is none above.`;
       this.problems.error(
         'unknown-alias',
         broken,

@@ -1,0 +1,142 @@
+import type { Node } from '../base/node';
+import { didYouMean, oneOf, quote } from '../base/words';
+import { types } from '../model/types';
+import { inQuotes } from '../schema/eaten-text';
+import type { PackCompiler } from './compiler';
+
+// Steps that are none, or that YAML has read otherwise than they were meant.
+
+export function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): string {
+  const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
+  if (word === 'again' && !rest) return 'Write `again: true`.';
+  if (routines.has(word)) return `A routine is called with brackets: ${quote(`${word}(${rest})`)}.`;
+  if (/^[a-z][\w.]*\.\w+$/.test(text)) return `To run its steps, write ${quote(`${text}()`)}.`;
+  if (vocabulary.steps.has(word) && rest)
+    return `Put a colon and a space after \`${word}\`: ${quote(`${word}: ${rest}`)}.`;
+  if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return `Write ${quote(`${text.slice(0, -2).trim()} ${text.at(-1)}= 1`)}.`;
+  if (/^[\w.]+ ?[-+*/] ?[\w.]+$/.test(text))
+    return `To change it, write ${quote(text.replace(/ ?([-+*/]) ?/, ' $1= '))}.`;
+  return `To show text, write ${quote(`say: ${text}`)}. To change a value, write something like \`gold += 1\`.`;
+}
+
+const STEP_SYNONYMS = new Map(
+  Object.entries({
+    text: 'say',
+    print: 'say',
+    show: 'say',
+    when: 'if',
+    next: 'goto',
+    random: 'one_of',
+    foreach: 'for',
+  }),
+);
+
+/** Whether code has a bracket or a quotation that it does not close. */
+function isOpen(code: string): boolean {
+  const bare = code.replace(/'[^']*'|"[^"]*"/g, '');
+  return /['"]/.test(bare) || bare.split('(').length > bare.split(')').length;
+}
+
+const looksLikeCode = (text: string): boolean => /^[a-z][\w.]*(\(| ?[-+*/]?= | \w+ ?=)/.test(text);
+
+/** In `- tell('Odo: hi')` the colon makes a key of the first half. */
+function reportCutByColon(node: Node, { problems }: PackCompiler): boolean {
+  const [first] = node.values();
+  if (!first || !looksLikeCode(first.name) || !isOpen(first.name)) return false;
+  const at = { file: node.file, start: first.head.start, end: first.end };
+  const help = `Put quotes round the whole step: ${quote(inQuotes(node.file.text.slice(at.start, at.end).trim()))}.`;
+  problems.error(
+    'unknown-step',
+    at,
+    'The colon in this step makes YAML read a key with a value, though it stands inside quotes or brackets.',
+    help,
+  );
+  problems.unread(node);
+  return true;
+}
+
+/** How many items of a list in `[ ]` were meant as the one step that begins at `from`. */
+function lengthOfStep(items: readonly Node[], from: number): number {
+  const first = items[from]!;
+  const last = first.kind === 'map' && first.file.text[first.start] !== '{' ? first.values()[0]! : first;
+  const isPlain = (node: Node | undefined): node is Node => node?.kind === 'scalar' && node.style === 'plain';
+  if (!isPlain(last)) return 1;
+  let length = 1;
+  if (last.name === 'say') {
+    for (let next = items[from + 1]; isPlain(next) && !/[=(]/.test(next.text); next = items[from + length]) length++;
+    return length;
+  }
+  for (let code = last.text; isOpen(code); code += items[from + length++]!.text)
+    if (!isPlain(items[from + length]) || length > 20) return 1;
+  return length;
+}
+
+/** The items of a list of steps. In `[sway(10, -5)]` the comma cuts a step in two, and one broken node stands for both. */
+export function withCutStepsReported(list: Node, compiler: PackCompiler): readonly Node[] {
+  const { items } = list;
+  if (list.style !== 'flow') return items;
+  const steps: Node[] = [];
+  for (let index = 0, length: number; index < items.length; index += length) {
+    const first = items[index]!;
+    length = lengthOfStep(items, index);
+    steps.push(length === 1 ? first : first.asBroken());
+    if (length === 1) continue;
+    const at = { file: first.file, start: first.start, end: items[index + length - 1]!.end };
+    const written = at.file.text.slice(at.start, at.end);
+    const key = /^\w+: /.exec(written)?.[0] ?? '';
+    const help = `Write each step on a line of its own, after a \`- \`. Or put quotes round it: ${quote(key + inQuotes(written.slice(key.length)))}.`;
+    compiler.error(
+      'split-by-comma',
+      at,
+      `Inside \`[ ]\` a comma ends a step, so YAML reads this as ${length} steps.`,
+      help,
+    );
+    const local = /^let (\w+)/.exec(written)?.[1];
+    if (local) compiler.scope = compiler.scope.with(compiler.local(local, types.unknown));
+  }
+  return steps;
+}
+
+/** Reports a mapping that no step's key is in. Returns the key that is most likely meant, with the one written. */
+export function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
+  const { problems, vocabulary } = compiler;
+  if (reportCutByColon(node, compiler)) return undefined;
+  const known = [...vocabulary.steps.keys()];
+  const routine = node
+    .values()
+    .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
+  for (const value of routine ? [] : node.values()) {
+    const guess = /^(then|else|do|with|into|count|as|clear)$/.test(value.name)
+      ? undefined
+      : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
+    if (!guess) continue;
+    problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, didYouMean(guess));
+    return [guess, value.name];
+  }
+  const [first = node] = node.values();
+  const { name } = first;
+  const written = node.file.text.slice(node.start, node.end).trim();
+  let help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
+  if (routine) {
+    const call = compiler.routines.has(routine.name)
+      ? `${routine.name}(${routine.boolean ? '' : routine.text})`
+      : `${routine.text}()`;
+    help = `A routine is called with brackets, and no colon: ${quote(call)}.`;
+  } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
+    help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
+  else if (/^el(se[ _]?|s?)if$/.test(name))
+    help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
+  else if (name === 'let' || name === 'set')
+    help = `Write it without the colon: ${quote(`${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`)}.`;
+  else if (vocabulary.prompts.has(name))
+    help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
+  else if (/^(if|for|while) /.test(name))
+    help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
+  else if (name.includes('='))
+    help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
+  else if (compiler.scope.get(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
+  else if (/^[A-Z]| /.test(name)) help = `To show text, write ${quote(`say: ${inQuotes(written)}`)}.`;
+  problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
+  problems.unread(node);
+  return undefined;
+}
