@@ -119,10 +119,17 @@ triggers: { tick: { when: true, text: Tick. } }`);
     expect(playSaving(pack, ['east', 'bye', 'east']).text.join(' ')).toBe('Door. Tick. Tick. Tick. Tick.');
   });
 
-  test.each(['do: [goto: hall]', 'do: [done: true]', 'goto: hall'])('may not take the exit in %s', async (keys) => {
-    const { diagnostics } = await load(withHall(`triggers: { a: { when: n > 0, ${keys} } }`));
-    expect(diagnostics.map(({ message, help }) => `${message} ${help}`)).toEqual([expect.stringContaining('`end`')]);
-  });
+  test.each(['do: [goto: hall]', 'do: [done: true]', 'goto: hall', 'do: [leave()]'])(
+    'may not take the exit in %s',
+    async (keys) => {
+      const { diagnostics } = await load(
+        withHall(
+          `${keys.includes('leave') ? 'routines: { leave: { goto: hall } }\n' : ''}triggers: { a: { when: n > 0, ${keys} } }`,
+        ),
+      );
+      expect(diagnostics.map(({ message, help }) => `${message} ${help}`)).toEqual([expect.stringContaining('`end`')]);
+    },
+  );
 });
 
 test('the solver, the bots and the map know both', async () => {

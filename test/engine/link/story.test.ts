@@ -73,6 +73,12 @@ describe('a prompt inside a choice', () => {
     expect(game.answer('hi').text).toEqual(['1', 'B.']);
   });
 
+  test.each(['yes', 'no'])('may be called `%s`', async (id) => {
+    const inner = `deep: { label: Deep, choices: { back: { label: Back, again: ${id} } } }`;
+    const pack = await packOf(scenes(`hall: { choices: { ${STOP}, ${id}: { label: A, choices: { ${inner} } } } }`));
+    expect(play(pack, [id, 'deep', 'back']).view.prompt!.scene).toBe(`hall.${id}`);
+  });
+
   test('a scene inside another can put the prompt of that one', async () => {
     const pack = await packOf(
       scenes(

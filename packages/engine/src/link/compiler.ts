@@ -2,11 +2,9 @@ import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
-import { quote } from '../base/words';
 import { compileSource } from '../expression/compile';
-import { copyList, owned } from '../expression/compiled';
+import { owned } from '../expression/compiled';
 import { selfIn } from '../expression/names';
-import { compileTarget } from '../expression/place';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT, unmarked } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, TextRole, Typed } from '../model/compiler';
@@ -32,6 +30,7 @@ import { compileChoice } from './scenes';
 import { Routines } from './routines';
 import { compileSteps, NOTHING, sequence } from './steps';
 import type { Story } from './story';
+import { targetOf } from './target';
 
 interface Position extends Origin {
   /** Dice are allowed only in steps. */
@@ -147,31 +146,7 @@ export class PackCompiler implements Compiler {
   }
 
   target(node: Node, wanted?: Type): Target {
-    const context = contextOf(node, this.scope, this.place.inSteps);
-    const place = context?.read(
-      (parser) => parser.whole(),
-      (tree) => {
-        const found = compileTarget(tree, context);
-        if (found && wanted)
-          context.expect(
-            { type: found.type, run: () => 0 },
-            tree,
-            wanted,
-            `${quote(node.name)} needs something that holds`,
-          );
-        return found;
-      },
-    );
-    if (!place) return { type: types.unknown, set: () => undefined };
-    let pending: Value;
-    const store = place.update((machine) => (Array.isArray(pending) ? copyList(pending, machine, node) : pending));
-    return {
-      type: place.type,
-      set(play, value) {
-        pending = value;
-        store(play);
-      },
-    };
+    return targetOf(node, this.scope, wanted, this.place.inSteps);
   }
 
   loop(node: Node, { dice = true } = {}): { local: Local; items: Evaluate<Value[]> } {

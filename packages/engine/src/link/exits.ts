@@ -52,7 +52,15 @@ function enclosingPrompts({ place, story, sceneId }: PackCompiler): Map<string, 
   return names;
 }
 
-function compileAgain(node: Node, compiler: PackCompiler): Step {
+/** `again: no` is a boolean, except inside the prompt of a choice that is called `no`. */
+function namesChoice({ text }: Node, { place }: PackCompiler): boolean {
+  if (text !== 'yes' && text !== 'no') return false;
+  for (let scene = place.scene; scene?.outer; scene = scene.outer) if (scene.id.endsWith(`.${text}`)) return true;
+  return false;
+}
+
+function compileAgain(written: Node, compiler: PackCompiler): Step {
+  const node = namesChoice(written, compiler) ? written.with({ value: written.text }) : written;
   const { place, story, model } = compiler;
   const names = node.string === undefined ? undefined : enclosingPrompts(compiler);
   if (!place.scene || (!place.answer && !names?.size)) {
@@ -101,8 +109,10 @@ function compileOneExit(node: Node, key: string, clear: boolean, compiler: PackC
 /** The exits of a mapping and any of these prompts, in the order written. All but the first are reported. */
 export function waysOut(node: Node, compiler: PackCompiler, prompts: readonly string[] = []): string[] {
   const ways: string[] = [];
-  for (const [key, value] of node.pairs)
-    if ((isExit(key, value) || prompts.includes(key)) && value.boolean !== false) ways.push(key);
+  for (const [key, value] of node.pairs) {
+    const isOn = value.boolean !== false || (key === 'again' && namesChoice(value, compiler));
+    if (isOn && (isExit(key, value) || prompts.includes(key))) ways.push(key);
+  }
   if (ways.length > 1) {
     const next = ways.includes('goto') ? ' For where to go after any answer, write `next` in place of `goto`.' : '';
     const help = ways.some((key) => prompts.includes(key))

@@ -234,9 +234,10 @@ export class Patcher {
     const ways = [...exits, ...Object.keys(keys).filter((key) => keys[key]!.prompt)];
     const way = patch.values().find((node) => ways.includes(node.name) && !removes(node) && node.value !== false);
     if (!way) return;
-    const isPrompt = Boolean(keys[way.name]?.prompt);
-    const beside = isPrompt ? (pairs.has('next') ? [] : ['clear']) : ['clear', 'question', 'next'];
-    this.displace([...ways, ...beside.filter((each) => each in keys)], way, pairs, spot);
+    // In a block that can have no prompt, `next` is a plugin's own key.
+    const next = keys.choices?.prompt && pairs.has('next') ? ['next'] : [];
+    const beside = keys[way.name]?.prompt ? (next.length > 0 ? [] : ['clear']) : ['clear', 'question', ...next];
+    this.displace([...ways, ...beside], way, pairs, spot);
   }
 
   /** An event has a `chance` or a `weight`, so either takes the place of the other. */
