@@ -1,3 +1,4 @@
+import type { Scenario } from '@turnwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** The flags of every command that takes a pack. */
@@ -66,4 +67,27 @@ export function setupOptions(command: Command): Command {
   return command
     .option('--start <scene>', 'begin at this scene')
     .option('--set <name=value>', "change a variable's start; may be repeated", addSetting);
+}
+
+/** The engine's `Scenario`, as flags give it. */
+export interface ScenarioFlags extends Omit<Scenario, 'load'> {
+  load?: string;
+}
+
+function addTry(text: string, tries: Record<string, string[]> = {}): Record<string, string[]> {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InvalidArgumentError('Write a scene, = and an answer, as in --try gate=friend.');
+  const scene = text.slice(0, equals).trim();
+  return { ...tries, [scene]: [...(Object.hasOwn(tries, scene) ? tries[scene]! : []), text.slice(equals + 1)] };
+}
+
+/** `--start`, `--set`, `--goal` and `--try`. */
+export function scenarioOptions(command: Command): Command {
+  return setupOptions(command)
+    .option('--goal <condition>', 'a game is won, and stops, when this holds; any other end is a loss')
+    .option('--try <scene=text>', 'an answer to give where that scene asks for one; may be repeated', addTry);
+}
+
+export function loadOption(): Option {
+  return new Option('--load <file>', 'begin at this save').conflicts('start');
 }

@@ -1,11 +1,12 @@
 import { mergeSimulations, readSimulation, UsageError } from '@turnwright/engine';
-import type { BotName, Failure, Pack, RunRange, Setup, Simulation } from '@turnwright/engine';
+import type { BotName, Failure, Pack, RunRange, Simulation } from '@turnwright/engine';
 import { join } from 'node:path';
-import type { PackFlags } from '../flags';
+import type { PackFlags, ScenarioFlags } from '../flags';
 import { writeRecording } from '../host/game-files';
 import { readText } from '../host/json-files';
 import { launchOf } from '../host/launch';
 import { requirePack } from '../host/load';
+import { scenarioOf } from '../host/scenario';
 import { simulateOnThreads } from '../host/simulation/threads';
 import { inPlainWords } from '../host/system-errors';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
@@ -16,7 +17,8 @@ import { counted, painterFor } from '../report/style';
 import { print } from '../ui/lines';
 import type { Shard } from '../usage/simulating';
 
-interface Flags extends PackFlags, Setup, RunRange {
+interface Flags extends PackFlags, ScenarioFlags, RunRange {
+  track?: string[];
   seed: number;
   bot: BotName;
   maxTurns: number;
@@ -36,8 +38,8 @@ function rangeOf({ from, runs, shard: { part, of } = { part: 1, of: 1 } }: Flags
 }
 
 async function play(pack: Pack, reference: string, flags: Flags): Promise<Simulation> {
-  const { seed, bot, maxTurns, maxWork, start, set, allowPlugins } = flags;
-  const options = { seed, bot, maxTurns, maxWork, start, set, ...rangeOf(flags) };
+  const { seed, bot, maxTurns, maxWork, track, allowPlugins } = flags;
+  const options = { seed, bot, maxTurns, maxWork, track, ...scenarioOf(pack, flags), ...rangeOf(flags) };
   const job = { reference, flags: { with: flags.with, allowPlugins }, options };
   const bar = new ProgressBar(process.stderr, options.runs);
   try {
@@ -91,11 +93,12 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     const replayable = failures.map((failure) => ({ ...failure, recording: { ...failure.recording, launch } }));
     await print(`${JSON.stringify({ ...simulation, failures: replayable })}\n`);
   } else {
-    const howTo = ({ recording: { seed, start, set, answers } }: Failure, index: number): string => {
+    const howTo = ({ recording: { seed, start, set, from, answers } }: Failure, index: number): string => {
       const file = files[index];
-      return file === undefined
-        ? commandToReproduce({ ...flags, reference, seed, start, set, answers })
-        : commandToReplay(file, flags);
+      if (file !== undefined) return commandToReplay(file, flags);
+      // The dice of the run are not those of the save, so only a recording has them.
+      if (from) return 'Add `--record FOLDER` to this command, and replay the recording that it writes.';
+      return commandToReproduce({ ...flags, reference, seed, start, set, answers });
     };
     await print(prettySimulation(pack.title, simulation, howTo, painterFor(process.stdout)));
   }

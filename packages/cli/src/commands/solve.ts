@@ -1,13 +1,15 @@
-import { solve, Unsolvable, type Finding, type Pack, type SolveOptions } from '@turnwright/engine';
-import type { PackFlags } from '../flags';
+import { solve, Unsolvable, type Finding, type Pack } from '@turnwright/engine';
+import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
+import { scenarioOf } from '../host/scenario';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { prettyFinding, seedFor } from '../report/findings';
-import { commandLine, commandToReproduce, packWords, setupWords } from '../report/reproduce';
+import { commandLine, commandToReproduce, packWords, scenarioWords } from '../report/reproduce';
 import { prettySolution } from '../report/solution';
 import { painterFor } from '../report/style';
 
-interface Flags extends PackFlags, SolveOptions {
+interface Flags extends PackFlags, ScenarioFlags {
+  maxStates?: number;
   format: 'pretty' | 'json';
 }
 
@@ -16,7 +18,9 @@ const MOST_FINDINGS = 10;
 
 function reportFindings(findings: Finding[], pack: Pack, reference: string, flags: Flags): void {
   for (const finding of findings.slice(0, MOST_FINDINGS)) {
-    const seed = seedFor(finding, pack, flags);
+    // A save has its own dice, and `play` cannot change its values.
+    const isPlayable = flags.load === undefined || (!finding.byChance && !flags.set);
+    const seed = isPlayable ? seedFor(finding, pack, flags) : undefined;
     const answers = finding.steps.map(({ answer }) => answer);
     const command = seed === undefined ? undefined : commandToReproduce({ ...flags, reference, seed, answers });
     process.stderr.write(prettyFinding(finding, command, painterFor(process.stderr)));
@@ -26,9 +30,10 @@ function reportFindings(findings: Finding[], pack: Pack, reference: string, flag
 }
 
 function reportRefusal({ reason, message, help, place, faults }: Unsolvable, reference: string, flags: Flags): void {
-  const simulate = commandLine([...packWords('simulate', { ...flags, reference }), ...setupWords(flags)]);
+  const simulate = commandLine([...packWords('simulate', { ...flags, reference }), ...scenarioWords(flags)]);
   const flagAdvice = reason === 'too-large' && !place ? ' See `--start`, `--set` and `--max-states`.' : '';
-  const advice = `${help}${flagAdvice} For an estimate, run \`${simulate}\`.`;
+  const tryAdvice = reason === 'open-question' ? ' See `--try SCENE=TEXT`.' : '';
+  const advice = `${help}${flagAdvice}${tryAdvice} For an estimate, run \`${simulate}\`.`;
   const where = place ? `${place.file}:${place.line}: ` : '';
   reportNotice({ message: where + message, help: advice }, 'error');
   if (flags.format === 'json')
@@ -39,7 +44,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
   const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
   try {
-    const solution = solve(pack, flags);
+    const solution = solve(pack, { ...scenarioOf(pack, flags), maxStates: flags.maxStates });
     process.stdout.write(
       flags.format === 'json'
         ? `${JSON.stringify(solution)}\n`

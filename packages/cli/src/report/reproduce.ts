@@ -1,5 +1,5 @@
 import type { Setup } from '@turnwright/engine';
-import type { PackFlags } from '../flags';
+import type { PackFlags, ScenarioFlags } from '../flags';
 
 /** Commands are written for PowerShell on Windows, but for Git Bash, and for a POSIX shell everywhere else. */
 const isPowerShell = (): boolean => process.platform === 'win32' && !process.env.MSYSTEM;
@@ -29,6 +29,16 @@ export function setupWords({ start, set = {} }: Setup): string[] {
   return [
     ...(start === undefined ? [] : ['--start', start]),
     ...Object.entries(set).flatMap(([name, value]) => ['--set', `${name}=${String(value)}`]),
+  ];
+}
+
+export function scenarioWords(flags: ScenarioFlags): string[] {
+  const { goal, try: tries = {}, load } = flags;
+  return [
+    ...setupWords(flags),
+    ...(load === undefined ? [] : ['--load', load]),
+    ...(goal === undefined ? [] : ['--goal', goal]),
+    ...Object.entries(tries).flatMap(([scene, texts]) => texts.flatMap((text) => ['--try', `${scene}=${text}`])),
   ];
 }
 

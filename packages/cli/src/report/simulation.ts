@@ -2,7 +2,9 @@ import type { Failure, Simulation } from '@turnwright/engine';
 import { percent } from '@turnwright/engine/internal';
 import { bars, figure, histogram, type Row } from './histogram';
 import { prettyDiagnostic } from './pretty';
+import { scenarioLines } from './scenario';
 import { counted, printable, type Paint } from './style';
+import { prettyTracked } from './tracked';
 
 /** Of each kind; the JSON has them all. */
 const MOST_UNSEEN = 20;
@@ -18,6 +20,7 @@ function heading(title: string, { runs, turns, seconds, settings, ranges }: Simu
   return [
     `${paint('bold', printable(title))}: ${counted(runs, 'run')}${which} by the ${settings.bot} bot, seed ${settings.seed}`,
     `${counted(turns, 'turn')} in ${figure(seconds)} s`,
+    ...scenarioLines(settings),
   ];
 }
 
@@ -89,6 +92,7 @@ export function prettySimulation(
     endings(simulation, paint),
     turnsPerRun && histogram('Turns to an ending', turnsPerRun, paint),
     score && histogram('Score', score, paint),
+    ...(simulation.tracked ?? []).map((tracked) => prettyTracked(tracked, paint)),
     coverage(simulation, paint),
     ...failures.map((failure, index) => [
       prettyDiagnostic(failure, paint),

@@ -1,5 +1,7 @@
-import type { Opening, Setup, Solution, TurnRange } from '@turnwright/engine';
+import type { Opening, Solution, TurnRange } from '@turnwright/engine';
+import type { ScenarioFlags } from '../flags';
 import { clipped, listValues } from './findings';
+import { scenarioLines } from './scenario';
 import { figure } from './histogram';
 import { counted, printable, type Paint } from './style';
 import { bar, odds, table } from './table';
@@ -51,11 +53,16 @@ function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[
   ];
 }
 
-function unreached({ unreached: all }: Solution, { start }: Setup, paint: Paint): string[] {
+function unreached({ unreached: all }: Solution, { start, goal, load }: ScenarioFlags, paint: Paint): string[] {
+  // What lies before a save or beyond a goal is not meant to be reached.
+  if (load !== undefined || (goal !== undefined && start === undefined)) return [];
   // The rest of the pack is not meant to be reached from one scene.
   const near = all.filter(
     ({ kind, id }) =>
-      start === undefined || kind === 'ending' || id.startsWith(`${start}.`) || id.startsWith(`${start}/`),
+      start === undefined ||
+      (kind === 'ending' && goal === undefined) ||
+      id.startsWith(`${start}.`) ||
+      id.startsWith(`${start}/`),
   );
   if (near.length === 0) return [];
   const rows = near
@@ -72,12 +79,16 @@ function verdict({ traps, faults }: Solution, paint: Paint): string {
     : paint('green', 'No traps and no faults.');
 }
 
-export function prettySolution(solution: Solution, title: string, setup: Setup, paint: Paint): string {
+export function prettySolution(solution: Solution, title: string, setup: ScenarioFlags, paint: Paint): string {
   const { states, best, random, openings, openingCount } = solution;
-  const from = setup.start === undefined ? '' : `, from ${printable(setup.start)}`;
+  const beginning = setup.start ?? setup.load;
+  const from = beginning === undefined ? '' : `, from ${printable(beginning)}`;
   const hidden = openingCount - openings.length;
   const sections = [
-    [`${paint('bold', clipped(title, 80))}${from}: exact odds over ${counted(states, 'state')}`],
+    [
+      `${paint('bold', clipped(title, 80))}${from}: exact odds over ${counted(states, 'state')}`,
+      ...scenarioLines(solution),
+    ],
     [
       paint('bold', 'Chance of a win'),
       ...table(

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatOption, maxWorkOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';
 
 export interface Shard {
@@ -14,10 +14,31 @@ function readShard(text: string): Shard {
   throw new InvalidArgumentError('Write which part of how many, counting from 1, as in --shard 2/4.');
 }
 
-const PLAYING = ['runs', 'seed', 'bot', 'maxTurns', 'maxWork', 'jobs', 'from', 'shard', 'start', 'set'];
+const PLAYING = [
+  'runs',
+  'seed',
+  'bot',
+  'maxTurns',
+  'maxWork',
+  'jobs',
+  'from',
+  'shard',
+  'start',
+  'set',
+  'goal',
+  'try',
+  'load',
+  'track',
+];
 
 export function addSimulatingCommands(program: Command): void {
-  setupOptions(packCommand(program, 'simulate', 'let a bot play many games: win rates, faults and unseen content'))
+  scenarioOptions(packCommand(program, 'simulate', 'let a bot play many games: win rates, faults and unseen content'))
+    .addOption(loadOption())
+    .option(
+      '--track <expression>',
+      'count its values at the end of a game; may be repeated',
+      (text, all: string[] = []) => [...all, text],
+    )
     .option('--runs <n>', 'how many games to play', wholeNumber(1), 1000)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(), 1)
     .addOption(new Option('--bot <bot>', 'who plays').choices(['random', 'explore', 'smart']).default('random'))

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { formatOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { formatOption, loadOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';
 
 export function addSolvingCommands(program: Command): void {
-  setupOptions(packCommand(program, 'solve', 'work out the exact odds, and find traps and faults'))
+  scenarioOptions(packCommand(program, 'solve', 'work out the exact odds, and find traps and faults'))
+    .addOption(loadOption())
     .option('--max-states <n>', 'refuse a game that has more (default: 1,000,000)', wholeNumber(1))
     .addOption(formatOption('pretty', 'json'))
     .action(lazy(() => import('../commands/solve')));

@@ -22,13 +22,16 @@ function decisiveParts(tree: Expression, holds: (tree: Expression) => boolean): 
 }
 
 export function conditionsOver({ names, functions, model }: Globals): CompileCondition {
-  return (node, problems) => {
+  return (node, problems, anyType) => {
     const scopeFor = (recorder: SemanticModel): Scope =>
       new Scope(Object.assign(new Globals(recorder), { names, functions }));
     const scope = scopeFor(model.reportingTo(problems));
+    const { run, type } = compileExpression(node, scope, anyType ? undefined : types.boolean, false);
     return {
+      type,
+      value: run,
       countReadings: scope.globals.countReadings,
-      holds: compileExpression(node, scope, types.boolean, false).run as (machine: Play) => boolean,
+      holds: run as (machine: Play) => boolean,
       explain(machine) {
         const context = new Context(node, scopeFor(new SemanticModel(problems)), false);
         const tree = typeof node.value === 'string' ? new Parser(node.text).whole() : undefined;

@@ -22,6 +22,13 @@ export interface Panel {
   sample(play: Play): void;
 }
 
+/** What wins a game in place of its own endings. It is also the first of `watched`. */
+export interface Goal {
+  readonly deadEnd: Ending;
+  /** What a game counts as that has come to this ending. */
+  judge(play: Play, ending: Ending): Ending;
+}
+
 /** Content in the form that runs. */
 export interface Program {
   readonly start: Scene;
@@ -36,6 +43,10 @@ export interface Program {
   readonly endings: ReadonlyMap<string, Ending>;
   /** The endings with a `when`, in order. */
   readonly watched: readonly Ending[];
+  /** Only in the program of a scenario that has one. */
+  readonly goal?: Goal;
+  /** Likewise: by scene, the only answers that analysis gives at its `ask`. */
+  readonly tries?: ReadonlyMap<string, readonly string[]>;
   readonly variables: ReadonlyMap<string, Slot>;
   readonly kinds: readonly Kind[];
   readonly groups: readonly Group[];

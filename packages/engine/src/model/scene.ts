@@ -85,6 +85,8 @@ export interface Ending {
   score: Evaluate<number> | undefined;
   /** @internal Its steps, which take no exit. */
   run?: Step;
+  /** @internal Under a goal, the pack's ending that this one stands for. */
+  readonly own?: Ending;
   /** @internal What a screen calls it and its score, by their keys in a view. */
   captions?: (readonly ['title' | 'scoreLabel' | 'scoreText', Text])[];
 }

@@ -17,6 +17,8 @@ function finish(machine: Machine, ending: Ending): void {
   ending.text?.show(machine);
   ending.run?.(machine);
   machine.score = ending.score?.(machine);
+  const { goal } = machine.program;
+  if (goal) machine.ending = goal.judge(machine, ending);
   machine.observer?.atRest?.(machine);
 }
 
@@ -25,6 +27,7 @@ function follow(machine: Machine, exit: Exit | undefined | void, from: Span): vo
   const { waiting } = machine;
   if (!exit || isDone(exit)) {
     const next = waiting.pop();
+    if (!next && machine.program.goal) return finish(machine, machine.program.goal.deadEnd);
     if (!next)
       throw new Fault(
         'dead-end',

@@ -109,6 +109,12 @@ export function mergeDistributions(parts: readonly (Distribution | null)[]): Dis
   return present.length > 0 ? summarise(present.map(partOf)) : null;
 }
 
+export function addUp(records: readonly Record<string, number>[]): Record<string, number> {
+  const totals = new Map<string, number>();
+  for (const [id, count] of records.flatMap(Object.entries<number>)) totals.set(id, (totals.get(id) ?? 0) + count);
+  return Object.fromEntries(totals);
+}
+
 /** Past this many different values they are put into bins, so memory stays bounded. */
 const MOST_VALUES = 4096;
 

@@ -1,10 +1,10 @@
 import { Fault } from '../../base/fault';
-import { Machine } from '../../model/machine';
+import type { Machine } from '../../model/machine';
 import type { Program } from '../../model/program';
 import type { Question } from '../../model/scene';
 import { checkPanels, settle } from '../../runtime/flow';
-import { prepare, type Setup } from '../../runtime/setup';
 import { takeAction, type Action } from '../actions';
+import type { Harness } from '../harness';
 import { Meter } from '../meter';
 
 /** Decides the answers of a game. */
@@ -20,25 +20,22 @@ export type Watch = (machine: Machine, turns: number) => void;
 export class GameRunner {
   turns = 0;
   fault: Fault | undefined = undefined;
-  /** Sets a new machine to where games begin. */
-  readonly setUp: (machine: Machine) => void;
+  readonly program: Program;
 
   constructor(
-    readonly program: Program,
-    readonly setup: Setup,
+    readonly harness: Harness,
     readonly maxTurns: number,
     private readonly watch: Watch | undefined,
     readonly meter = new Meter(),
   ) {
-    this.setUp = prepare(program, setup);
+    this.program = harness.program;
   }
 
   /** Gives the machine as the game left it. Throws an OverBudget. */
   play(seed: number, player: Player, seen?: Uint32Array): Machine {
     const { maxTurns, watch, meter } = this;
-    const machine = Machine.seeded(this.program, seed);
+    const machine = this.harness.seeded(seed);
     machine.observer = { seen, atRest: checkPanels };
-    this.setUp(machine);
     this.fault = undefined;
     let turns = 0;
     try {

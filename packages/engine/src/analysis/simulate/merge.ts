@@ -1,15 +1,17 @@
 import { UsageError } from '../../base/usage-error';
 import { quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
-import { mergeDistributions } from './distribution';
+import { programFor } from '../scenario';
+import { addUp, mergeDistributions } from './distribution';
 import { isShorter, keyOfFault, reportOf, type Failure, type Simulation, type Unseen } from './report';
+import { mergeTracked } from './track';
 
 function checkAlike(pack: Pack, parts: readonly Simulation[]): void {
   const help = 'Play every part on the same content with the same options, each with a range of its own.';
   if (parts.length === 0) throw new UsageError('There are no simulations to merge.', 'Give at least one.');
   if (parts.some(({ settings }) => settings.hash !== pack.hash))
     throw new UsageError(`A part was played on other content than ${quote(pack.id)} has now.`, help);
-  for (const name of ['bot', 'seed', 'maxTurns', 'start', 'set'] as const) {
+  for (const name of ['bot', 'seed', 'maxTurns', 'start', 'set', 'goal', 'try', 'load', 'track'] as const) {
     if (new Set(parts.map(({ settings }) => JSON.stringify(settings[name]))).size > 1)
       throw new UsageError(`The parts differ in ${quote(name)}.`, help);
   }
@@ -18,12 +20,6 @@ function checkAlike(pack: Pack, parts: readonly Simulation[]): void {
     if (from < next) throw new UsageError(`Run ${from} is in more than one part.`, help);
     next = from + runs;
   }
-}
-
-function addUp(records: readonly Record<string, number>[]): Record<string, number> {
-  const totals = new Map<string, number>();
-  for (const [id, count] of records.flatMap(Object.entries<number>)) totals.set(id, (totals.get(id) ?? 0) + count);
-  return Object.fromEntries(totals);
 }
 
 function mergeFailures(failures: readonly Failure[]): Failure[] {
@@ -52,7 +48,8 @@ function unseenByAll([first, ...others]: readonly Simulation[]): Unseen[] {
 export function mergeSimulations(pack: Pack, parts: readonly Simulation[]): Simulation {
   checkAlike(pack, parts);
   const total = (name: 'turns' | 'seconds' | 'unfinished'): number => parts.reduce((sum, part) => sum + part[name], 0);
-  return reportOf(pack.program, {
+  const { settings, tracked } = parts[0]!;
+  return reportOf(programFor(pack.program, { goal: settings.goal }), {
     turns: total('turns'),
     seconds: total('seconds'),
     endings: addUp(parts.map((part) => part.endings)),
@@ -62,7 +59,8 @@ export function mergeSimulations(pack: Pack, parts: readonly Simulation[]): Simu
     turnsPerRun: mergeDistributions(parts.map((part) => part.turnsPerRun)),
     score: mergeDistributions(parts.map((part) => part.score)),
     unseen: unseenByAll(parts),
-    settings: parts[0]!.settings,
+    tracked: tracked?.map((_, index) => mergeTracked(parts.flatMap((part) => part.tracked?.[index] ?? []))),
+    settings,
     ranges: parts.flatMap((part) => part.ranges),
     stopped: parts.find((part) => part.stopped)?.stopped,
   });

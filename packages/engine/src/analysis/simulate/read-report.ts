@@ -20,33 +20,45 @@ const distribution = {
   type: ['object', 'null'],
 };
 
+const trackedValues = {
+  if: record({ values: {} }),
+  then: record({ values: counts }),
+  else: { ...distribution, type: 'object' },
+};
+
 /** What merging reads. The rest of a report is worked out again. */
-const REPORT = record({
-  turns: count,
-  seconds: number,
-  endings: counts,
-  unfinished: count,
-  failures: listOf(
-    record({
-      ...place,
-      severity: { const: 'error' },
-      code: text,
-      message: text,
-      help: text,
-      excerpt: text,
-      count,
-      run: count,
-      turns: count,
-      recording: record({ seed: number, answers: listOf(text) }),
-    }),
-  ),
-  unanswered: counts,
-  turnsPerRun: distribution,
-  score: distribution,
-  coverage: record({ unseen: listOf(record({ ...place, kind: text, id: text })) }),
-  settings: record({ hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count }),
-  ranges: listOf(record({ from: count, runs: count })),
-});
+const REPORT = record(
+  {
+    turns: count,
+    seconds: number,
+    endings: counts,
+    unfinished: count,
+    failures: listOf(
+      record({
+        ...place,
+        severity: { const: 'error' },
+        code: text,
+        message: text,
+        help: text,
+        excerpt: text,
+        count,
+        run: count,
+        turns: count,
+        recording: record({ seed: number, answers: listOf(text) }),
+      }),
+    ),
+    unanswered: counts,
+    turnsPerRun: distribution,
+    score: distribution,
+    coverage: record({ unseen: listOf(record({ ...place, kind: text, id: text })) }),
+    settings: record(
+      { hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count },
+      { goal: text },
+    ),
+    ranges: listOf(record({ from: count, runs: count })),
+  },
+  { tracked: listOf(record({ expression: text, byEnding: mapOf(trackedValues), faults: count })) },
+);
 
 /** Checks the form of a report that was stored under a name. Throws a UsageError. */
 export function readSimulation(data: unknown, name: string): Simulation {

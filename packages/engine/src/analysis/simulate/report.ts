@@ -2,9 +2,10 @@ import type { Diagnostic } from '../../base/diagnostic';
 import type { Site } from '../../model/flow';
 import type { Program } from '../../model/program';
 import type { Result } from '../../model/scene';
-import type { Setup } from '../../runtime/setup';
 import type { Recording } from '../../runtime/stored/formats';
+import type { Scenario } from '../scenario';
 import type { Distribution } from './distribution';
+import type { Tracked } from './track';
 
 export type BotName = 'random' | 'explore' | 'smart';
 
@@ -68,8 +69,18 @@ export interface Simulation {
   coverage: Record<'scenes' | 'events' | 'choices' | 'messages', { seen: number; total: number }> & {
     unseen: Unseen[];
   };
-  /** What was played. `hash` is that of the content. */
-  settings: Setup & { pack: string; hash: string; bot: BotName; seed: number; maxTurns: number };
+  /** For each expression of `track`, if there are any. */
+  tracked?: Tracked[];
+  /** What was played. `hash` is that of the content, and `load` that of the save. */
+  settings: Pick<Scenario, 'start' | 'set' | 'goal' | 'try'> & {
+    pack: string;
+    hash: string;
+    bot: BotName;
+    seed: number;
+    maxTurns: number;
+    load?: string;
+    track?: readonly string[];
+  };
   ranges: RunRange[];
   /** Why fewer runs were played than were asked for, if that is so. */
   stopped?: 'budget' | 'interrupt';
@@ -152,6 +163,7 @@ export function reportOf(program: Program, counts: Counts): Simulation {
       messages: covered('message'),
       unseen: unseen.toSorted((a, b) => byText(a.file, b.file) || a.line - b.line || a.column - b.column),
     },
+    ...(counts.tracked?.length && { tracked: counts.tracked }),
     settings,
     ranges,
     ...(counts.stopped && { stopped: counts.stopped }),

@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../../base/diagnostic';
+import { fingerprint } from '../../base/hash';
 import { UsageError } from '../../base/usage-error';
 import { oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
-import { withSettings } from '../../runtime/settings';
-import type { Setup } from '../../runtime/setup';
-import { RECORDING_FORMAT, stampsOf } from '../../runtime/stored/formats';
+import { Harness } from '../harness';
 import { Meter, OverBudget } from '../meter';
+import type { Scenario } from '../scenario';
 import type { Bot } from './bots/bot';
 import { ExploringBot } from './bots/explore';
 import { RandomBot } from './bots/random';
@@ -15,9 +15,10 @@ import { isShorter, keyOfFault, reportOf, unseenAt } from './report';
 import type { BotName, Failure, RunRange, Simulation } from './report';
 import { reproduce } from './reproduce';
 import { Series } from './series';
+import { Tracker } from './track';
 import { GameRunner, type Watch } from './game-runner';
 
-export interface SimulateOptions extends Setup {
+export interface SimulateOptions extends Scenario {
   /** How many games to play; 1,000 if not given. */
   runs?: number;
   /** The index of the first; 0 if not given. A run is decided by `seed` and its index alone. */
@@ -28,6 +29,8 @@ export interface SimulateOptions extends Setup {
   bot?: BotName;
   /** A game with no ending after this many answers is unfinished; 1,000 if not given. */
   maxTurns?: number;
+  /** Expressions whose values at the end of a game are counted. */
+  track?: readonly string[];
   /** The units of work that all the games may take. Past that, the report has the games so far and says `stopped`. */
   maxWork?: number;
   /**
@@ -68,14 +71,18 @@ class Scorer {
   readonly unanswered = new Map<string, number>();
   readonly faults = new Map<string, Met>();
 
-  constructor(private readonly series: Series) {
+  constructor(
+    private readonly series: Series,
+    readonly trackers: readonly Tracker[],
+  ) {
     const { endings, sites } = series.runner.program;
     this.endings = new Float64Array(endings.size);
     this.seen = new Uint32Array(sites.length);
   }
 
   play(run: number): void {
-    const { ending, score, scene } = this.series.play(run, this.seen);
+    const machine = this.series.play(run, this.seen);
+    const { ending, score, scene } = machine;
     const { turns, fault, maxTurns } = this.series.runner;
     this.turns += turns;
     if (fault) this.meet({ count: 1, run, turns, diagnostic: fault.diagnostic });
@@ -84,6 +91,7 @@ class Scorer {
       if (ending.result === 'win') this.wins++;
       this.lengths.add(turns);
       if (score !== undefined) this.scores.add(score);
+      for (const tracker of this.trackers) tracker.note(machine, ending.id);
     } else {
       this.unfinished++;
       if (turns < maxTurns) this.unanswered.set(scene.id, (this.unanswered.get(scene.id) ?? 0) + 1);
@@ -110,11 +118,9 @@ export class Simulator {
   private readonly ranges: RunRange[] = [];
   private seconds = 0;
 
-  constructor(
-    private readonly pack: Pack,
-    options: SimulateOptions,
-  ) {
-    const { runs = 1000, from = 0, seed = 1, bot = 'random', maxTurns = 1000, start, set = {}, maxWork } = options;
+  constructor(pack: Pack, options: SimulateOptions) {
+    const { runs = 1000, from = 0, seed = 1, bot = 'random', maxTurns = 1000, maxWork } = options;
+    const { goal, load, track = [] } = options;
     checkWhole('runs', runs, 0);
     checkWhole('from', from, 0);
     checkWhole('from + runs', from + runs, 0);
@@ -124,13 +130,27 @@ export class Simulator {
     if (!Object.hasOwn(BOTS, bot))
       throw new UsageError(`There is no bot called ${quote(bot)}.`, `You can use ${oneOf(Object.keys(BOTS))}.`);
 
-    const setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
+    const harness = new Harness(pack, options);
     this.range = { from, runs };
     this.meter = new Meter(maxWork ?? Math.max(LEAST_BUDGET, BUDGET_A_RUN * runs));
-    const runner = new GameRunner(withSettings(pack, set).program, setup, maxTurns, options.watch, this.meter);
+    const runner = new GameRunner(harness, maxTurns, options.watch, this.meter);
     this.series = new Series(runner, new BOTS[bot](runner, seed), seed);
-    this.scorer = new Scorer(this.series);
-    this.settings = { pack: pack.id, hash: pack.hash, bot, seed, maxTurns, ...setup };
+    this.scorer = new Scorer(
+      this.series,
+      track.map((expression) => new Tracker(harness.program, expression)),
+    );
+    this.settings = {
+      pack: pack.id,
+      hash: pack.hash,
+      bot,
+      seed,
+      maxTurns,
+      ...harness.setup,
+      ...(goal !== undefined && { goal }),
+      ...(harness.program.tries && { try: options.try }),
+      ...(load && { load: fingerprint([JSON.stringify(load)]) }),
+      ...(track.length > 0 && { track }),
+    };
   }
 
   /** A range is cheapest to play if it begins at a multiple of this. */
@@ -157,14 +177,13 @@ export class Simulator {
   }
 
   report(): Simulation {
-    const { pack, series, scorer, settings } = this;
-    const { program, setup } = series.runner;
+    const { series, scorer, settings } = this;
+    const { program, harness } = series.runner;
     // The runs that are played again here have all been within the budget once.
     this.meter.limit = Infinity;
     const failures = [...scorer.faults.values()].map(({ diagnostic: met, ...counts }) => {
-      const { diagnostic, ...game } = reproduce(series, counts.run, met);
-      const recording = { format: RECORDING_FORMAT, packs: stampsOf(pack), hash: pack.hash, ...setup, ...game };
-      return { ...diagnostic, ...counts, recording };
+      const { diagnostic, seed, answers } = reproduce(series, counts.run, met);
+      return { ...diagnostic, ...counts, recording: harness.recording(seed, answers) };
     });
     return reportOf(program, {
       turns: scorer.turns,
@@ -176,6 +195,7 @@ export class Simulator {
       turnsPerRun: scorer.lengths.distribution(),
       score: scorer.scores.distribution(),
       unseen: program.sites.filter((_, index) => scorer.seen[index] === 0).map(unseenAt),
+      tracked: scorer.trackers.map((tracker) => tracker.result()),
       settings,
       ranges: this.ranges,
       stopped: this.stopped,

@@ -1,8 +1,7 @@
 import type { Machine } from '../../model/machine';
-import type { Program } from '../../model/program';
 import type { Result } from '../../model/scene';
-import type { Setup } from '../../runtime/setup';
 import type { Action, Reply } from '../actions';
+import type { Harness } from '../harness';
 import type { Budget } from './budget';
 import type { Replies } from './explore/answers';
 import { Explorer } from './explore/explore';
@@ -33,8 +32,8 @@ function worthOfEndings({ size, machine, scored }: States): Float64Array {
 }
 
 /** Solves a game for a player who wants to win, then to score, then to finish soon. Throws an Unsolvable. */
-export function bestPolicy(program: Program, setup: Setup, budget: Budget, replies: Replies): Policy {
-  const explorer = new Explorer(program, setup, budget, { replies, tellsScoresApart: true });
+export function bestPolicy(harness: Harness, budget: Budget, replies: Replies): Policy {
+  const explorer = new Explorer(harness, budget, { replies, tellsScoresApart: true });
   explorer.explore();
   const graph = explorer.graph();
   const exit = new Float64Array(graph.firstEdge.length - 1).fill(DISCOUNT);

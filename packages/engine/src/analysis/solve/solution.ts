@@ -28,6 +28,10 @@ export interface Solution {
   trap: Finding | null;
   /** Each distinct fault, the nearest first. */
   faults: Finding[];
+  /** What counts as a win here, if not the pack's own endings. */
+  goal?: string;
+  /** The odds are for these answers alone, by scene. */
+  try?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface TurnRange {

@@ -3,9 +3,9 @@ import type { Span } from '../../base/span';
 import type { Observer } from '../../model/observer';
 import type { Pack } from '../../model/pack';
 import type { Program } from '../../model/program';
-import { withSettings } from '../../runtime/settings';
-import type { Setup } from '../../runtime/setup';
+import { Harness } from '../harness';
 import type { Meter } from '../meter';
+import { DEAD_END, GOAL, type Scenario } from '../scenario';
 import { Budget } from './budget';
 import { Explorer } from './explore/explore';
 import { faultsFound, nearestTrap, wayTo } from './findings';
@@ -17,7 +17,7 @@ import { findTraps, mostTurns, shortestWays, type ShortestWays } from './reach';
 import type { Opening, Solution, TurnRange, Unreached, Way } from './solution';
 import { Unsolvable } from './unsolvable';
 
-export interface SolveOptions extends Setup {
+export interface SolveOptions extends Scenario {
   /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
   maxStates?: number;
 }
@@ -42,12 +42,15 @@ export interface Study {
 /** @internal */
 export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRest'], meter?: Meter): Study {
   const budget = new Budget(options.maxStates, 1, meter?.left);
-  const { program } = withSettings(pack, options.set);
-  const explorer = new Explorer(program, options, budget, { watch });
+  const harness = new Harness(pack, options);
+  const explorer = new Explorer(harness, budget, { watch });
   const { states } = explorer;
   try {
     explorer.explore();
-    return analyse(program, explorer);
+    const studied = analyse(harness.program, explorer);
+    if (options.goal !== undefined) studied.solution.goal = options.goal;
+    if (harness.program.tries) studied.solution.try = options.try;
+    return studied;
   } catch (error) {
     if (error instanceof Unsolvable && states.faults.size > 0) {
       const graph = explorer.graph();
@@ -129,6 +132,8 @@ function unreachedOf({ sites, endings }: Program, seen: Uint32Array, ways: Short
     ...missed.flatMap(({ kind, id, at }) =>
       kind === 'message' || (kind === 'choice' && scenes.has(id.split('/')[0]!)) ? [] : entry(kind, id, at),
     ),
-    ...[...endings.values()].flatMap(({ id, index, at }) => (ways.turns[index]! < 0 ? entry('ending', id, at) : [])),
+    ...[...endings.values()].flatMap(({ id, index, at }) =>
+      ways.turns[index]! < 0 && id !== GOAL && id !== DEAD_END ? entry('ending', id, at) : [],
+    ),
   ];
 }

@@ -44,11 +44,11 @@ export function recordAnswers(pack: Pack): void {
     const test = compileTest(node, { program, problems, isSound: true });
     if (test?.method.is !== 'play') continue;
     const { steps } = test.method;
-    const starts = test.deck?.events.map(({ scene }) => scene.id) ?? [test.setup.start];
+    const starts = test.deck?.events.map(({ scene }) => scene.id) ?? [test.scenario.start];
     const meter = budget.meter();
     try {
       for (const start of problems.errorCount > 0 ? [] : starts)
-        playThrough({ pack, setup: { ...test.setup, start }, seed: test.seed, meter }, steps, node, record);
+        playThrough({ pack, scenario: { ...test.scenario, start }, seed: test.seed, meter }, steps, node, record);
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;
     }

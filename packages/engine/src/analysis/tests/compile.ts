@@ -1,5 +1,6 @@
 import type { Node } from '../../base/node';
 import { quote } from '../../base/words';
+import { askingScenes, type Scenario } from '../scenario';
 import { readBounds } from './bounds';
 import type { Demands, Method, PlayStep, Roll, Sample, Test, Written } from './model';
 import { conditionsIn, deckNamed, endingNamed, eventNamed, poolNamed, sceneNamed, settingsIn } from './references';
@@ -125,6 +126,24 @@ function compileMethod(node: Node, reader: Reader): Method {
   };
 }
 
+function compileScenario(test: Node, reader: Reader): Scenario {
+  const { program, problems } = reader;
+  const goal = test.get('goal');
+  if (goal.usable) program.compileCondition(goal, problems);
+  const tries = test
+    .get('try')
+    .values()
+    .flatMap((answers) => {
+      const scene = answers.key && sceneNamed(answers.key.with({ value: answers.name }), reader)?.value;
+      if (!scene) return [];
+      if (askingScenes(program).includes(scene.id)) return [[scene.id, answers.items.map(({ text }) => text)] as const];
+      const message = `The scene ${quote(scene.id)} has no \`ask\` to try an answer at.`;
+      problems.error('bad-value', answers.head, message, 'Name the scene that has the `ask`, by its full id.');
+      return [];
+    });
+  return { ...(goal.usable && { goal: goal.text, goalNode: goal }), try: Object.fromEntries(tries) };
+}
+
 /** Compiles a test that has been checked against the schema. It may be run only if no error was reported. */
 export function compileTest(node: Node, reader: Reader): Test | undefined {
   refuseBoth(node, METHODS, 'A test has one of `play`, `solve` and `simulate`. Write two tests.', reader);
@@ -139,5 +158,12 @@ export function compileTest(node: Node, reader: Reader): Test | undefined {
     reader.problems.error('missing-key', node.head, 'This test has nothing to check.', help);
   }
   const seed = node.get('seed').number ?? 1;
-  return written && { setup: { start, set }, seed, deck, method: compileMethod(written, reader) };
+  return (
+    written && {
+      scenario: { start, set, ...compileScenario(node, reader) },
+      seed,
+      deck,
+      method: compileMethod(written, reader),
+    }
+  );
 }

@@ -1,6 +1,7 @@
 import { percent, printNumber } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
+import { GOAL } from '../scenario';
 import { boundsInWords, isWithin, type Bounds } from './bounds';
 import { conditionMiss, counted, type Miss } from './failure';
 import type { Demands } from './model';
@@ -29,7 +30,7 @@ export function stateMiss({ always, choices, endings }: Demands, machine: Machin
       related: placeOfGame(machine),
     };
   }
-  if (!ending || !endings || endings.value.includes(ending)) return undefined;
+  if (!ending || !endings || ending.id === GOAL || endings.value.includes(ending.own ?? ending)) return undefined;
   const actual = `one ends as ${quote(ending.id)}`;
   return { at: endings.at, expected: endingsInWords(endings), actual, related: placeOfGame(machine) };
 }

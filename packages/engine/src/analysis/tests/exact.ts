@@ -77,9 +77,10 @@ export function checkExactly(trial: Trial, test: Exact): Outcome {
     notes: [],
   });
 
+  const countReadings = demands.always.flatMap((condition) => condition.countReadings);
   let studied: Study;
   try {
-    studied = study(trial.pack, { ...trial.setup, maxStates }, watch, trial.meter);
+    studied = study(trial.pack, { ...trial.scenario, maxStates, countReadings }, watch, trial.meter);
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     if (error.faults.length > 0) return failing(error.faults);
@@ -88,7 +89,12 @@ export function checkExactly(trial: Trial, test: Exact): Outcome {
       return { findings, notes: ['not exact, as it cannot be solved', ...notes] };
     }
     const actual = `there is none: ${error.message.replace(/\.$/, '')}`;
-    const help = `${error.reason === 'too-large' ? 'Raise `max_states`, give' : 'Give'} the test a \`start\` at a smaller part of the game, or use \`simulate\`.`;
+    const first = {
+      'too-large': 'Raise `max_states`, give',
+      'open-question': 'Name answers under `try`, give',
+      precision: 'Give',
+    }[error.reason];
+    const help = `${first} the test a \`start\` at a smaller part of the game, or use \`simulate\`.`;
     return { findings: [findingOf({ at: demands.at, expected: 'an exact answer', actual, help })], notes: [] };
   }
   const { solution } = studied;

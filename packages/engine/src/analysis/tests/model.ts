@@ -3,8 +3,8 @@ import type { Deck } from '../../model/flow';
 import type { Condition as CompiledCondition } from '../../model/condition';
 import type { Pack } from '../../model/pack';
 import type { Ending, Scene } from '../../model/scene';
-import type { Setup } from '../../runtime/setup';
 import type { Meter } from '../meter';
+import type { Scenario } from '../scenario';
 import type { Bounds } from './bounds';
 
 /** A part of a test, with the place to point at if it fails. */
@@ -69,13 +69,13 @@ export type Method =
 /** One running of a test. */
 export interface Trial {
   pack: Pack;
-  setup: Setup;
+  scenario: Scenario;
   seed: number;
   meter: Meter;
 }
 
 export interface Test {
-  setup: Setup;
+  scenario: Scenario;
   seed: number;
   /** With `each_event`. */
   deck: Deck | undefined;

@@ -1,11 +1,11 @@
 import { Fault } from '../../base/fault';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
-import { Machine } from '../../model/machine';
+import type { Machine } from '../../model/machine';
 import type { View } from '../../model/view';
 import { settle } from '../../runtime/flow';
-import { prepare } from '../../runtime/setup';
 import { viewOf } from '../../runtime/view';
+import { Harness } from '../harness';
 import type { Meter } from '../meter';
 import { ChoiceChecks } from './choice-checks';
 import { counted, findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
@@ -35,15 +35,14 @@ class Playthrough {
 
   /** `at` is the part of the test that is being played, which is blamed for a fault. */
   constructor(
-    { pack, setup, seed, meter }: Trial,
+    { pack, scenario, seed, meter }: Trial,
     public at: Span,
     private readonly listen?: Listener,
   ) {
     const { program } = pack;
     this.meter = meter;
     this.choices = new ChoiceChecks(program, removedIds(pack));
-    const machine = (this.machine = Machine.seeded(program, seed));
-    prepare(program, setup)(machine);
+    const machine = (this.machine = new Harness(pack, scenario).seeded(seed));
     const script = (machine.dice = this.script = new Script(machine.dice));
     const seen = new Uint32Array(program.sites.length);
     machine.observer = { seen, draw: (deck, eligible) => script.draw(deck, eligible) };

@@ -81,7 +81,7 @@ function compiled(pack: Pack, node: Node, problems: Problems): { test: Test | un
   const compileFor = ({ program }: Pack): Test | undefined => compileTest(node, { program, problems, isSound: true });
   const test = compileFor(pack);
   try {
-    const played = test && problems.errorCount === 0 ? withSettings(pack, test.setup.set) : pack;
+    const played = test && problems.errorCount === 0 ? withSettings(pack, test.scenario.set) : pack;
     return { test: played === pack ? test : compileFor(played), played };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -125,8 +125,9 @@ function* resultsOf(
     const event = scene?.id;
     // The author of a mod needs a place in the mod, since the test stands in its base.
     const nearEvent = scene && [{ ...placeOf(scene.at), message: 'from this event' }];
-    const setup = { ...test.setup, start: event ?? test.setup.start };
-    const { findings, ...seen } = outcomeOf({ pack: played, setup, seed: test.seed, meter }, test, node, budget);
+    const setup = { start: event ?? test.scenario.start, set: test.scenario.set };
+    const scenario = { ...test.scenario, ...setup };
+    const { findings, ...seen } = outcomeOf({ pack: played, scenario, seed: test.seed, meter }, test, node, budget);
     const failures = findings.map(({ diagnostic, witness }) => ({
       ...diagnostic,
       related: diagnostic.related ?? nearEvent,

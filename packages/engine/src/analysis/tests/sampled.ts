@@ -34,14 +34,14 @@ function missesOf(demands: Demands, result: Simulation, player: string): Miss[] 
 }
 
 /** Holds the games that a bot plays to what a test asks. */
-export function checkSample({ pack, setup, seed, meter }: Trial, demands: Demands, sample: Sample): Outcome {
+export function checkSample({ pack, scenario, seed, meter }: Trial, demands: Demands, sample: Sample): Outcome {
   const { games, bot, maxTurns } = sample;
   const watch = (machine: Machine, turns: number): void => {
     const miss = stateMiss(demands, machine) ?? lengthMiss(demands, machine, turns, maxTurns);
     if (miss) throw asFault(miss);
   };
   const simulator = new Simulator(pack, {
-    ...setup,
+    ...scenario,
     runs: games,
     seed,
     bot,

@@ -130,6 +130,15 @@ const test = schema.object(
       examples: [{ gold: 100 }],
       additionalProperties: schema.any('The value to start with.', 100),
     },
+    goal: schema.expression('A game is won, and stops, when this holds. Any other end is a loss.', 'fight.won'),
+    try: {
+      type: 'object',
+      description: 'The only answers to give at an `ask`, by the full id of its scene.',
+      examples: [{ gate: ['friend', 'foe'] }],
+      additionalProperties: schema.list('What to type there.', ['friend'], schema.text('An answer.', 'friend'), {
+        minItems: 1,
+      }),
+    },
     seed: schema.integer('Decides all chance that is not forced; 1 if not given.', 7, {
       minimum: Number.MIN_SAFE_INTEGER,
       maximum: Number.MAX_SAFE_INTEGER,

@@ -42,7 +42,7 @@ function* placeMisses({ at, ending, score }: PlayStep, { machine }: Moment): Gen
   const actual = whereabouts(machine);
   if (at && (machine.ending || machine.scene.id !== at.value.id))
     yield { at: at.at, expected: `to be at ${quote(at.value.id)}`, actual };
-  if (ending && machine.ending !== ending.value)
+  if (ending && (machine.ending?.own ?? machine.ending) !== ending.value)
     yield { at: ending.at, expected: `the ending ${quote(ending.value.id)}`, actual };
   else if (score && (machine.score === undefined || !isWithin(machine.score, score))) {
     yield {

@@ -1,4 +1,5 @@
 import { actionFor } from '../actions';
+import { Harness } from '../harness';
 import { keyOfFault } from '../simulate/report';
 import { GameRunner, type Watch } from '../simulate/game-runner';
 import type { Finding } from '../solve';
@@ -10,7 +11,7 @@ const SEARCH_WORK = 2_000_000;
 
 /** Looks for a seed on which the solver's answers meet its fault. Where the dice must fall very rarely, none is found. */
 export function witnessOf(
-  { pack, setup }: Trial,
+  { pack, scenario }: Trial,
   { diagnostic, steps, byChance }: Finding,
   watch: Watch,
 ): Witness | undefined {
@@ -19,7 +20,7 @@ export function witnessOf(
   // No one game can show that there is no way out.
   if (diagnostic.code === 'trap') return undefined;
 
-  const runner = new GameRunner(pack.program, setup, answers.length, watch);
+  const runner = new GameRunner(new Harness(pack, scenario), answers.length, watch);
   for (let seed = 1; runner.meter.spent < SEARCH_WORK; seed++) {
     let next = 0;
     runner.play(seed, { answer: (machine, question) => actionFor(machine, question, answers[next++]!) });

@@ -6,6 +6,7 @@ import type { AskQuestion } from '../../../model/scene';
 import { refusalOf } from '../../../runtime/answers';
 import type { Reply } from '../../actions';
 import { besideTurn } from '../../meter';
+import { triedReplies } from '../../scenario';
 import { literalsOf } from './literals';
 
 /** Where a number has no bound, it is taken from a stretch of this length. */
@@ -88,6 +89,8 @@ function wholeNumbers(question: AskQuestion, most: number): number[] {
 
 /** A valid value, each as likely as far as that can be had. Undefined if none that was tried is accepted. */
 export function randomReply(machine: Machine, question: AskQuestion, dice: Dice): Reply | undefined {
+  const tried = triedReplies(machine, question)?.filter((value) => accepts(machine, question, value));
+  if (tried) return tried[dice.int(tried.length)];
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
     const value = anyValue(question, dice);
     if (accepts(machine, question, value)) return value;
@@ -113,6 +116,8 @@ export function notableReplies(
   const named = (value: Reply): [string, Reply] => [`=${value}`, value];
   const valid = (replies: [string, Reply][]): Map<string, Reply> =>
     new Map(replies.filter(([, value]) => accepts(machine, question, value)));
+  const tried = triedReplies(machine, question);
+  if (tried) return valid(tried.map(named));
   const isBounded = question.min !== undefined && question.max !== undefined;
   if (question.integer && isBounded && high - low < mostNumbers)
     return valid(wholeNumbers(question, mostNumbers).map(named));

@@ -5,10 +5,12 @@ import type { Machine } from '../../../model/machine';
 import type { AskQuestion } from '../../../model/scene';
 import { refusalOf } from '../../../runtime/answers';
 import { inputFor, type Reply } from '../../actions';
+import { besideTurn } from '../../meter';
+import { triedReplies } from '../../scenario';
 import type { Budget } from '../budget';
 import { Unsolvable } from '../unsolvable';
 
-function isValid(question: AskQuestion, value: number, machine: Machine): boolean {
+function isValid(question: AskQuestion, value: Reply, machine: Machine): boolean {
   try {
     return refusalOf(question, value, machine) === undefined;
   } catch (error) {
@@ -18,13 +20,21 @@ function isValid(question: AskQuestion, value: number, machine: Machine): boolea
   }
 }
 
-function validNumbers(question: AskQuestion, machine: Machine, budget: Budget): number[] {
+function validReplies(question: AskQuestion, machine: Machine, budget: Budget): Reply[] {
   const { scene } = machine;
+  const tried = triedReplies(machine, question)?.filter((value) =>
+    besideTurn(machine, () => isValid(question, value, machine)),
+  );
+  if (tried?.length === 0) {
+    const message = `The scene ${quote(scene.id)} can refuse all the answers that are to be tried there.`;
+    throw new Unsolvable('open-question', message, 'Add one that it always accepts.', scene.at);
+  }
+  if (tried) return tried;
   const { type, integer, min, max } = question;
   const asks = `The scene ${quote(scene.id)} asks for`;
   if (type === 'text' || !integer || min === undefined || max === undefined) {
     const what = type === 'text' ? 'text' : `a number that ${integer ? 'has no bound' : 'need not be whole'}`;
-    const help = 'Only an `ask` with `integer: true`, a `min` and a `max` can be solved.';
+    const help = 'Name the answers to try there, or give the `ask` `integer: true`, a `min` and a `max`.';
     throw new Unsolvable('open-question', `${asks} ${what}, so its answers cannot be counted.`, help, scene.at);
   }
   const [low, high] = [Math.ceil(min), Math.floor(max)];
@@ -49,7 +59,7 @@ export type Replies = (machine: Machine, question: AskQuestion) => Reply[] | und
 export function answersOf(machine: Machine, budget: Budget, replies: Replies | undefined): Reply[] {
   const question = machine.question!;
   const { options } = question;
-  if (!options) return replies?.(machine, question) ?? validNumbers(question, machine, budget);
+  if (!options) return replies?.(machine, question) ?? validReplies(question, machine, budget);
   const enabled: number[] = [];
   for (let index = 0; index < options.length; index++) if (options[index]!.enabled) enabled.push(index);
   return enabled;

@@ -1,11 +1,10 @@
 import { limits } from '../../../base/limits';
-import { Machine } from '../../../model/machine';
+import type { Machine } from '../../../model/machine';
 import type { Observer } from '../../../model/observer';
-import type { Program } from '../../../model/program';
 import type { AskQuestion, ChoiceQuestion } from '../../../model/scene';
 import { checkPanels, choose, reopen, reply } from '../../../runtime/flow';
-import { prepare, type Setup } from '../../../runtime/setup';
 import type { Reply } from '../../actions';
+import type { Harness } from '../../harness';
 import type { Budget } from '../budget';
 import { GraphBuilder, type Graph } from '../graph';
 import type { Solution } from '../solution';
@@ -32,15 +31,13 @@ export class Explorer {
   private readonly outcomes: Outcomes;
 
   constructor(
-    program: Program,
-    setup: Setup,
+    harness: Harness,
     readonly budget: Budget,
     private readonly options: ExploreOptions = {},
   ) {
     const dice = new CountingDice(budget.outcomes);
-    const machine = new Machine(program, dice, undefined);
-    prepare(program, setup)(machine);
-    this.seen = new Uint32Array(program.sites.length);
+    const machine = harness.begin(dice, undefined);
+    this.seen = new Uint32Array(harness.program.sites.length);
     this.states = new States(machine, budget, options.tellsScoresApart);
     this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
     const atRest = (): void => {

@@ -21,7 +21,7 @@ const EFFORT = 1 / 16;
 const MOST_NUMBERS = 300;
 
 /** For a game that is too large, the policy has no answers. */
-function solvedPolicy({ program, setup }: GameRunner, seed: number): Policy {
+function solvedPolicy({ harness }: GameRunner, seed: number): Policy {
   const replies: Replies = (machine, question) => {
     try {
       return [...notableReplies(machine, question, SeededDice.from(seed, streams.bot), MOST_NUMBERS).values()];
@@ -31,7 +31,7 @@ function solvedPolicy({ program, setup }: GameRunner, seed: number): Policy {
     }
   };
   try {
-    return bestPolicy(program, setup, new Budget(MOST_STATES, EFFORT), replies);
+    return bestPolicy(harness, new Budget(MOST_STATES, EFFORT), replies);
   } catch (error) {
     if (error instanceof Unsolvable) return () => undefined;
     throw error;

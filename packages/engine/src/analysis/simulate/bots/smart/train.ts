@@ -1,5 +1,4 @@
 import type { Dice } from '../../../../base/dice';
-import { Machine } from '../../../../model/machine';
 import { settle } from '../../../../runtime/flow';
 import { WORTH } from '../../../solve/policy';
 import type { GameRunner } from '../../game-runner';
@@ -100,8 +99,7 @@ class Trainer {
   }
 
   private playEpisode(pick: Picker): Episode {
-    const machine = new Machine(this.runner.program, this.dice, FIRST_LINE);
-    this.runner.setUp(machine);
+    const machine = this.runner.harness.begin(this.dice, FIRST_LINE);
     let last = 0;
     const counting: Picker = (now, turns, candidates) => pick(now, (last = turns), candidates);
     const outcome = this.rollouts.play(machine, () => settle(machine), 0, LONGEST_GAME, counting, this.dice);
