@@ -1,4 +1,4 @@
-import { Game, languageOf, languagesOf, loadPack, memorySource } from 'turnwright';
+import { checkTranslations, Game, languageOf, languagesOf, loadPack, memorySource } from 'turnwright';
 import { expect, test, vi } from 'vitest';
 import { packOf, play } from '../../support/packs';
 import { game, po, SHOP, translated } from './support';
@@ -162,4 +162,45 @@ test('a game in its original reads no .po file', async () => {
   play(pack!, ['more']);
   expect(languagesOf(pack).map(({ dir }) => dir)).toEqual(['ltr', 'rtl']);
   expect(read.mock.calls.map(([, path]) => path)).toEqual(['pack.yaml']);
+});
+
+const CARDS = `
+  markup: true
+  kinds: { cards: { fields: { name: { type: string }, rules: { type: string, live: true } } } }
+  cards: { surf: { name: Surf, rules: 'Sail **\${this}** far.' } }
+  formulas: { shout: "upper(cards.surf.name) + '!'" }
+  routines: { tell: { takes: { news: text }, do: [{ say: 'News: \${news}' }] } }
+  triggers: { bell: { when: "chosen('hall', 'more') == 1", once: true, text: A bell. } }
+  hooks: { knock: { before: hall, text: A knock. } }
+  scenes:
+    hall:
+      text: { cycle: [First., Second.] }
+      do:
+        - let both = lower(join([cards.surf, cards.surf], ' or '))
+        - tell('rain')
+        - say: "\${cards.surf.rules} \${both} \${shout} \${'same' if cards.surf.rules == 'Sail Surf far.' else ''}"
+      choices:
+        more: { label: More, question: Sure?, choices: { aye: { label: Aye, goto: hall }, nay: { label: Nay, end: done } } }`;
+
+test('routines, live fields, formulas, hooks, triggers, varying text and nested prompts are all gathered', async () => {
+  const pack = await translated(CARDS, {});
+  const { game, text } = play(pack, ['more'], { language: 'pseudo' });
+  expect(text.join(' ').replace(/[~«»]/g, '').replace(/ +/g, ' ')).toBe(
+    'Á ķñöçķ. Ƒíŕšţ. Ñéŵš: ŕáíñ Šáíļ Šüŕƒ ƒáŕ. šüŕƒ öŕ šüŕƒ ŠÜŔƑ! šáɱé Á ƀéļļ.',
+  );
+  expect(
+    JSON.stringify([game.view().prompt!.question, game.view().prompt!.choices![0]!.label, game.answer('aye').text]),
+  ).not.toMatch(/[a-z]/i);
+  expect(play(pack).view.styled![3]!.slice(0, 2)).toEqual([{ text: 'Sail ' }, { text: 'Surf', bold: true }]);
+});
+
+test('a translation reads a count that the pack keeps, and switches on no other', async () => {
+  const pack = await translated(CARDS, {
+    es: po({ 'First.': "${visits('hall')}", 'A knock.': "${chosen('hall', 'more')}" }),
+  });
+  const english = play(pack, ['more']).game.save();
+  const { game, text } = play(pack, ['more'], { language: 'es' });
+  expect(text.slice(0, 2)).toEqual(['0', 'First.']);
+  expect(checkTranslations(pack)).toMatchObject([{ code: 'bad-translation', line: 2 }]);
+  expect({ ...game.save(), text: [] }).toEqual({ ...english, text: [] });
 });

@@ -23,12 +23,26 @@ export function compile(tree: Expression, context: Context): Compiled {
   return compiled;
 }
 
+/** For a value that gets a name. A text that it puts together is noted, so that it can be shown in a language later. */
+export function compileNamed(tree: Expression, context: Context): Compiled {
+  const compiled = compile(tree, context);
+  if (compiled.type.is !== 'text' || !['call', 'binary', 'conditional'].includes(tree.is)) return compiled;
+  const { node, scope, model } = context;
+  const phrase = { node, scope, tree, dialect: model.dialectOf(node.file), isValue: true, isStyled: false };
+  const run: Run = (play) => {
+    const text = compiled.run(play) as string;
+    play.presenter?.note(phrase, text, play);
+    return text;
+  };
+  return { ...compiled, run };
+}
+
 /** The whole of a scalar, as an expression. */
 export function compileScalar(context: Context): Compiled {
   return (
     context.read(
       (parser) => parser.whole(),
-      (tree) => compile(tree, context),
+      (tree) => compileNamed(tree, context),
     ) ?? BROKEN
   );
 }

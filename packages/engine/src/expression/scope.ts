@@ -39,6 +39,8 @@ export class Globals {
   deepest = 0;
 
   readonly problems: Problems;
+  /** Set while a translation is compiled, which must change nothing in these. */
+  readonly ofPack?: Globals;
 
   constructor(readonly model: SemanticModel) {
     this.problems = model.problems;
@@ -93,8 +95,15 @@ export class Scope implements Names<Binding> {
   /** The same names, for a translation: it is compiled after the load, and the pack's model learns nothing of it. */
   aside(problems: Problems, folder: string, dialect: Dialect): Scope {
     const model = Object.assign(new SemanticModel(problems), { dialects: new Map([[folder, dialect]]) });
-    const globals = Object.assign(Object.create(this.globals) as Globals, { model, problems, depth: 0, deepest: 0 });
-    return Object.assign(Object.create(this) as Scope, { globals });
+    const globals = Object.assign(Object.create(this.globals) as Globals, {
+      model,
+      problems,
+      depth: 0,
+      deepest: 0,
+      countReadings: [],
+      ofPack: this.globals,
+    });
+    return Object.assign(Object.create(this) as Scope, { globals, body: undefined });
   }
 
   get(name: string): Binding | undefined {

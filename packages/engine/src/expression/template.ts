@@ -6,6 +6,7 @@ import { characterCount, cleanText, quote } from '../base/words';
 import type { TextRole } from '../model/compiler';
 import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
+import { hasStyle } from '../model/presenter';
 import { boundedText, printValue } from '../model/print';
 import type { Text } from '../model/scene';
 import type { Phrase } from '../model/semantics';
@@ -154,9 +155,15 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
   const { model } = scope.globals;
   const written = model.dialectOf(node.file);
   const dialect = role === 'stored' ? { ...written, markup: false } : written;
-  const phrase = { node, scope, dialect, isValue: role !== 'shown' };
-  model.phrases.push(phrase);
   const template = readTemplate(new Context(node, scope, false), dialect.markup);
+  const phrase = {
+    node,
+    scope,
+    dialect,
+    isValue: role !== 'shown',
+    isStyled: dialect.markup && template.pieces.some(hasStyle),
+  };
+  model.phrases.push(phrase);
   const [prose, { parts }] = [proseOf(template), template];
   if (role === 'shown' && !scope.globals.mayKeepText)
     for (const reading of parts.flatMap(({ printed = [] }) => printed)) reading.limit = 0;

@@ -4,13 +4,24 @@ import type { Context } from '../expression/context';
 import { seenFrom, type Callable } from '../expression/scope';
 import { checked } from '../expression/signature';
 import type { Expression } from '../expression/syntax';
-import type { Counter } from '../model/counters';
+import type { CountKind, CountReading } from '../model/counters';
 import type { Scene } from '../model/scene';
 import type { Names, Reference } from '../model/semantics';
 import { types } from '../model/types';
 import type { Story } from './story';
 
-function reading(counter: Counter, context: Context): Compiled {
+function reading(kind: CountKind, id: string, at: Reference, { counters }: Story, context: Context): Compiled {
+  const isCounted = ({ counter }: CountReading): boolean => counter === counters.find(kind, id);
+  if (context.scope.globals.ofPack?.countReadings.some(isCounted) === false) {
+    const help = `A language cannot change what a save holds. Ask the author to use \`${kind}\` for it in the game.`;
+    return context.error(
+      'bad-translation',
+      at,
+      `The game does not count ${quote(id)}, so a translation cannot ask.`,
+      help,
+    );
+  }
+  const counter = counters.of(kind, id);
   const count = context.readCount(counter);
   const { index } = counter;
   return { type: types.number, safe: true, count, run: (play) => play.counts[index] ?? 0 };
@@ -45,7 +56,7 @@ function visits(story: Story): Callable {
       return `It is the prompt of a choice: write ${quote(`chosen('${prompt.outer!.id}', '${choice}')`)}.`;
     };
     const scene = context.resolve({ ...namespace, hint }, id!);
-    return scene ? reading(story.counters.of('visits', scene.id), context) : BROKEN;
+    return scene ? reading('visits', scene.id, id!, story, context) : BROKEN;
   });
 }
 
@@ -79,7 +90,7 @@ function chosen(story: Story): Callable {
       },
       choiceId!,
     );
-    return choice ? reading(story.counters.of('chosen', choice.id), context) : BROKEN;
+    return choice ? reading('chosen', choice.id, choiceId!, story, context) : BROKEN;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { compileAssignment } from '../expression/assignment';
-import { compile } from '../expression/compile';
+import { compileNamed } from '../expression/compile';
 import { owned } from '../expression/compiled';
 import { Context } from '../expression/context';
 import { newLocal } from '../expression/names';
@@ -85,7 +85,7 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
 function compileParsed(statement: Statement, context: Context, compiler: PackCompiler): Step | undefined {
   if (statement.is === 'call') return compiler.routines.call(statement, context) ?? FAILED;
   if (statement.is === 'assignment') return compileAssignment(statement, context);
-  const value = compile(statement.value, context);
+  const value = compileNamed(statement.value, context);
   const local = newLocal(statement.name, value.type, context);
   const run = owned(value, context.node);
   compiler.scope = compiler.scope.with(local);

@@ -19,6 +19,8 @@ export interface Language {
   readonly words: Words;
   /** A text value of the pack, such as its title or an entry's name, looked up by its original wording. */
   translate(wording: string): string;
+  /** @internal Whether the pack's words and numbers are shown as they are written. */
+  readonly isOriginal: boolean;
   /** @internal Whether all text is shown just as it is written, so that a game needs no presenter. */
   readonly isPlain: boolean;
   /** @internal As `${...}` shows it. */

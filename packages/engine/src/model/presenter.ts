@@ -42,13 +42,16 @@ export class Presenter {
   note(phrase: Phrase, original: string, play: Play): void {
     const { isTelling } = this;
     if (isTelling && this.values.has(original)) return;
+    if (!isTelling) this.last = undefined;
+    // With only styles to give, a text needs nothing unless it or a value in it has one.
+    if (this.language.isOriginal && !phrase.isStyled && this.values.size === 0) return;
     const { work } = play;
     if (!isTelling) play.work = this.work;
     this.isTelling = true;
     try {
-      const shown = this.language.tell(phrase, play) ?? { text: original };
-      if (phrase.isValue) this.values.set(original, shown);
-      else this.last = { original, shown };
+      const shown = this.language.tell(phrase, play);
+      if (!phrase.isValue) this.last = { original, shown: shown ?? { text: original } };
+      else if (shown) this.values.set(original, shown);
     } finally {
       this.isTelling = isTelling;
       if (!isTelling) [this.work, play.work] = [play.work, work];
@@ -84,7 +87,7 @@ export function shownAs<Key extends string>(key: Key, original: string, { presen
   return { [key]: text, ...styled } as Styled<Key>;
 }
 
-const hasStyle = ({ bold, italic, color }: TextRun): boolean => Boolean(bold || italic || color);
+export const hasStyle = ({ bold, italic, color }: TextRun): boolean => Boolean(bold || italic || color);
 
 /** Joins runs into one text. Neighbours of one style become one run, and line breaks at the end are dropped. */
 export function joinRuns(pieces: Iterable<TextRun>): Shown {

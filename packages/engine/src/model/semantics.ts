@@ -97,6 +97,9 @@ export interface Phrase {
   readonly dialect: Dialect;
   /** Whether it gives a value, as a live field does, which is shown only by way of another text. */
   readonly isValue: boolean;
+  readonly isStyled: boolean;
+  /** Set for an expression that puts a text together, in place of a text with `${...}`. */
+  readonly tree?: unknown;
 }
 
 /** One use of `==`, `<`, `in` or their like. */

@@ -23,6 +23,13 @@ export interface Message {
 }
 
 const hasWords = (text: string): boolean => /\p{L}/u.test(text);
+
+/** Values with nothing between them, or a row of signs, leave a translator nothing to do. */
+function needsTranslating(source: string): boolean {
+  if (source.replace(/\$\{[^{}]*\}/g, '') !== '') return hasWords(source);
+  return source.includes('plural(') || (source.match(/'[^']*'|"[^"]*"/g) ?? []).some(hasWords);
+}
+
 const textsIn = (value: Value | undefined): string[] =>
   typeof value === 'string' ? [value] : Array.isArray(value) ? value.flatMap(textsIn) : [];
 
@@ -50,8 +57,7 @@ class Gatherer {
     const { node } = phrase;
     const message = { context: this.places.contextOf(node), source: sourceOf(node), file: node.file, phrases: [] };
     const key = keyOfEntry(message);
-    // A lone value, or a row of signs, leaves a translator nothing to do.
-    if (!hasWords(message.source) || /^\$\{(?!.*plural\()[^{}'"]*\}$/.test(message.source)) return;
+    if (!needsTranslating(message.source)) return;
     if (!this.messages.has(key)) this.messages.set(key, message);
     this.messages.get(key)!.phrases.push(phrase);
   }

@@ -26,8 +26,8 @@ const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'];
 export interface Makings {
   tag: string;
   storyTag: string;
-  /** Whether the pack's text is shown just as it is written. */
-  isPlain: boolean;
+  isOriginal: boolean;
+  hasMarkup: boolean;
   /** Those that win come first. */
   catalogues(): Catalogue[];
   places?(): Places;
@@ -36,6 +36,7 @@ export interface Makings {
 export class CatalogueLanguage implements Language {
   readonly tag: string;
   readonly storyTag: string;
+  readonly isOriginal: boolean;
   readonly isPlain: boolean;
   readonly words: Words;
   private readonly locale: Locale;
@@ -43,7 +44,8 @@ export class CatalogueLanguage implements Language {
   private read: Catalogue[] | undefined;
 
   constructor(private readonly makings: Makings) {
-    ({ tag: this.tag, storyTag: this.storyTag, isPlain: this.isPlain } = makings);
+    ({ tag: this.tag, storyTag: this.storyTag, isOriginal: this.isOriginal } = makings);
+    this.isPlain = makings.isOriginal && !makings.hasMarkup;
     this.locale = localeOf(this.storyTag, (wording) => this.lookUp(wording));
     this.words = wordsIn(this.tag, (id) => {
       const given = this.first((catalogue) => usable(catalogue.at(ENGINE_MARK + id, ENGINE_WORDS[id])))?.translation;
@@ -61,7 +63,7 @@ export class CatalogueLanguage implements Language {
   }
 
   translate(wording: string): string {
-    return this.lookUp(wording) ?? wording;
+    return (this.isOriginal ? undefined : this.lookUp(wording)) ?? wording;
   }
 
   number(value: number): string {
@@ -70,9 +72,11 @@ export class CatalogueLanguage implements Language {
 
   tell(phrase: Phrase, play: Play): Shown | undefined {
     if (!this.tellers.has(phrase)) {
-      const entry = this.first((catalogue) =>
-        catalogue.line(this.makings.places!().contextOf(phrase.node), sourceOf(phrase.node)),
-      );
+      const entry = phrase.tree
+        ? undefined
+        : this.first((catalogue) =>
+            catalogue.line(this.makings.places!().contextOf(phrase.node), sourceOf(phrase.node)),
+          );
       const tellers = [entry && tellerOf(phrase, this.locale, entry.node), tellerOf(phrase, this.locale)];
       this.tellers.set(
         phrase,

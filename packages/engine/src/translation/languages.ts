@@ -63,15 +63,21 @@ export class PackTranslations implements Translations {
   private makingsOf(tag: string): Makings {
     const { packs, program, original } = this;
     const places = (): Places => (this.places ??= new Places(program!));
+    const hasMarkup = packs.some(({ dialect }) => dialect.markup);
     if (tag === PSEUDO_TAG)
-      return { tag, storyTag: original, isPlain: false, places, catalogues: () => [pseudoCatalogue(packs, program)] };
+      return {
+        tag,
+        storyTag: original,
+        isOriginal: false,
+        hasMarkup,
+        places,
+        catalogues: () => [pseudoCatalogue(packs, program)],
+      };
     const files = filesFor(packs, tag);
     const catalogues = (): Catalogue[] => cataloguesOf(packs, tag);
-    const isPlain =
-      files.length === 0 &&
-      isEnglish(tag) &&
-      packs.every(({ dialect }) => !dialect.markup && isEnglish(dialect.language));
-    return { tag, storyTag: files.length > 0 ? tag : original, isPlain, places, catalogues };
+    const isOriginal =
+      files.length === 0 && isEnglish(tag) && packs.every(({ dialect }) => isEnglish(dialect.language));
+    return { tag, storyTag: files.length > 0 ? tag : original, isOriginal, hasMarkup, places, catalogues };
   }
 }
 

@@ -49,9 +49,14 @@ type Parsed =
   Expression | Statement | { is?: undefined; expression?: Expression; name?: { name: string }; source?: Expression };
 
 /** The values in a piece of code, and the names that they flow to. */
-function flowIn(tree: Parsed, path: readonly string[]): { to: readonly string[]; values: Expression[] } {
+function flowIn(
+  tree: Parsed,
+  path: readonly string[],
+  routines: ReadonlySet<string>,
+): { to: readonly string[]; values: Expression[] } {
   if (tree.is === 'let') return { to: [tree.name.name], values: [tree.value] };
   if (tree.is === 'assignment') return { to: [storedAs(tree.target)], values: [tree.value] };
+  if (tree.is === 'call' && (tree.of || routines.has(tree.name.name))) return { to: [SHOWN], values: tree.args };
   if (tree.is === undefined)
     return tree.expression
       ? { to: [SHOWN], values: [tree.expression] }
@@ -66,8 +71,9 @@ function flowIn(tree: Parsed, path: readonly string[]): { to: readonly string[];
  */
 export function traceShown(model: SemanticModel, places: Places): { names: Set<string>; literals: Literal[] } {
   const sources = new Map<string, Sources>();
+  const routines = new Set([...model.definitions].flatMap(({ is, id }) => (is === 'routine' ? id : [])));
   for (const { node, tree } of model.code) {
-    const { to, values } = flowIn(tree as Parsed, places.pathOf(node));
+    const { to, values } = flowIn(tree as Parsed, places.pathOf(node), routines);
     for (const name of to) {
       if (!sources.has(name)) sources.set(name, { names: [], literals: [] });
       for (const value of values) collect(value, node, sources.get(name)!);

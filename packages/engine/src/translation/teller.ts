@@ -2,8 +2,10 @@ import { Fault } from '../base/fault';
 import type { Node } from '../base/node';
 import { Problems } from '../base/problems';
 import { cleanText } from '../base/words';
+import { compile } from '../expression/compile';
 import { Context } from '../expression/context';
 import type { Scope } from '../expression/scope';
+import type { Expression } from '../expression/syntax';
 import { readTemplate, type Template } from '../expression/template';
 import type { Play } from '../model/machine';
 import { joinRuns, runsOf, type Shown } from '../model/presenter';
@@ -24,7 +26,9 @@ export function readWording(
 ): Template & { context: Context } {
   const dialect = { markup: phrase.dialect.markup, language };
   const context = new Context(node, (phrase.scope as Scope).aside(problems, node.file.folder, dialect), false);
-  return { ...readTemplate(context, dialect.markup), context };
+  const tree = phrase.tree as Expression | undefined;
+  if (!tree) return { ...readTemplate(context, dialect.markup), context };
+  return { pieces: [{ text: '', part: 0 }], parts: [{ ...compile(tree, context), tree }], context };
 }
 
 /** Keeps the line breaks at its end, which only the end of the whole text loses. */
