@@ -1,4 +1,4 @@
-import { definePlugin, definePrompt, defineStep, Game, schema, solve, storyMap } from 'turnwright';
+import { definePlugin, definePrompt, defineStep, Game, runTests, schema, solve, storyMap } from 'turnwright';
 import { describe, expect, test } from 'vitest';
 import { DONE, load, packOf, play, playSaving, savedJson } from '../../support/packs';
 
@@ -190,6 +190,13 @@ describe('counts', () => {
     expect(() => solve(pack, { maxStates: 50 })).toThrow('more than 50 states');
   });
 
+  test('are told apart for a test that asks, and for that test alone', async () => {
+    const tests = `tests: [{ name: Few, solve: { always: "visits('hall') < 4" } }]`;
+    const pack = await packOf(scenes(`hall: { choices: { go: { label: Go, goto: hall }, ${STOP} } }`, tests));
+    expect(JSON.stringify([...runTests(pack)])).toContain('The shortest way there is `go`, `go`, `go`');
+    expect(solve(pack).states).toBe(1);
+  });
+
   test('are saved only where the pack reads them, and an older save reads 0', async () => {
     const tests = `tests: [{ name: Twice, play: [go, { expect: "visits('hall') == 2" }] }]`;
     const plain = await packOf(scenes(`hall: { choices: { go: { label: Go, goto: hall }, ${STOP} } }`, tests));
@@ -209,7 +216,7 @@ test.each([
   [choice(`do: [end: done], choices: { ${STOP} }`), /^unreachable-step: This prompt/],
   [choice('again: hal'), /^unknown-scene: .*Did you mean `hall`/],
   [choice('again: b', ', scenes: { b: { end: done } }'), /^unknown-scene: .*write `goto: b`/],
-  [choice('next: hall'), /^misplaced-key: .*Did you mean `goto`/],
+  [choice('next: hall'), /^unknown-key: .*Did you mean `goto`/],
   [choice('question: Why?, end: done'), /^misplaced-key: This choice has a `question`/],
   [choice('done: true', ', next: hall'), /^dead-end: .*`done`/],
   [choice('text: Bye.', ', next: hal'), /^unknown-scene: /],

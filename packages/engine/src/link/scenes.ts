@@ -21,7 +21,7 @@ function reportWithoutPrompt(node: Node, what: string, compiler: PackCompiler): 
     compiler.error('misplaced-key', question.head, message, 'Add `choices` or `ask`, or make it part of `text`.');
   } else if (next) {
     const message = `\`next\` says where the answers to a prompt lead, but this ${what} has no prompt.`;
-    compiler.error('misplaced-key', next.head, message, 'Did you mean `goto`?');
+    compiler.error('unknown-key', next.head, message, 'Did you mean `goto`?');
   }
 }
 
