@@ -19,6 +19,7 @@ const MOST_STATES = 3_000;
 const MOST_CHARACTERS = 2_000_000;
 const RUNS = 200;
 const MOST_TURNS = 300;
+const MOST_WORK = 1_500_000;
 
 class Enough extends Error {}
 
@@ -44,7 +45,7 @@ function savesOf(pack: Pack): Save[] {
     }
   };
   gather((keep) => study(pack, { maxStates: MOST_STATES }, keep));
-  gather((watch) => simulate(pack, { bot: 'explore', runs: RUNS, maxTurns: MOST_TURNS, watch }));
+  gather((watch) => simulate(pack, { bot: 'explore', runs: RUNS, maxTurns: MOST_TURNS, maxWork: MOST_WORK, watch }));
   return [...saves.values()];
 }
 
