@@ -43,7 +43,7 @@ async function codesOf({ code, prose, language, text }: (typeof examples)[number
   const codes = (diagnostics: Diagnostic[]) => diagnostics.map((each) => each.code);
   const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') ? 'validate' : undefined);
   if (command) {
-    const { stdout, stderr } = turnwright([command, '.', '--allow-plugins'], {
+    const { stdout, stderr } = turnwright([command, ...(command === 'diff' ? ['old'] : []), '.', '--allow-plugins'], {
       cwd,
       env: { XDG_CACHE_HOME: folderWith() },
     });

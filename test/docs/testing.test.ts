@@ -58,7 +58,7 @@ test('the workflow of ci.md uses only commands and flags that there are', () => 
   const calls = [...workflow.jobs.check.steps, ...more].flatMap(({ run = '' }) =>
     run.startsWith('turnwright') ? run : [],
   );
-  expect(calls).toHaveLength(3);
+  expect(calls).toHaveLength(4);
   for (const call of calls) {
     const [, name, ...words] = call.split(' ');
     const command = buildProgram().commands.find((each) => each.name() === name)!;

@@ -20,7 +20,7 @@ export interface SchemaOptions {
 }
 
 const ANY_KIND = build.byId('The entries of a kind that the pack declares.', { lamp: {} }, { type: 'object' });
-const RENAMED_SPACES = ['scenes', 'events', 'hooks', 'triggers', 'choices', 'variables', 'groups', 'kinds'];
+const RENAMED_SPACES = ['scenes', 'events', 'hooks', 'triggers', 'choices', 'endings', 'variables', 'groups', 'kinds'];
 
 const named = (name: string, form: Form): string => (form === 'patch' ? `patch.${name}` : name);
 
