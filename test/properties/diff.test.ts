@@ -51,16 +51,26 @@ endings:
   rich: { when: coins > 5, result: win, text: Rich. }
 `);
 
-const IDS = 'coins pet seen motto beasts tools goat goose mule rake herd yard barn loft lane gate straw chat adopt toll poor home'.split(' ');
+const IDS =
+  'coins pet seen motto beasts tools goat goose mule rake herd yard barn loft lane gate straw chat adopt toll poor home'.split(
+    ' ',
+  );
 const mentions = (data: unknown, id: string) => new RegExp(`\\b${id}\\b`).test(JSON.stringify(data));
-const renamed = (game: any, id: string) => JSON.parse(JSON.stringify(game).replace(new RegExp(`\\b${id}\\b`, 'g'), `my_${id}`));
+const renamed = (game: any, id: string) =>
+  JSON.parse(JSON.stringify(game).replace(new RegExp(`\\b${id}\\b`, 'g'), `my_${id}`));
 
 /** Takes out what has this id, and the steps and keys that name it. */
 function without(data: any, id: string): any {
   if (Array.isArray(data)) return data.filter((item) => !mentions(item, id));
   if (typeof data !== 'object') return data;
-  const isGone = (key: string, value: any) => key === id || value === id || [value?.of, value?.list, value?.goto, value?.before].includes(id) || mentions([value?.when ?? '', value?.label ?? ''], id);
-  return Object.fromEntries(Object.entries(data).flatMap(([key, value]) => (isGone(key, value) ? [] : [[key, without(value, id)]])));
+  const isGone = (key: string, value: any) =>
+    key === id ||
+    value === id ||
+    [value?.of, value?.list, value?.goto, value?.before].includes(id) ||
+    mentions([value?.when ?? '', value?.label ?? ''], id);
+  return Object.fromEntries(
+    Object.entries(data).flatMap(([key, value]) => (isGone(key, value) ? [] : [[key, without(value, id)]])),
+  );
 }
 
 function withValue(game: any, path: string, value: unknown) {
@@ -87,11 +97,14 @@ const VALUES: [string, unknown][] = [
   ['hooks.toll', { before: 'gate', text: 'Free today.' }],
   ['endings.home.score', '1 / count(herd)'],
 ];
-const sharper = (game: any) => withValue(withValue(game, 'kinds.tools.fields.edge', { type: 'number' }), 'tools.rake.edge', 1);
+const sharper = (game: any) =>
+  withValue(withValue(game, 'kinds.tools.fields.edge', { type: 'number' }), 'tools.rake.edge', 1);
 const edit = fc.oneof(
   fc.constantFrom(...IDS).map((id) => [`rename ${id}`, (game: any) => renamed(game, id)] as const),
   fc.constantFrom(...IDS).map((id) => [`remove ${id}`, (game: any) => without(game, id)] as const),
-  fc.constantFrom(...VALUES).map(([path, value]) => [`set ${path}`, (game: any) => withValue(game, path, value)] as const),
+  fc
+    .constantFrom(...VALUES)
+    .map(([path, value]) => [`set ${path}`, (game: any) => withValue(game, path, value)] as const),
   fc.constant(['add a field', (game: any) => withValue(sharper(game), 'scenes.yard.choices.forge.do', [])] as const),
 );
 
@@ -118,7 +131,8 @@ function refusals(pack: Pack): Error[] {
   });
 }
 
-const hasError = ({ saves: found }: { saves: { severity: string }[] }) => found.some(({ severity }) => severity === 'error');
+const hasError = ({ saves: found }: { saves: { severity: string }[] }) =>
+  found.some(({ severity }) => severity === 'error');
 const QUICK = { maxStates: 1, runs: 1 };
 
 test(
@@ -126,7 +140,9 @@ test(
   async () => {
     const tally = { broken: 0, sound: 0 };
     const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 2 }), async (edits) => {
-      const { pack } = await load({ 'pack.yaml': JSON.stringify(edits.reduce((game, [, change]) => change(game), GAME)) });
+      const { pack } = await load({
+        'pack.yaml': JSON.stringify(edits.reduce((game, [, change]) => change(game), GAME)),
+      });
       fc.pre(pack !== undefined);
       const errors = refusals(pack!);
       tally[errors.length > 0 ? 'broken' : 'sound']++;

@@ -6,12 +6,16 @@ import { folderWith } from '../../support/cli';
 import { command } from '../../support/in-process';
 import { DONE, HEADER } from '../../support/packs';
 
-const game = (luck: number, scene = 'hall') => `${HEADER.replace('hall', scene)}${DONE}  lost: { result: lose, text: Lost. }
+const game = (
+  luck: number,
+  scene = 'hall',
+) => `${HEADER.replace('hall', scene)}${DONE}  lost: { result: lose, text: Lost. }
 variables: { luck: ${luck} }
 scenes:
   ${scene}: { choices: { toss: { label: Toss, do: [{ if: chance(luck), then: { end: done } }], end: lost } } }
 `;
-const mod = (base: string, luck: number) => `format: 1\nid: mod\ntitle: Mod\nextends: ${base}\npatch: { variables: { luck: ${luck} } }\n`;
+const mod = (base: string, luck: number) =>
+  `format: 1\nid: mod\ntitle: Mod\nextends: ${base}\npatch: { variables: { luck: ${luck} } }\n`;
 
 async function json(args: string[], cwd: string) {
   const { stdout, stderr } = await command(['diff', ...args, '--format', 'json'], cwd);
@@ -24,7 +28,10 @@ describe('--since', () => {
   function repository(files: Record<string, string>, prepare?: (root: string) => void) {
     const root = folderWith(files);
     const git = (...args: string[]) =>
-      execFileSync('git', ['-c', 'user.name=T', '-c', 'user.email=t@example.org', ...args], { cwd: root, encoding: 'utf8' });
+      execFileSync('git', ['-c', 'user.name=T', '-c', 'user.email=t@example.org', ...args], {
+        cwd: root,
+        encoding: 'utf8',
+      });
     prepare?.(root);
     git('init', '-q');
     git('add', '.');
@@ -33,21 +40,36 @@ describe('--since', () => {
   }
 
   test('reads a pack in a subfolder, from any folder, and leaves the working tree alone', async () => {
-    const { root, git, write } = repository({ 'my games/é/pack.yaml': game(0.5), 'my games/é/more/gone.yaml': 'formulas: { a: 1 }' });
+    const { root, git, write } = repository({
+      'my games/é/pack.yaml': game(0.5),
+      'my games/é/more/gone.yaml': 'formulas: { a: 1 }',
+    });
     write('my games/é/pack.yaml', game(0.25));
     rmSync(join(root, 'my games/é/more'), { recursive: true });
     const status = git('status', '--porcelain');
-    const expected = (prefix: string) => [[`${prefix}pack.yaml variables.luck`, `${prefix}more/gone.yaml formulas.a`], 0.5, 0.25];
+    const expected = (prefix: string) => [
+      [`${prefix}pack.yaml variables.luck`, `${prefix}more/gone.yaml formulas.a`],
+      0.5,
+      0.25,
+    ];
     expect(await json(['my games/é', '--since', 'HEAD'], root)).toEqual(expected('my games/é/'));
     expect(await json(['.', '--since', 'HEAD'], join(root, 'my games/é'))).toEqual(expected(''));
     expect(git('status', '--porcelain')).toBe(status);
   });
 
   test('takes the base of a mod as it was too, and follows links', async () => {
-    const files = { 'base/pack.yaml': game(0.5), 'base/.shared/a.yaml': 'formulas: { a: 1 }', 'mod/pack.yaml': mod('../base', 1) };
+    const files = {
+      'base/pack.yaml': game(0.5),
+      'base/.shared/a.yaml': 'formulas: { a: 1 }',
+      'mod/pack.yaml': mod('../base', 1),
+    };
     const { root, write } = repository(files, (folder) => symlinkSync('.shared', join(folder, 'base/linked')));
     write('base/pack.yaml', game(0.5).replace('chance(luck)', 'chance(luck / 4)'));
-    expect(await json(['mod', '--since', 'HEAD'], root)).toEqual([['base/pack.yaml scenes.hall.choices.toss.do'], 1, 0.25]);
+    expect(await json(['mod', '--since', 'HEAD'], root)).toEqual([
+      ['base/pack.yaml scenes.hall.choices.toss.do'],
+      1,
+      0.25,
+    ]);
   });
 
   test('works for a mod of a bundled game', async () => {
@@ -61,14 +83,27 @@ describe('--since', () => {
   test('names what is wrong with the call', async () => {
     const { root, write } = repository({ 'a/pack.yaml': game(0.5), 'b/notes.txt': '' });
     write('b/pack.yaml', game(0.5));
-    const calls = { 'a --since nope': 'fetch-depth', 'a --since=--help': 'cannot read', 'b --since HEAD': 'no pack in b', a: 'needs something', 'a b --since HEAD': 'one pack' };
+    const calls = {
+      'a --since nope': 'fetch-depth',
+      'a --since=--help': 'cannot read',
+      'b --since HEAD': 'no pack in b',
+      a: 'needs something',
+      'a b --since HEAD': 'one pack',
+    };
     for (const [call, words] of Object.entries(calls))
-      expect(await command(['diff', ...call.split(' ')], root)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+      expect(await command(['diff', ...call.split(' ')], root)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(words),
+      });
   });
 });
 
 test('a mod is compared with its base, or played on both versions', async () => {
-  const cwd = folderWith({ 'old/pack.yaml': game(0.5), 'new/pack.yaml': game(0.25), 'mod/pack.yaml': mod('../new', 1) });
+  const cwd = folderWith({
+    'old/pack.yaml': game(0.5),
+    'new/pack.yaml': game(0.25),
+    'mod/pack.yaml': mod('../new', 1),
+  });
   expect(await json(['new', 'mod'], cwd)).toEqual([['mod/pack.yaml variables.luck'], 0.25, 1]);
   expect(await json(['old', 'new', '--with', 'mod'], cwd)).toEqual([[], 1, 1]);
 });
@@ -76,14 +111,19 @@ test('a mod is compared with its base, or played on both versions', async () => 
 describe('a broken save fails, and is told in', () => {
   const label = '"`a` | <b> @team [x](y)\\n::error::"';
   const run = async (format: string) => {
-    const cwd = folderWith({ 'old/pack.yaml': game(0.5), 'new/pack.yaml': game(0, 'inn').replace('text: Lost.', `text: ${label}`) });
+    const cwd = folderWith({
+      'old/pack.yaml': game(0.5),
+      'new/pack.yaml': game(0, 'inn').replace('text: Lost.', `text: ${label}`),
+    });
     const { status, stdout } = await command(['diff', 'old', 'new', '--format', format], cwd);
     expect(status).toBe(1);
     return stdout;
   };
 
   test('pretty', async () => {
-    expect(await run('pretty')).toMatch(/Best play wins +50\.00% +0% +-50\.00[^]*No longer reached\n +ending +done[^]*\nrenamed:\n {2}scenes:\n {4}hall: inn\n/);
+    expect(await run('pretty')).toMatch(
+      /Best play wins +50\.00% +0% +-50\.00[^]*No longer reached\n +ending +done[^]*\nrenamed:\n {2}scenes:\n {4}hall: inn\n/,
+    );
   });
 
   test('markdown, where text stays text', async () => {
@@ -94,6 +134,9 @@ describe('a broken save fails, and is told in', () => {
   });
 
   test('github', async () => {
-    expect((await run('github')).match(/^::\w+ file=[^,]+/gm)).toEqual(['::error file=new/pack.yaml', '::warning file=new/pack.yaml']);
+    expect((await run('github')).match(/^::\w+ file=[^,]+/gm)).toEqual([
+      '::error file=new/pack.yaml',
+      '::warning file=new/pack.yaml',
+    ]);
   });
 });

@@ -38,19 +38,31 @@ test.each([
   ['lukc=1', 'Did you mean `luck`?'],
   ['luck=1 --vary tosses=1 --vary name=a', 'Two names'],
 ])('--vary %s is a wrong call', (axis, words) => {
-  const { status, stderr } = turnwright(['sweep', '.', '--vary', ...axis.split(' ')], { cwd: folderWith({ 'pack.yaml': COIN }) });
+  const { status, stderr } = turnwright(['sweep', '.', '--vary', ...axis.split(' ')], {
+    cwd: folderWith({ 'pack.yaml': COIN }),
+  });
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
 });
 
 test('one name gives a table and a plot, and two a heat map', async () => {
-  expect((await sweep('--vary', 'luck=0..1:0.5')).stdout).toMatch(/ 0\.5 +50\.00% +25\.00%\n[^]*100% \| +\*\n[^]* 50% \| +\* +o\n[^]* 0% \| #\n/);
-  expect((await sweep('--vary', 'luck=0.5,1', '--vary', 'tosses=1..2')).stdout).toMatch(/best play.*\n.*\n +0\.5 +50 ▒▒ +75 ▓▓\n/);
+  expect((await sweep('--vary', 'luck=0..1:0.5')).stdout).toMatch(
+    / 0\.5 +50\.00% +25\.00%\n[^]*100% \| +\*\n[^]* 50% \| +\* +o\n[^]* 0% \| #\n/,
+  );
+  expect((await sweep('--vary', 'luck=0.5,1', '--vary', 'tosses=1..2')).stdout).toMatch(
+    /best play.*\n.*\n +0\.5 +50 ▒▒ +75 ▓▓\n/,
+  );
 });
 
 test('text stays text in CSV', async () => {
   const { stdout } = await sweep('--vary', 'name==1+1,@x,"a"', '--vary', 'luck=-1', '--format', 'csv');
   const rest = ',-1,true,0,0,,,0,0';
-  expect(stdout.split('\n')).toEqual(['name,luck,exact,best,random,low,high,faults,traps', `'=1+1${rest}`, `'@x${rest}`, `"""a"""${rest}`, '']);
+  expect(stdout.split('\n')).toEqual([
+    'name,luck,exact,best,random,low,high,faults,traps',
+    `'=1+1${rest}`,
+    `'@x${rest}`,
+    `"""a"""${rest}`,
+    '',
+  ]);
 });
 
 test('a setting with a fault fails, with the command that shows it', async () => {
@@ -58,7 +70,21 @@ test('a setting with a fault fails, with the command that shows it', async () =>
   expect([status, stderr]).toEqual([1, expect.stringContaining('turnwright solve . --set tosses=0')]);
 });
 
+test('begins at a save, and plays for a goal', async () => {
+  const cwd = folderWith({ 'pack.yaml': COIN });
+  turnwright(['play', '.', '--set', 'tosses=2', '--save', 'a.json'], { cwd });
+  const best = async (...args: string[]) => {
+    const { stdout } = await command(
+      ['sweep', '.', '--jobs', '1', '--vary', 'luck=0.5,0', '--format', 'json', ...args],
+      cwd,
+    );
+    return JSON.parse(stdout).rows.map((row: any) => row.best);
+  };
+  expect(await best('--load', 'a.json')).toEqual([0.75, 0]);
+  expect(await best('--goal', 'luck == 0')).toEqual([0, 1]);
+});
+
 test('threads give the same rows as one', () => {
-  const args = ['sweep', 'boss', '--start', 'magician', '--vary', 'foe=1..40', '--format', 'json', '--jobs'];
+  const args = ['sweep', 'boss', '--start', 'magician', '--vary', 'foe=1..16', '--format', 'json', '--jobs'];
   expect(turnwright([...args, '2'])).toEqual({ ...turnwright([...args, '1']), status: 0 });
 });

@@ -35,7 +35,10 @@ test('estimates only the rows that cannot be solved, and counts faults', () => {
   expect(1 / 16).toSatisfy((chance: number) => rows[2].interval![0] < chance && chance < rows[2].interval![1]);
 });
 
-test.each([{ vary: {} }, { vary: { aim: [] } }, { vary: { aym: [1] } }, { vary: { 'foes.crab.hp': [1, -1] } }, { vary: { aim: [1] }, set: { aim: 1 } }])(
-  '%j is refused',
-  (options) => expect(() => sweep(pack, options as any)).toThrow(UsageError),
-);
+test.each([
+  { vary: {} },
+  { vary: { aim: [] } },
+  { vary: { aym: [1] } },
+  { vary: { 'foes.crab.hp': [1, -1] } },
+  { vary: { aim: [1] }, set: { aim: 1 } },
+])('%j is refused', (options) => expect(() => sweep(pack, options as any)).toThrow(UsageError));

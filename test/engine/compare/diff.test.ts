@@ -27,7 +27,10 @@ const DARTS = `${HEADER}${dedent(`
 const old = await packOf(DARTS);
 
 async function after(edits: Record<string, string>, options?: DiffOptions, game = DARTS) {
-  const edited = Object.entries(edits).reduce((text, [from, to]) => (from ? text.replaceAll(from, to) : `${text}${to}\n`), game);
+  const edited = Object.entries(edits).reduce(
+    (text, [from, to]) => (from ? text.replaceAll(from, to) : `${text}${to}\n`),
+    game,
+  );
   expect(edited).not.toBe(game);
   return diff(game === DARTS ? old : await packOf(game), await packOf(edited), options);
 }
@@ -57,6 +60,11 @@ describe('odds', () => {
     expect(high - low).toBeLessThan(0.03);
   });
 
+  test('can be those of a goal', async () => {
+    const { odds } = await after({ 'aim: 0.5': 'aim: 0.2' }, { goal: 'darts == 0' });
+    expect(odds).toMatchObject({ goal: 'darts == 0', before: { best: near(0.5) }, after: { best: near(0.8) } });
+  });
+
   test('do not move by chance where only text has changed', async () => {
     const { odds, unreached } = await after({ Bye: 'Farewell' }, { maxStates: 1 });
     expect([odds.after.random, unreached]).toEqual([odds.before.random, []]);
@@ -67,7 +75,15 @@ describe('changes', () => {
   test('are in the merged content, with heirs', async () => {
     expect((await after({ 'cost: 5': 'cost: 7' })).changes).toEqual([
       { change: 'changed', path: 'prizes.bear.cost', before: 5, after: 7, file: 'pack.yaml', line: 9 },
-      { change: 'changed', path: 'prizes.big_bear.cost', before: 5, after: 7, file: 'pack.yaml', line: 9, via: 'inherited' },
+      {
+        change: 'changed',
+        path: 'prizes.big_bear.cost',
+        before: 5,
+        after: 7,
+        file: 'pack.yaml',
+        line: 9,
+        via: 'inherited',
+      },
     ]);
   });
 
@@ -78,16 +94,25 @@ describe('changes', () => {
       .replace('again: true', 'again: yes')
       .replace('{ goto: stall }', '[{ goto: [stall] }]');
     const moved = 'prizes: { bear: { shiny: no, cost: "5" } }\nmessages: { miss: "Wide." }\n';
-    expect(diff(old, await packOf({ 'pack.yaml': rewritten, 'z.yaml': moved }))).toMatchObject({ changes: [], saves: [] });
+    expect(diff(old, await packOf({ 'pack.yaml': rewritten, 'z.yaml': moved }))).toMatchObject({
+      changes: [],
+      saves: [],
+    });
   });
 
   test.each([
     [{ 'title: Case': 'title: Darts' }, ['changed title']],
     [{ 'aim: 0.5': 'aim: 0.5, luck: 1' }, ['added variables.luck']],
     [{ '  big_bear: { extends: bear }\n': '' }, ['removed prizes.big_bear']],
-    [{ 'default: false }': 'default: false }, size: { type: number, default: 1 }' }, ['added kinds.prizes.fields.size']],
+    [
+      { 'default: false }': 'default: false }, size: { type: number, default: 1 }' },
+      ['added kinds.prizes.fields.size'],
+    ],
     [{ stall: 'booth' }, ['changed scenes.hall.choices.throw.do', 'removed scenes.stall', 'added scenes.booth']],
-    [{ stall: 'booth', '': 'renamed: { scenes: { stall: booth } }' }, ['changed scenes.hall.choices.throw.do', 'renamed scenes.booth']],
+    [
+      { stall: 'booth', '': 'renamed: { scenes: { stall: booth } }' },
+      ['changed scenes.hall.choices.throw.do', 'renamed scenes.booth'],
+    ],
     [{ prizes: 'toys', '': 'renamed: { kinds: { prizes: toys } }' }, ['renamed kinds.toys']],
     [{ '': 'routines: { rest: { do: darts += 1 } }' }, ['added routines.rest']],
     [{ '': 'hooks: { hi: { before: hall, text: Hi. } }' }, ['added hooks.hi']],
@@ -108,7 +133,8 @@ test.each([
 });
 
 describe('saves', () => {
-  const told = ({ saves }: Awaited<ReturnType<typeof after>>) => saves.map(({ severity, message, help }) => `${severity} ${message} ${help}`);
+  const told = ({ saves }: Awaited<ReturnType<typeof after>>) =>
+    saves.map(({ severity, message, help }) => `${severity} ${message} ${help}`);
 
   test.each([
     [{ stall: 'booth' }, []],
@@ -119,7 +145,10 @@ describe('saves', () => {
     [{ left: 'gone' }, [/^error .*`renamed: { endings: { left: gone } }`/]],
     [{ 'darts: 2': 'darts: { start: 1, max: 1 }' }, [/^warning .*above 1/]],
     [{ 'id: case': 'id: darts' }, [/^error No save will load/]],
-    [{ 'darts: 2': 'darts: 1', 'label: Leave': 'label: "${1 / (darts - 2)}"' }, [/^error A save at `hall` can meet a fault/]],
+    [
+      { 'darts: 2': 'darts: 1', 'label: Leave': 'label: "${1 / (darts - 2)}"' },
+      [/^error A save at `hall` can meet a fault/],
+    ],
   ])('%j', async (edits, expected) => {
     expect(told(await after(edits))).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   });
@@ -132,6 +161,8 @@ describe('saves', () => {
       scenes: { hall: { do: { enter: maps.cave }, walk: {} } }
       endings: { out: { result: win, text: Out. } }`)}`;
     expect(told(await after({ 'D@...': 'D@.#.' }, {}, maze))).toEqual([expect.stringMatching(/^warning .*redrawn/)]);
-    expect(told(await after({ cave: 'den' }, {}, maze))).toEqual([expect.stringMatching(/^error .*maps: { cave: den }/)]);
+    expect(told(await after({ cave: 'den' }, {}, maze))).toEqual([
+      expect.stringMatching(/^error .*maps: { cave: den }/),
+    ]);
   });
 });

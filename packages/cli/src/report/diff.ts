@@ -1,6 +1,7 @@
 import type { Change, Diff } from '@turnwright/engine';
 import { clipped } from './findings';
 import { prettyDiagnostics, tally } from './pretty';
+import { scenarioLines } from './scenario';
 import { counted, printable, type Paint } from './style';
 import { odds, table } from './table';
 
@@ -60,7 +61,7 @@ export function oddsRows({
 }
 
 /** How far the odds can be trusted, in sentences. */
-export function oddsNotes({ odds: { runs, interval, reason, faults, traps } }: Diff): string[] {
+export function oddsNotes({ odds: { runs, interval, reason, faults, traps, goal, try: tries } }: Diff): string[] {
   const moved = (noun: string, count: typeof faults): string[] =>
     count
       ? [
@@ -72,7 +73,12 @@ export function oddsNotes({ odds: { runs, interval, reason, faults, traps } }: D
     `These are estimates from the same ${counted(runs ?? 0, 'seed')} on both sides, as there is no exact answer. ${reason}`,
     `With 95% confidence the wins moved by ${points(low)} to ${points(high)} points${low <= 0 && high >= 0 ? ', so perhaps not at all' : ''}.`,
   ];
-  return [...(interval ? estimate : []), ...moved('fault', faults), ...moved('trap', traps)];
+  return [
+    ...scenarioLines({ goal, try: tries }),
+    ...(interval ? estimate : []),
+    ...moved('fault', faults),
+    ...moved('trap', traps),
+  ];
 }
 
 export const UNCERTAIN = 'in the simulated games';

@@ -1,6 +1,7 @@
-import type { PlainValue, SweepRow } from '@turnwright/engine';
+import type { PlainValue, Scenario, SweepRow } from '@turnwright/engine';
 import { percent } from '@turnwright/engine/internal';
 import { clipped } from './findings';
+import { scenarioLines } from './scenario';
 import { counted, type Paint } from './style';
 import { odds, table } from './table';
 
@@ -105,19 +106,27 @@ function heatMap(rows: readonly SweepRow[], [down, along]: [string, string], pla
   ];
 }
 
-export function prettySweep(rows: readonly SweepRow[], title: string, runs: number, paint: Paint): string {
+export function prettySweep(
+  rows: readonly SweepRow[],
+  title: string,
+  options: Pick<Scenario, 'goal' | 'try'> & { runs: number },
+  paint: Paint,
+): string {
   const names = Object.keys(rows[0]!.set);
   const players = (['best', 'random'] as const).filter((player) => rows.some((row) => row[player] !== undefined));
   const estimates = rows.filter(({ exact }) => !exact).length;
   const sections = [
-    [`${paint('bold', clipped(title, 80))}: the chance of a win for ${counted(rows.length, 'setting')}`],
+    [
+      `${paint('bold', clipped(title, 80))}: the chance of a win for ${counted(rows.length, 'setting')}`,
+      ...scenarioLines(options),
+    ],
     rowTable(rows, names, paint),
     ...(names.length === 1 && rows.length > 1 ? [plot(rows, names[0]!, paint)] : []),
     ...(names.length === 2 ? players.map((player) => heatMap(rows, names as [string, string], player, paint)) : []),
     [
       estimates === 0
         ? 'All are exact.'
-        : `~ marks an estimate from ${counted(runs, 'game')}, with its 95% interval: ${estimates} of ${rows.length} cannot be solved.`,
+        : `~ marks an estimate from ${counted(options.runs, 'game')}, with its 95% interval: ${estimates} of ${rows.length} cannot be solved.`,
     ],
   ];
   return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;

@@ -1,7 +1,7 @@
 import type { PlainValue } from '@turnwright/engine';
 import { readNumber } from '@turnwright/engine/internal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatOption, maxWorkOption, packCommand, setupOptions, wholeNumber } from '../flags';
+import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';
 
 const MOST_VALUES = 10_000;
@@ -47,7 +47,7 @@ function addAxis(text: string, axes: Record<string, PlainValue[]> = {}): Record<
 }
 
 function ratingOptions(command: Command): Command {
-  return setupOptions(command)
+  return scenarioOptions(command)
     .option('--max-states <n>', 'estimate a game that has more (default: 1,000,000)', wholeNumber(1))
     .option('--runs <n>', 'how many random games an estimate takes', wholeNumber(1), 1000)
     .option('--seed <n>', 'the same seed gives the same estimates', wholeNumber(), 1)
@@ -67,6 +67,7 @@ export function addBalancingCommands(program: Command): void {
   );
   ratingOptions(packCommand(program, 'sweep', 'the odds for each value of a number, or of two'))
     .addOption(vary.argParser(addAxis).makeOptionMandatory())
+    .addOption(loadOption())
     .option('--jobs <n>', 'how many threads work (default: every core)', wholeNumber(1))
     .addOption(formatOption('pretty', 'json', 'csv'))
     .action(lazy(() => import('../commands/sweep')));

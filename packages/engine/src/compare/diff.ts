@@ -11,7 +11,7 @@ import { foreseeSaves } from './save-rules';
 import { Successors } from './successors';
 import { trySaves } from './trial-saves';
 
-export type DiffOptions = RatingOptions;
+export type DiffOptions = Omit<RatingOptions, 'load'>;
 
 export interface NoLongerReached extends Unreached {
   /** False if it is only that the simulated games no longer come to it. */
@@ -103,6 +103,7 @@ function noLongerReached(
 export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
   const [before, after] = [new Side(old), new Side(now)];
   const successors = new Successors(before, after);
+  const { goal, try: tries } = options;
   const ratings = rate(old, now, options);
   const { saves, renamed } = foreseeSaves(before, after, successors);
   const isBroken = saves.some(({ severity }) => severity === 'error');
@@ -113,8 +114,11 @@ export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
   };
   return {
     changes: changesBetween(before, after, successors),
-    odds: oddsOf(ratings, endingToday),
-    unreached: noLongerReached(before, after, successors, ratings),
+    odds: { ...oddsOf(ratings, endingToday), ...(goal !== undefined && { goal }), ...(tries && { try: tries }) },
+    // With a goal, an ending counts only where it is a loss.
+    unreached: noLongerReached(before, after, successors, ratings).filter(
+      ({ kind }) => kind !== 'ending' || goal === undefined,
+    ),
     saves: [...saves, ...tried].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
     renamed,
   };

@@ -1,3 +1,4 @@
+import type { Scenario } from '../analysis/scenario';
 import { Simulator } from '../analysis/simulate/simulate';
 import { solve, Unsolvable, type Solution, type Unreached } from '../analysis/solve';
 import type { RatingOptions } from '../analysis/sweep';
@@ -15,7 +16,8 @@ export interface Shift {
   after: number;
 }
 
-export interface OddsChange {
+/** It has the `goal` and the answers to `try` that the odds are for. */
+export interface OddsChange extends Pick<Scenario, 'goal' | 'try'> {
   /** False if either side cannot be solved. Both are then played from the same seeds. */
   exact: boolean;
   before: Odds;
