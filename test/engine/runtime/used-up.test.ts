@@ -62,6 +62,12 @@ test.each([
   expect(offered(game)).toEqual(left);
 });
 
+test('a released save does not hide the item that moved into the place of a used one', async () => {
+  const pack = await using('bag', '[bag -= x]');
+  const game = Game.restore(pack, { ...asJson(play(pack, ['use.2']).game), once: ['hall/use.2'] });
+  expect(offered(game)).toEqual(['lamp', 'lamp', 'a/b.c#2']);
+});
+
 const story = (scene: string, choice: string, event: string, card: string, more = '') =>
   dedent(`
     format: 1

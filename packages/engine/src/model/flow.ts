@@ -1,5 +1,5 @@
 import type { Span } from '../base/span';
-import type { Ending, Evaluate, Scene } from './scene';
+import type { Ending, Evaluate, Scene, Step } from './scene';
 import type { Type } from './types';
 import type { Value } from './values';
 
@@ -92,6 +92,8 @@ export function dealings(decks: ReadonlyMap<string, Deck>): Edge[] {
 export interface Loop {
   readonly local: { readonly type: Type; value: Value };
   readonly items: Evaluate<Value[]>;
+  /** What the choice does with the item in `local`. */
+  run?: Step;
 }
 
 /** Something that a player can come to see, which coverage counts. */

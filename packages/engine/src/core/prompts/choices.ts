@@ -1,6 +1,6 @@
 import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
-import type { Compiler } from '../../model/compiler';
+import type { Compiler, Local } from '../../model/compiler';
 import type { Loop } from '../../model/flow';
 import type { Play } from '../../model/machine';
 import { copiesIn, itemNamer, markOf, marksOnTaking, type Copy } from '../../model/marks';
@@ -82,7 +82,7 @@ class Offer implements Option {
 }
 
 function compileChoice(node: Node, compiler: Compiler): Choice {
-  const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
+  const loop: (Loop & { local: Local }) | undefined = node.has('for') ? compiler.loop(node.get('for')) : undefined;
   const once = node.get('once').boolean ?? false;
   const id = `${compiler.promptId}/${node.name}`;
   if (once && loop?.local.type.is === 'member') loop.local.type.group.isMarked = true;
@@ -91,7 +91,7 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
     label: compiler.unmarked(node.get('label')),
     conditional: once || node.has('for') || node.has('when') || node.has('enabled'),
   };
-  return compiler.withLocals(loop ? [loop.local] : [], () => ({
+  const choice = compiler.withLocals(loop ? [loop.local] : [], () => ({
     node,
     site: compiler.site({ kind: 'choice', id, at: node.head, loop }, node),
     once: once ? { item: id, number: 1, total: 1 } : undefined,
@@ -102,6 +102,8 @@ function compileChoice(node: Node, compiler: Compiler): Choice {
     reason: node.has('reason') ? compiler.text(node.get('reason')) : undefined,
     run: compiler.choice(node, id, answer),
   }));
+  if (loop) loop.run = choice.run;
+  return choice;
 }
 
 function offer(

@@ -51,12 +51,18 @@ export class MarkLoader {
     return [type.is === 'member' ? item.replace(/^@\w+/, `@${type.group.id}`) : item];
   }
 
-  /** Saves of the first release go by an item's place in the list. Undefined where the list has no such place now. */
+  /** Saves of the first release go by an item's place in the list. Undefined where the list cannot say. */
   private itemAt({ loop }: Site, place: number): string[] | undefined {
+    const { local, items, run } = loop!;
+    const trial = this.machine.copy();
     try {
-      const items = loop!.items(this.machine).map(itemNamer(loop!.local.type, this.machine));
-      const copy = copiesIn(items, new Set())[place - 1];
-      return copy && marksOnTaking(copy);
+      const list = items(trial);
+      const copy = copiesIn(list.map(itemNamer(local.type, trial)), new Set())[place - 1];
+      if (!copy) return undefined;
+      // Where the choice takes its item out of the list, the used one has gone and this one only moved into its place.
+      local.value = list[place - 1]!;
+      run!(trial);
+      return items(trial).length < list.length ? [] : marksOnTaking(copy);
     } catch (error) {
       // The list of a scene that is not being played need not make sense.
       if (error instanceof Fault) return undefined;
