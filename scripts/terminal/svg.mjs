@@ -19,7 +19,7 @@ function lookOf(cell) {
 }
 
 /** Lines and blocks are drawn as shapes, since fonts leave gaps between them. By weight, with the sides they reach. */
-const LINES = { 1: '─│┌┐└┘', 3: '━┃┏┓┗┛', double: '═║╔╗╚╝', round: '  ╭╮╰╯' };
+const LINES = { 1: '─│┌┐└┘├┤', 3: '━┃┏┓┗┛┣┫', double: '═║╔╗╚╝╠╣', round: '  ╭╮╰╯' };
 const SIDES = [
   ['w', 'e'],
   ['n', 's'],
@@ -27,6 +27,8 @@ const SIDES = [
   ['w', 's'],
   ['e', 'n'],
   ['w', 'n'],
+  ['n', 's', 'e'],
+  ['n', 's', 'w'],
 ];
 const BLOCKS = '▁▂▃▄▅▆▇█';
 
@@ -34,8 +36,14 @@ function linePath(character, x, y) {
   const [kind, characters] = Object.entries(LINES).find(([, each]) => each.includes(character)) ?? [];
   if (!kind) return undefined;
   const ends = { w: [0, HEIGHT / 2], e: [WIDTH, HEIGHT / 2], n: [WIDTH / 2, 0], s: [WIDTH / 2, HEIGHT] };
-  const [from, to] = SIDES[characters.indexOf(character)].map((side) => `${x + ends[side][0]} ${y + ends[side][1]}`);
-  return { kind, path: `M${from}${kind === 'round' ? 'Q' : 'L'}${x + WIDTH / 2} ${y + HEIGHT / 2} ${to}` };
+  const [from, to, branch] = SIDES[characters.indexOf(character)].map(
+    (side) => `${x + ends[side][0]} ${y + ends[side][1]}`,
+  );
+  const middle = `${x + WIDTH / 2} ${y + HEIGHT / 2}`;
+  return {
+    kind,
+    path: `M${from}${kind === 'round' ? 'Q' : 'L'}${middle} ${to}${branch ? `M${middle}L${branch}` : ''}`,
+  };
 }
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

@@ -34,9 +34,9 @@ export function logUpTo(log: readonly Passage[], game: Game, echo?: Echo): Passa
   const { turns } = game;
   const { text, styled, prompt } = game.view();
   const { question, styledQuestion } = prompt ?? {};
-  const earlier = log.filter(({ turn }) => turn < turns).slice(1 - MOST_PASSAGES);
-  return [
-    ...earlier,
-    { ...(echo ?? log.find(({ turn }) => turn === turns)), turn: turns, text, styled, question, styledQuestion },
-  ];
+  const found = log.findLastIndex(({ turn }) => turn < turns) + 1;
+  const { answer, styledAnswer, asked } = echo ?? (log[found]?.turn === turns ? log[found] : {});
+  const passages = log.slice(Math.max(0, found + 1 - MOST_PASSAGES), found);
+  passages.push({ turn: turns, answer, styledAnswer, asked, text, styled, question, styledQuestion });
+  return passages;
 }

@@ -101,8 +101,8 @@ export function drawBoard(canvas: Canvas, whole: Rect, board: Board): void {
 
   if (summary) {
     const below = Math.max(promptHeight + log.newestHeight(skin, area.width - side) + 2, neededHeight);
-    const room = area.height - below;
-    if (hasSide && (board.picture || summary.height(skin, area.width) > room)) cards = [summary.card(skin), ...cards];
+    const room = area.height - below - (board.picture ? board.picture.rows.length + 2 : 0);
+    if (hasSide && summary.height(skin, area.width) > room) cards = [summary.card(skin), ...cards];
     else {
       const height = Math.min(summary.height(skin, area.width, room), area.height - promptHeight - 3);
       const [top, rest] = splitTop(area, height);

@@ -30,7 +30,7 @@ export class Summary {
       if (isTight || artWidth > width) return facts;
       return [...art.map((line): Line => [[' '.repeat((width - artWidth) >> 1), skin.text], ...line]), ...facts];
     };
-    return { title: '', width: Math.max(...facts.map(lineWidth)), isFirm: true, lines };
+    return { title: '', width: Math.max(...[...facts, ...art].map(lineWidth)), isFirm: true, lines };
   }
 
   draw(canvas: Canvas, box: Rect): void {

@@ -15,7 +15,7 @@ const SHADES = 12;
 
 /** What a cell can be marked with. Each has a sign for open ground, so that none depends on colour. */
 const MARKS = {
-  next: { sign: '! ', tint: '#d70000', share: 0.75 },
+  next: { sign: '! ', tint: '#870000', share: 0.9 },
   later: { sign: ': ', tint: '#d78700', share: 0.4 },
   route: { sign: '* ', tint: '#000000', share: 0 },
 };
