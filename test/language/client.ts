@@ -1,6 +1,5 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -8,19 +7,15 @@ import { createConnection, createMessageConnection, type Range } from 'vscode-la
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { languageHost } from '../../packages/cli/src/host/language/host';
 import { serve } from '../../packages/language/src';
+import { folderWith } from '../support/cli';
 
 /** Marks the cursor in a text. */
 export const CURSOR = '‸';
 
 /** A folder with these files, whose name has a space and an accent. It goes when the test ends. */
 export function folderOf(files: Record<string, string>): string {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'my gämes ')));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  return root;
+  const inner = Object.entries({ '.keep': '', ...files }).map(([path, text]) => [`my gämes/${path}`, text]);
+  return join(folderWith(Object.fromEntries(inner)), 'my gämes');
 }
 
 /** An editor with a folder open, which talks the protocol to a server in this process. */

@@ -55,7 +55,7 @@ test.each([
   [STORY, 'pets.c‸at', ['entry of pets', 'name: Cat']],
   [STORY, 'p‸ay(', ['routine', 'takes: { amount: number }']],
   [STORY, 'if: ri‸ch', ['formula, true or false', 'gold >= 5']],
-  [STORY, 'vis‸its(', ['function']],
+  [STORY, 'vis‸its(', ["visits('inn'): how often"]],
   [STORY, 'gold <‸ 0', ['This expression is true or false']],
   [STORY, 'on‸ce: true', ['Hides the choice']],
 ])('hover in %s at %s', async (path, around, parts) => {
@@ -69,6 +69,14 @@ test('hover on a field of an entry names the file that set what it inherits', as
   const { contents } = await editor.ask('hover', editor.type('rich/new.yaml', 'formulas:\n  f: pets.kitten.co‸st\n'));
   for (const part of ['What it sells for', 'cost: 2', 'Set in pack.yaml:11 of rich'])
     expect(contents.value).toContain(part);
+});
+
+test('every function of the engine says what it does', async () => {
+  const editor = await editorWith(INN);
+  const items = await editor.ask('completion', editor.type('inn/new.yaml', 'formulas:\n  f: ‸\n'));
+  const functions = items.filter(({ detail }: any) => detail === 'function');
+  expect(functions.length).toBeGreaterThan(30);
+  expect(functions.filter(({ documentation }: any) => !documentation)).toEqual([]);
 });
 
 const names = (symbols: any[]): string =>

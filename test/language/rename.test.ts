@@ -25,7 +25,7 @@ test.each([
   [MOD, 'le‸ave:', 'go', 'choices:\n    bar/leave: bar/go'],
   [TESTS, 'buy.c‸at', 'puss', 'pets:\n    cat: puss'],
   [PACK, 'kit‸ten:', 'cub', 'pets:\n    kitten: cub'],
-  [STORY, 's‸un:', 'shine', 'scenes:\n    sun: shine'],
+  [STORY, 's‸un:', 'calm', 'scenes:\n    sun: calm'],
   [STORY, 'to‸ll:', 'tip', 'scenes:\n    toll: tip'],
   [STORY, 'if: ri‸ch', 'wealthy', ''],
   [STORY, 'p‸ay(', 'spend', ''],
@@ -63,6 +63,10 @@ test('prose is left alone, and a file keeps its line breaks', async () => {
   expect(changed[STORY]).toContain('😀 The gold sign of the bar says ${coins},');
   expect(changed[TESTS]).toContain('costs gold');
   expect(changed[PACK]).not.toMatch(/[^\r]\n/);
+});
+
+test('an id that is compared as text follows its entry', async () => {
+  expect((await renamed(INN, PACK, 'kit‸ten:', 'cub')).changed[STORY]).toContain("pet.id != 'cub'");
 });
 
 test('a translation follows', async () => {

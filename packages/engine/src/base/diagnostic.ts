@@ -1,5 +1,5 @@
 import type { Span } from './span';
-import { didYouMean } from './words';
+import { didYouMean, quote } from './words';
 
 /** A place in a file. Lines and columns count from 1, and the end is the position after the last character. */
 export interface Place {
@@ -38,7 +38,15 @@ export interface Advice {
 export type Help = string | Advice;
 
 export const lineOf = (help: Help): string => (typeof help === 'string' ? help : help.line);
-export const meant = (name: string): Advice => ({ line: didYouMean(name), write: name });
+export const suggesting = (name: string, more = ''): Advice => ({
+  line: `${didYouMean(name)} ${more}`.trim(),
+  write: name,
+});
+
+/** A help line that shows what to write between two stretches of words. */
+export function writing(before: string, write: string, after = '.', over?: Span): Advice {
+  return { line: `${before} ${quote(write)}${after}`.trimStart(), write, over };
+}
 
 const fixes = new WeakMap<Diagnostic, { at: Span; text: string }>();
 

@@ -2,7 +2,7 @@ import { definableNames } from './definable';
 import {
   diagnose,
   lineOf,
-  meant,
+  suggesting,
   type Advised,
   type Diagnostic,
   type Help,
@@ -97,7 +97,7 @@ export class Problems {
     if (this.comparisons > COMPARISONS) return advice;
     const candidates = [...known];
     const guess = this.nearest(name, candidates);
-    if (guess) return meant(guess);
+    if (guess) return suggesting(guess);
     return candidates.length > 0 ? `${advice} You can use ${oneOf(candidates)}.` : advice;
   }
 

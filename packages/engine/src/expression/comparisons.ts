@@ -52,10 +52,20 @@ function checkOptions(side: Expression, constants: readonly Constant[], context:
       'outside-enum',
       context.span(tree),
       `${quote(id!)} is never ${quote(String(value))}: its \`enum\` allows only ${oneOf(known)}.`,
-      guess ? didYouMean(guess) : 'Compare it with one of those, or add this one to the `enum`.',
+      guess
+        ? { line: didYouMean(guess), write: context.source(tree).replace(String(value), () => guess) }
+        : 'Compare it with one of those, or add this one to the `enum`.',
       field!.at && [{ at: field!.at, message: 'the field is defined here' }],
     );
   }
+}
+
+/** In `pet.id == 'cat'` the text names an entry. */
+function recordIds(side: Compiled, constants: readonly Constant[], { model, node }: Context): void {
+  const { idOf } = side.stream?.item ?? side;
+  for (const { value, tree } of idOf ? constants : [])
+    if (tree.is === 'literal')
+      model.lookUp(idOf!.byId, node, { name: String(value), start: tree.start + 1, end: tree.end - 1 });
 }
 
 /** Both sides have been compiled, which recorded the uses from `firstUse` on. */
@@ -78,6 +88,8 @@ export function recordComparison(
   // An order, or a search inside a text, may well go by a value that is no option.
   if (tree.operator.endsWith('in') ? right.type.is !== 'list' : tree.operator !== '==' && tree.operator !== '!=')
     return;
+  recordIds(left, onRight, context);
+  recordIds(right, onLeft, context);
   checkOptions(tree.left, onRight, context);
   checkOptions(tree.right, onLeft, context);
 }

@@ -1,7 +1,8 @@
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import { Fault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber, withCommas } from '../base/numbers';
-import { didYouMean, quote } from '../base/words';
+import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { describeType, itemType, types, unify, type Type } from '../model/types';
@@ -174,7 +175,7 @@ export function compileSource(
           'type-mismatch',
           tree,
           `\`for\` needs a list, but ${quote(context.source(tree))} is a number.`,
-          `To count up to it, write ${quote(`1..${context.source(tree)}`)}.`,
+          writing('To count up to it, write', `1..${context.source(tree)}`),
         )
       : context.expect(compiled, tree, types.list(types.unknown), '`for` needs');
   return { list, local: newLocal(name, itemType(list.type), context) };
@@ -296,10 +297,10 @@ function reportMethod(tree: Tree<'call'>, of: Expression, context: Context): Com
 }
 
 function compileCall(tree: Tree<'call'>, context: Context): Compiled {
-  const hint = (name: string): string | undefined => {
+  const hint = (name: string): Help | undefined => {
     if (context.scope.get(name))
       return `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`;
-    return FUNCTION_SYNONYMS.has(name) ? didYouMean(FUNCTION_SYNONYMS.get(name)!) : undefined;
+    return FUNCTION_SYNONYMS.has(name) ? suggesting(FUNCTION_SYNONYMS.get(name)!) : undefined;
   };
   const { functions: names } = context.scope.globals;
   const callable = context.resolve(

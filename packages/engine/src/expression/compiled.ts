@@ -6,7 +6,7 @@ import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
 import { printValue } from '../model/print';
 import { itemType, types, type Type } from '../model/types';
-import type { Field, Value } from '../model/values';
+import type { Field, Kind, Value } from '../model/values';
 
 export type Run<T = Value> = (machine: Play) => T;
 
@@ -31,6 +31,8 @@ export interface Compiled {
   /** It is just this local, which closures can then read directly. */
   readonly local?: Local;
   readonly stream?: Stream;
+  /** It is the id of an entry of this kind. */
+  readonly idOf?: Kind;
   /** It is just a count, so whoever uses it may say how much of the count matters. */
   readonly count?: CountReading;
   /** It is this list in a random order. */

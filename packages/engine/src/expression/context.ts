@@ -1,3 +1,4 @@
+import { writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import { capitalise, quote } from '../base/words';
@@ -82,13 +83,13 @@ export class Context {
     return undefined;
   }
 
-  error(code: string, at: Range, message: string, help: string): Compiled {
+  error(code: string, at: Range, message: string, help: Help): Compiled {
     this.model.problems.error(code, this.span(at), message, help);
     return BROKEN;
   }
 
   /** Reports that two types do not go together. If that comes of how a start is written, the start is at fault. */
-  mismatch(at: Range, between: readonly Type[], message: string, help: string): Compiled {
+  mismatch(at: Range, between: readonly Type[], message: string, help: Help): Compiled {
     const has = (is: Type['is']): boolean => between.some((type) => (type.is === 'list' ? type.item : type).is === is);
     for (const { definition, start, end } of has('text') && has('number') ? this.uses() : []) {
       const cause = miswrittenNumberIn(definition) ?? quotedNumberIn(definition, this.span({ start, end }));
@@ -139,22 +140,23 @@ export class Context {
   }
 }
 
-function conversionAdvice(written: string, { type, constant }: Compiled, wanted: Type): string {
-  const write = (example: string): string => `Write ${quote(example)}`;
-  if (wanted.is === 'boolean' && type.is === 'number') return `Compare it with something: ${quote(`${written} > 0`)}.`;
+function conversionAdvice(written: string, { type, constant }: Compiled, wanted: Type): Help {
+  const write = (example: string, purpose: string): Help => writing('Write', example, purpose);
+  if (wanted.is === 'boolean' && type.is === 'number') return writing('Compare it with something:', `${written} > 0`);
   if (wanted.is === 'boolean' && type.is === 'list')
-    return `${write(`count(${written}) > 0`)} to ask whether it has any items.`;
-  if (wanted.is === 'boolean' && type.is === 'text') return `Compare it with something: ${quote(`${written} != ''`)}.`;
-  if (wanted.is === 'number' && type.is === 'list') return `${write(`count(${written})`)} for the number of its items.`;
+    return write(`count(${written}) > 0`, ' to ask whether it has any items.');
+  if (wanted.is === 'boolean' && type.is === 'text') return writing('Compare it with something:', `${written} != ''`);
+  if (wanted.is === 'number' && type.is === 'list') return write(`count(${written})`, ' for the number of its items.');
   if (wanted.is === 'number' && type.is === 'boolean')
-    return `${write(`1 if ${written} else 0`)} to make a number of it.`;
-  if (wanted.is === 'number' && typeof constant === 'string') return 'Write a number in digits, without quotes.';
-  if (wanted.is === 'entry' && type.is === 'member') return `${write(`${written}.type`)} for the member's entry.`;
+    return write(`1 if ${written} else 0`, ' to make a number of it.');
+  if (wanted.is === 'number' && typeof constant === 'string')
+    return { line: 'Write a number in digits, without quotes.', write: constant };
+  if (wanted.is === 'entry' && type.is === 'member') return write(`${written}.type`, " for the member's entry.");
   if (wanted.is === 'entry' && typeof constant === 'string')
-    return `${write(`${wanted.kind.id}.${constant}`)}, without quotes.`;
+    return write(`${wanted.kind.id}.${constant}`, ', without quotes.');
   if (wanted.is === 'text' && type.is !== 'text')
-    return `${write(`text(${written})`)} to make text of it, or show it with \`\${...}\` inside a text.`;
+    return write(`text(${written})`, ' to make text of it, or show it with `${...}` inside a text.');
   if (wanted.is === 'list' && unify(wanted.item, type))
-    return `${write(`[${written}]`)} for a list with just that in it.`;
+    return write(`[${written}]`, ' for a list with just that in it.');
   return `Write something here that is ${describeType(wanted)}.`;
 }

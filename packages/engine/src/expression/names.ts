@@ -1,4 +1,5 @@
-import { didYouMean, quote } from '../base/words';
+import { suggesting, type Help } from '../base/diagnostic';
+import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { entryNamespace, type Names } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
@@ -66,28 +67,28 @@ const LITERAL_SLIPS = new Map(
   Object.entries({ yes: 'true', on: 'true', true: 'true', no: 'false', off: 'false', false: 'false' }),
 );
 
-function adviceOnName(name: string, { scope }: Context): string {
+function adviceOnName(name: string, { scope }: Context): Help {
   const { names, functions, problems } = scope.globals;
   const literal = LITERAL_SLIPS.get(name.toLowerCase());
-  if (literal) return didYouMean(literal);
+  if (literal) return suggesting(literal);
   if (name === 'this')
     return 'It is the entry only in a live field, a routine field, a bound of state or the keys of a piece. Elsewhere, pass the entry as a parameter.';
   const self = scope.body?.self?.type;
   if (self?.is === 'entry' && (self.kind.fields.has(name) || self.kind.state.has(name)))
-    return didYouMean(`this.${name}`);
+    return suggesting(`this.${name}`);
   if (functions.has(name)) return `It is a function, so it needs brackets: ${quote(`${name}(...)`)}.`;
   // With thousands of unknown names, going through every known one for each is too slow.
   for (const [id, binding] of problems.errorCount < 200 ? names : []) {
-    if (binding.is === 'kind' && binding.kind.byId.has(name)) return didYouMean(`${id}.${name}`);
-    if (id.endsWith(`.${name}`)) return `${didYouMean(id)} Outside its scene, a scene's variable goes by its full id.`;
+    if (binding.is === 'kind' && binding.kind.byId.has(name)) return suggesting(`${id}.${name}`);
+    if (id.endsWith(`.${name}`)) return suggesting(id, "Outside its scene, a scene's variable goes by its full id.");
   }
   const guess = problems.nearest(name, scope.keys());
-  if (guess) return didYouMean(guess);
+  if (guess) return suggesting(guess);
   return `Declare it under \`variables\`, or put quotes round it if it is text: ${quote(`'${name}'`)}. A local lasts only to the end of its list of steps.`;
 }
 
 export function compileName(tree: Tree<'name'>, context: Context): Compiled {
-  const hint = (name: string): string => adviceOnName(name, context);
+  const hint = (name: string): Help => adviceOnName(name, context);
   const binding = context.resolve(
     { names: context.scope, code: 'unknown-name', lack: 'Nothing here is called', advice: '', hint },
     tree,
@@ -232,5 +233,6 @@ export function compileProperty(tree: Tree<'property'>, of: Compiled, context: C
     context.noteCall(found as Field, tree, askedEntry(of, context));
     return { type: fieldType!, run: (machine) => code.read!(machine, entry(machine), at) };
   }
-  return { ...readPart(of, type.is === 'entry' ? type.kind : type.group.kind, tree.name.name)!, safe: of.safe };
+  const kind = type.is === 'entry' ? type.kind : type.group.kind;
+  return { ...readPart(of, kind, tree.name.name)!, safe: of.safe, idOf: tree.name.name === 'id' ? kind : undefined };
 }

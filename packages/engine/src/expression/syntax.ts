@@ -1,3 +1,5 @@
+import type { Help } from '../base/diagnostic';
+
 export interface Range {
   start: number;
   end: number;
@@ -46,7 +48,7 @@ export class ParseError implements Range {
   constructor(
     at: Range,
     readonly message: string,
-    readonly help: string,
+    readonly help: Help,
     readonly code = 'expression-syntax',
   ) {
     this.start = at.start;

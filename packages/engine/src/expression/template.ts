@@ -1,3 +1,4 @@
+import { writing } from '../base/diagnostic';
 import { limits } from '../base/limits';
 import type { Node } from '../base/node';
 import { withCommas } from '../base/numbers';
@@ -48,7 +49,7 @@ function warnOfMissingDollar(context: Context, { start, end }: Range, markup: bo
     const from = start + found.index + found[0].indexOf(name);
     context.model.lookUp(context.scope, context.node, { name, start: from, end: from + name.length });
     const at = context.span({ start: start + found.index, end: start + found.index + found[0].length });
-    const help = `To show its value, write \`\${${found[1]}}\`.`;
+    const help = writing('To show its value, write', `\${${found[1]}}`);
     context.scope.globals.problems.warning(
       'missing-dollar',
       at,
@@ -98,7 +99,7 @@ function split(context: Context, markup: boolean): { prose: Range[]; parts: Part
         'expression-syntax',
         { start: open, end: open + written.length },
         'This `${` is never closed.',
-        `Close it with a \`}\`: ${quote(`${written}}`)}.`,
+        writing('Close it with a `}`:', `${written}}`),
       );
       return { prose: [{ start: 0, end: 0 }], parts: [] };
     }

@@ -1,4 +1,5 @@
-import { intendedNumber, numberAdvice } from '../base/numbers';
+import type { Help } from '../base/diagnostic';
+import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
 import { quote } from '../base/words';
 import { KEYWORDS } from '../schema/schema';
 import { ParseError, type Range } from './syntax';
@@ -77,24 +78,25 @@ export function miswrittenNumber(source: string, offset: number): ParseError | u
     return new ParseError(
       { start, end },
       `${quote(found[0])} is not a number.`,
-      numberAdvice(found[0], meant),
+      { line: numberAdvice(found[0], meant), write: printNumber(meant) },
       'bad-number',
     );
   }
   return undefined;
 }
 
-function adviceOn(token: Token, source: string, ownAdvice: string): string {
+function adviceOn(token: Token, source: string, ownAdvice: string): Help {
   const right = FOREIGN.get(token.text);
   if (right) {
     const rest = source.slice(token.end);
     const mended = source.slice(0, token.start) + right + (right === 'not' ? ` ${rest.trimStart()}` : rest);
     const reason = token.text === '=' ? 'A single `=` assigns; to compare, write' : 'Write';
-    return `${reason} \`${right}\`${mended.length <= 60 ? `: ${quote(mended)}` : ''}.`;
+    const line = `${reason} \`${right}\`${mended.length <= 60 ? `: ${quote(mended)}` : ''}.`;
+    return { line, write: right === 'not' && rest[0] !== ' ' ? 'not ' : right };
   }
   if (source.startsWith('${', token.start) || token.text === '{')
     return 'This is an expression already, so write the name alone, without `${` and `}`.';
-  if (token.text === '$') return 'Write the name without the `$`.';
+  if (token.text === '$') return { line: 'Write the name without the `$`.', write: '' };
   if (token.text === '?') return 'Write a choice between two values as `a if condition else b`.';
   if (token.text === 'null') return 'There is no null. Use 0, empty text or an empty list for "nothing".';
   if ('‘’“”'.includes(token.text || '-')) return "Put straight quotes round text: 'like this'.";

@@ -1,3 +1,4 @@
+import type { Help } from '../base/diagnostic';
 import { quote } from '../base/words';
 import { BROKEN, type Compiled } from '../expression/compiled';
 import type { Context } from '../expression/context';
@@ -49,7 +50,7 @@ function visits(story: Story): Callable {
   return ofIds("visits('inn')", ([id], context) => {
     const from = context.scope.sceneId;
     const namespace = story.sceneNamespace(from);
-    const hint = (name: string): string | undefined => {
+    const hint = (name: string): Help | undefined => {
       const prompt = seenFrom(from, story.prompts).get(name);
       if (!prompt) return story.adviceOnNestedScene(name, from);
       const choice = prompt.id.split('.').at(-1)!;
@@ -72,7 +73,7 @@ function chosen(story: Story): Callable {
       },
       keys: () => spaces.flatMap((space) => [...space.keys()]),
     };
-    const hint = (name: string): string | undefined => story.adviceOnNestedScene(name, from);
+    const hint = (name: string): Help | undefined => story.adviceOnNestedScene(name, from);
     const scene = context.resolve({ ...story.sceneNamespace(from), names, hint }, sceneId!);
     if (!scene) return BROKEN;
     const choices = story.choicesOf(scene);

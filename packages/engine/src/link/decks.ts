@@ -100,6 +100,7 @@ export class Decks {
   readonly all = new Map<string, Deck>();
   private readonly cards = new Map<string, Card[]>();
   private readonly draws = new Map<Deck, Draw>();
+  private readonly ranks = new Map<Scene, string | undefined>();
   private readonly fixedChances = new Map<string, number>();
 
   constructor(private readonly model: SemanticModel) {}
@@ -113,6 +114,7 @@ export class Decks {
       this.model.define({ is: 'deck', id, at: node.get('deck') }, this.all.get(id)!);
     }
     const deck = this.model.lookUp(this.all, node.get('deck'))!;
+    this.ranks.set(scene, node.get('sorts_as').string);
     const written = (key: string): string | undefined => node.pairs.get(key)?.text;
     const once = node.get('once').boolean ?? false;
     const chance = written('chance');
@@ -153,7 +155,8 @@ export class Decks {
 
   /** A deck is drawn from in order of id, so that moving an event to another file changes no seeded game. */
   sort(): void {
-    const byId = (a: { scene: Scene }, b: { scene: Scene }): number => (a.scene.id < b.scene.id ? -1 : 1);
+    const rank = ({ scene }: { scene: Scene }): string => `${this.ranks.get(scene) ?? scene.id} ${scene.id}`;
+    const byId = (a: { scene: Scene }, b: { scene: Scene }): number => (rank(a) < rank(b) ? -1 : 1);
     for (const deck of this.all.values()) deck.events.sort(byId);
     for (const cards of this.cards.values()) cards.sort(byId);
   }

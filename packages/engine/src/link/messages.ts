@@ -1,8 +1,9 @@
+import { suggesting } from '../base/diagnostic';
 import { limits } from '../base/limits';
 import type { Node } from '../base/node';
 import { withCommas } from '../base/numbers';
 import type { Problems } from '../base/problems';
-import { didYouMean, quote } from '../base/words';
+import { quote } from '../base/words';
 import type { Scope } from '../expression/scope';
 import { compileText } from '../expression/template';
 import type { Step, Text } from '../model/scene';
@@ -46,7 +47,10 @@ export class Messages {
         code: 'unknown-message',
         lack: 'There is no pool of messages called',
         advice: 'Add it under `messages`.',
-        hint: (id) => (/\s/.test(id) ? 'To show this text, write `say:` in place of `message:`.' : undefined),
+        hint: (id) =>
+          /\s/.test(id)
+            ? { line: 'To show this text, write `say:` in place of `message:`.', write: 'say', over: name.head }
+            : undefined,
       },
       name,
     );
@@ -77,7 +81,7 @@ export class Messages {
     const shown = [...this.pools].filter(([, pool]) => pool.shown).map(([id]) => id);
     for (const [id, { node }] of [...this.pools].filter(([, pool]) => !pool.shown)) {
       const guess = this.problems.nearest(id, shown);
-      const help = guess ? didYouMean(guess) : `Show it with a step ${quote(`message: ${id}`)}, or take it out.`;
+      const help = guess ? suggesting(guess) : `Show it with a step ${quote(`message: ${id}`)}, or take it out.`;
       this.problems.warning(
         'unused-message',
         node.head,

@@ -34,7 +34,7 @@ export function readRenames(
         'unknown-key',
         space.head,
         `${quote(name)} is nothing that can be renamed.`,
-        problems.suggest(name, spaces.keys(), 'Take it out.'),
+        problems.advise(name, spaces.keys(), 'Take it out.'),
       );
       continue;
     }
@@ -54,7 +54,7 @@ export function readRenames(
         if (model.lookUp(known, node) || (map.has(id) && id !== node.name) || problems.mayBeUnread(id)) return;
         const help = known.has(node.name)
           ? `The old id comes first: ${quote(`${id}: ${node.name}`)}.`
-          : problems.suggest(id, known.keys(), 'Write the id that it has now.');
+          : problems.advise(id, known.keys(), 'Write the id that it has now.');
         // A mod may remove what its base once renamed something to, and that must not stop the game.
         problems.warning('unknown-rename', node, `There is no ${quote(id)} in \`${name}\` for saves to find.`, help);
       });

@@ -1,22 +1,23 @@
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
-import { didYouMean, oneOf, quote } from '../base/words';
+import { oneOf, quote } from '../base/words';
 import { types } from '../model/types';
 import { inQuotes } from '../schema/eaten-text';
 import type { PackCompiler } from './compiler';
 
 // Steps that are none, or that YAML has read otherwise than they were meant.
 
-export function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): string {
+export function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): Help {
   const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
-  if (word === 'again' && !rest) return 'Write `again: true`.';
-  if (routines.has(word)) return `A routine is called with brackets: ${quote(`${word}(${rest})`)}.`;
-  if (/^[a-z][\w.]*\.\w+$/.test(text)) return `To run its steps, write ${quote(`${text}()`)}.`;
+  if (word === 'again' && !rest) return writing('Write', 'again: true');
+  if (routines.has(word)) return writing('A routine is called with brackets:', `${word}(${rest})`);
+  if (/^[a-z][\w.]*\.\w+$/.test(text)) return writing('To run its steps, write', `${text}()`);
   if (vocabulary.steps.has(word) && rest)
-    return `Put a colon and a space after \`${word}\`: ${quote(`${word}: ${rest}`)}.`;
-  if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return `Write ${quote(`${text.slice(0, -2).trim()} ${text.at(-1)}= 1`)}.`;
+    return writing(`Put a colon and a space after \`${word}\`:`, `${word}: ${rest}`);
+  if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return writing('Write', `${text.slice(0, -2).trim()} ${text.at(-1)}= 1`);
   if (/^[\w.]+ ?[-+*/] ?[\w.]+$/.test(text))
-    return `To change it, write ${quote(text.replace(/ ?([-+*/]) ?/, ' $1= '))}.`;
-  return `To show text, write ${quote(`say: ${text}`)}. To change a value, write something like \`gold += 1\`.`;
+    return writing('To change it, write', text.replace(/ ?([-+*/]) ?/, ' $1= '));
+  return writing('To show text, write', `say: ${text}`, '. To change a value, write something like `gold += 1`.');
 }
 
 const STEP_SYNONYMS = new Map(
@@ -110,32 +111,35 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
       ? undefined
       : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
     if (!guess) continue;
-    problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, didYouMean(guess));
+    problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, suggesting(guess));
     return [guess, value.name];
   }
   const [first = node] = node.values();
   const { name } = first;
   const written = node.file.text.slice(node.start, node.end).trim();
-  let help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
+  const whole = { file: node.file, start: node.start, end: node.start + written.length };
+  const instead = (words: string, step: string): Help =>
+    written.includes('\n') ? `${words} ${quote(step)}.` : writing(words, step, '.', whole);
+  let help: Help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
   if (routine) {
     const call = compiler.routines.has(routine.name)
       ? `${routine.name}(${routine.boolean ? '' : routine.text})`
       : `${routine.text}()`;
-    help = `A routine is called with brackets, and no colon: ${quote(call)}.`;
+    help = instead('A routine is called with brackets, and no colon:', call);
   } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
     help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
   else if (/^el(se[ _]?|s?)if$/.test(name))
     help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
   else if (name === 'let' || name === 'set')
-    help = `Write it without the colon: ${quote(`${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`)}.`;
+    help = instead('Write it without the colon:', `${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`);
   else if (vocabulary.prompts.has(name))
     help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
   else if (/^(if|for|while) /.test(name))
     help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
   else if (name.includes('='))
-    help = `The colon makes YAML read a key. Put quotes round the whole step: ${quote(inQuotes(written))}.`;
-  else if (compiler.scope.get(name)) help = `To change it, write ${quote(`${name} = ${first.text || '1'}`)}.`;
-  else if (/^[A-Z]| /.test(name)) help = `To show text, write ${quote(`say: ${inQuotes(written)}`)}.`;
+    help = instead('The colon makes YAML read a key. Put quotes round the whole step:', inQuotes(written));
+  else if (compiler.scope.get(name)) help = instead('To change it, write', `${name} = ${first.text || '1'}`);
+  else if (/^[A-Z]| /.test(name)) help = instead('To show text, write', `say: ${inQuotes(written)}`);
   problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
   problems.unread(node);
   return undefined;

@@ -1,3 +1,4 @@
+import { writing } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { compileAssignment } from '../expression/assignment';
@@ -55,14 +56,17 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
   const callee = /^([a-z][\w.]*)(\[.*\]\.\w+| ?)\(/s.exec(text);
   const isCall = callee && (callee[2] !== ' ' || compiler.routines.has(callee[1]!));
   if (!(isCall || text.includes('=')) || /^[A-Z]\w*\s+\w/.test(text)) {
-    compiler.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
+    compiler.problems.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
     return FAILED;
   }
   const context = new Context(node, compiler.scope, true);
   const foreign = /^(var|const|set|local) +(\w+ *=.*)$/s.exec(text);
   if (foreign) {
+    const whole = node.spanOf(0, text.length);
     const help =
-      foreign[1] === 'set' ? `Write ${quote(foreign[2]!)}.` : `Write ${quote(`let ${foreign[2]}`)} for a local.`;
+      foreign[1] === 'set'
+        ? writing('Write', foreign[2]!, '.', whole)
+        : writing('Write', `let ${foreign[2]}`, ' for a local.', whole);
     context.error(
       'expression-syntax',
       { start: 0, end: foreign[1]!.length },

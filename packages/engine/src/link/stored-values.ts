@@ -1,5 +1,5 @@
+import { writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
-import { quote } from '../base/words';
 import { entryNamespace } from '../model/semantics';
 import { types, type Type } from '../model/types';
 import type { Value } from '../model/values';
@@ -46,9 +46,9 @@ export function storedValue(node: Node, type: Type, declarations: Declarations):
   if (type.is === 'list') return node.items.map((item) => storedValue(item, type.item, declarations));
   if (type.is !== 'entry' || node.string === undefined) return node.value ?? 0;
   const { id, byId } = type.kind;
-  const hint = (name: string): string | undefined => {
+  const hint = (name: string): Help | undefined => {
     const bare = name.slice(id.length + 1);
-    return byId.has(bare) ? `Write the id alone: ${quote(bare)}.` : undefined;
+    return byId.has(bare) ? writing('Write the id alone:', bare) : undefined;
   };
   return declarations.model.resolve({ ...entryNamespace(id, byId), hint }, node) ?? 0;
 }

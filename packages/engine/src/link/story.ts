@@ -1,3 +1,4 @@
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
@@ -14,6 +15,13 @@ import { check } from '../schema/check';
 import { Decks } from './decks';
 import type { Declarations } from './declarations';
 import { declareVariables } from './slots';
+
+/** The help for an id that goes with another key. */
+function otherExit(what: string, key: string, name: string, node: Node | undefined): Help {
+  const over = node?.key && { file: node.file, start: node.key.start, end: node.end };
+  const advice = writing(`It is ${what}: write`, `${key}: ${name}`, '.', over);
+  return over ? advice : advice.line;
+}
 
 /** The scenes, decks and endings of a pack, and what the compiler learns of the ways between them. */
 export class Story {
@@ -142,16 +150,17 @@ export class Story {
 
   /** The scene that a node names, looked for from the inside out. */
   sceneNamed(node: Node, from: string): Scene | undefined {
-    return this.model.resolve(this.sceneNamespace(from), node);
+    return this.model.resolve(this.sceneNamespace(from, node), node);
   }
 
-  sceneNamespace(from: string): Namespace<Scene> {
+  /** `node` is given where the name is all of it, and so could go with another key. */
+  sceneNamespace(from: string, node?: Node): Namespace<Scene> {
     return {
       names: seenFrom(from, this.scenes),
       code: 'unknown-scene',
       lack: 'There is no scene called',
       advice: 'Add it under `scenes`.',
-      hint: (name) => this.adviceOnScene(name, from),
+      hint: (name) => this.adviceOnScene(name, node, from),
     };
   }
 
@@ -162,7 +171,7 @@ export class Story {
         code: 'unknown-ending',
         lack: 'There is no ending called',
         advice: 'Add it under `endings`.',
-        hint: (name) => (this.scenes.has(name) ? `It is a scene: write ${quote(`goto: ${name}`)}.` : undefined),
+        hint: (name) => (this.scenes.has(name) ? otherExit('a scene', 'goto', name, node) : undefined),
       },
       node,
     );
@@ -175,21 +184,21 @@ export class Story {
     }
   }
 
-  private adviceOnScene(name: string, from: string): string | undefined {
-    if (this.endings.has(name)) return `It is an ending: write ${quote(`end: ${name}`)}.`;
-    if (this.decks.all.has(name)) return `It is a deck: write ${quote(`draw: ${name}`)}.`;
-    if (name.includes(',')) return `Put brackets round a list of scenes: ${quote(`[${name}]`)}.`;
+  private adviceOnScene(name: string, node: Node | undefined, from: string): Help | undefined {
+    if (this.endings.has(name)) return otherExit('an ending', 'end', name, node);
+    if (this.decks.all.has(name)) return otherExit('a deck', 'draw', name, node);
+    if (name.includes(',')) return writing('Put brackets round a list of scenes:', `[${name}]`);
     if (seenFrom(from, this.prompts).get(name))
       return `It is the prompt of a choice. From inside it, write ${quote(`again: ${name}`)}; from elsewhere, make it a scene.`;
     return this.adviceOnNestedScene(name, from);
   }
 
-  adviceOnNestedScene(name: string, from: string): string | undefined {
+  adviceOnNestedScene(name: string, from: string): Help | undefined {
     if (this.problems.errorCount > 200) return 'Add it under `scenes`.';
     const ids = [...this.scenes.keys()].map((id) => shortest(from, id));
     const inside = ids.find((id) => id.endsWith(`.${name}`));
     return inside && !this.problems.nearest(name, ids)
-      ? `Did you mean ${quote(inside)}? Outside its parent, a scene goes by its full id.`
+      ? suggesting(inside, 'Outside its parent, a scene goes by its full id.')
       : undefined;
   }
 }

@@ -1,7 +1,8 @@
+import { suggesting } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
-import { didYouMean, oneOf, quote } from '../base/words';
+import { oneOf, quote } from '../base/words';
 import type { Dialect } from '../model/language';
 import { coreSections, dialectKeys, headerKeys } from '../model/sections';
 import { isReservedSection, type Vocabulary } from '../model/vocabulary';
@@ -62,7 +63,7 @@ class Joiner {
         'unknown-key',
         node.head,
         `${quote(name)} is not a section.`,
-        guess ? didYouMean(guess) : adviceOnSection(name, known),
+        guess ? suggesting(guess) : adviceOnSection(name, known),
       );
     }
     if (!guess) this.problems.unread({ file: node.file, start: node.head.start, end: node.end });

@@ -116,7 +116,7 @@ function findById(node: Node, known: readonly Plugin[], problems: Problems): Imp
     const ids = known.map(({ id }) => id);
     const advice = "For a plugin of the pack's own, write the path of its .ts or .js file.";
     const message = `There is no plugin called ${quote(node.text)}.`;
-    problems.error('unknown-plugin', node, message, problems.suggest(node.text, ids, advice));
+    problems.error('unknown-plugin', node, message, problems.advise(node.text, ids, advice));
   }
   return undefined;
 }

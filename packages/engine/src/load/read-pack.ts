@@ -1,7 +1,8 @@
+import { suggesting } from '../base/diagnostic';
 import { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine, type SourceFile } from '../base/span';
-import { didYouMean, quote } from '../base/words';
+import { quote } from '../base/words';
 import type { PackInfo } from '../model/pack';
 import { coreSections, headerKeys } from '../model/sections';
 import { check } from '../schema/check';
@@ -47,7 +48,7 @@ function headerKeyOf(node: Node, sections: Node[], problems: Problems): string |
   const free = HEADER_KEYS.filter((key) => !sections.some((section) => section.name === key));
   const guess = node.name === 'name' && free.includes('title') ? 'title' : guessKey(node.name, free, problems);
   if (guess)
-    problems.error('unknown-key', node.head, `${quote(node.name)} is not a key of ${MANIFEST}.`, didYouMean(guess));
+    problems.error('unknown-key', node.head, `${quote(node.name)} is not a key of ${MANIFEST}.`, suggesting(guess));
   return guess;
 }
 

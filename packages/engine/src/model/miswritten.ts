@@ -1,6 +1,6 @@
-import type { Problem } from '../base/diagnostic';
+import { writing, type Advised } from '../base/diagnostic';
 import type { Node } from '../base/node';
-import { intendedNumber, numberAdvice } from '../base/numbers';
+import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
 import { quote } from '../base/words';
 import type { Definition } from './semantics';
 
@@ -13,24 +13,27 @@ function startOf(definition: Definition | undefined): Node | undefined {
 }
 
 /** What is wrong with a start such as `10,000`, which YAML reads as text. */
-export function miswrittenStart(start: Node): Problem | undefined {
+export function miswrittenStart(start: Node): Advised | undefined {
   const meant = start.style === 'plain' ? intendedNumber(start.text) : undefined;
   if (meant === undefined) return undefined;
   return {
     code: 'bad-number',
     at: start,
     message: `${quote(start.text)} is not a number, so this variable holds text.`,
-    help: `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`,
+    help: {
+      line: `${numberAdvice(start.text, meant)} If it is meant as text, put quotes round it.`,
+      write: printNumber(meant),
+    },
   };
 }
 
-export function miswrittenNumberIn(definition: Definition | undefined): Problem | undefined {
+export function miswrittenNumberIn(definition: Definition | undefined): Advised | undefined {
   const start = startOf(definition);
   return start && miswrittenStart(start);
 }
 
 /** What is wrong with a start such as `"10"`, given a place that uses it as a number. `"007"` is surely text. */
-export function quotedNumberIn(definition: Definition | undefined, usedAt: Problem['at']): Problem | undefined {
+export function quotedNumberIn(definition: Definition | undefined, usedAt: Advised['at']): Advised | undefined {
   const start = startOf(definition);
   if (!start || !/^["']/.test(start.file.text[start.start]!) || !/^-?(0|[1-9]\d*)(\.\d+)?$/.test(start.text))
     return undefined;
@@ -38,7 +41,7 @@ export function quotedNumberIn(definition: Definition | undefined, usedAt: Probl
     code: 'quoted-number',
     at: start,
     message: `These quotes make ${quote(definition!.id)} hold text, but it is used as a number.`,
-    help: `Write ${quote(start.text)}, without the quotes.`,
+    help: writing('Write', start.text, ', without the quotes.'),
     related: [{ at: usedAt, message: 'used as a number here' }],
   };
 }

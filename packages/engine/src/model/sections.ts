@@ -132,6 +132,7 @@ export function sceneSchemas(prompts: Iterable<PromptDefinition>): Record<'scene
     once: boolean('It is drawn at most once in a game.', true),
     chance: expression('Its exact probability, from 0 to 1.', 0.05),
     weight: expression('Its share of what the chances leave; 1 if not given.', 2),
+    sorts_as: name('The id that gives it its place in the deck, so that a new id changes no seeded game.', 'rain'),
   };
   const hookKeys = {
     before: list('The scenes and events that it runs before.', ['hall'], name('A full id.', 'hall'), { minItems: 1 }),

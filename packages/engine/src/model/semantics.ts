@@ -38,8 +38,6 @@ export interface Definition {
   /** The scene, kind or group that it belongs to. */
   readonly owner?: Definition;
   type?: Type;
-  /** Of what has no node to say so. */
-  readonly description?: string;
   /** Of a field with an `enum`. */
   readonly options?: readonly (string | number | boolean)[];
 }

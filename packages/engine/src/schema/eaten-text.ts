@@ -1,5 +1,7 @@
+import type { Advice } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
+import type { Span } from '../base/span';
 import { quote } from '../base/words';
 
 const CUT = /[ \t]+(#[^\s#][^\n]*)/y;
@@ -14,6 +16,12 @@ export function quotingAdvice(text: string): string {
   const example = text.length <= 60 ? `: ${quote(inQuotes(text))}` : '';
   return `Put quotes round the whole text${example}. Or write \`|-\` in its place, and the text indented on the next line.`;
 }
+
+export const quoting = (text: string, over?: Span): Advice => ({
+  line: quotingAdvice(text),
+  write: inQuotes(text),
+  over,
+});
 
 /** The comment that follows a scalar with no space after its `#`, and so was likely meant as text. */
 export function cuttingComment(node: Node): { start: number; text: string } | undefined {
@@ -37,7 +45,8 @@ export function warnOfEatenText(node: Node, problems: Problems): void {
   const comment = cuttingComment(node);
   if (comment) {
     const at = { file, start: comment.start, end: comment.start + comment.text.length };
-    const help = `${quotingAdvice(`${node.text} ${comment.text}`)} If it is a comment, put a space after the \`#\`.`;
+    const advice = quoting(`${node.text} ${comment.text}`, { ...at, start: node.start });
+    const help = { ...advice, line: `${advice.line} If it is a comment, put a space after the \`#\`.` };
     problems.warning(
       'cut-by-comment',
       at,

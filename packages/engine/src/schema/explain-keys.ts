@@ -1,8 +1,9 @@
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
-import { intendedNumber, numberAdvice } from '../base/numbers';
+import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
 import type { Problems } from '../base/problems';
-import { capitalise, didYouMean, oneOf, quote } from '../base/words';
-import { quotingAdvice } from './eaten-text';
+import { capitalise, oneOf, quote } from '../base/words';
+import { quoting } from './eaten-text';
 import { exampleOf } from './explain-value';
 import { schemaOfKey, type Schema } from './schema';
 
@@ -55,7 +56,11 @@ export function explainName(node: Node, problems: Problems): void {
     .replace(/[^a-z0-9]+/g, '_')
     .replace(/^_|_$/g, '');
   const example = /^[a-z]/.test(mended) ? mended : `item_${mended || 1}`;
-  const help = `Write ${quote(example)}: an id starts with a letter, and has only the lower-case letters a to z, digits and \`_\`.`;
+  const help = writing(
+    'Write',
+    example,
+    ': an id starts with a letter, and has only the lower-case letters a to z, digits and `_`.',
+  );
   problems.error('bad-id', node.head, `${quote(node.name)} cannot be an id.`, help);
   problems.excuse(node.name);
   problems.excuse(example);
@@ -79,20 +84,23 @@ function explainComma(map: Node, stray: Node, problems: Problems): boolean {
   (map.pairs as Map<string, Node>).set(before.name, before.asBroken());
   const meant = intendedNumber(written);
   if (meant !== undefined)
-    problems.error('bad-number', at, `${quote(written)} is not a number.`, numberAdvice(written, meant));
+    problems.error('bad-number', at, `${quote(written)} is not a number.`, {
+      line: numberAdvice(written, meant),
+      write: printNumber(meant),
+    });
   else
     problems.error(
       'unknown-key',
       at,
       'Inside `{ }` a comma ends the value, so the rest is read as a key.',
-      quotingAdvice(written),
+      quoting(written),
     );
   return true;
 }
 
-function adviceOnStrayKey(value: Node, map: Node, schema: Schema): string {
+function adviceOnStrayKey(value: Node, map: Node, schema: Schema): Help {
   const allowed = Object.keys(schema.properties ?? {});
-  if (/^\w+:\S/.test(value.name)) return `Put a space after the colon: ${quote(value.name.replace(':', ': '))}.`;
+  if (/^\w+:\S/.test(value.name)) return writing('Put a space after the colon:', value.name.replace(':', ': '));
   const siblings = map.values();
   const above = siblings[siblings.indexOf(value) - 1];
   const inner = above && schemaOfKey(schema, above.name);
@@ -143,7 +151,7 @@ export function explainKeys(
     if (guess) meant.set(key, guess);
     if (guess) lacking.delete(guess);
     let help = few ? adviceOnStrayKey(value, node, schema) : 'Take it out.';
-    if (guess) help = didYouMean(guess) + (near ? '' : ' That key is required, and missing.');
+    if (guess) help = suggesting(guess, near ? '' : 'That key is required, and missing.');
     problems.error('unknown-key', value.head, `${quote(key)} is not a key of ${subject}.`, help);
   }
   if (lacking.size > 0) {

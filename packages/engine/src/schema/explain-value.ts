@@ -1,9 +1,10 @@
 import type { ErrorObject } from 'ajv';
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
-import { intendedNumber, numberAdvice } from '../base/numbers';
+import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
 import type { Problems } from '../base/problems';
-import { capitalise, didYouMean, oneOf, quote } from '../base/words';
-import { cuttingComment, quotingAdvice } from './eaten-text';
+import { capitalise, oneOf, quote } from '../base/words';
+import { cuttingComment, quoting } from './eaten-text';
 import { ruleInWords, typeInWords } from './rules';
 import type { Schema } from './schema';
 import { modeOf } from './varying';
@@ -37,14 +38,16 @@ function exampleFor(node: Node, schema: Schema): string {
 }
 
 /** Reports a key with no value. */
-export function explainEmpty(node: Node, subject: string, help: string, problems: Problems): void {
+export function explainEmpty(node: Node, subject: string, help: Help, problems: Problems): void {
   const comment = cuttingComment(node);
   const cause = comment ? `: YAML reads ${quote(comment.text)} as a comment` : '';
   problems.error(
     'empty-value',
     node.head,
     `${capitalise(subject)} has no value${cause}.`,
-    comment ? quotingAdvice(comment.text) : help,
+    comment
+      ? quoting(comment.text, { file: node.file, start: comment.start, end: comment.start + comment.text.length })
+      : help,
   );
 }
 
@@ -61,10 +64,10 @@ export function explainNotText(node: Node, subject: string, problems: Problems):
     return problems.error('wrong-type', node.head, message, advice);
   }
   const help = dollar
-    ? `To show a value, write \`\${${dollar}}\`. To show the braces, put quotes round the text.`
+    ? writing('To show a value, write', `\${${dollar}}`, '. To show the braces, put quotes round the text.')
     : written.includes('\n')
       ? 'For text of several lines, write `|-` after the colon and indent the lines below it. It needs no quotes.'
-      : quotingAdvice(written);
+      : quoting(written, { file: node.file, start: node.start, end: node.start + written.length });
   problems.error(
     'wrong-type',
     node,
@@ -78,10 +81,10 @@ function describe(node: Node): string {
   return node.kind === 'list' ? 'a list' : 'a set of keys';
 }
 
-function adviceOnMapping(node: Node, schema: Schema): string {
+function adviceOnMapping(node: Node, schema: Schema): Help {
   if (node.kind === 'list')
     return 'Take out the `-` before each item, and give each an id of its own with a colon after it.';
-  if (/^\w+:\S/.test(node.text)) return `Put a space after the colon: ${quote(node.text.replace(':', ': '))}.`;
+  if (/^\w+:\S/.test(node.text)) return writing('Put a space after the colon:', node.text.replace(':', ': '));
   if (['goto', 'end', 'do', 'text', 'label', 'when', 'again', 'draw'].includes(node.name)) {
     return `If ${quote(node.name)} belongs to the item above it, indent it further.`;
   }
@@ -107,13 +110,16 @@ function explainType(node: Node, schema: Schema, subject: string, problems: Prob
   if (schema.type === 'string' && schema.role !== 'name') return explainNotText(node, subject, problems);
   const meant = schema.type === 'number' || schema.type === 'integer' ? intendedNumber(node.text) : undefined;
   if (meant !== undefined) {
-    return problems.error('bad-number', node, `${quote(node.text)} is not a number.`, numberAdvice(node.text, meant));
+    return problems.error('bad-number', node, `${quote(node.text)} is not a number.`, {
+      line: numberAdvice(node.text, meant),
+      write: printNumber(meant),
+    });
   }
-  let help = `Write it like ${exampleFor(node, schema)}.`;
+  let help: Help = `Write it like ${exampleFor(node, schema)}.`;
   if (schema.type === 'object') help = adviceOnMapping(node, schema);
   if (schema.type === 'boolean') help = 'Write `true` or `false` (or `yes` or `no`), without quotes.';
   if (schema.type === 'integer' && Number.isFinite(node.number))
-    help = `Write a whole number, such as \`${Math.round(node.number!)}\`.`;
+    help = writing('Write a whole number, such as', String(Math.round(node.number!)));
   if (schema.mayBeLive && node.kind === 'scalar' && /[a-z]/.test(node.text) && /[-+*/<>=(]|\w\.[a-z]/.test(node.text))
     help = 'For an expression that is worked out at each reading, give the field `live: true` in its kind.';
   const wanted = schema.role === 'name' ? 'an id' : typeInWords(schema.type);
@@ -136,7 +142,7 @@ export function explainValue(node: Node, error: ErrorObject, subject: string, pr
     const guess =
       problems.nearest(node.text, options) ??
       options.find((option) => node.text.length > 2 && option.startsWith(node.text));
-    return problems.error('bad-value', node, message, guess ? didYouMean(guess) : `Write ${oneOf(options)}.`);
+    return problems.error('bad-value', node, message, guess ? suggesting(guess) : `Write ${oneOf(options)}.`);
   }
   if (error.keyword === 'pattern') {
     const help = `${schema.description ?? ''} Write it like ${exampleFor(node, schema)}.`.trim();

@@ -3,6 +3,7 @@ import { describeType, type Definition, type Node } from '@turnwright/engine/int
 import { relative, sep } from 'node:path';
 import { pathOf } from '../positions';
 import type { Snapshot } from '../snapshot';
+import { FUNCTIONS } from './functions';
 
 const MOST_LINES = 12;
 
@@ -21,8 +22,9 @@ export function summaryOf({ is, type, owner }: Definition): string {
   return type && type.is !== 'unknown' ? `${sort}, ${describeType(type).replaceAll('`', '')}` : sort;
 }
 
-export const descriptionOf = ({ node, description }: Definition): string | undefined =>
-  description ?? (node?.get('description').string || undefined);
+export function descriptionOf({ is, id, node }: Definition): string | undefined {
+  return is === 'function' ? FUNCTIONS.get(id) : node?.get('description').string || undefined;
+}
 
 /** "day.yaml:4", and the pack's id too where there are several. */
 export function whereIs({ file, start }: Span, snapshot: Snapshot): string {

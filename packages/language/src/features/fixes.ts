@@ -16,6 +16,7 @@ const CREATABLE = new Map<string, [noun: string, section: string, bodies: Conten
   ['unknown-name', ['variable', 'variables', ['0', 'false', "''", '{ list: text }', '{ list: number }']]],
 ]);
 
+/** Each fix is tried out, which takes an analysis. */
 const MOST_DIAGNOSTICS = 5;
 const errorsIn = ({ diagnostics }: Snapshot['analysis']): number =>
   diagnostics.filter(({ severity }) => severity === 'error').length;
@@ -55,6 +56,27 @@ async function creation(
   return [{ title: `Create the ${noun} ${quote(name)}`, edits: best!.edits }];
 }
 
+/** What the help says to write, where that does mend it. Inside quotes it is written as they need. */
+async function correction(diagnostic: Diagnostic, snapshot: Snapshot, workspace: Workspace): Promise<Offer[]> {
+  const fix = fixOf(diagnostic);
+  if (!fix) return [];
+  const { file, start, end } = fix.at;
+  const around = snapshot.analysis.model.code.find(
+    ({ node }) => node.file === file && node.start < start && end < node.end,
+  )?.node;
+  const mark = around?.style === 'quoted' ? file.text[around.start] : undefined;
+  const text = mark === "'" ? fix.text.replaceAll("'", "''") : mark ? fix.text.replace(/["\\]/g, '\\$&') : fix.text;
+  const edits = [{ at: fix.at, text }];
+  const { diagnostics } = await workspace.analyse(snapshot.folder, applyEdits(edits));
+  const isLeft = ({ file, line, column, code }: Diagnostic): boolean =>
+    file === diagnostic.file &&
+    line === diagnostic.line &&
+    (code === 'yaml-syntax' || (code === diagnostic.code && column === diagnostic.column));
+  if (diagnostics.some(isLeft)) return [];
+  const title = fix.text ? `Write ${quote(fix.text)}` : `Take out ${quote(file.text.slice(start, end))}`;
+  return [{ title, edits, isPreferred: true }];
+}
+
 /** The quick fixes for the diagnostics on some lines of a file. */
 export async function quickFixes(open: OpenFile, range: Range, workspace: Workspace): Promise<CodeAction[]> {
   const snapshot = await workspace.snapshot(open.folder);
@@ -63,11 +85,10 @@ export async function quickFixes(open: OpenFile, range: Range, workspace: Worksp
       pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
   );
   const actions: CodeAction[] = [];
-  for (const [index, diagnostic] of near.entries()) {
-    const fix = fixOf(diagnostic);
-    const offers: Offer[] = [
-      ...(fix ? [{ title: `Write ${quote(fix.text)}`, edits: [fix], isPreferred: true }] : []),
-      ...(index < MOST_DIAGNOSTICS ? await creation(diagnostic, snapshot, open, workspace) : []),
+  for (const diagnostic of near.slice(0, MOST_DIAGNOSTICS)) {
+    const offers = [
+      ...(await correction(diagnostic, snapshot, workspace)),
+      ...(await creation(diagnostic, snapshot, open, workspace)),
     ];
     const diagnostics = [shownDiagnostic(diagnostic, workspace)];
     for (const { edits, ...offer } of offers)

@@ -30,7 +30,12 @@ function describeName(occurrence: Occurrence, located: Located): string[] {
   const value = valueOf(occurrence, located);
   const entry = inherited(definition);
   const parts = [`\`${definition.id}\`: ${plain(summaryOf(definition))}`];
-  if (description) parts.push(definition.description ?? plain(description));
+  const own = definition.is === 'function' ? snapshot.analysis.vocabulary?.functions.get(definition.id) : undefined;
+  if (own) {
+    const { parameters, returns } = own.definition;
+    const takes = parameters.map((each) => (typeof each === 'string' ? each : each.entry)).join(', ');
+    parts.push(plain(`${definition.id}(${takes}) gives a ${returns}. It comes from the plugin ${own.by.plugin.id}.`));
+  } else if (description) parts.push(plain(description));
   if (options) parts.push(`One of: ${plain(options.join(', '))}`);
   if (value) parts.push(`${excerptOf(value)}\n\nSet in ${whereIs(value, snapshot)}.`);
   else if (entry) {

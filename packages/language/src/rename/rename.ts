@@ -9,7 +9,7 @@ import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
 import { gather } from './gather';
 import { refusal } from './refusal';
-import { renamedEntries } from './saves';
+import { deckPlaces, renamedEntries } from './saves';
 import { verify } from './verify';
 
 /** Saves hold the ids of the others, and `renamed` has no way to follow them. */
@@ -104,7 +104,7 @@ export async function rename(
     throw refusal(
       `At ${odd.file.path}:${odd.file.position(odd.start).line} the name is split or escaped. Write it plainly first.`,
     );
-  const edits = [...words, ...renamedEntries(renaming, name)];
+  const edits = [...words, ...renamedEntries(renaming, name), ...deckPlaces(renaming, name)];
   for (const before of snapshots) {
     verify(before, await workspace.analyse(before.folder, applyEdits(words), []), words, name);
   }

@@ -34,11 +34,11 @@ export function compileWith(
       given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT), 'stored').render });
     else if (type) given.set(each.name, { node: each, value: compiler.typed(each, type).run });
     else
-      compiler.error(
+      compiler.model.problems.error(
         'unknown-key',
         each.head,
         `${quote(each.name)} is not part of ${owner}.`,
-        compiler.suggest(each.name, known.keys(), 'Take it out.'),
+        compiler.model.problems.advise(each.name, known.keys(), 'Take it out.'),
       );
   }
   return given;

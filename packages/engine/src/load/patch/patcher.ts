@@ -97,7 +97,7 @@ export class Patcher {
     const help = own
       ? 'This mod defines it itself, so change it there.'
       : (nested ??
-        this.problems.suggest(
+        this.problems.advise(
           name,
           section?.pairs.keys() ?? [],
           `To add something new, write it under \`${key}\` outside \`patch\`.`,
@@ -214,7 +214,7 @@ export class Patcher {
       this.removals.push({ path, mod: mod.info.id, node });
     } else if (isNew && base && !base.has(node.name)) {
       const known = [...base.pairs.keys(), ...(entryKey ? this.entryKeys.known(entryKey) : [])];
-      const help = this.problems.suggest(node.name, new Set(known), 'Take this line out.');
+      const help = this.problems.advise(node.name, new Set(known), 'Take this line out.');
       this.problems.warning('unknown-patch', node.head, `There is no ${quote(node.name)} here to remove.`, help);
     }
     this.conflicts.set(path, mod, node, old, owner);

@@ -61,9 +61,9 @@ export function parseYaml(file: SourceFile, problems: Problems): Node[] | undefi
     for (;;) {
       const result = compose(text);
       if (Array.isArray(result)) return new TreeBuilder(file, blanked, problems).build(result);
-      const { start, end, message, help, blank } = explainSyntax(result, text);
+      const { start, end, message, help, write, blank } = explainSyntax(result, text);
       if (blanked.has(start)) return undefined;
-      problems.error('yaml-syntax', { file, start, end }, message, help);
+      problems.error('yaml-syntax', { file, start, end }, message, write === undefined ? help : { line: help, write });
       if (!blank || blanked.size + 1 > repairs) return undefined;
       blanked.add(blank.start);
       if ('[{'.includes(text[blank.start]!)) problems.unread({ file, ...blank });

@@ -1,6 +1,6 @@
 import type { ErrorCode } from 'yaml';
 import { quote } from '../../base/words';
-import { quotingAdvice } from '../../schema/eaten-text';
+import { inQuotes, quotingAdvice } from '../../schema/eaten-text';
 import { Lines, ODD_SPACE, ODD_SPACE_WORDS, STARTS_WITH_STYLE, type Line } from './lines';
 
 /** What the YAML library says, which is for programmers. */
@@ -16,6 +16,8 @@ export interface Slip {
   end: number;
   message: string;
   help: string;
+  /** What to write in its place, where the help knows. */
+  write?: string;
   /** The value that it spoils, where the rest of the file is unharmed. */
   blank?: { start: number; end: number };
 }
@@ -24,7 +26,7 @@ const whole = (line: Line): { start: number; end: number } => ({ start: line.sta
 
 function needsQuotes(line: Line, message: string): Slip {
   const blank = { start: line.end - line.value.length, end: line.end };
-  return { ...blank, blank, message, help: quotingAdvice(line.value) };
+  return { ...blank, blank, message, help: quotingAdvice(line.value), write: inQuotes(line.value) };
 }
 
 function tabSlip(line: Line): Slip | undefined {
@@ -50,11 +52,19 @@ function quoteSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
   const rest = CLOSED_QUOTE.exec(line.value)?.[2];
   if (failure.code === 'BAD_DQ_ESCAPE') {
     const help = "Write the backslash twice, or put single quotes round the text: 'like\\this'.";
-    return { ...needsQuotes(line, 'Between double quotes a backslash starts an escape, and this is none.'), help };
+    return {
+      ...needsQuotes(line, 'Between double quotes a backslash starts an escape, and this is none.'),
+      help,
+      write: line.value.replaceAll('\\', '\\\\'),
+    };
   }
   if (rest === undefined) {
     const slip = needsQuotes(line, `The ${mark} at the start opens a quotation that is never closed.`);
-    return { ...slip, help: `Close it with another ${mark}. If it is part of the text: ${slip.help}` };
+    return {
+      ...slip,
+      help: `Close it with another ${mark}. If it is part of the text: ${slip.help}`,
+      write: line.value + mark,
+    };
   }
   if (/^(\s+#.*|\s*|:(\s.*)?)$/.test(rest)) return undefined;
   if (/^ +((not +)?in|[=!]=|\+) /.test(rest))
@@ -82,6 +92,7 @@ function bracketSlip(line: Line): Slip | undefined {
     return {
       ...needsQuotes(line, 'Inside `{ }`, YAML takes the braces of `${...}` for its own.'),
       help: 'Put quotes round the text that has `${...}` in it, or write the keys on lines of their own.',
+      write: undefined,
     };
   }
   const inner = INNER_SLIPS.find(([pattern]) => pattern.test(line.value));
@@ -89,6 +100,7 @@ function bracketSlip(line: Line): Slip | undefined {
     return {
       ...needsQuotes(line, `Inside \`${open} ${close}\`, ${inner[1]}.`),
       help: `Put quotes round that whole expression, as in ${inner[2]}, or write each part on a line of its own.`,
+      write: undefined,
     };
   }
   const slip = needsQuotes(
@@ -99,6 +111,7 @@ function bracketSlip(line: Line): Slip | undefined {
   return {
     ...slip,
     help: `Put commas between its items, quotes round any text with a colon, and \`${close}\` at the end. If it is all text, put quotes round it.`,
+    write: line.value.endsWith(close) ? undefined : line.value + close,
   };
 }
 
@@ -139,6 +152,10 @@ function valueSlip(line: Line, failure: SyntaxFailure): Slip | undefined {
 function strayLine(line: Line, lines: Lines): Slip | undefined {
   if (line.hasKey || line.hasDash || line.value === '') return undefined;
   const slip = (message: string, help: string): Slip => ({ ...whole(line), message, help });
+  const mended = (message: string, write: string, more = ''): Slip => ({
+    ...slip(message, `Write ${quote(write)}.${more}`),
+    write,
+  });
   const { value } = line;
   if (/^(<{7}|={7}|>{7})/.test(value))
     return slip(
@@ -146,16 +163,15 @@ function strayLine(line: Line, lines: Lines): Slip | undefined {
       'Keep the version that you want, and delete the marker lines.',
     );
   if (value.startsWith('//')) return slip('YAML does not know `//` comments.', 'Start a comment with `#`.');
-  if (/^\w+:\S/.test(value))
-    return slip('A key needs a space after its colon.', `Write ${quote(value.replace(':', ': '))}.`);
-  if (/^-\S/.test(value))
-    return slip('An item of a list needs a space after its `-`.', `Write ${quote(`- ${value.slice(1)}`)}.`);
+  if (/^\w+:\S/.test(value)) return mended('A key needs a space after its colon.', value.replace(':', ': '));
+  if (/^-\S/.test(value)) return mended('An item of a list needs a space after its `-`.', `- ${value.slice(1)}`);
   if (/^[\u2013\u2014\u2022*] /.test(value))
-    return slip('An item of a list starts with a plain hyphen.', `Write ${quote(`-${value.slice(1)}`)}.`);
+    return mended('An item of a list starts with a plain hyphen.', `-${value.slice(1)}`);
   if (/^\w+ ?=/.test(value))
-    return slip(
+    return mended(
       'A key is followed by a colon, not by `=`.',
-      `Write ${quote(value.replace(/ ?= ?/, ': '))}. A step starts with \`- \`.`,
+      value.replace(/ ?= ?/, ': '),
+      ' A step starts with `- `.',
     );
   const above = lines.above(line);
   if (above && !above.hasKey && !above.hasDash ? above.indent > line.indent : /^[|>]/.test(above?.value ?? '')) {

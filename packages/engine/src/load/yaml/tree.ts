@@ -1,13 +1,13 @@
 import { isAlias, isMap, isScalar, isSeq } from 'yaml';
 import type { Alias, Document, ParsedNode, Scalar as YamlScalar, YAMLMap, YAMLSeq } from 'yaml';
-import type { Problem } from '../../base/diagnostic';
+import { writing, type Problem } from '../../base/diagnostic';
 import { limits } from '../../base/limits';
 import { Node, type NodeStyle, type Scalar } from '../../base/node';
 import { readNumber, withCommas } from '../../base/numbers';
 import type { Problems } from '../../base/problems';
 import type { SourceFile, Span } from '../../base/span';
 import { didYouMean, quote } from '../../base/words';
-import { quotingAdvice } from '../../schema/eaten-text';
+import { quoting, quotingAdvice } from '../../schema/eaten-text';
 import { ODD_SPACE, ODD_SPACE_WORDS, STARTS_WITH_STYLE } from './lines';
 
 export function nestingProblem(at: Span): Problem {
@@ -214,8 +214,8 @@ export class TreeBuilder {
     const help = at.text.startsWith('!!')
       ? 'Take the tag out: packs have no use for tags. If it is part of the text, put quotes round the text.'
       : negated
-        ? `For the opposite of a condition, write ${quote(`not ${negated}`)}. If this is text, put quotes round it.`
-        : quotingAdvice(at.text);
+        ? writing('For the opposite of a condition, write', `not ${negated}`, '. If this is text, put quotes round it.')
+        : quoting(at.text);
     this.problems.error('yaml-tag', at, 'YAML takes a `!` at the start for a tag, and would drop it.', help);
     this.problems.unread(node);
   }
@@ -224,7 +224,7 @@ export class TreeBuilder {
     if (node.kind !== 'scalar' || node.style !== 'plain' || typeof node.value !== 'string') return;
     const at = this.markBefore(node, `&${name}`);
     const message = `YAML takes ${quote(`&${name}`)} for an anchor, which nothing uses, and leaves it out of the text.`;
-    this.problems.warning('unused-anchor', at, message, quotingAdvice(at.text));
+    this.problems.warning('unused-anchor', at, message, quoting(at.text));
   }
 
   private reportKey(key: Node, value: Node): void {
