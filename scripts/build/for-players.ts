@@ -40,7 +40,7 @@ function cutIn(node: Syntax, builders: Set<unknown>): Cut | undefined {
     for (const each of taken) builders.add(part(each, 'value')?.name);
   }
   const said = part(node, 'value');
-  if (part(node, 'key')?.name === 'description' && isWords(said)) return [said!.start, said!.end, '""'];
+  if (part(node, 'key')?.name === 'description' && typeof said?.value === 'string') return [said.start, said.end, '""'];
   if (node.type !== 'CallExpression') return undefined;
   const [callee, values] = [part(node, 'callee')!, parts(node, 'arguments')];
   const [first, second, third] = values;

@@ -12,15 +12,16 @@ export interface Viewport {
   columns: number;
 }
 
-const [LEAST_CELL, MOST_CELL] = [26, 52];
+/** In pixels: the least that can be read, the least that a finger can hit, and the most. */
+const [LEGIBLE, TAPPABLE, LARGEST] = [18, 26, 52];
 const NIGHT = '8 8 32';
 /** How much of the night there is at full dark, at the focus and from `REACH` cells away. */
 const [AT_FOCUS, FAR_OFF, REACH] = [0.25, 0.8, 6];
 
-/** All of the picture if it fits at a size that a finger can hit, and otherwise the part round its focus. */
-export function viewportOf({ rows, focus }: Picture, width: number, height: number): Viewport {
+/** All of the picture if it fits at a fair size, and otherwise the part round its focus. */
+export function viewportOf({ rows, focus }: Picture, width: number, height: number, isTapped: boolean): Viewport {
   const columns = rows.reduce((most, row) => (row.length > most ? Math.max(most, graphemes(row).length) : most), 1);
-  const cell = Math.floor(Math.max(LEAST_CELL, Math.min(MOST_CELL, width / columns, height / rows.length)));
+  const cell = Math.floor(Math.max(isTapped ? TAPPABLE : LEGIBLE, Math.min(LARGEST, width / columns, height / rows.length)));
   const fit = (size: number, room: number, middle = 0): [first: number, count: number] => {
     const count = Math.min(size, Math.max(3, Math.floor(room / cell)));
     return [Math.max(0, Math.min(size - count, Math.round(middle) - (count >> 1))), count];

@@ -42,6 +42,11 @@ test('comments, tests and templates stay out, and what only looks like them stay
   expect(play(await opened(school.html)).text).toEqual(['7']);
 });
 
+test('a mod that patches only tests still opens', async () => {
+  const mod = 'format: 1\nid: mod\ntitle: Mod\nextends: boss\npatch:\n  tests: []\n';
+  expect((await opened((await pageOf(folderWith({ 'pack.yaml': mod }))).html)).id).toBe('mod');
+});
+
 test('the key follows the flag, then the older page, then the pack', async () => {
   const keyOf = async (yaml: string, options = {}) => (await pageOf(folderWith({ 'pack.yaml': yaml }), options)).key;
   const signed = `authors: [Ann]\n${GAME}`;

@@ -56,7 +56,7 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking: boo
   const [room, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [[width, height], setSize] = useState<[number, number]>([0, 0]);
   const [aim, setAim] = useState<Cell & { on: Picture }>();
-  const view = viewportOf(picture, width, height);
+  const view = viewportOf(picture, width, height, isWalking);
   const { left, top, across, down, cell, columns } = view;
   const cellAt = ({ offsetX, offsetY }: MouseEvent): Cell => ({
     x: left + Math.floor(offsetX / cell),
