@@ -21,7 +21,9 @@ const [AT_FOCUS, FAR_OFF, REACH] = [0.25, 0.8, 6];
 /** All of the picture if it fits at a fair size, and otherwise the part round its focus. */
 export function viewportOf({ rows, focus }: Picture, width: number, height: number, isTapped: boolean): Viewport {
   const columns = rows.reduce((most, row) => (row.length > most ? Math.max(most, graphemes(row).length) : most), 1);
-  const cell = Math.floor(Math.max(isTapped ? TAPPABLE : LEGIBLE, Math.min(LARGEST, width / columns, height / rows.length)));
+  const cell = Math.floor(
+    Math.max(isTapped ? TAPPABLE : LEGIBLE, Math.min(LARGEST, width / columns, height / rows.length)),
+  );
   const fit = (size: number, room: number, middle = 0): [first: number, count: number] => {
     const count = Math.min(size, Math.max(3, Math.floor(room / cell)));
     return [Math.max(0, Math.min(size - count, Math.round(middle) - (count >> 1))), count];

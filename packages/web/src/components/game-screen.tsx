@@ -82,9 +82,6 @@ export function GameScreen({ player, session }: Props): JSX.Element {
     else focusWithin(main.current, true);
     isOpening.current = false;
   }, [log]);
-  useLayoutEffect(() => {
-    if (error) story.current!.scrollTo({ top: story.current!.scrollHeight });
-  }, [error]);
 
   return (
     <div class={`game${hasSide ? ' has-side' : ''}${picture ? ' has-map' : ''}`}>
