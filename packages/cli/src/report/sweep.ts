@@ -99,6 +99,7 @@ function heatMap(rows: readonly SweepRow[], [down, along]: [string, string], pla
     : [`${labelOf(columns[0]!)} to ${labelOf(columns.at(-1)!)}`];
   return [
     `${paint('bold', `Wins with ${player} play`)}, in percent: ${clipped(down, 40)} down, ${clipped(along, 40)} along`,
+    ...(hasFigures ? [] : [paint('dim', '  blank 0   ░ 25   ▒ 50   ▓ 75   █ 100')]),
     ...table(
       [['', ...heading.map((text) => paint('bold', text))], ...lines],
       hasFigures ? 'r'.repeat(columns.length + 1) : 'rl',

@@ -93,7 +93,9 @@ class SaveRules {
           named,
           `The save of a game that ended as ${quote(named.id)} will not load: that ending is gone.`,
         );
-    const counted = new Set(this.old.countReadings.map(({ counter }) => counter.id));
+    const counted = new Set(
+      this.old.countReadings.flatMap(({ counter }) => (counter.kind === 'messages' ? [] : counter.id)),
+    );
     for (const space of ['scenes', 'choices', 'triggers']) {
       for (const named of before.space(space).values()) {
         const loss = isOnce(named) ? `that ${quote(named.id)} was used up` : `their count of ${quote(named.id)}`;
@@ -264,7 +266,7 @@ class SaveRules {
     const space = successors.spaceOf(root);
     const rootHeir = heir && successors.likely(root);
     const line = `\`renamed: { ${space}: { ${root.id}: ${rootHeir?.id ?? root.id.replace(/[^/]*$/, 'new_id')} } }\``;
-    if (rootHeir) this.mends.set(space, { ...this.mends.get(space), [root.id]: rootHeir.id });
+    if (rootHeir) this.mends.set(space, Object.assign(this.mends.get(space) ?? {}, { [root.id]: rootHeir.id }));
     const help = rootHeir
       ? `If it is now ${quote(rootHeir.id)}, say so in the pack: ${line}.`
       : `Put it back, or say in the pack what takes its place: ${line}.`;

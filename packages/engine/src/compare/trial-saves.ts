@@ -20,6 +20,8 @@ const MOST_CHARACTERS = 2_000_000;
 const RUNS = 200;
 const MOST_TURNS = 300;
 const MOST_WORK = 1_500_000;
+/** Each refusal looks for a like name among all that there are, and more of them would tell nothing new. */
+const MOST_REFUSALS = 200;
 
 class Enough extends Error {}
 
@@ -67,6 +69,7 @@ export function trySaves(before: Pack, after: Pack, isBroken: boolean): Diagnost
     const lead = severity === 'error' ? 'Some saves will not load.' : 'Some saves will lose something.';
     found.set(message, diagnose({ code: codeOf(severity), at, message: `${lead} ${message}`, help }, severity));
   };
+  let refusals = 0;
   for (const save of savesOf(before)) {
     try {
       for (const loss of lossesInPlugins(after, save, Game.restore(after, save).warnings)) note('warning', loss);
@@ -83,6 +86,7 @@ export function trySaves(before: Pack, after: Pack, isBroken: boolean): Diagnost
             help,
           });
       } else if (!(error instanceof SaveError)) throw error;
+      else if (++refusals > MOST_REFUSALS) break;
       else if (!isBroken) note('error', error);
     }
   }
