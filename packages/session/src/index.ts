@@ -9,5 +9,13 @@ export { memoryStore, parseStored, readStored, type Store, type StoredItem } fro
 export { isColor, mix, namedIndex, rgbOf } from './colors';
 export { chartScale, headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
 export { sightsOf, symbolAt, travel, type Cell } from './travel';
-export { forPlayer, progressInWords, resultInWords, scoreInWords, wantedAnswer, whenInWords } from './wording';
+export {
+  forPlayer,
+  progressInWords,
+  resultInWords,
+  saveName,
+  scoreInWords,
+  wantedAnswer,
+  whenInWords,
+} from './wording';
 export { isWalk, WAYS, wayToward } from './walk';

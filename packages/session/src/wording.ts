@@ -1,5 +1,5 @@
 import type { Words } from '@turnwright/engine/internal';
-import type { PromptView, Result } from '@turnwright/engine/play';
+import type { Language, PromptView, Result } from '@turnwright/engine/play';
 import type { SavedGame } from './saves';
 import type { Score } from './scores';
 
@@ -13,6 +13,10 @@ export function whenInWords(time: number, words: Words): string {
   const age = Date.now() - time;
   const unit = UNITS.find(([, length]) => age >= length);
   return unit ? words(unit[0], { n: Math.floor(age / unit[1]) }) : words('justNow');
+}
+
+export function saveName({ title, name }: SavedGame, language: Language): string {
+  return name === undefined ? language.translate(title) : `${language.translate(title)}: ${name}`;
 }
 
 export function progressInWords({ problem, name, turns, time }: SavedGame, words: Words): string {

@@ -38,5 +38,5 @@ export async function run(flags: Flags, command: Command): Promise<number> {
   for (const { pack, diagnostics } of results) if (!pack) reportDiagnostics(diagnostics);
   const packs = results.flatMap(({ pack }) => pack ?? []);
   if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags);
-  return reportFaults(await (await import('../ui/screen')).showMenu(packs, flags.allowPlugins));
+  return reportFaults(await (await import('../ui/screen')).showMenu(packs, flags));
 }

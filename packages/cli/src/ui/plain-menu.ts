@@ -1,5 +1,5 @@
 import { languageOf, readSave, type Pack } from '@turnwright/engine';
-import { isAutosave, latestOf, listSaves, progressInWords, type SavedGame } from '@turnwright/session';
+import { isAutosave, latestOf, listSaves, progressInWords, saveName, type SavedGame } from '@turnwright/session';
 import { run as play, type PlayFlags } from '../commands/play';
 import { DiskStore } from '../host/disk-store';
 import { naming, readJson } from '../host/json-files';
@@ -8,7 +8,6 @@ import { resolveLaunch } from '../host/launch';
 import { Status } from '../report/failure';
 import { printable } from '../report/style';
 import { inputLines, print } from './lines';
-import { saveName } from './save-words';
 
 const MOST_SAVES = 10;
 
@@ -39,7 +38,13 @@ export async function plainMenu(packs: readonly Pack[], flags: Flags): Promise<n
     })),
     ...saves.map((saved) => ({
       id: undefined,
-      label: `${words('continue')} ${saveName(saved)}, ${progressInWords(saved, words)}`,
+      label: `${words('continue')} ${saveName(
+        saved,
+        languageOf(
+          packs.find(({ title }) => title === saved.title),
+          tags,
+        ),
+      )}, ${progressInWords(saved, words)}`,
       run: () => resume(saved, store, flags),
     })),
   ];

@@ -3,8 +3,6 @@ import type { Words } from '@turnwright/engine/internal';
 import { forPlayer, wantedAnswer } from '@turnwright/session';
 import type { Presenter } from './lines';
 
-export const number = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 });
-
 /** A gauge or a chart in words, since a screen reader makes nothing of bars. */
 function rowText(row: RowView, words: Words): string {
   if (row.type === 'text') return row.drawing ? (row.label ?? row.text) : row.text;

@@ -97,7 +97,7 @@ export async function screenOf(pack: Pack, options: Options & { flags?: any } = 
 }
 
 export function menuOf(packs: Pack[], options: Options = {}) {
-  return run((around) => showMenu(packs, false, around), options);
+  return run((around) => showMenu(packs, {}, around), options);
 }
 
 /** Every row of the boxes must end in the last column, with a piece of a frame or of a scroll bar. */

@@ -1,9 +1,14 @@
+import { languageOf, type Language, type Pack } from '@turnwright/engine';
+import type { Words } from '@turnwright/engine/internal';
 import { DiskStore } from '../../host/disk-store';
+import { preferredTags } from '../../host/language';
 import { platformFolder } from '../../host/platform-folder';
 import { displayOf, type Display } from '../display';
-import { Canvas } from './canvas';
+import { Canvas, splitBottom } from './canvas';
 import type { Input, Key } from './input';
+import { layoutHint } from './layouts';
 import type { Skin } from './skin';
+import { blank, paragraph } from './styled';
 import { Terminal, type Streams } from './terminal';
 
 export interface Page {
@@ -26,6 +31,8 @@ const WHEEL_LINES = 3;
 export class App {
   readonly display: Display;
   readonly store: DiskStore;
+  /** The languages that the player reads, the best first. */
+  wantedTags: readonly string[];
   /** Resolves when the player leaves, and rejects on a crash. The terminal is restored by then. */
   readonly closed: Promise<void>;
   private readonly terminal: Terminal;
@@ -33,17 +40,28 @@ export class App {
   private readonly queue: Input[] = [];
   private canvas: Canvas | undefined;
   private isBusy = false;
+  private lastKey = '';
   private settle: { resolve(): void; reject(error: unknown): void } | undefined;
 
   constructor({ env, ...streams }: Surroundings) {
     this.display = displayOf(env);
     this.store = new DiskStore(platformFolder('data', env));
+    this.wantedTags = preferredTags(env);
     this.closed = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
     this.terminal = new Terminal(streams, {
       input: (inputs) => this.receive(inputs),
       resize: () => this.update(),
       crash: (error) => this.close({ error }),
     });
+  }
+
+  /** Those of the page on show. */
+  get words(): Words {
+    return this.pages.findLast(({ skin }) => skin)!.skin!.words;
+  }
+
+  languageFor(pack?: Pack): Language {
+    return languageOf(pack, this.wantedTags);
   }
 
   open(page: Page): void {
@@ -96,6 +114,7 @@ export class App {
   }
 
   private handle(input: Input): void {
+    this.lastKey = input.name;
     if ('x' in input) {
       const { name, x, y } = input;
       const region = (this.canvas ?? this.paint()).regionAt(x, y, name === 'click' ? 'click' : 'wheel');
@@ -107,22 +126,31 @@ export class App {
     this.canvas = undefined;
   }
 
+  /** In place of the line of keys, after a key that was most likely meant as another. */
+  private drawLayoutHint(canvas: Canvas): void {
+    const { skin, area } = canvas;
+    const hint = layoutHint(this.lastKey, skin.words);
+    if (!hint) return;
+    const lines = paragraph(skin, hint, area.width - 2, skin.strong);
+    canvas.lines(
+      splitBottom(area, lines.length)[1],
+      lines.map((line) => [blank(1, skin.text), ...line, blank(area.width, skin.text)]),
+    );
+  }
+
   private paint(): Canvas {
     const { width, height } = this.terminal.size;
     const [page, ...dialogs] = this.pages.slice(this.pages.findLastIndex(({ skin }) => skin));
     const canvas = new Canvas(width, height, page!.skin!);
     if (width < SMALLEST.width || height < SMALLEST.height) {
-      const plea = canvas.skin.wrap('Please make the window larger.', width);
-      canvas.lines(
-        canvas.area,
-        plea.map((line) => [[line, canvas.skin.text]]),
-      );
+      canvas.lines(canvas.area, paragraph(canvas.skin, canvas.skin.words('windowTooSmall'), width));
     } else {
       page!.draw(canvas);
       for (const dialog of dialogs) {
         canvas.recede();
         dialog.draw(canvas);
       }
+      if (!canvas.cursor) this.drawLayoutHint(canvas);
     }
     return (this.canvas = canvas);
   }

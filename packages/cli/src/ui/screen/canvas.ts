@@ -1,4 +1,5 @@
-import type { Skin, Style } from './skin';
+import type { Line, Skin, Style } from './skin';
+import { oneLine, plainOf, type Styled } from './styled';
 import { cellsOf, graphemes, widthOf } from './text';
 
 export interface Rect {
@@ -8,8 +9,7 @@ export interface Rect {
   height: number;
 }
 
-export type Span = readonly [text: string, style: Style];
-export type Line = readonly Span[];
+export type { Line, Span } from './skin';
 
 /** The further columns of a wide character have no text. */
 export interface Cell {
@@ -113,7 +113,7 @@ export class Canvas {
   }
 
   /** Draws a frame round a cleared space. `note` stands in its lower edge. */
-  box(rect: Rect, title = '', note = '', style = this.skin.border): void {
+  box(rect: Rect, title: Styled = '', note = '', style = this.skin.border): void {
     const { x, y, width, height } = rect;
     if (width < 4 || height < 2) return;
     const { skin } = this;
@@ -123,8 +123,10 @@ export class Canvas {
     this.write(x, y, topLeft + across + topRight, style);
     for (let row = y + 1; row < bottom; row++) this.write(x, row, upright + ' '.repeat(width - 2) + upright, style);
     this.write(x, bottom, bottomLeft + across + bottomRight, style);
-    const [heading, footing] = [skin.fit(title, width - 6), skin.fit(note, width - 6)];
-    if (heading) this.write(x + 2, y, ` ${heading} `, style === skin.border ? skin.accent : style);
+    const footing = skin.fit(note, width - 6);
+    const heading = oneLine(skin, title, width - 6, style === skin.border ? skin.accent : style);
+    if (plainOf(title) && width > 6)
+      this.lines({ x: x + 2, y, width, height: 1 }, [[[' ', style], ...heading, [' ', style]]]);
     if (footing) this.write(x + width - 4 - widthOf(footing), bottom, ` ${footing} `, skin.accent);
   }
 

@@ -1,6 +1,7 @@
 import type { Diagnostic, Pack } from '@turnwright/engine';
 import type { Session } from '@turnwright/session';
 import type { PlayRequest } from '../../flags';
+import { requireTag } from '../../host/language';
 import { watchPack } from '../../host/watch';
 import type { FaultReport } from '../faults';
 import { App, type Surroundings } from './app';
@@ -18,6 +19,7 @@ export async function playOnScreen(
   surroundings = thisProcess(),
 ): Promise<FaultReport[]> {
   const app = new App(surroundings);
+  app.wantedTags = [session.game.language.tag];
   const page = new GamePage(app, session, request);
   const stopWatching = request.watch
     ? watchPack(session.pack, request.reference, request, (reload) => app.update(() => page.reloader.apply(reload)))
@@ -31,12 +33,14 @@ export async function playOnScreen(
 /** Shows the menu until the player leaves, and gives the faults that were met in its games. */
 export async function showMenu(
   packs: readonly Pack[],
-  allowPlugins?: boolean,
+  { allowPlugins, lang }: { allowPlugins?: boolean; lang?: string } = {},
   surroundings = thisProcess(),
 ): Promise<FaultReport[]> {
+  const tag = lang === undefined ? undefined : requireTag(lang);
   const app = new App(surroundings);
-  const lobby = new Lobby(app, allowPlugins);
-  app.update(() => app.open(new MenuPage(lobby, packs)));
+  if (tag) app.wantedTags = [tag];
+  const lobby = new Lobby(app, packs, allowPlugins);
+  app.update(() => app.open(new MenuPage(lobby)));
   await app.closed;
   return lobby.played.flatMap(({ faults }) => faults);
 }

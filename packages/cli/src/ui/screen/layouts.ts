@@ -1,3 +1,5 @@
+import type { Words } from '@turnwright/engine/internal';
+
 const QWERTY = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 
 /** What the same keys type on layouts without Latin letters. A space is a key that has no letter of its own. */
@@ -23,13 +25,8 @@ export function keyNameOf(character: string): string {
   return layout && lower !== character ? key.toUpperCase() : key;
 }
 
-/**
- * The digit that shares a key with this sign on a French layout. Other layouts have these signs elsewhere, so it is
- * only a hint, and never an answer.
- */
-export function digitAbove(name: string): number | undefined {
-  return name.length === 1 && FRENCH_DIGITS.includes(name) ? FRENCH_DIGITS.indexOf(name) : undefined;
+/** Other layouts have the French signs elsewhere, so those get a hint and are never taken for an answer. */
+export function layoutHint(name: string, words: Words): string | undefined {
+  if (name.length === 1 && FRENCH_DIGITS.includes(name)) return words('holdShift', { n: FRENCH_DIGITS.indexOf(name) });
+  return /^(?!\p{sc=Latin})[\p{L}\p{M}]$/u.test(name) ? words('useLatinKeys') : undefined;
 }
-
-/** A letter of a script whose layout is not known here. */
-export const isForeignLetter = (name: string): boolean => /^(?!\p{sc=Latin})[\p{L}\p{M}]$/u.test(name);

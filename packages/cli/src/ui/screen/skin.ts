@@ -1,4 +1,5 @@
 import type { Theme } from '@turnwright/engine';
+import type { Words } from '@turnwright/engine/internal';
 import { printable } from '../../report/style';
 import type { Display } from '../display';
 import { isLight } from './colors';
@@ -9,8 +10,12 @@ export interface Style {
   color?: string;
   background?: string;
   bold?: boolean;
+  italic?: boolean;
   inverse?: boolean;
 }
+
+export type Span = readonly [text: string, style: Style];
+export type Line = readonly Span[];
 
 /** The corners clockwise from the top left, then the level and the upright line, then the two joints of a shelf. */
 const FRAMES = { round: '╭╮╯╰─│├┤', square: '┌┐┘└─│├┤', double: '╔╗╝╚═║╠╣', heavy: '┏┓┛┗━┃┣┫', ascii: '++++-|++' };
@@ -50,7 +55,7 @@ const ASCII: typeof UNICODE = {
 
 const NO_THEME: Theme = { colors: {}, art: {}, endings: new Map(), gradient: [] };
 
-/** A pack's theme, as far as this terminal can show it. */
+/** A pack's theme, as far as this terminal can show it, and the engine's words in the player's language. */
 export class Skin {
   readonly glyphs: typeof UNICODE;
   readonly frame: string;
@@ -66,6 +71,7 @@ export class Skin {
 
   constructor(
     readonly display: Display,
+    readonly words: Words,
     readonly theme: Theme = NO_THEME,
   ) {
     const { background, text, accent = 'cyan', border = 'gray', muted = 'gray', good, bad } = theme.colors;
@@ -81,6 +87,13 @@ export class Skin {
     this.good = { color: good ?? 'green' };
     this.bad = { color: bad ?? 'red', bold: true };
     this.selected = { color: accent, bold: true, inverse: true };
+  }
+
+  /** A colour of styled text, which may be named after its part in the theme. */
+  colorNamed(name: string): string | undefined {
+    if (name === 'background' || name === 'ground') return this.theme.colors[name];
+    const part = (['text', 'accent', 'border', 'muted', 'good', 'bad'] as const).find((each) => each === name);
+    return part ? this[part].color : name;
   }
 
   /** Text from anywhere, with nothing left in it that the terminal would obey or could not show. */

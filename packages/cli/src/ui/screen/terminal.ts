@@ -56,6 +56,9 @@ function pinned(row: readonly Cell[], x: number): string {
   return `${' '.repeat(width)}\x1b[${x + 1}G${text}\x1b[${x + width + 1}G`;
 }
 
+/** Blessed has no attribute for italics, so the codes go with the character. */
+const slanted = ({ italic }: Style, text: string): string => (italic && text ? `\x1b[3m${text}\x1b[23m` : text);
+
 /** The terminal, taken over through blessed, and given back as it was however the program ends. */
 export class Terminal {
   private readonly screen: blessed.Widgets.Screen & Buffers;
@@ -147,7 +150,7 @@ export class Terminal {
     let hasChanged = false;
     let isPinned = false;
     row.forEach((cell, x) => {
-      const [attributes, text] = (line[x] = [attributesOf(cell.style, skin), pinned(row, x)]);
+      const [attributes, text] = (line[x] = [attributesOf(cell.style, skin), slanted(cell.style, pinned(row, x))]);
       hasChanged ||= attributes !== shown[x]![0] || text !== shown[x]![1];
       isPinned ||= text.length > 1 || shown[x]![1].length > 1;
     });

@@ -12,7 +12,6 @@ export const PAGE_WORDS = {
   mapInWords: 'The map in words',
   chartOf: 'A chart of ${name}, which goes from ${first} to ${last}',
 
-  saveUnderName: 'Save under a name',
   saveName: 'Name',
   noSaves: 'There are no saved games yet.',
   deleteNamed: 'Delete ${name}',
@@ -23,16 +22,11 @@ export const PAGE_WORDS = {
   storageFull: "the browser's storage is full",
   storageForbidden: 'the browser does not let this page store anything',
   wouldBeLost: 'This game is not saved. Download a save first, or it will be lost.',
-  leaveAnyway: 'Leave all the same',
 
   keysAnswer: 'Take a choice. With more than nine, add Enter.',
-  keysPick: 'Move among the choices, and take one.',
   keysWalk: 'Walk. You can also tap the pad, or a place on the map.',
   keysWalkVi: 'Walk west, south, north and east, and between them.',
   keysWait: 'Wait.',
-  keysUndo: 'Undo the last answer. The dice go back too.',
   keysSave: 'Save under a name.',
-  keysScroll: 'Scroll the story.',
   whereSaved: 'The game is saved in this browser after every answer. To keep it safe, or to move it, download a save.',
-  seedOfGame: 'The seed of this game is ${seed}.',
 } as const;

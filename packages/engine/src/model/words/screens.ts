@@ -67,4 +67,10 @@ export const SCREEN_WORDS = {
   cannotStart: 'The game cannot start',
   contentFault: 'A fault in the content',
   gameAsItWas: 'The game is as it was before that answer.',
+  saveUnderName: 'Save under a name',
+  leaveAnyway: 'Leave all the same',
+  keysPick: 'Move among the choices, and take one.',
+  keysUndo: 'Undo the last answer. The dice go back too.',
+  keysScroll: 'Scroll the story.',
+  seedOfGame: 'The seed of this game is ${seed}.',
 } as const;

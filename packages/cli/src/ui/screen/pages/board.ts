@@ -4,8 +4,8 @@ import type { Asking } from '../prompts/asking';
 import { Typing } from '../prompts/typing';
 import { Walking } from '../prompts/walking';
 import type { Skin } from '../skin';
+import { paragraph, plainOf, type Styled } from '../styled';
 import { widthOf } from '../text';
-import { paragraph } from '../widgets/chrome';
 import { drawMap } from '../widgets/map';
 import { cardsHeight, drawCards, roomIn, type Card } from '../widgets/panels';
 import type { StoryLog } from '../widgets/story-log';
@@ -18,8 +18,8 @@ export interface Board {
   picture?: Picture;
   summary?: Summary;
   asking: Asking;
-  question: string;
-  error?: string;
+  question: Styled;
+  error?: Styled;
   /** Called for a click on the cards. */
   enlarge(): void;
 }
@@ -35,14 +35,14 @@ function promptOf(
   { asking, question, error, log }: Board,
   skin: Skin,
   area: Rect,
-): { title: string; lead: Line[]; height: number } {
+): { title: Styled; lead: Line[]; height: number } {
   const width = area.width - 4;
   const refusal = error ? paragraph(skin, error, width, skin.bad) : [];
   if (asking instanceof Walking) {
     const lead = error ? refusal : paragraph(skin, asking.status ?? question, width, skin.strong);
     return { title: '', lead, height: Math.min(lead.length, 3) };
   }
-  const isTitle = !question.includes('\n') && widthOf(skin.clean(question)) <= area.width - 6;
+  const isTitle = !plainOf(question).includes('\n') && widthOf(skin.clean(plainOf(question))) <= area.width - 6;
   const lead = [...(isTitle ? [] : paragraph(skin, question, width, skin.strong)), ...refusal];
   const most = asking.isLong ? Math.ceil(area.height / 2) + refusal.length : area.height - LEAST_STORY;
   const story = clamp(log.newestHeight(skin, area.width) + 2, LEAST_STORY, FAIR_STORY);
@@ -59,7 +59,8 @@ function drawPrompt(canvas: Canvas, area: Rect, board: Board): Rect {
 }
 
 function drawStory(canvas: Canvas, area: Rect, { log, picture, summary, asking }: Board): void {
-  const moreKey = asking instanceof Walking ? ']' : asking instanceof Typing ? 'PgDn' : 'Space';
+  const moreKey =
+    asking instanceof Walking ? ']' : canvas.skin.words(asking instanceof Typing ? 'pageDownKey' : 'spaceKey');
   if (!picture) return log.draw(canvas, area, moreKey, !summary);
   const walking = asking instanceof Walking ? asking : undefined;
   // While walking the map keeps its size, so that it does not jump at each line of text.

@@ -6,8 +6,9 @@ import type { Key } from '../input';
 import type { Asking } from '../prompts/asking';
 import { Typing } from '../prompts/typing';
 import type { Skin } from '../skin';
+import { paragraph } from '../styled';
 import { ChoiceList, type Item } from '../widgets/choice-list';
-import { drawKeyLine, paragraph } from '../widgets/chrome';
+import { drawKeyLine } from '../widgets/chrome';
 import { Scroller } from '../widgets/scroller';
 
 export type Content = (skin: Skin, width: number) => Line[];
@@ -44,13 +45,14 @@ export class Reader implements Page {
 
   draw(canvas: Canvas): void {
     const { skin } = canvas;
-    const hints = [[skin.glyphs.upDown, 'scroll'] as const, ['Esc', 'close', 'escape'] as const];
+    const { words } = skin;
+    const hints = [[skin.glyphs.upDown, words('keyScroll')] as const, ['Esc', words('keyClose'), 'escape'] as const];
     canvas.onMouse(canvas.area, { click: () => this.app.dismiss(this) });
     const area = drawKeyLine(canvas, canvas.area, hints, (key) => this.key(key));
     const lines = this.content(skin, Math.min(area.width, this.mostWidth) - 4);
     const box = centered(area, this.mostWidth, lines.length + 2);
     const shown = this.scroller.window(lines, box.height - 2);
-    canvas.box(box, this.title, this.scroller.hasMore ? `${skin.glyphs.down} more` : '', skin.accent);
+    canvas.box(box, this.title, this.scroller.hasMore ? `${skin.glyphs.down} ${words('moreBelow')}` : '', skin.accent);
     canvas.lines(inside(box), shown);
     this.scroller.drawBar(canvas, box);
   }
@@ -72,7 +74,7 @@ class Question implements Page {
 
   draw(canvas: Canvas): void {
     const { skin } = canvas;
-    const hints = [...this.asking.hints(skin), ['Esc', 'back', 'escape'] as const];
+    const hints = [...this.asking.hints(skin), ['Esc', skin.words('keyBack'), 'escape'] as const];
     const area = drawKeyLine(canvas, canvas.area, hints, (key) => this.key(key));
     const width = Math.min(area.width, QUESTION_WIDTH) - 4;
     const lead = this.text ? paragraph(skin, this.text, width) : [];
@@ -100,7 +102,7 @@ export function offer(app: App, title: string, text: string, actions: readonly A
 /** Asks before something that cannot be taken back. Enter alone means no. */
 export function confirm(app: App, title: string, text: string, label: string, run: () => void): void {
   offer(app, title, text, [
-    { label: 'No, go back', run: () => undefined },
+    { label: app.words('noGoBack'), run: () => undefined },
     { label, run },
   ]);
 }

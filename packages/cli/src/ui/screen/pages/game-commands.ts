@@ -1,12 +1,13 @@
 import type { Session } from '@turnwright/session';
 import type { App } from '../app';
 import type { Key } from '../input';
+import { paragraph } from '../styled';
 import { graphemes } from '../text';
-import { paragraph } from '../widgets/chrome';
 import type { Card } from '../widgets/panels';
 import { askText, confirm, offer, Reader, type Content } from './dialogs';
 import { forgetActions } from './forget';
 import { HELP_WIDTH, helpContent, STORY_KEYS, WALK_KEYS, WATCH_KEYS } from './help';
+import { languageActions } from './language';
 import { explain, problemsContent } from './problems';
 import type { Reloader } from './reloader';
 
@@ -14,7 +15,7 @@ import type { Reloader } from './reloader';
 interface Host {
   reloader: Reloader;
   isWatching: boolean;
-  leaveLabel: string;
+  leaveWord: 'quit' | 'backToMenu';
   leave(): void;
   cards(): readonly Card[];
   isWalking(): boolean;
@@ -50,14 +51,15 @@ export class GameCommands {
     try {
       this.host.reloader.restart(seed);
     } catch (error) {
-      explain(this.app, 'A new game cannot start', error);
+      explain(this.app, this.session.words('cannotStart'), error);
     }
   }
 
   leave(): void {
     const { session } = this;
+    const { words } = session;
     if (session.isSaved || session.view.ending || session.game.turns === 0) return this.host.leave();
-    confirm(this.app, 'Leave?', 'This game could not be autosaved.', 'Leave all the same', this.host.leave);
+    confirm(this.app, words('leaveQuestion'), words('notAutosaved'), words('leaveAnyway'), this.host.leave);
   }
 
   private undo(): void {
@@ -66,39 +68,45 @@ export class GameCommands {
 
   private save(): void {
     const { app, session } = this;
-    if (session.view.ending) return void session.notices.push('The game is over, so there is nothing to save.');
-    const usual = `Turn ${session.game.turns}`;
-    askText(app, 'Save', `Type a name for this save, or press Enter for "${usual}".`, (typed) => {
+    const { words } = session;
+    if (session.view.ending) return void session.notices.push(words('nothingToSave'));
+    const usual = words('usualSaveName', { n: session.game.turns });
+    askText(app, words('save'), words('typeSaveName', { usual }), (typed) => {
       const name = graphemes(typed.trim()).slice(0, LONGEST_NAME).join('') || usual;
       if (!session.hasNamed(name)) session.saveAs(name);
-      else confirm(app, 'Save', `There is already a save called "${name}".`, 'Replace it', () => session.saveAs(name));
+      else confirm(app, words('save'), words('saveExists', { name }), words('replaceIt'), () => session.saveAs(name));
     });
   }
 
   private help(): void {
     const { session, host } = this;
-    const keys = [...(host.isWalking() ? WALK_KEYS : STORY_KEYS), ...(host.isWatching ? WATCH_KEYS : [])];
-    const footer = `The seed of this game is ${session.game.seed}.\nSaves and scores are in ${this.app.store.folder}`;
-    this.app.open(new Reader(this.app, 'Help', helpContent(keys, footer), HELP_WIDTH));
+    const keys = [host.isWalking() ? WALK_KEYS : STORY_KEYS, ...(host.isWatching ? [WATCH_KEYS] : [])];
+    const { words } = session;
+    const footer = `${words('seedOfGame', { seed: String(session.game.seed) })}\n${words('savesAreIn', { folder: this.app.store.folder })}`;
+    this.app.open(new Reader(this.app, words('help'), helpContent(keys, footer), HELP_WIDTH));
   }
 
   private pause(): void {
-    const again = { label: 'Start again', run: () => this.restart(this.session.game.seed) };
-    offer(this.app, 'Paused', '', [
-      { label: 'Play on', run: () => undefined },
-      { label: 'Undo the last answer', run: () => this.undo() },
-      { label: 'Save under a name', run: () => this.save() },
-      { label: 'Help', run: () => this.help() },
+    const { app, session } = this;
+    const { words, pack } = session;
+    const again = { label: words('startAgain'), run: () => this.restart(session.game.seed) };
+    offer(app, words('paused'), '', [
+      { label: words('playOn'), run: () => undefined },
+      { label: words('undoLast'), run: () => this.undo() },
+      { label: words('saveUnderName'), run: () => this.save() },
+      { label: words('help'), run: () => this.help() },
       ...(this.host.isWatching ? [again] : []),
-      { label: this.host.leaveLabel, run: () => this.leave() },
-      ...forgetActions(this.app, this.session.pack, this.session.words, () => this.restart()),
+      { label: words(this.host.leaveWord), run: () => this.leave() },
+      ...forgetActions(app, pack, words, () => this.restart()),
+      ...languageActions(app, pack, (language) => session.setLanguage(language)),
     ]);
   }
 
   private showPanels(): void {
+    const { words } = this.session;
     const cards = this.host.cards();
     const { caption } = this.session.view.picture ?? {};
-    if (cards.length === 0) return void this.session.notices.push('There are no panels now.');
+    if (cards.length === 0) return void this.session.notices.push(words('noPanels'));
     const content: Content = (skin, width) => [
       ...cards.flatMap((card, index) => [
         ...(index > 0 ? [[]] : []),
@@ -107,7 +115,7 @@ export class GameCommands {
       ]),
       ...(caption ? [[], ...paragraph(skin, caption, width)] : []),
     ];
-    this.app.open(new Reader(this.app, 'Panels', content, HELP_WIDTH));
+    this.app.open(new Reader(this.app, words('panels'), content, HELP_WIDTH));
   }
 
   private showTrouble(): void {

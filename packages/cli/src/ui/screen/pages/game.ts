@@ -1,9 +1,8 @@
 import { Fault, themeOf, type Pack, type View } from '@turnwright/engine';
-import { isWalk, type Session } from '@turnwright/session';
+import { isWalk, wantedAnswer, type Session } from '@turnwright/session';
 import type { PlayRequest } from '../../../flags';
 import { tally } from '../../../report/pretty';
 import type { FaultReport } from '../../faults';
-import { wantedAnswer } from '@turnwright/session';
 import type { App, Page } from '../app';
 import { inside, splitBottom, splitTop, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
@@ -11,8 +10,9 @@ import type { Asking } from '../prompts/asking';
 import { Typing } from '../prompts/typing';
 import { Walking } from '../prompts/walking';
 import { Skin } from '../skin';
+import { paragraph, runsIn } from '../styled';
 import { ChoiceList } from '../widgets/choice-list';
-import { drawHeader, drawKeyLine, paragraph, type Hint } from '../widgets/chrome';
+import { drawHeader, drawKeyLine, type Hint } from '../widgets/chrome';
 import { legendCard } from '../widgets/legend';
 import { panelCard, type Card } from '../widgets/panels';
 import { isLong, StoryLog } from '../widgets/story-log';
@@ -34,15 +34,17 @@ export class GamePage implements Page {
   private fault: { pack: Pack; report: FaultReport } | undefined;
   private readonly walking: Walking;
   private shown: { view: View; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
+  /** What the last typed answer gave, for the styles of a refusal. */
+  private reply: View | undefined;
   /** The key that ended the game, which must not start another by being held. */
   private held: { name: string; time: number } | undefined;
 
-  /** `leaveLabel` says where leaving leads. */
+  /** `leaveWord` says where leaving leads. */
   constructor(
     private readonly app: App,
     private readonly session: Session,
     private readonly request: PlayRequest,
-    private readonly leaveLabel = 'Quit',
+    private readonly leaveWord: 'quit' | 'backToMenu' = 'quit',
   ) {
     this.reloader = new Reloader(session);
     this.walking = new Walking(session, (answering) => this.play(answering));
@@ -50,7 +52,7 @@ export class GamePage implements Page {
     this.commands = new GameCommands(app, session, {
       reloader: this.reloader,
       isWatching: Boolean(request.watch),
-      leaveLabel,
+      leaveWord,
       leave: () => app.dismiss(this),
       cards: () => this.current.cards,
       isWalking: () => this.current.asking === this.walking,
@@ -76,21 +78,26 @@ export class GamePage implements Page {
     session.error = undefined;
     if (asking.key(key)) {
       if (!summary && session.view.ending) this.held = { name: key.name, time: Date.now() };
-    } else if (!this.commands.key(key) && !this.log.key(key) && key.name === key.text && !summary) {
-      const advice = asking === this.walking ? 'Walk with the arrows' : 'Answer with the number of a choice';
-      session.error = `"${key.text}" is not one of the choices. ${advice}, or press ? for help.`;
+    } else if (!this.commands.key(key) && !this.log.key(key) && key.text && key.name !== 'paste' && !summary) {
+      const { words } = session;
+      session.error = `${words('notAChoice', { answer: `"${key.text}"` })} ${words(asking === this.walking ? 'useArrows' : 'useNumbers')}`;
     }
   }
 
   draw(canvas: Canvas): void {
     const { session, log } = this;
     const { view, asking, cards, summary } = this.current;
-    let area = drawHeader(canvas, canvas.area, session.pack.title, this.status(canvas.skin));
+    let area = drawHeader(
+      canvas,
+      canvas.area,
+      session.game.language.translate(session.pack.title),
+      this.status(canvas.skin),
+    );
     area = drawKeyLine(canvas, area, this.hints(), (key) => this.key(key));
     area = this.drawNotices(canvas, this.drawTrouble(canvas, area));
-    const { error } = session;
+    const error = (this.reply?.error === session.error && this.reply?.styledError) || session.error;
     const asked = view.prompt?.question ?? '';
-    const question = isLong(asked) ? '' : asked;
+    const question = isLong(asked) ? '' : (view.prompt?.styledQuestion ?? asked);
     const { picture } = view;
     const enlarge = (): void => this.key({ name: 'tab' });
     drawBoard(canvas, area, { log, cards, picture, summary, asking, question, error, enlarge });
@@ -99,14 +106,17 @@ export class GamePage implements Page {
   /** What follows from the game's view, built again when that changes. */
   private get current(): NonNullable<GamePage['shown']> {
     const { session } = this;
-    const { view, pack } = session;
+    const { view, pack, words } = session;
     const before = this.shown;
     if (before?.view === view) return before;
     const theme = themeOf(pack);
-    const skin = before?.skin.theme === theme ? before.skin : new Skin(this.app.display, theme);
+    const skin =
+      before?.skin.theme === theme && before.skin.words === words
+        ? before.skin
+        : new Skin(this.app.display, words, theme);
     const cards = [
       ...(view.panels ?? []).map((panel) => panelCard(panel, skin)),
-      ...(view.picture && !view.ending ? legendCard(view.picture, skin, session.words) : []),
+      ...(view.picture && !view.ending ? legendCard(view.picture, skin, words) : []),
     ];
     this.walking.aim = undefined;
     const summary = view.ending && new Summary(session);
@@ -114,24 +124,27 @@ export class GamePage implements Page {
   }
 
   private askingFor({ prompt }: View): Asking {
+    const { words } = this.session;
     if (!prompt) {
       return actionList([
-        { label: 'Play again', run: () => this.commands.restart() },
-        { label: this.leaveLabel, run: () => this.commands.leave() },
+        { label: words('playAgain'), run: () => this.commands.restart() },
+        { label: words(this.leaveWord), run: () => this.commands.leave() },
       ]);
     }
     if (isWalk(prompt)) return this.walking;
     const { choices } = prompt;
     if (!choices)
       return new Typing(
-        wantedAnswer(prompt, this.session.words),
-        (text) => this.play(() => this.session.answer(text)),
+        wantedAnswer(prompt, words),
+        (text) => this.play(() => (this.reply = this.session.answer(text))),
         prompt.type === 'text' ? [] : ['u', '?', 'q'],
       );
-    const items = choices.map(({ label, enabled, reason }) => ({
-      label,
+    const items = choices.map(({ label, styledLabel, enabled, reason, styledReason }) => ({
+      label: styledLabel ?? label,
       enabled,
-      aside: enabled ? undefined : `(${reason ?? 'not possible now'})`,
+      aside: enabled
+        ? undefined
+        : [{ text: '(' }, ...runsIn(styledReason ?? reason ?? words('notPossibleNow')), { text: ')' }],
     }));
     return new ChoiceList(items, (number) => this.play(() => this.session.answer(String(number))));
   }
@@ -149,42 +162,47 @@ export class GamePage implements Page {
       this.fault = { pack: session.pack, report: { diagnostic: error.diagnostic, command } };
       explain(
         app,
-        'A fault in the content',
+        session.words('contentFault'),
         error,
-        `The game is as it was before that answer. To reproduce it:\n${command}`,
+        `${session.words('gameAsItWas')} To reproduce it:\n${command}`,
       );
     }
   }
 
   private status(skin: Skin): Line {
     const { session, request } = this;
+    const { words } = skin;
     const dot = ` ${skin.glyphs.dot} `;
-    const turn = `${request.watch ? `watching${dot}` : ''}turn ${session.game.turns.toLocaleString('en-US')}`;
+    const turn = `${request.watch ? `watching${dot}` : ''}${words('turnNumber', { n: session.game.turns })}`;
     if (session.view.ending) return [[turn, skin.muted]];
-    return [[turn + dot, skin.muted], session.isSaved ? ['saved', skin.muted] : ['NOT SAVED', skin.bad]];
+    return [
+      [turn + dot, skin.muted],
+      session.isSaved ? [words('isSaved'), skin.muted] : [words('isNotSaved'), skin.bad],
+    ];
   }
 
   private hints(): Hint[] {
     const { asking, skin, view } = this.current;
+    const { words } = skin;
     const own = asking.hints(skin);
     if (this.walking.aim) return own;
     if (asking instanceof Typing) {
       return [
         ...own,
-        ['Ctrl-Z', 'undo', 'ctrl-z'],
-        ['Ctrl-S', 'save', 'ctrl-s'],
-        ['F1', 'help', 'f1'],
-        ['Esc', 'menu', 'escape'],
+        ['Ctrl-Z', words('keyUndo'), 'ctrl-z'],
+        ['Ctrl-S', words('keySave'), 'ctrl-s'],
+        ['F1', words('keyHelp'), 'f1'],
+        ['Esc', words('keyMenu'), 'escape'],
       ];
     }
     return [
       ...own,
-      ['u', 'undo', 'ctrl-z'],
-      ...(view.ending ? [] : [['s', 'save', 's'] as const]),
-      ...(this.request.watch ? [['r', 'restart', 'r'] as const] : []),
-      [asking === this.walking ? '[ ]' : 'PgUp', 'story', '['],
-      ['?', 'help', '?'],
-      ['q', 'leave', 'q'],
+      ['u', words('keyUndo'), 'ctrl-z'],
+      ...(view.ending ? [] : [['s', words('keySave'), 's'] as const]),
+      ...(this.request.watch ? [['r', words('keyRestart'), 'r'] as const] : []),
+      [asking === this.walking ? '[ ]' : words('pageUpKey'), words('keyStory'), '['],
+      ['?', words('keyHelp'), '?'],
+      ['q', words('keyLeave'), 'q'],
     ];
   }
 

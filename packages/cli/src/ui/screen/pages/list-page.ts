@@ -1,7 +1,8 @@
+import { themeOf, type Language, type Pack } from '@turnwright/engine';
 import type { Page } from '../app';
 import { centered, lineWidth, splitTop, type Canvas, type Line } from '../canvas';
 import type { Key } from '../input';
-import type { Skin } from '../skin';
+import { Skin } from '../skin';
 import type { ChoiceList } from '../widgets/choice-list';
 import { drawKeyLine, type Hint } from '../widgets/chrome';
 import { actionList, Reader, type Action } from './dialogs';
@@ -22,15 +23,39 @@ const WIDEST = 96;
 /** A page of the menu: a list in the middle of the window, with whatever fits round it. */
 export abstract class ListPage implements Page {
   private built: ChoiceList | undefined;
-  protected readonly title: string = '';
+  private lastSkin: Skin | undefined;
   protected readonly boxWidth: number = WIDEST;
-  protected readonly leaveHint: Hint = ['Esc', 'back', 'escape'];
-  protected readonly moreHints: Hint[] = [];
 
   constructor(
     protected readonly lobby: Lobby,
-    readonly skin: Skin,
+    /** The game that the page is about, if it is about one. */
+    protected readonly pack?: Pack,
   ) {}
+
+  /** The list is built again for another language. */
+  get skin(): Skin {
+    const { words } = this.language;
+    if (this.lastSkin?.words !== words)
+      [this.lastSkin, this.built] = [
+        new Skin(this.lobby.app.display, words, this.pack && themeOf(this.pack)),
+        undefined,
+      ];
+    return this.lastSkin;
+  }
+
+  protected get language(): Language {
+    return this.lobby.app.languageFor(this.pack);
+  }
+
+  protected abstract get title(): string;
+
+  /** The last of them is the way out. */
+  protected hints({ words }: Skin): Hint[] {
+    return [
+      ['?', words('keyHelp'), '?'],
+      ['Esc', words('keyBack'), 'escape'],
+    ];
+  }
 
   /** Called again whenever the page comes back to the top, since saves and scores may have changed. */
   protected abstract actions(): Action[];
@@ -46,17 +71,23 @@ export abstract class ListPage implements Page {
 
   key(key: Key): void {
     const { app } = this.lobby;
+    const { words } = this.skin;
     if (this.list.key(key)) return;
     if (key.name === 'q' || key.name === 'escape') app.dismiss(this);
     if (key.name === '?' || key.name === 'f1')
       app.open(
-        new Reader(app, 'Help', helpContent(MENU_KEYS, `Saves and scores are in ${app.store.folder}`), HELP_WIDTH),
+        new Reader(
+          app,
+          words('help'),
+          helpContent([MENU_KEYS], words('savesAreIn', { folder: app.store.folder })),
+          HELP_WIDTH,
+        ),
       );
   }
 
   draw(canvas: Canvas): void {
     const { skin, list } = this;
-    const hints: Hint[] = [...list.hints(skin), ...this.moreHints, ['?', 'help', '?'], this.leaveHint];
+    const hints: Hint[] = [...list.hints(skin), ...this.hints(skin)];
     const area = drawKeyLine(canvas, canvas.area, hints, (key) => this.key(key));
     const width = Math.min(area.width, this.boxWidth);
     const all = this.blocks(Math.min(area.width, WIDEST) - 4);

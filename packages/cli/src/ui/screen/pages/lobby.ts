@@ -1,5 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import { randomSeed, readStored, Session, type SavedGame } from '@turnwright/session';
+import { randomSeed, readStored, saveName, Session, type SavedGame } from '@turnwright/session';
 import type { PlayRequest } from '../../../flags';
 import { packOfSave } from '../../../host/launch';
 import { shellWord } from '../../../report/reproduce';
@@ -14,15 +14,24 @@ export class Lobby {
 
   constructor(
     readonly app: App,
+    readonly packs: readonly Pack[],
     private readonly allowPlugins = false,
   ) {}
 
+  /** A save has the original title of its game. */
+  nameOf(saved: SavedGame): string {
+    const pack = this.packs.find(({ title }) => title === saved.title);
+    return saveName(saved, this.app.languageFor(pack));
+  }
+
   start(pack: Pack): void {
+    const { app } = this;
+    const language = app.languageFor(pack);
     const seed = randomSeed();
     try {
-      this.enter(Session.start(pack, { store: this.app.store, seed, remembers: true }), { reference: pack.id });
+      this.enter(Session.start(pack, { store: app.store, seed, remembers: true, language }), { reference: pack.id });
     } catch (error) {
-      explain(this.app, 'The game cannot start', error, `To reproduce it:\nturnwright play ${pack.id} --seed ${seed}`);
+      explain(app, app.words('cannotStart'), error, `To reproduce it:\nturnwright play ${pack.id} --seed ${seed}`);
     }
   }
 
@@ -34,14 +43,14 @@ export class Lobby {
       const data = readStored(store, saved.key);
       const { pack, launch } = await packOfSave(data, load, allowPlugins);
       const request = { reference: launch.pack, with: launch.with, allowPlugins, load };
-      this.enter(Session.resume(pack, data, { store }, saved), request);
+      this.enter(Session.resume(pack, data, { store, language: app.languageFor(pack) }, saved), request);
     };
-    const after = `The file is left as it is: ${shellWord(load)}`;
-    app.wait(open().catch((error: unknown) => explain(app, 'This save cannot be loaded', error, after)));
+    const after = app.words('fileLeft', { file: shellWord(load) });
+    app.wait(open().catch((error: unknown) => explain(app, app.words('saveNotLoaded'), error, after)));
   }
 
   private enter(session: Session, request: PlayRequest): void {
-    const page = new GamePage(this.app, session, request, 'Back to the menu');
+    const page = new GamePage(this.app, session, request, 'backToMenu');
     this.played.push(page);
     this.app.open(page);
   }

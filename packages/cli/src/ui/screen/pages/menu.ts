@@ -1,12 +1,10 @@
-import type { Pack } from '@turnwright/engine';
-import { ENGLISH } from '@turnwright/engine/internal';
-import { bestScores, scoreInWords } from '@turnwright/session';
-import { saveInWords } from '../../save-words';
-import { Skin } from '../skin';
-import { artLines, paragraph, type Hint } from '../widgets/chrome';
+import { bestScores, progressInWords, scoreInWords } from '@turnwright/session';
+import type { Skin } from '../skin';
+import { paragraph } from '../styled';
+import { artLines, type Hint } from '../widgets/chrome';
 import type { Action } from './dialogs';
+import { languageActions } from './language';
 import { ListPage, type Block } from './list-page';
-import type { Lobby } from './lobby';
 import { savedGameActions } from './saved-games';
 import { TitlePage } from './title';
 
@@ -18,32 +16,36 @@ const LOGO = [
 
 /** The first page: every bundled game, and the ways back into saved ones. */
 export class MenuPage extends ListPage {
-  protected override readonly title = 'Turnwright';
-  protected override readonly leaveHint: Hint = ['q', 'quit', 'q'];
+  protected get title(): string {
+    return 'Turnwright';
+  }
 
-  constructor(
-    lobby: Lobby,
-    private readonly packs: readonly Pack[],
-  ) {
-    super(lobby, new Skin(lobby.app.display));
+  protected override hints(skin: Skin): Hint[] {
+    return [...super.hints(skin).slice(0, -1), ['q', skin.words('keyQuit'), 'q']];
   }
 
   protected actions(): Action[] {
     const { lobby } = this;
     const { app } = lobby;
-    const games = this.packs.map((pack): Action => {
+    const { words } = this.skin;
+    const games = lobby.packs.map((pack): Action => {
+      const language = app.languageFor(pack);
       const best = bestScores(app.store, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
       return {
-        label: pack.title,
-        aside: best.length > 0 ? `best: ${best.map((score) => scoreInWords(score, ENGLISH)).join(' / ')}` : undefined,
-        detail: pack.description?.replaceAll('\n', ' '),
+        label: language.translate(pack.title),
+        aside:
+          best.length > 0
+            ? words('bestAre', { scores: best.map((score) => scoreInWords(score, words)).join(' / ') })
+            : undefined,
+        detail: pack.description && language.translate(pack.description).replaceAll('\n', ' '),
         run: () => app.open(new TitlePage(lobby, pack)),
       };
     });
     return [
       ...games,
-      ...savedGameActions(lobby, this.skin, saveInWords),
-      { label: 'Quit', run: () => app.dismiss(this) },
+      ...savedGameActions(lobby, words, (saved) => `${lobby.nameOf(saved)}, ${progressInWords(saved, words)}`),
+      { label: words('quit'), run: () => app.dismiss(this) },
+      ...languageActions(app, undefined),
     ];
   }
 
@@ -53,7 +55,12 @@ export class MenuPage extends ListPage {
     return [
       { lines: artLines(skin, logo, ['bright-cyan', 'cyan', 'blue']), worth: 2 },
       {
-        lines: paragraph(skin, 'To write a game of your own: turnwright new game my-game', width, skin.muted),
+        lines: paragraph(
+          skin,
+          skin.words('writeYourOwn', { command: 'turnwright new game my-game' }),
+          width,
+          skin.muted,
+        ),
         worth: 1,
         isBelow: true,
       },

@@ -6,7 +6,7 @@ import { prettyDiagnostic } from '../../../report/pretty';
 import { commandToReproduce, shellWord } from '../../../report/reproduce';
 import type { App } from '../app';
 import type { Line } from '../canvas';
-import { paragraph } from '../widgets/chrome';
+import { paragraph } from '../styled';
 import { noticeContent, Reader, type Content } from './dialogs';
 
 const MOST_SHOWN = 100;

@@ -1,7 +1,6 @@
 import type { Pack } from '@turnwright/engine';
+import type { Words } from '@turnwright/engine/internal';
 import { latestOf, listSaves, type SavedGame } from '@turnwright/session';
-import { counted } from '../../../report/style';
-import type { Skin } from '../skin';
 import type { Action } from './dialogs';
 import type { Lobby } from './lobby';
 import { SavesPage } from './saves';
@@ -9,7 +8,7 @@ import { SavesPage } from './saves';
 /** Continue and Saved games, for one pack or for all. Both are there without saves too, so that no number moves. */
 export function savedGameActions(
   lobby: Lobby,
-  skin: Skin,
+  words: Words,
   describe: (saved: SavedGame) => string,
   pack?: Pack,
 ): Action[] {
@@ -18,17 +17,17 @@ export function savedGameActions(
   const [hasLatest, hasAny] = [latest !== undefined, saves.length > 0];
   return [
     {
-      label: 'Continue',
+      label: words('continue'),
       aside: latest && describe(latest),
       enabled: hasLatest,
       isDefault: hasLatest,
       run: () => lobby.resume(latest!),
     },
     {
-      label: 'Saved games',
-      aside: hasAny ? counted(saves.length, 'save') : undefined,
+      label: words('savedGames'),
+      aside: hasAny ? words('saveCount', { n: saves.length }) : undefined,
       enabled: hasAny,
-      run: () => lobby.app.open(new SavesPage(lobby, skin, pack)),
+      run: () => lobby.app.open(new SavesPage(lobby, pack)),
     },
   ];
 }

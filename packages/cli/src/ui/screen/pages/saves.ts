@@ -1,45 +1,49 @@
-import type { Pack } from '@turnwright/engine';
-import { deleteSave, listSaves, type SavedGame } from '@turnwright/session';
-import { progressInWords, saveInWords, saveName } from '../../save-words';
+import { deleteSave, listSaves, progressInWords, type SavedGame } from '@turnwright/session';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
 import type { Hint } from '../widgets/chrome';
 import { confirm, noticeContent, Reader, type Action } from './dialogs';
 import { ListPage, type Block } from './list-page';
-import type { Lobby } from './lobby';
 
-/** The saves of every game, or `only` of one. */
+/** The saves of every game, or of one. */
 export class SavesPage extends ListPage {
-  protected override readonly title = 'Saved games';
-  protected override readonly moreHints: Hint[] = [['d', 'delete', 'd']];
   private saves: SavedGame[] = [];
 
-  constructor(
-    lobby: Lobby,
-    skin: Skin,
-    private readonly only?: Pack,
-  ) {
-    super(lobby, skin);
+  protected get title(): string {
+    return this.skin.words('savedGames');
+  }
+
+  protected override hints(skin: Skin): Hint[] {
+    return [['d', skin.words('keyDelete'), 'd'], ...super.hints(skin)];
   }
 
   override key(key: Key): void {
-    const { selected } = this.list;
+    const { lobby, skin, list } = this;
+    const { words } = skin;
+    const { selected } = list;
     const saved = this.saves[selected];
     if (key.name !== 'd' && key.name !== 'delete') super.key(key);
     else if (saved)
-      confirm(this.lobby.app, 'Delete this save?', saveInWords(saved), 'Delete it', () => this.remove(saved));
+      confirm(
+        lobby.app,
+        words('deleteSave'),
+        `${lobby.nameOf(saved)}, ${progressInWords(saved, words)}`,
+        words('deleteIt'),
+        () => this.remove(saved),
+      );
   }
 
   protected actions(): Action[] {
-    const { lobby, only } = this;
-    this.saves = listSaves(lobby.app.store, only);
+    const { lobby, pack } = this;
+    const { words } = this.skin;
+    this.saves = listSaves(lobby.app.store, pack);
     return [
       ...this.saves.map((saved) => ({
-        label: saveName(saved),
-        aside: progressInWords(saved),
+        label: lobby.nameOf(saved),
+        aside: progressInWords(saved, words),
         run: () => lobby.resume(saved),
       })),
-      { label: 'Back', run: () => lobby.app.dismiss(this) },
+      { label: words('back'), run: () => lobby.app.dismiss(this) },
     ];
   }
 
@@ -49,10 +53,11 @@ export class SavesPage extends ListPage {
 
   private remove(saved: SavedGame): void {
     const { app } = this.lobby;
+    const { words } = this.skin;
     const refusal = {
-      message: `${app.store.pathOf(saved.key)} could not be deleted.`,
-      help: 'Its folder may be read-only.',
+      message: words('fileNotDeleted', { file: app.store.pathOf(saved.key) }),
+      help: words('maybeReadOnly'),
     };
-    if (!deleteSave(app.store, saved)) app.open(new Reader(app, 'Not deleted', noticeContent(refusal)));
+    if (!deleteSave(app.store, saved)) app.open(new Reader(app, words('notDeleted'), noticeContent(refusal)));
   }
 }

@@ -1,6 +1,7 @@
 import { bestScores, resultInWords, scoreInWords, type Score, type Session } from '@turnwright/session';
 import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
+import { paragraph } from '../styled';
 import { widest, widthOf } from '../text';
 import { artLines } from '../widgets/chrome';
 import type { Card } from '../widgets/panels';
@@ -75,7 +76,7 @@ export class Summary {
     const nameWidth = widest(facts.map(([name]) => name!)) + 2;
     return [
       [[resultInWords(ending.result, words), { color: this.color(skin), bold: true }]],
-      ...(ending.title ? skin.wrap(ending.title, LONGEST_FACT).map((line): Line => [[line, skin.text]]) : []),
+      ...(ending.title ? paragraph(skin, ending.title, LONGEST_FACT) : []),
       ...facts.map(([name, value]): Line => [
         [name + ' '.repeat(nameWidth - widthOf(name!)), skin.muted],
         [value!, skin.strong],

@@ -1,14 +1,12 @@
-import { themeOf, type Pack } from '@turnwright/engine';
-import { ENGLISH } from '@turnwright/engine/internal';
-import { bestScores, scoreInWords, type Score } from '@turnwright/session';
-import { counted } from '../../../report/style';
-import { progressInWords, whenInWords } from '../../save-words';
+import type { Pack } from '@turnwright/engine';
+import { bestScores, progressInWords, scoreInWords, whenInWords, type Score } from '@turnwright/session';
 import type { Line } from '../canvas';
-import { Skin } from '../skin';
+import { paragraph } from '../styled';
 import { widest, widthOf } from '../text';
-import { paragraph, titleArt } from '../widgets/chrome';
+import { titleArt } from '../widgets/chrome';
 import type { Action } from './dialogs';
 import { forgetActions } from './forget';
+import { languageActions } from './language';
 import { ListPage, type Block } from './list-page';
 import type { Lobby } from './lobby';
 import { savedGameActions } from './saved-games';
@@ -16,26 +14,30 @@ import { savedGameActions } from './saved-games';
 /** A game's own front page. */
 export class TitlePage extends ListPage {
   protected override readonly boxWidth = 56;
-  protected override readonly title: string;
   private scores: Score[] = [];
 
   constructor(
     lobby: Lobby,
-    private readonly pack: Pack,
+    protected override readonly pack: Pack,
   ) {
-    super(lobby, new Skin(lobby.app.display, themeOf(pack)));
-    this.title = pack.title;
+    super(lobby, pack);
+  }
+
+  protected get title(): string {
+    return this.language.translate(this.pack.title);
   }
 
   protected actions(): Action[] {
     const { lobby, pack } = this;
     const { app } = lobby;
+    const { words } = this.skin;
     this.scores = bestScores(app.store, pack).slice(0, 10);
     return [
-      { label: 'New game', run: () => lobby.start(pack) },
-      ...savedGameActions(lobby, this.skin, progressInWords, pack),
-      { label: 'Back', run: () => app.dismiss(this) },
-      ...forgetActions(app, pack, ENGLISH),
+      { label: words('newGame'), run: () => lobby.start(pack) },
+      ...savedGameActions(lobby, words, (saved) => progressInWords(saved, words), pack),
+      { label: words('back'), run: () => app.dismiss(this) },
+      ...forgetActions(app, pack, words),
+      ...languageActions(app, pack),
     ];
   }
 
@@ -43,19 +45,20 @@ export class TitlePage extends ListPage {
     const { skin, pack } = this;
     return [
       { lines: titleArt(skin), worth: 4 },
-      { lines: paragraph(skin, pack.description ?? '', Math.min(width, 72)), worth: 5 },
+      { lines: paragraph(skin, this.language.translate(pack.description ?? ''), Math.min(width, 72)), worth: 5 },
       { lines: this.scoreLines(), worth: 3, isBelow: true, least: 2 },
     ];
   }
 
   private scoreLines(): Line[] {
-    const { skin, scores } = this;
+    const { skin, scores, language } = this;
+    const { words } = skin;
     const table = scores.map(({ score, scoreText, turns, ending, title, time }, index) => [
       `${index + 1}.`,
-      score === undefined ? 'won' : skin.fit(scoreInWords({ score, scoreText, turns }, ENGLISH), 20),
-      skin.fit(title ?? ending.replaceAll('_', ' '), 28),
-      counted(turns, 'turn'),
-      whenInWords(time),
+      score === undefined ? words('won') : skin.fit(scoreInWords({ score, scoreText, turns }, words), 20),
+      skin.fit(language.translate(title ?? ending.replaceAll('_', ' ')), 28),
+      words('turnCount', { n: turns }),
+      whenInWords(time, words),
     ]);
     const lines = table.map((cells) =>
       cells.map((cell, column) => {
@@ -63,6 +66,6 @@ export class TitlePage extends ListPage {
         return [` ${column < 2 ? gap + cell : cell + gap} `, column === 1 ? skin.strong : skin.muted] as const;
       }),
     );
-    return lines.length > 0 ? [[['Best scores', skin.accent]], ...lines] : [];
+    return lines.length > 0 ? [[[words('bestScores'), skin.accent]], ...lines] : [];
   }
 }

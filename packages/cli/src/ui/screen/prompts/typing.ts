@@ -1,6 +1,8 @@
 import { limits } from '@turnwright/engine';
 import { inside, splitBottom, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
+import type { Skin } from '../skin';
+import type { Styled } from '../styled';
 import type { Hint } from '../widgets/chrome';
 import { TextField } from '../widgets/text-field';
 import type { Asking } from './asking';
@@ -21,7 +23,7 @@ export class Typing implements Asking {
     return 1;
   }
 
-  draw(canvas: Canvas, box: Rect, title: string, lead: readonly Line[]): void {
+  draw(canvas: Canvas, box: Rect, title: Styled, lead: readonly Line[]): void {
     const [above, row] = splitBottom(inside(box), 1);
     canvas.box(box, title, this.wanted);
     canvas.lines(above, lead);
@@ -38,7 +40,7 @@ export class Typing implements Asking {
     return true;
   }
 
-  hints(): Hint[] {
-    return [['Enter', 'answer', 'enter']];
+  hints({ words }: Skin): Hint[] {
+    return [[words('enterKey'), words('keyAnswer'), 'enter']];
   }
 }

@@ -2,6 +2,7 @@ import type { RouteStep } from '@turnwright/engine';
 import { sightsOf, symbolAt, travel, WAYS, type Cell, type Session } from '@turnwright/session';
 import type { Canvas, Line, Rect } from '../canvas';
 import type { Key } from '../input';
+import type { Styled } from '../styled';
 import type { Hint } from '../widgets/chrome';
 import type { Asking } from './asking';
 
@@ -39,7 +40,7 @@ export class Walking implements Asking {
   }
 
   /** A walk has no box, only a line for its question or a refusal. */
-  draw(canvas: Canvas, box: Rect, _: string, lead: readonly Line[]): void {
+  draw(canvas: Canvas, box: Rect, _: Styled, lead: readonly Line[]): void {
     canvas.lines({ ...box, x: box.x + 2, width: box.width - 4 }, lead);
   }
 
@@ -68,7 +69,7 @@ export class Walking implements Asking {
   hints(): Hint[] {
     const { words, view } = this.session;
     if (!this.aim) {
-      const onward: Hint[] = this.destination ? [['Enter', words('keyTravelOn'), 'enter']] : [];
+      const onward: Hint[] = this.destination ? [[words('enterKey'), words('keyTravelOn'), 'enter']] : [];
       return [
         ...onward,
         [words('keysToWalk'), words('keyWalk')],
@@ -81,7 +82,7 @@ export class Walking implements Asking {
       [words('keysToWalk'), words('keyPick')],
       ['Tab', words('keyNext'), 'tab'],
       ...(landmark?.name ? [['t', landmark.name, 't'] as const] : []),
-      ['Enter', words('keyGo'), 'enter'],
+      [words('enterKey'), words('keyGo'), 'enter'],
       ['Esc', words('keyCancel'), 'escape'],
     ];
   }

@@ -1,15 +1,14 @@
-import { counted } from '../../../report/style';
-import { clamp, inside, type Canvas, type Line, type Rect } from '../canvas';
+import { clamp, inside, lineWidth, type Canvas, type Line, type Rect, type Span } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
-import { widthOf } from '../text';
+import { blank, oneLine, paragraph, type Styled } from '../styled';
 import type { Hint } from './chrome';
 import { Scroller } from './scroller';
 
 export interface Item {
-  label: string;
+  label: Styled;
   /** A few words beside the label, such as why it is not enabled. */
-  aside?: string;
+  aside?: Styled;
   /** Lines of their own below the label. */
   detail?: string;
   enabled?: boolean;
@@ -50,12 +49,12 @@ export class ChoiceList {
     return this.items.length > ONE_DIGIT;
   }
 
-  hints({ glyphs }: Skin): Hint[] {
+  hints({ glyphs, words }: Skin): Hint[] {
     const { length } = this.items;
-    if (length === 1) return [['Enter', 'choose', 'enter']];
+    if (length === 1) return [[words('enterKey'), words('keyChoose'), 'enter']];
     return [
-      [`1-${length}${this.isLong ? ' Enter' : ''}`, 'choose'],
-      [`${glyphs.upDown} Enter`, 'pick', 'enter'],
+      [`1-${length}${this.isLong ? ` ${words('enterKey')}` : ''}`, words('keyChoose')],
+      [`${glyphs.upDown} ${words('enterKey')}`, words('keyTake'), 'enter'],
     ];
   }
 
@@ -66,7 +65,7 @@ export class ChoiceList {
   }
 
   /** Draws a box with the list in it, below the lines of `lead`. */
-  draw(canvas: Canvas, box: Rect, title = '', lead: readonly Line[] = []): void {
+  draw(canvas: Canvas, box: Rect, title: Styled = '', lead: readonly Line[] = []): void {
     const { skin } = canvas;
     const space = inside(box);
     const above = Math.min(lead.length, Math.max(0, space.height - 1));
@@ -79,9 +78,10 @@ export class ChoiceList {
 
     canvas.box(box, title, this.note(skin, shown));
     canvas.lines({ ...space, height: above }, lead);
+    const selected = this.linesOf(this.selected, skin, list.width, true);
     shown.forEach(({ index, line }, offset) => {
       const row = { ...list, y: list.y + offset, height: 1 };
-      canvas.lines(row, [index === this.selected ? this.highlighted(skin, line, rows[first]!.line === line) : line]);
+      canvas.lines(row, [index === this.selected ? selected[this.scroller.top + offset - first]! : line]);
       if (index >= 0) canvas.onMouse(row, { click: () => this.choose(index + 1) });
     });
     this.scroller.drawBar(canvas, box, (lines) => this.select(this.selected + Math.sign(lines)));
@@ -118,24 +118,19 @@ export class ChoiceList {
     this.pick(number);
   }
 
-  private note({ glyphs }: Skin, shown: readonly Row[]): string {
-    if (this.typed) return `${this.typed}, then Enter`;
+  private note({ glyphs, words }: Skin, shown: readonly Row[]): string {
+    if (this.typed) return words('thenEnter', { digits: this.typed });
     const indexes = shown.map(({ index }) => index).filter((index) => index >= 0);
     const [above, below] = [indexes[0] ?? 0, this.items.length - 1 - (indexes.at(-1) ?? 0)];
-    if (below > 0) return `${glyphs.down} ${counted(below, 'more choice')}`;
-    return above > 0 ? `${glyphs.up} ${counted(above, 'more choice')}` : '';
-  }
-
-  private highlighted(skin: Skin, [margin, ...spans]: Line, isFirst: boolean): Line {
-    const marked = spans.map(([text, style]) => [text, style === skin.text ? skin.selected : style] as const);
-    return [isFirst ? [skin.glyphs.pointer + margin![0].slice(1), skin.accent] : margin!, ...marked];
+    if (below > 0) return `${glyphs.down} ${words('moreChoices', { n: below })}`;
+    return above > 0 ? `${glyphs.up} ${words('moreChoices', { n: above })}` : '';
   }
 
   private rows(skin: Skin, width: number): Row[] {
     const key = `${width} ${this.isTight}`;
     const rows =
       this.laid.get(key) ??
-      this.items.flatMap((item, index) => this.linesOf(item, index, skin, width).map((line) => ({ index, line })));
+      this.items.flatMap((_, index) => this.linesOf(index, skin, width).map((line) => ({ index, line })));
     this.laid.set(key, rows);
     if (!this.isSpaced) return rows;
     return rows.flatMap((row, at) =>
@@ -143,28 +138,23 @@ export class ChoiceList {
     );
   }
 
-  private linesOf({ label, aside = '', detail, enabled }: Item, index: number, skin: Skin, width: number): Line[] {
-    const number = `  ${String(index + 1).padStart(String(this.items.length).length)}.`;
-    const indent = ' '.repeat(number.length);
+  private linesOf(index: number, skin: Skin, width: number, isSelected = false): Line[] {
+    const { label, aside = '', detail = '', enabled } = this.items[index]!;
+    const number = `${isSelected ? skin.glyphs.pointer : ' '} ${String(index + 1).padStart(String(this.items.length).length)}.`;
     const room = width - number.length - 2;
-    const [numberStyle, style] = enabled === false ? [skin.muted, skin.muted] : [skin.accent, skin.text];
-    const beside = room - widthOf(skin.fit(aside)) - 1;
+    const style = enabled === false ? skin.muted : isSelected ? skin.selected : skin.text;
+    const margin: Span = [number, enabled === false && !isSelected ? skin.muted : skin.accent];
+    const indent = blank(number.length, skin.muted);
+    const note = oneLine(skin, aside, Infinity, skin.muted);
+    const beside = room - lineWidth(note) - 1;
     const isCut = this.isTight && enabled === false && beside >= SHORTEST_LABEL;
-    const labels = isCut ? [skin.fit(label, beside)] : skin.wrap(label, room);
-    const lines: Line[] = labels.map((text, row) => [
-      [row === 0 ? number : indent, numberStyle],
-      [` ${text} `, style],
-    ]);
-    const left = room - widthOf(labels.at(-1)!) - 1;
-    const isBeside = widthOf(skin.fit(aside)) <= left;
-    if (aside && isBeside) lines.push([...lines.pop()!, [` ${skin.fit(aside, left)}`, skin.muted]]);
-    const below = [isBeside ? '' : aside, detail].flatMap((text) => (text ? skin.wrap(text, room) : []));
-    return [
-      ...lines,
-      ...below.map((text): Line => [
-        [indent, skin.muted],
-        [` ${text}`, skin.muted],
-      ]),
-    ];
+    const labels = isCut ? [oneLine(skin, label, beside, style)] : paragraph(skin, label, room, style);
+    const lines = labels.map((line, row): Line => [row === 0 ? margin : indent, [' ', style], ...line, [' ', style]]);
+    const isBeside = lineWidth(labels.at(-1)!) <= beside;
+    if (aside && isBeside) lines.push([...lines.pop()!, [' ', skin.muted], ...note]);
+    const below = [isBeside ? '' : aside, detail].flatMap((text) =>
+      text ? paragraph(skin, text, room, skin.muted) : [],
+    );
+    return [...lines, ...below.map((line): Line => [indent, [' ', skin.muted], ...line])];
   }
 }

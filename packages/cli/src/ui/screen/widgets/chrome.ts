@@ -1,14 +1,10 @@
 import { lineWidth, splitBottom, splitTop, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
-import type { Skin, Style } from '../skin';
+import type { Skin } from '../skin';
 import { widthOf } from '../text';
 
 /** A key as it is shown, what it does, and the name of the key that a click on it presses. */
 export type Hint = readonly [shown: string, meaning: string, press?: string];
-
-export function paragraph(skin: Skin, text: string, width: number, style: Style = skin.text): Line[] {
-  return skin.wrap(text, width).map((line) => [[line, style]]);
-}
 
 /** Draws the top row, and gives what is below it. */
 export function drawHeader(canvas: Canvas, area: Rect, title: string, status: Line): Rect {
@@ -23,7 +19,7 @@ export function drawHeader(canvas: Canvas, area: Rect, title: string, status: Li
 export function drawKeyLine(canvas: Canvas, area: Rect, hints: readonly Hint[], press: (key: Key) => void): Rect {
   const { skin } = canvas;
   const [rest, row] = splitBottom(area, 1);
-  const sizeOf = ([shown, meaning]: Hint): number => widthOf(shown) + meaning.length + 3;
+  const sizeOf = ([shown, meaning]: Hint): number => widthOf(shown) + widthOf(meaning) + 3;
   const fitting = [...hints];
   while (fitting.length > 2 && fitting.reduce((total, hint) => total + sizeOf(hint), 0) > row.width + 1)
     fitting.splice(-3, 1);

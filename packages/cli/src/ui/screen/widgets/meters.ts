@@ -1,8 +1,9 @@
 import type { RowView } from '@turnwright/engine';
 import { chartScale, shareOf } from '@turnwright/session';
-import { clamp, type Line } from '../canvas';
+import { clamp, lineWidth, type Line } from '../canvas';
 import type { Skin, Style } from '../skin';
-import { widest, widthOf } from '../text';
+import { blank, oneLine } from '../styled';
+import { widest } from '../text';
 
 export type Gauge = Extract<RowView, { type: 'gauge' }>;
 type Chart = Extract<RowView, { type: 'chart' }>;
@@ -12,14 +13,16 @@ const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSig
 
 const styleOf = ({ color }: RowView, skin: Skin): Style => (color ? { color } : skin.good);
 
-/** The name on the left and the value on the right. The value is the last to give way. */
-function caption({ label, text }: Gauge | Chart, skin: Skin, width: number): Line {
-  const value = skin.fit(text, width);
-  const name = skin.fit(label, width - widthOf(value) - 1);
-  return [
-    [name + ' '.repeat(Math.max(0, width - widthOf(name) - widthOf(value))), skin.text],
-    [value, skin.strong],
-  ];
+/** The value is the last to give way. */
+function nameAndValue(row: Gauge | Chart, skin: Skin, width: number): [Line, Line] {
+  const value = oneLine(skin, row.styledText ?? row.text, width, skin.strong);
+  return [oneLine(skin, row.styledLabel ?? row.label, width - lineWidth(value) - 1, skin.text), value];
+}
+
+/** The name on the left and the value on the right. */
+function caption(row: Gauge | Chart, skin: Skin, width: number): Line {
+  const [name, value] = nameAndValue(row, skin, width);
+  return [...name, blank(width - lineWidth(name) - lineWidth(value), skin.text), ...value];
 }
 
 function bar(gauge: Gauge, skin: Skin, width: number): Line {
@@ -38,12 +41,14 @@ export function gaugeLines(gauge: Gauge, all: readonly Gauge[], skin: Skin, widt
   const valueWidth = Math.max(3, widest(all.map(({ text }) => skin.fit(text))));
   const length = width - nameWidth - valueWidth - 2;
   if (isRoomy || length < SHORTEST_BAR) return [caption(gauge, skin, width), bar(gauge, skin, width)];
-  const [name, value] = [skin.fit(gauge.label), skin.fit(gauge.text)];
+  const [name, value] = nameAndValue(gauge, skin, width);
   return [
     [
-      [name + ' '.repeat(nameWidth - widthOf(name) + 1), skin.text],
+      ...name,
+      blank(nameWidth - lineWidth(name) + 1, skin.text),
       ...bar(gauge, skin, length),
-      [' '.repeat(valueWidth - widthOf(value) + 1) + value, skin.strong],
+      blank(valueWidth - lineWidth(value) + 1, skin.text),
+      ...value,
     ],
   ];
 }

@@ -2,8 +2,8 @@ import type { PanelView, RowView } from '@turnwright/engine';
 import { isTableRow, runsOf, type TableRow } from '@turnwright/session';
 import { inside, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
+import { blank, paragraph, type Styled, unwrapped } from '../styled';
 import { widest, widthOf } from '../text';
-import { paragraph } from './chrome';
 import { chartLines, gaugeLines, type Gauge } from './meters';
 import { tableLines, tableWidth } from './table';
 
@@ -19,7 +19,7 @@ export const roomIn = ({ area }: Canvas): Room => ({ extra: Math.floor((area.hei
 
 /** Something for the side of the screen. */
 export interface Card {
-  title: string;
+  title: Styled;
   /** The width that it needs within its frame, if it cannot simply wrap. */
   width?: number;
   /** Whether it gives way altogether before another card is cut short. */
@@ -42,17 +42,17 @@ function drawingLines(row: TextRow, skin: Skin, width: number, { isTight }: Room
   const spare = width - widest(lines);
   const isPortrait = row.drawing!.align === 'center';
   if (row.label !== undefined && (spare < 0 || (isTight && lines.length > 1)))
-    return row.label ? paragraph(skin, row.label, width, style) : [];
-  const margin = ' '.repeat(isPortrait ? Math.max(0, spare >> 1) : 0);
-  return lines.map((line) => [[margin + skin.fit(line, width), style]]);
+    return row.label ? paragraph(skin, row.styledLabel ?? row.label, width, style) : [];
+  const margin = blank(isPortrait ? spare >> 1 : 0, style);
+  return unwrapped(skin, row.styledText ?? row.text, width, style).map((line) => [margin, ...line]);
 }
 
-export function panelCard({ title, rows }: PanelView, skin: Skin): Card {
+export function panelCard({ title, styledTitle, rows }: PanelView, skin: Skin): Card {
   const runs = runsOf(rows);
   const gauges = rows.filter((row): row is Gauge => row.type === 'gauge');
   const tables = runs.filter((run): run is TableRow[] => isTableRow(run[0]));
   return {
-    title,
+    title: styledTitle ?? title,
     width: Math.max(
       tables.reduce((most, table) => Math.max(most, tableWidth(table, skin)), 0),
       widest(rows.flatMap((row) => (row.type === 'text' && row.drawing ? drawnLines(row, skin) : []))),
@@ -66,7 +66,7 @@ export function panelCard({ title, rows }: PanelView, skin: Skin): Card {
           return chartLines(row, skin, width, Math.max(1, (row.height ?? CHART_HEIGHT) + room.extra));
         if (row.drawing) return drawingLines(row, skin, width, room);
         if (row.columns) return tableLines(run as TableRow[], skin, width);
-        return paragraph(skin, row.text, width, row.color ? { color: row.color } : skin.text);
+        return paragraph(skin, row.styledText ?? row.text, width, row.color ? { color: row.color } : skin.text);
       }),
   };
 }
@@ -124,7 +124,7 @@ export function drawCards(canvas: Canvas, rect: Rect, all: readonly Card[]): voi
   let { y } = rect;
   shown.forEach(({ card, lines }, index) => {
     const box = { ...rect, y, height: heights[index]! + 2 };
-    canvas.box(box, card.title, missing[index] ? `${missing[index]} more: Tab` : '');
+    canvas.box(box, card.title, missing[index] ? skin.words('moreRows', { n: missing[index] }) : '');
     canvas.lines(inside(box), lines);
     if (index > 0) {
       // This edge has replaced the note of the card above, so a shorter one stands beside the title.

@@ -2,7 +2,8 @@ import type { Passage, Session } from '@turnwright/session';
 import { inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
-import { paragraph, titleArt } from './chrome';
+import { paragraph, runsIn } from '../styled';
+import { titleArt } from './chrome';
 import { Scroller } from './scroller';
 
 /** Longer lines are hard to read, however wide the window. */
@@ -18,16 +19,17 @@ function linesOf(passage: Passage, skin: Skin, boxWidth: number): Line[] {
   let laid = layouts.get(passage);
   if (laid?.skin !== skin || laid.width !== width) {
     const { answer, asked, question } = passage;
-    const text = isLong(question) ? [...passage.text, question!] : passage.text;
+    const own = passage.text.flatMap((part, index) => (part ? [passage.styled?.[index] ?? part] : []));
+    const text = isLong(question) ? [...own, passage.styledQuestion ?? question!] : own;
     const echo = [
       ...(asked && !isLong(asked) ? paragraph(skin, asked, width, skin.muted) : []),
       ...(answer === undefined
         ? []
-        : paragraph(skin, `${skin.glyphs.answer} ${answer}`, width, { color: skin.accent.color })),
+        : paragraph(skin, [{ text: `${skin.glyphs.answer} ` }, ...runsIn(passage.styledAnswer ?? answer)], width, {
+            color: skin.accent.color,
+          })),
     ];
-    const told = text
-      .filter(Boolean)
-      .flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
+    const told = text.flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
     layouts.set(passage, (laid = { skin, width, lines: [...echo, ...told], echo: echo.length }));
   }
   return laid.lines;
@@ -82,7 +84,7 @@ export class StoryLog {
     }
     if (this.scrolled !== log) this.scroller.top = newest + last.skipped;
     const shown = this.scroller.window(lines, space.height);
-    canvas.box(box, '', this.hasMore ? `${skin.glyphs.down} more: ${moreKey}` : '');
+    canvas.box(box, '', this.hasMore ? `${skin.glyphs.down} ${skin.words('moreBy', { key: moreKey })}` : '');
 
     // The title's drawing fills the room that a young story leaves.
     const art = withArt ? titleArt(skin) : [];
@@ -92,7 +94,7 @@ export class StoryLog {
       const y = space.y + offset + (fits ? art.length + 1 : 0);
       const isNew = this.scroller.top + offset >= newest;
       if (isNew) canvas.write(box.x + 1, y, skin.glyphs.fresh, skin.accent);
-      canvas.lines({ ...space, y }, [isNew ? line : line.map(([text]) => [text, skin.muted])]);
+      canvas.lines({ ...space, y }, [isNew ? line : line.map(([text, style]) => [text, { ...style, ...skin.muted }])]);
     });
     this.scroller.drawBar(canvas, box, (by) => {
       this.scrolled = this.session.log;

@@ -1,8 +1,8 @@
 import { headingsOf, type TableRow } from '@turnwright/session';
-import type { Line } from '../canvas';
-import type { Skin } from '../skin';
-import { widest, widthOf } from '../text';
-import { paragraph } from './chrome';
+import { lineWidth, type Line } from '../canvas';
+import type { Skin, Style } from '../skin';
+import { blank, oneLine, paragraph, type Styled } from '../styled';
+import { widest } from '../text';
 
 /** A label is cut no shorter than this; with less room the rows are shown as text. */
 const SHORTEST_LABEL = 7;
@@ -23,19 +23,22 @@ export function tableWidth(rows: readonly TableRow[], skin: Skin): number {
 
 export function tableLines(rows: readonly TableRow[], skin: Skin, width: number): Line[] {
   const { labels, columns, cells } = measure(rows, skin);
-  const styleOf = ({ color }: TableRow): Skin['text'] => (color ? { color } : skin.text);
+  const styleOf = ({ color }: TableRow): Style => (color ? { color } : skin.text);
   if (width - cells < Math.min(labels, SHORTEST_LABEL))
-    return rows.flatMap((row) => paragraph(skin, row.text, width, styleOf(row)));
+    return rows.flatMap((row) => paragraph(skin, row.styledText ?? row.text, width, styleOf(row)));
   const gap = width - cells - labels >= columns.length ? 1 : 0;
   const labelWidth = Math.min(width - cells - gap * columns.length, labels + 12);
-  const pad = (text: string, to: number): string => ' '.repeat(to - widthOf(text));
-  const laid = (label: string, texts: readonly string[]): string => {
-    const [name, ...values] = [skin.fit(label, labelWidth), ...texts.map((text) => skin.fit(text))];
-    return name + pad(name, labelWidth) + values.map((text, at) => pad(text, columns[at]! + gap) + text).join('');
+  const laid = (label: Styled, texts: readonly Styled[], style: Style): Line => {
+    const name = oneLine(skin, label, labelWidth, style);
+    const values = texts.flatMap((text, at) => {
+      const value = oneLine(skin, text, Infinity, style);
+      return [blank(columns[at]! + gap - lineWidth(value), style), ...value];
+    });
+    return [...name, blank(labelWidth - lineWidth(name), style), ...values];
   };
-  const textsOf = (row: TableRow): string[] => row.columns.map(({ text }) => text);
+  const textsOf = (row: TableRow): Styled[] => row.columns.map(({ text, styledText }) => styledText ?? text);
   return [
-    [[laid('', headingsOf(rows[0]!)), skin.muted]],
-    ...rows.map((row): Line => [[laid(row.label, textsOf(row)), styleOf(row)]]),
+    laid('', headingsOf(rows[0]!), skin.muted),
+    ...rows.map((row) => laid(row.styledLabel ?? row.label, textsOf(row), styleOf(row))),
   ];
 }
