@@ -5,10 +5,11 @@ scenes:
     do:
       - day += 1
       - bonus = 0
+      - say: Day ${day}. ${plural(count(zoo), 'animal is', 'animals are')} waiting for breakfast.
       - for: a in zoo
         do:
           - a.age += 1
-      - say: Day ${day}. ${plural(count(zoo), 'animal is', 'animals are')} waiting for breakfast.
+          - a.each_morning(a)
     question: Which feed today?
     choices:
       feed:

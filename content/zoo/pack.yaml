@@ -64,6 +64,13 @@ kinds:
         maxLength: 2
         description: What stands for one of them in the drawing of the pens
         examples: [🦦]
+      each_morning:
+        type: routine
+        takes:
+          animal: zoo
+        description: Steps that each one of them runs every morning, as `animal`
+        examples:
+          - - say: The ${animal} waves.
     state:
       capacity:
         start: 10

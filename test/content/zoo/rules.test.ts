@@ -70,6 +70,17 @@ test('morning: the day and every age go up before the feed is picked', () => {
   expect(ids(view)).toEqual(['feed.cheap', 'feed.generic', 'feed.premium']);
 });
 
+test('morning: each animal runs its own routine, and the dice fall as they did', async () => {
+  const mod = folderWith({
+    'pack.yaml': `{ format: 1, id: tricks, title: Tricks, extends: zoo }`,
+    'tiger.yaml': "patch: { animals: { tiger: { each_morning: [say: 'A ${this} of ${animal.age} roars.'] } } }",
+  });
+  const answers = [...OPENING, 'feed.cheap', 'pass', 'continue'];
+  const { view, game } = play(await bundled(mod), answers);
+  expect(view.text.filter((line) => line.includes('roars'))).toContain('A Tiger of 3 roars.');
+  expect(game.save().dice).toEqual(play(zoo, answers).game.save().dice);
+});
+
 test.each(Object.entries(PRICES))('books: they add up to the cent over 4,000 days on %s feed', (feed, price) => {
   const cents = (amount: number) => Math.round(Number((amount * 100).toPrecision(14)));
   for (const { before, after, bought, closing } of days(feed, 160, 25)) {

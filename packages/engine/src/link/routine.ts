@@ -6,6 +6,7 @@ import type { Type } from '../model/types';
 import type { PackCompiler } from './compiler';
 import { measuring } from './formulas';
 import { scopeOf, type Parameter } from './parameters';
+import { NOTHING } from './steps';
 
 /** What a step can call: one routine, or a field, which has one for each entry. */
 export interface Callee {
@@ -33,6 +34,8 @@ export class Routine implements Callee {
   readonly callees: { callee: Callee; guards: readonly Guard[] }[] = [];
   /** Among them are the names of all that it calls. */
   readonly words = new Set<string>();
+  /** Whether it has no steps, as most entries have none for a field. */
+  isEmpty = false;
   leaves = false;
   mayLeave = false;
   /** The first guard of all that is in it, which tells its exits from any that a plugin compiles meanwhile. */
@@ -78,6 +81,7 @@ export class Routine implements Callee {
       list.splice(from).filter((item) => item.guards[0] === mark || !list.push(item));
     for (const edge of takeOwn(story.edges, this.firstEdge)) this.exits.push({ ...edge, guards: edge.guards.slice(1) });
     const returns = takeOwn(story.finishes, this.firstFinish).length > 0;
+    this.isEmpty = step === NOTHING;
     this.leaves = Boolean(step.leaves) && !returns;
     this.mayLeave ||= this.exits.length > 0;
     body.run = (play) => {

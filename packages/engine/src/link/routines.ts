@@ -150,7 +150,10 @@ export class Routines {
 
     const at = context.span(tree);
     const runs = args.map((argument) => owned(argument, at));
-    const step = called.step((play) => runs.map((run) => run(play)));
+    const step = called.step(
+      (play) => runs.map((run) => run(play)),
+      args.every(({ safe }) => safe),
+    );
     const caller = this.byBody.get(context.scope.body);
     caller?.body.calls.push({ ...called.call, isCertain: caller.isCertain, at });
     if (caller) caller.calls(called.callee);
@@ -206,9 +209,10 @@ export class Routines {
     if (!field) return part && notAStep(tree, context);
     const { routines, parameters } = field;
     const [at, asked, known] = [context.span(tree), entryOf(owner), askedEntry(owner, context)];
-    const step: Called['step'] = (values) => (play: Play) => {
+    const step: Called['step'] = (values, areSafe) => (play: Play) => {
       const entry = asked(play);
-      return routines.of(entry).body.enter(play, at, values(play), entry);
+      const routine = routines.of(entry);
+      return routine.isEmpty && areSafe ? undefined : routine.body.enter(play, at, values(play), entry);
     };
     const callee = typeof known === 'object' ? routines.of(known) : field;
     return { callee, call: { callee: part as Field, entry: known }, parameters, step };
@@ -219,7 +223,8 @@ interface Called {
   callee: Callee;
   call: Pick<Call, 'callee' | 'entry'>;
   parameters: readonly Parameter[];
-  step(values: Run<Value[]>): Step;
+  /** `areSafe`: the arguments can neither fault nor roll dice. */
+  step(values: Run<Value[]>, areSafe: boolean): Step;
 }
 
 function notAStep(tree: Tree<'call'>, context: Context): undefined {
