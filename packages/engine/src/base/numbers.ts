@@ -13,6 +13,9 @@ export function withCommas(whole: number): string {
   return printNumber(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** "1 turn", "1,200 turns". */
+export const counted = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+
 /**
  * A share as a percentage, to `decimals` places, or to more where it would otherwise pass for never or for always.
  * `padded` keeps zeros at the end, so that a column lines up.

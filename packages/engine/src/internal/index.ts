@@ -2,7 +2,7 @@
 // `play` imports this at its start: whatever comes from analysis/ or describe/ belongs in a file of its own beside it.
 export { nearest, quote } from '../base/words';
 export { ENGLISH, type WordId, type Words } from '../model/words';
-export { readNumber, percent } from '../base/numbers';
+export { counted, percent, readNumber } from '../base/numbers';
 export { rememberedStarts, rememberedValues } from '../runtime/stored/remembered';
 export { canonicalTag } from '../base/language-tags';
 export { stampsOf } from '../runtime/stored/formats';

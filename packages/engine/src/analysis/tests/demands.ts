@@ -1,9 +1,9 @@
-import { percent, printNumber } from '../../base/numbers';
+import { counted, percent, printNumber } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import { GOAL } from '../scenario';
 import { boundsInWords, isWithin, type Bounds } from './bounds';
-import { conditionMiss, counted, type Miss } from './failure';
+import { conditionMiss, type Miss } from './failure';
 import type { Demands } from './model';
 
 /** The prompt or the ending that a game is at, to show beside the test. */

@@ -1,12 +1,12 @@
-import { percent, withCommas } from '../../base/numbers';
+import { counted, percent, withCommas } from '../../base/numbers';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { Watch } from '../simulate/game-runner';
-import { Unsolvable, type Finding as Found, type Solution } from '../solve';
+import { Unsolvable, type Finding, type Solution } from '../solve';
 import { study, type Study } from '../solve/solve';
 import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
-import { asFault, counted, findingOf, findingOfFault, type Finding, type Miss, type Outcome } from './failure';
+import { asFault, findingOf, findingOfFault, type Shortfall, type Miss, type Outcome } from './failure';
 import type { Method, Trial } from './model';
 import { checkSample } from './sampled';
 import { witnessOf } from './witness';
@@ -21,7 +21,7 @@ function watching(judge: (machine: Machine) => Miss | undefined): (machine: Mach
   };
 }
 
-function findingOfWay(trial: Trial, found: Found, at: Span, watch: Watch): Finding {
+function findingOfWay(trial: Trial, found: Finding, at: Span, watch: Watch): Shortfall {
   const witness = witnessOf(trial, found, watch);
   const { diagnostic } = findingOfFault(found.diagnostic, at);
   const answers = found.steps.map(({ answer }) => quote(answer)).join(', ');
@@ -30,7 +30,7 @@ function findingOfWay(trial: Trial, found: Found, at: Span, watch: Watch): Findi
   return { diagnostic: { ...diagnostic, help }, witness };
 }
 
-function turnsFindings(trial: Trial, { demands }: Exact, { solution, wayToEnding }: Study): Finding[] {
+function turnsFindings(trial: Trial, { demands }: Exact, { solution, wayToEnding }: Study): Shortfall[] {
   const { turns } = demands;
   const { minTurns, maxTurns } = solution;
   if (!turns || minTurns === null) return [];
@@ -72,7 +72,7 @@ function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best
 export function checkExactly(trial: Trial, test: Exact): Outcome {
   const { demands, maxStates, fallback } = test;
   const watch = watching((machine) => stateMiss(demands, machine));
-  const failing = (found: Found[]): Outcome => ({
+  const failing = (found: Finding[]): Outcome => ({
     findings: found.map((each) => findingOfWay(trial, each, demands.at, watch)),
     notes: [],
   });

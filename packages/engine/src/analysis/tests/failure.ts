@@ -1,6 +1,6 @@
 import type { Diagnostic, Problem } from '../../base/diagnostic';
 import { Fault } from '../../base/fault';
-import { printNumber, withCommas } from '../../base/numbers';
+import { printNumber } from '../../base/numbers';
 import type { Span } from '../../base/span';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
@@ -25,32 +25,30 @@ export interface Miss {
   related?: Problem['related'];
 }
 
-export interface Finding {
+export interface Shortfall {
   diagnostic: Diagnostic;
   witness?: Witness;
 }
 
 export interface Outcome {
-  findings: Finding[];
+  findings: Shortfall[];
   /** What was measured, in words. */
   notes: string[];
   transcript?: string[];
 }
-
-export const counted = (count: number, noun: string): string => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** As a fault, a miss can stop a game that is being simulated or solved. */
 export function asFault({ at, expected, actual, help = '', related }: Miss): Fault {
   return new Fault(TEST_FAILED, at, `Expected ${expected}, but ${actual}.`, help, related);
 }
 
-export const findingOf = (miss: Miss, witness?: Witness): Finding => ({
+export const findingOf = (miss: Miss, witness?: Witness): Shortfall => ({
   diagnostic: asFault(miss).diagnostic,
   witness,
 });
 
 /** A fault in the game is blamed on the part of the test that met it, and shown beside that. */
-export function findingOfFault(fault: Diagnostic, at: Span, witness?: Witness): Finding {
+export function findingOfFault(fault: Diagnostic, at: Span, witness?: Witness): Shortfall {
   const { severity, code, message, help, related, file, line, column, endLine, endColumn, excerpt, excerptColumn } =
     fault;
   const place = { file, line, column, endLine, endColumn, excerpt, excerptColumn };

@@ -1,3 +1,4 @@
+import { counted } from '../../base/numbers';
 import { Fault } from '../../base/fault';
 import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
@@ -8,7 +9,7 @@ import { viewOf } from '../../runtime/view';
 import { Harness } from '../harness';
 import type { Meter } from '../meter';
 import { ChoiceChecks } from './choice-checks';
-import { counted, findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
+import { findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
 import { answersIn, type PlayStep, type Trial, type Written } from './model';
 import { removedIds } from './mods';
 import { readMove } from './moves';

@@ -1,10 +1,10 @@
-import { percent } from '../../base/numbers';
+import { counted, percent } from '../../base/numbers';
 import { oneOf, quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { Simulation } from '../simulate';
 import { Simulator } from '../simulate/simulate';
 import { endingsInWords, endsAfter, stateMiss, totalsMisses, turnsMiss } from './demands';
-import { asFault, counted, findingOf, findingOfFault, type Miss, type Outcome } from './failure';
+import { asFault, findingOf, findingOfFault, type Miss, type Outcome } from './failure';
 import type { Demands, Sample, Trial } from './model';
 
 function lengthMiss({ turns, endings }: Demands, { ending }: Machine, taken: number, limit: number): Miss | undefined {
