@@ -43,3 +43,12 @@ test.each(['README.md', 'docs/format.md'])('the first game in %s plays', async (
   const pack = await packOf({ 'pack.yaml': /```yaml\n([^]*?)```/.exec(read(page))![1]! });
   expect(play(pack, ['stop']).view.ending!.id).toBe('left');
 });
+
+test.each([
+  ['inn', ['leave', 'rumours', 'good'], 'Maud has your mug out already.'],
+  ['cave', ['strike', 'strike'], 'The hoard is yours.'],
+])('the scene %s in docs/scenes.md plays', async (start, answers, line) => {
+  const scenes = new RegExp(`^scenes:\n  ${start}:[^]*?(?=\`\`\`)`, 'm').exec(read('docs/scenes.md'))![0];
+  const pack = await packOf(`format: 1\nid: case\ntitle: Case\nstart: ${start}\n${scenes}`);
+  expect(play(pack, answers).text).toContain(line);
+});
