@@ -6,7 +6,7 @@ import { layers } from './scripts/lint/layers.mjs';
 const gameWords = '/\\b(zoo|tigers?|penguins?|turtles?|boss|bosses|honey|bees?|pooh|piglet|eeyore)\\b/i';
 
 export default ts.config(
-  { ignores: ['dist', 'coverage', 'test/fixtures/*/engine.d.ts', '**/node_modules'] },
+  { ignores: ['**/dist', 'coverage', 'test/fixtures/*/engine.d.ts', '**/node_modules'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

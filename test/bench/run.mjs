@@ -9,6 +9,7 @@ const groups = {
   'zoo-month': () => import('./zoo-month.mjs'),
   jobs: () => import('./jobs.mjs'),
   validate: () => import('./validate.mjs'),
+  editor: () => import('./editor.mjs'),
   start: () => import('./start.mjs'),
   solve: () => import('./solve.mjs'),
   large: () => import('./large-games.mjs'),
