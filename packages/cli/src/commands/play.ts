@@ -7,7 +7,7 @@ import { naming, readJson } from '../host/json-files';
 import { languageAsked, preferredTags } from '../host/language';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
-import { commandToReproduce, shellWord } from '../report/reproduce';
+import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { printable } from '../report/style';
 import { hasFullScreen, isTerminal } from '../ui/display';
 import { reportFaults } from '../ui/faults';
@@ -81,8 +81,7 @@ async function openSession(
 }
 
 function howToReproduce(reference: string, flags: PlayFlags, seed: number, session: Session | undefined): string {
-  if (session && flags.record !== undefined)
-    return `turnwright replay ${shellWord(flags.record)}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
+  if (session && flags.record !== undefined) return commandToReplay(flags.record, flags);
   const answers = session?.recording().answers ?? [];
   // The save has followed the game, so it is one answer from the fault, and the file that was loaded may be gone.
   const fromSave = session && flags.save !== undefined && session.recording().from !== undefined;

@@ -77,7 +77,8 @@ export function readField({ kinds, content }: Program, name: string, given: Plai
   }
   const type = kind.fields.get(path[0]!)?.type;
   const item = type?.is === 'list' ? type.item : type;
-  const file = new SourceFile('--set', `${name}=${String(given)}`);
+  // It is read as the entry's own pack would read it, markup and all.
+  const file = new SourceFile('--set', `${name}=${String(given)}`, entries.get(entryId)!.file.folder);
   const value = nodeOf(given, rules, file, item?.is === 'entry' ? `${item.kind.id}.` : '');
   value.key = nodeOf(path.at(-1)!, {}, file, '');
   const problems = new Problems();

@@ -3,7 +3,7 @@ import type { Session } from '@turnwright/session';
 import type { PlayRequest } from '../../../flags';
 import { BrokenPack } from '../../../host/load';
 import { prettyDiagnostic } from '../../../report/pretty';
-import { commandToReproduce, shellWord } from '../../../report/reproduce';
+import { commandToReplay, commandToReproduce } from '../../../report/reproduce';
 import type { App } from '../app';
 import type { Line } from '../canvas';
 import { paragraph } from '../styled';
@@ -49,7 +49,7 @@ export function howToReproduce(app: App, session: Session, source: PlayRequest):
   // The items of a remembered list may hold commas, which `--set` would split.
   if (!from && typedOut.length <= 200 && !Object.values(set ?? {}).some(Array.isArray)) return typedOut;
   try {
-    return `turnwright replay ${shellWord(app.store.pathOf(session.recordFault()))}${source.allowPlugins ? ' --allow-plugins' : ''}`;
+    return commandToReplay(app.store.pathOf(session.recordFault()), source);
   } catch {
     return from ? commandToReproduce({ ...source, seed, answers }) : typedOut;
   }
