@@ -14,7 +14,7 @@ const FIGHT = `fight: { choices: {
 const arena = (rows: string, crab = ''): World => ({
   rows,
   pieces: {
-    crab: `symbol: c, meet: { text: '\${this.id}', goto: fight }, ${crab}`,
+    crab: `symbol: c, meet: { text: '\${this}', goto: fight }, ${crab}`,
     eel: 'extends: crab, symbol: e',
     pad: 'symbol: p',
     bones: 'symbol: b',

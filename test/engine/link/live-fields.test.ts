@@ -10,7 +10,7 @@ import {
   simulate,
   solve,
 } from 'turnwright';
-import { DONE, load, packOf, play } from '../../support/packs';
+import { DONE, HEADER, load, packOf, play } from '../../support/packs';
 import { faultOf } from '../../support/plugins';
 
 const game = (fields: string, cards: string, ...steps: unknown[]) => `
@@ -143,6 +143,20 @@ describe('a routine field', () => {
     expect(faultOf(() => play(ring)).message).toContain('`cards.a.go -> cards.b.go -> cards.a.go`');
   });
 
+  test('can be added to by a mod, from what the entry inherits or from the default', async () => {
+    const base = game(
+      'go: { type: routine, default: [say: usual] }',
+      'a: { go: [say: own] }, b: { extends: a }, c: {}',
+      { for: 'c in cards', do: ['c.go()'] },
+    );
+    const patch = 'patch: { cards: { b: { go: { append: [say: more] } }, c: { go: { prepend: [say: first] } } } }';
+    const files = {
+      'base/pack.yaml': HEADER + base,
+      'mod/pack.yaml': `format: 1\nid: m\ntitle: M\nextends: ../base\n${patch}`,
+    };
+    expect(play(await packOf(files, {}, 'mod')).text).toEqual(['own', 'own', 'more', 'first', 'usual']);
+  });
+
   test('leads the lints to the scenes of every entry', async () => {
     const yaml = game('go: { type: routine }', 'a: {}, b: { go: [goto: cave] }', 'held.go()');
     expect((await load(yaml.replace('scenes:', 'scenes:\n  cave: { end: done }'))).diagnostics).toEqual([]);
@@ -154,6 +168,8 @@ describe('a routine field', () => {
     ['go: { type: routine }', 'a: {}', { say: '${held.go}' }, 'gives no value'],
     ['go: { type: routine }', 'a: {}', { create: 'cards', with: { go: ['wind = 1'] } }, 'the default routine'],
     ['go: { type: routine }', 'a: { go: [this = held] }', 'held.go()', 'cannot be assigned to'],
+    ['go: { type: routine }', 'a: { go: { text: Hi., do: [wind = 1] } }', 'held.go()', 'without `do`'],
+    ['go: { type: routine }', 'a: { go: [choices: { a: { label: A } }] }', '(held).go()', 'cannot ask the player'],
     [MILES, 'a: {}', 'held.miles()', '`type: routine`'],
     [MILES, 'a: {}', 'held.miles = 1', 'worked out at each reading'],
   ])('%s, %s and %j is one error', async (fields, cards, step, words) => {

@@ -130,7 +130,8 @@ ${DONE}`;
     ['r: { takes: { a: { type: number } } }', 'Write `number`'],
     ['r: { takes: [a], do: [let b = a] }', 'must be a set of keys'],
     ['r: [say: Hi.]', 'need a `do`'],
-    ['r: { do: [again: true] }', 'misplaced-key'],
+    ['r: { do: [again: true] }', 'after the step that calls it'],
+    ['r: { params: { a: number }, do: [let b = a] }', 'Did you mean `takes`?'],
     ['r: { choices: { a: { label: A } } }', 'is not a key of `r`'],
   ])('so is the routine %s', async (routine, words) => {
     expect(await found(game(`routines: { ${routine} }`))).toEqual([expect.stringContaining(words)]);

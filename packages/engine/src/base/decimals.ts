@@ -1,5 +1,6 @@
 // Arithmetic that agrees with the numbers as they are printed. Binary fractions cannot hold 0.1, so each result is put
-// back on the decimal that it stands for. A whole result is right as it is, and costs one test.
+// back on the decimal that it stands for. A whole result is right as it is, and costs one test, in a
+// function that is small enough to be inlined.
 
 const { abs, round } = Math;
 
@@ -27,7 +28,7 @@ function decimalNear(value: number, scale: number, digits: number, error: number
  * Takes the rounding error out of a result that could not be worked out in whole units. The shorter the decimal, the
  * less likely that the result is near it by chance, so errors gathered over many turns go too.
  */
-export function settled(value: number, scale = abs(value)): number {
+function settled(value: number, scale = abs(value)): number {
   return decimalNear(value, scale, 6, Math.min(1e-4, scale * GATHERED_ERROR)) ?? trimmed(value, scale);
 }
 
@@ -48,7 +49,10 @@ const isExact = (units: number): boolean => units < 2e15;
 
 export function add(a: number, b: number): number {
   const sum = a + b;
-  if (Number.isInteger(sum)) return sum;
+  return Number.isInteger(sum) ? sum : exactSum(a, b, sum);
+}
+
+function exactSum(a: number, b: number, sum: number): number {
   const unit = commonUnit(a, b);
   const scale = Math.max(abs(a), abs(b));
   if (!unit) return settled(sum, scale);
@@ -57,7 +61,10 @@ export function add(a: number, b: number): number {
 
 export function multiply(a: number, b: number): number {
   const product = a * b;
-  if (Number.isInteger(product)) return product;
+  return Number.isInteger(product) ? product : exactProduct(a, b, product);
+}
+
+function exactProduct(a: number, b: number, product: number): number {
   const first = unitOf(a);
   const second = first && unitOf(b);
   if (!second) return settled(product);
@@ -67,7 +74,10 @@ export function multiply(a: number, b: number): number {
 
 export function divide(a: number, b: number): number {
   const quotient = a / b;
-  if (Number.isInteger(quotient)) return quotient;
+  return Number.isInteger(quotient) ? quotient : exactQuotient(a, b, quotient);
+}
+
+function exactQuotient(a: number, b: number, quotient: number): number {
   const unit = commonUnit(a, b);
   if (unit <= 1) return unit ? quotient : settled(quotient);
   return isExact(Math.max(abs(a), abs(b)) * unit) ? round(a * unit) / round(b * unit) : trimmed(quotient);
@@ -79,8 +89,11 @@ function withSignOf(divisor: number, rest: number): number {
 
 /** Takes the sign of the divisor. */
 export function remainder(a: number, b: number): number {
+  return Number.isInteger(a) && Number.isInteger(b) ? withSignOf(b, a % b) : exactRemainder(a, b);
+}
+
+function exactRemainder(a: number, b: number): number {
   const unit = commonUnit(a, b);
-  if (unit === 1) return withSignOf(b, a % b);
   if (unit && isExact(Math.max(abs(a), abs(b)) * unit))
     return withSignOf(round(b * unit), round(a * unit) % round(b * unit)) / unit;
   return isMultiple(a, b) ? 0 : settled(withSignOf(b, a % b), abs(a));

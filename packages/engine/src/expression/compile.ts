@@ -1,12 +1,13 @@
-import { suggesting, writing, type Help } from '../base/diagnostic';
+import { writing } from '../base/diagnostic';
 import { Fault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber, withCommas } from '../base/numbers';
 import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
-import { describeType, itemType, types, unify, type Type } from '../model/types';
+import { itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
+import { compileCall } from './calls';
 import { COMPARISONS, recordComparison } from './comparisons';
 import { BROKEN, constant, type Compiled, type Run, type Stream } from './compiled';
 import type { Context } from './context';
@@ -86,7 +87,7 @@ function compileTree(tree: Expression, context: Context): Compiled {
     case 'index':
       return compileIndex(tree, context);
     case 'call':
-      return tree.of ? reportMethod(tree, tree.of, context) : compileCall(tree, context);
+      return compileCall(tree, context, (part) => compile(part, context));
   }
 }
 
@@ -252,61 +253,4 @@ function compileIndex(tree: Tree<'index'>, context: Context): Compiled {
       return values[position(machine, values)]!;
     },
   };
-}
-
-const FUNCTION_SYNONYMS = new Map(
-  Object.entries({
-    len: 'count',
-    size: 'count',
-    rand: 'random',
-    randint: 'random',
-    roll: 'random',
-    choose: 'pick',
-    choice: 'pick',
-    int: 'floor',
-    total: 'sum',
-    some: 'any',
-    every: 'all',
-    str: 'text',
-    string: 'text',
-    sorted: 'sort',
-    slice: 'take',
-    distinct: 'unique',
-    power: 'pow',
-  }),
-);
-
-/** Only a routine follows a dot with brackets, and that is a step. */
-function reportMethod(tree: Tree<'call'>, of: Expression, context: Context): Compiled {
-  const owner = compile(of, context);
-  const { name } = tree.name;
-  const meant = context.scope.globals.functions.has(name) ? name : FUNCTION_SYNONYMS.get(name);
-  if (meant && owner.type.is !== 'entry' && owner.type.is !== 'member') {
-    const call = `${meant}(${[of, ...tree.args].map((part) => context.source(part)).join(', ')})`;
-    return context.error('expression-syntax', tree, 'A function does not follow a dot.', `Write ${quote(call)}.`);
-  }
-  const { type } = compileProperty({ ...tree, is: 'property', of }, owner, context);
-  if (type.is === 'unknown') return BROKEN;
-  const message = `${quote(name)} is ${describeType(type)}, so it cannot be called.`;
-  return context.error(
-    'wrong-arguments',
-    tree,
-    message,
-    'Write it without brackets. For a value with parameters, use a formula.',
-  );
-}
-
-function compileCall(tree: Tree<'call'>, context: Context): Compiled {
-  const hint = (name: string): Help | undefined => {
-    if (context.scope.get(name))
-      return `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`;
-    return FUNCTION_SYNONYMS.has(name) ? suggesting(FUNCTION_SYNONYMS.get(name)!) : undefined;
-  };
-  const { functions: names } = context.scope.globals;
-  const callable = context.resolve(
-    { names, code: 'unknown-function', lack: 'There is no function called', advice: 'Check its name.', hint },
-    tree.name,
-  );
-  const args = tree.args.map((argument) => (callable?.takesIds ? BROKEN : compile(argument, context)));
-  return callable?.(tree, args, context) ?? BROKEN;
 }

@@ -1,4 +1,4 @@
-import { isLess, isMore, isShortDecimal } from '../base/decimals';
+import { isLess, isMore, isSameNumber, isShortDecimal } from '../base/decimals';
 import { Fault, sizeFault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber } from '../base/numbers';
@@ -57,7 +57,8 @@ function equality(left: Compiled, right: Compiled, at: Span): Run<boolean> {
   const a = left.run;
   const { run: b, constant: known, local } = right;
   if (known !== undefined && hasOneForm(known)) return (machine) => a(machine) === known;
-  if (left.type.is === 'list' || left.type.is === 'text' || left.type.is === 'number')
+  if (left.type.is === 'number') return (machine) => isSameNumber(a(machine) as number, b(machine) as number);
+  if (left.type.is === 'list' || left.type.is === 'text')
     return (machine) => equal(a(machine), b(machine), machine, at);
   return local ? (machine) => a(machine) === local.value : (machine) => a(machine) === b(machine);
 }

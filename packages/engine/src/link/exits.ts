@@ -64,7 +64,9 @@ function compileAgain(written: Node, compiler: PackCompiler): Step {
   const { place, story, model } = compiler;
   const names = node.string === undefined ? undefined : enclosingPrompts(compiler);
   if (!place.scene || (!place.answer && !names?.size)) {
-    const help = 'Use it in a choice or an `ask`. To play a scene once more, write `goto` with its id.';
+    const help = compiler.scope.body
+      ? 'A routine cannot know the prompt. Write `again` after the step that calls it.'
+      : 'Use it in a choice or an `ask`. To play a scene once more, write `goto` with its id.';
     compiler.error('misplaced-key', node.head, '`again` repeats a prompt, but this is no answer to one.', help);
     return FAILED;
   }

@@ -102,6 +102,11 @@ export function withCutStepsReported(list: Node, compiler: PackCompiler): readon
 export function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
   const { problems, vocabulary } = compiler;
   if (reportCutByColon(node, compiler)) return undefined;
+  if (node.has('do') && node.name === compiler.scope.body?.name) {
+    const help = `Take out \`do:\`, and write the steps directly under ${quote(node.name)}. Text is a \`say\` step.`;
+    problems.error('unknown-step', node.get('do').head, 'A routine field is just a list of steps, without `do`.', help);
+    return undefined;
+  }
   const known = [...vocabulary.steps.keys()];
   const routine = node
     .values()
@@ -132,6 +137,8 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
   else if (name === 'let' || name === 'set')
     help = instead('Write it without the colon:', `${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`);
+  else if (vocabulary.prompts.has(name) && compiler.scope.body)
+    help = 'A routine cannot ask the player. Put the prompt in a scene, and go there with `goto`.';
   else if (vocabulary.prompts.has(name))
     help = `\`${name}\` is a key of the scene: take out the \`-\`, and line it up with \`do\`.`;
   else if (/^(if|for|while) /.test(name))

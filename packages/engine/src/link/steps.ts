@@ -54,7 +54,7 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
     return FAILED;
   }
   const callee = /^([a-z][\w.]*)(\[.*\]\.\w+| ?)\(/s.exec(text);
-  const isCall = callee && (callee[2] !== ' ' || compiler.routines.has(callee[1]!));
+  const isCall = callee ? callee[2] !== ' ' || compiler.routines.has(callee[1]!) : /^\(.*\)\.\w+\(/s.test(text);
   if (!(isCall || text.includes('=')) || /^[A-Z]\w*\s+\w/.test(text)) {
     compiler.problems.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
     return FAILED;

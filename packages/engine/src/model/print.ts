@@ -16,7 +16,9 @@ export function boundedText(text: string, play: Play, at: Span): string {
 
 /** The `name` field of an entry, which may be live. */
 export function printedName(entry: Entry, play: Play, at: Span): Value | undefined {
-  return entry.field('name') ?? entry.kind.fields.get('name')?.code?.read?.(play, entry, at);
+  const name = entry.field('name') ?? entry.kind.fields.get('name')?.code?.read?.(play, entry, at);
+  // A plugin's field can be left out only by having a default, as the name of a piece has.
+  return name === '' && entry.kind.sealed && !entry.node!.has('name') ? undefined : name;
 }
 
 /** A value as text shows it. */

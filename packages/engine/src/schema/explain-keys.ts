@@ -38,6 +38,10 @@ const SYNONYMS = new Map(
     initial: ['start'],
     author: ['authors'],
     vars: ['variables'],
+    params: ['takes'],
+    parameters: ['takes'],
+    args: ['takes'],
+    returns: ['value'],
   }),
 );
 

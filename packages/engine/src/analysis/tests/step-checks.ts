@@ -18,7 +18,7 @@ export interface Moment {
 }
 
 const LONGEST_QUOTE = 400;
-const spaced = (text: string): string => text.replace(/\s+/g, ' ').trim();
+const spaced = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
 function screenOf({ view: { text, prompt, panels = [], picture }, reasons }: Moment): string[] {
   return [
