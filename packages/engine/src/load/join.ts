@@ -2,7 +2,7 @@ import { suggesting } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
-import { oneOf, quote } from '../base/words';
+import { didYouMean, nearest, oneOf, quote } from '../base/words';
 import type { Dialect } from '../model/language';
 import { coreSections, dialectKeys, headerKeys } from '../model/sections';
 import { isReservedSection, type Vocabulary } from '../model/vocabulary';
@@ -103,6 +103,8 @@ class Joiner {
 }
 
 function adviceOnSection(name: string, known: string[]): string {
+  const meant = name === 'lang' ? 'language' : nearest(name, Object.keys(dialectKeys));
+  if (meant) return `${didYouMean(meant)} It belongs at the top of pack.yaml.`;
   if (Object.hasOwn(MANIFEST_KEYS, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
   if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;

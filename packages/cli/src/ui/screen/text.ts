@@ -53,6 +53,7 @@ const LOOKALIKES: readonly [RegExp, string][] = [
   [/[\u2500-\u257f]/g, '+'],
   [/[\u2580-\u259f]/g, '#'],
   [/[\u2022\u2605\u2665]/g, '*'],
+  [/[\u00a1\u00bf]/g, ''],
   [/\u00d7/g, 'x'],
   [/\u00df/g, 'ss'],
 ];

@@ -11,6 +11,10 @@ type Chart = Extract<RowView, { type: 'chart' }>;
 const SHORTEST_BAR = 6;
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
+/** The short forms of other languages are too wide for the axis, so only the decimal sign is theirs. */
+const inShort = (value: number, { words }: Skin): string =>
+  compact.format(value).replace('.', words.number(0.5).charAt(1));
+
 const styleOf = ({ color }: RowView, skin: Skin): Style => (color ? { color } : skin.good);
 
 /** The value is the last to give way. */
@@ -71,7 +75,7 @@ export function chartLines(chart: Chart, skin: Skin, width: number, height: numb
       (skin.glyphs.heights[Math.min(8, top - floor) - 1] ?? ' ').repeat(columnWidth),
     );
     const mark = floor === 0 ? low : row === 0 && high > low ? high : undefined;
-    const scale = mark === undefined || !Number.isFinite(mark) ? '' : skin.fit(compact.format(mark), axis - 1);
+    const scale = mark === undefined || !Number.isFinite(mark) ? '' : skin.fit(inShort(mark, skin), axis - 1);
     return [
       [axis > 0 ? `${scale.padStart(axis - 1)} ` : '', skin.muted],
       [columns.join(''), styleOf(chart, skin)],
