@@ -6,16 +6,45 @@ const pack = await bundled('zoo-season');
 
 const enabled = ({ prompt }: View) => prompt!.choices!.filter((choice) => choice.enabled).map(({ id }) => id);
 const BY_EARNINGS = ['elephant', 'lion', 'tiger', 'giraffe', 'otter', 'zebra', 'meerkat'].map((id) => `buy.${id}`);
-const CHEQUES = ['stampede', 'private', 'sell', 'tickets', 'borrow', 'sign', 'brazen', 'forward', 'wait', 'stick', 'hide'];
-const KINDNESSES = ['scenery', 'public', 'keep', 'terms', 'buckets', 'tea', 'decline', 'adopt', 'amends', 'stick', 'tour'];
+const CHEQUES = [
+  'stampede',
+  'private',
+  'sell',
+  'tickets',
+  'borrow',
+  'sign',
+  'brazen',
+  'forward',
+  'wait',
+  'stick',
+  'hide',
+];
+const KINDNESSES = [
+  'scenery',
+  'public',
+  'keep',
+  'terms',
+  'buckets',
+  'tea',
+  'decline',
+  'adopt',
+  'amends',
+  'stick',
+  'tour',
+];
 
 /** The share of 40 seeded games won by buying the biggest earner until a day, and otherwise by a list of liked answers. */
 function winRateOf(liked: (view: View) => string[], lastPurchase = 22): number {
   const wins = Array.from({ length: 40 }, (_, seed) => {
     const game = Game.start(pack, { seed });
-    for (let view = game.view(); view.prompt; ) {
+    for (let view = game.view(); view.prompt;) {
       const ids = enabled(view);
-      const wanted = [...(Number(view.variables.day) <= lastPurchase ? BY_EARNINGS : []), 'pass', 'two', ...liked(view)];
+      const wanted = [
+        ...(Number(view.variables.day) <= lastPurchase ? BY_EARNINGS : []),
+        'pass',
+        'two',
+        ...liked(view),
+      ];
       view = game.answer(wanted.find((id) => ids.includes(id)) ?? ids[0]!);
     }
     return game.view().ending!.result === 'win';
@@ -29,7 +58,11 @@ test.each(['late', 'continue', 'treats'])("Safari's fixed plan wins under 40%, w
 });
 
 test('the same shopping wins when the animals are looked after', () => {
-  const caring = ({ variables }: View) => ['feed.premium', Number(variables.spirits) < 9 ? 'treats' : 'continue', ...KINDNESSES];
+  const caring = ({ variables }: View) => [
+    'feed.premium',
+    Number(variables.spirits) < 9 ? 'treats' : 'continue',
+    ...KINDNESSES,
+  ];
   expect(winRateOf(caring)).toBeGreaterThan(0.5);
 });
 
@@ -70,5 +103,7 @@ test.each([
 });
 
 test('the last star is the licence', () => {
-  expect(play(pack, [], { start: 'closing', set: { day: 4, spirits: 0, stars: 1 } }).view.ending!.id).toBe('struck_off');
+  expect(play(pack, [], { start: 'closing', set: { day: 4, spirits: 0, stars: 1 } }).view.ending!.id).toBe(
+    'struck_off',
+  );
 });

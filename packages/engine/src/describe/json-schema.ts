@@ -191,8 +191,8 @@ export class Translator {
   orAddition(list: JsonSchema, form: Form, name = 'value'): JsonSchema {
     if (form === 'whole') return list;
     const properties = {
-      append: { description: 'Added at the end of the list.', allOf: [list] },
-      prepend: { description: 'Added at the start of the list.', allOf: [list] },
+      append: { description: 'Added at the end of the list.', examples: [[]], allOf: [list] },
+      prepend: { description: 'Added at the start of the list.', examples: [[]], allOf: [list] },
     };
     const addition = { type: 'object', properties, additionalProperties: false, minProperties: 1 };
     return this.shared(`patch.list.${name}`, { anyOf: [list, addition] });
