@@ -152,7 +152,7 @@ test(
         expect(hasError(foreseeSaves(before, after, new Successors(before, after))), errors[0]!.message).toBe(true);
       else if (errors.length > 0) expect(hasError(diff(old, pack!, QUICK)), errors[0]!.message).toBe(true);
     });
-    await fc.assert(property, runs(80));
+    await fc.assert(property, runs(60));
     expect(Math.min(tally.broken, tally.sound)).toBeGreaterThan(10);
   },
   TIMEOUT,

@@ -153,6 +153,17 @@ describe('saves', () => {
     expect(told(await after(edits))).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   });
 
+  test.each([
+    ['prizes.bear', 'warning'],
+    ['prizes.big_bear', 'error'],
+    ['pick(prizes)', 'error'],
+  ])('that can hold %s: an entry that is gone is a %s', async (value, severity) => {
+    const game = DARTS.replace('aim: 0.5', 'aim: 0.5, prize: { of: prizes }')
+      .replace('{ fields:', '{ state: { won: 0 }, fields:')
+      .replace('darts -= 1,', `darts -= 1, prize = ${value}, prize.won = 1,`);
+    expect((await after({ big_bear: 'huge_bear' }, {}, game)).saves).toMatchObject([{ severity }]);
+  });
+
   test('that a plugin cannot carry over are found by loading them', async () => {
     const maze = `${HEADER}${dedent(`
       plugins: [grid]

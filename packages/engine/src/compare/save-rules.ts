@@ -7,18 +7,10 @@ import { describeType, type Type } from '../model/types';
 import type { Kind, Slot } from '../model/values';
 import { headOf } from './changes';
 import type { Named, Side } from './named';
+import { SaveContents } from './save-contents';
 import type { Successors } from './successors';
 
 export const codeOf = (severity: Severity): string => (severity === 'error' ? 'save-breaks' : 'save-loses');
-
-/** The scenes that a save can stand at or wait for. */
-function scenesInSaves({ scenes, edges }: Program): Set<string> {
-  const waiting = edges.flatMap(({ kind, scenes: route, scene, returns }) => [
-    ...(kind === 'goto' ? route.slice(1) : []),
-    ...(returns && scene ? [scene] : []),
-  ]);
-  return new Set([...[...scenes.values()].filter(({ prompt }) => prompt), ...waiting].map(({ id }) => id));
-}
 
 const isOnce = ({ part }: Named): boolean => /^(true|yes)$/i.test(String(part.pairs?.get('once')?.value));
 
@@ -30,6 +22,7 @@ class SaveRules {
   readonly mends = new Map<string, Record<string, string>>();
   private readonly old: Program;
   private readonly now: Program;
+  private readonly contents: SaveContents;
   /** For each old kind whose entries a save can name, something that names them, and the kind that it then needs. */
   private readonly references: { from: Kind; to: Kind; holder: string; at: Span }[] = [];
 
@@ -39,6 +32,7 @@ class SaveRules {
     private readonly successors: Successors,
   ) {
     [this.old, this.now] = [before.pack.program, after.pack.program];
+    this.contents = new SaveContents(this.old);
   }
 
   check(): void {
@@ -76,7 +70,7 @@ class SaveRules {
 
   private checkStory(): void {
     const { before, now, successors } = this;
-    for (const id of scenesInSaves(this.old)) {
+    for (const id of this.contents.scenes) {
       // A prompt inside a choice goes by the name of a scene.
       const named = before.space('scenes').get(id) ?? before.space('choices').get(id.replace(/\.(?=\w+$)/, '/'));
       if (named && successors.declared.today('scenes', id, now.scenes) === undefined)
@@ -135,15 +129,9 @@ class SaveRules {
     return kinds.get(this.successors.declared.today('kinds', id, kinds) ?? '');
   }
 
-  private isCreated(kind: Kind): boolean {
-    return this.old.model.uses.some(
-      ({ node, definition }) => node.name === 'create' && definition?.is === 'kind' && definition.id === kind.id,
-    );
-  }
-
   private checkKind(kind: Kind): void {
     const today = this.kindToday(kind);
-    const isCreated = this.isCreated(kind);
+    const isCreated = this.contents.hasCreated(kind);
     const named = this.before.space('kinds').get(kind.id);
     if (!today) {
       if (named && isCreated)
@@ -180,14 +168,12 @@ class SaveRules {
     const { declared } = this.successors;
     const lacks = (to: Kind, id: string): boolean => declared.today(to.id, id, to.byId) === undefined;
     const references = this.references.filter(({ from }) => from === kind);
-    const used = new Set(this.old.model.uses.map(({ definition }) => definition));
-    const isStateUsed = [...kind.state.values()].some((slot) => used.has(this.old.model.definitionOf(slot)));
     const isChosenOnce = this.old.sites.some(({ id, loop }) => {
       const choice = this.before.space('choices').get(id);
       return loop?.local.type.is === 'entry' && loop.local.type.kind === kind && choice && isOnce(choice);
     });
     for (const { to, holder, at } of references.filter(({ to }) => to !== today)) {
-      if (!this.isCreated(kind) && !kind.entries.some(({ id }) => lacks(to, id))) continue;
+      if (!this.contents.hasCreated(kind) && !kind.entries.some(({ id }) => lacks(to, id))) continue;
       const named = this.before.space('kinds').get(kind.id);
       const message = `A save in which ${quote(holder)} holds an entry of ${quote(kind.id)} will not load: it now needs one of ${quote(to.id)}.`;
       if (named && !today) this.gone('error', named, message);
@@ -196,14 +182,14 @@ class SaveRules {
     for (const entry of today ? kind.entries.filter(({ id }) => lacks(today, id)) : []) {
       const named = this.before.space(kind.id).get(entry.id)!;
       const name = quote(`${kind.id}.${entry.id}`);
-      const holder = references.find(({ to }) => to === today)?.holder;
+      const holder = this.contents.canName(entry) && references.find(({ to }) => to === today)?.holder;
       const startsOtherwise = [...kind.state.values()].some(
         ({ id, index }) => today!.state.has(id) && today!.state.get(id)!.start !== entry.start[index],
       );
       const isPluginsOwn = !this.before.space('kinds').has(kind.id) && this.old.states.length > 0;
       if (holder)
         this.gone('error', named, `A save in which ${quote(holder)} holds ${name} will not load: that entry is gone.`);
-      else if (isStateUsed || startsOtherwise || isPluginsOwn)
+      else if (this.contents.canChange(entry) || startsOtherwise || isPluginsOwn)
         this.gone('error', named, `A save in which ${name} has played a part will not load: that entry is gone.`);
       else if (kind.state.size > 0 || isChosenOnce)
         this.gone('warning', named, `Saves will forget what they know of ${name}: that entry is gone.`);
