@@ -114,9 +114,18 @@ export function roundTo(value: number, places: number): number {
 export const isShortDecimal = (value: number): boolean => unitOf(value) > 0;
 
 /** Two ways to two thirds differ in their last bits, and no decimal is near to put both on. */
-export function isSameNumber(a: number, b: number): boolean {
-  return a === b || (abs(a - b) <= abs(a) * GATHERED_ERROR && !isShortDecimal(a) && !isShortDecimal(b));
+function differByError(a: number, b: number): boolean {
+  return abs(a - b) <= abs(a) * GATHERED_ERROR && !isShortDecimal(a) && !isShortDecimal(b);
 }
 
-export const isLess = (a: number, b: number): boolean => a < b && !isSameNumber(a, b);
-export const isMore = (a: number, b: number): boolean => isLess(b, a);
+export function isSameNumber(a: number, b: number): boolean {
+  return a === b || (!Number.isInteger(a) && differByError(a, b));
+}
+
+export function isLess(a: number, b: number): boolean {
+  return a < b && (Number.isInteger(a) || !differByError(a, b));
+}
+
+export function isMore(a: number, b: number): boolean {
+  return a > b && (Number.isInteger(a) || !differByError(b, a));
+}

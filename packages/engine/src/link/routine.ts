@@ -18,6 +18,8 @@ export interface Callee {
   readonly leaves: boolean;
   /** Whether it can take one. Within a circle of calls this may not be known yet. */
   readonly mayLeave: boolean;
+  /** Whether it is known to have no steps. */
+  readonly isEmpty: boolean;
   build(): void;
 }
 
@@ -34,7 +36,6 @@ export class Routine implements Callee {
   readonly callees: { callee: Callee; guards: readonly Guard[] }[] = [];
   /** Among them are the names of all that it calls. */
   readonly words = new Set<string>();
-  /** Whether it has no steps, as most entries have none for a field. */
   isEmpty = false;
   leaves = false;
   mayLeave = false;

@@ -21,6 +21,7 @@ import type { PackCompiler } from './compiler';
 import { ByEntry } from './live-fields';
 import { BROKEN_FUNCTION, isFreeToCall, readParameters, signatureOf, type Parameter } from './parameters';
 import { exitsOf, Routine, type Callee } from './routine';
+import { NOTHING } from './steps';
 
 /** A field of the type `routine`, called on an entry that only play knows. */
 class RoutineField implements Callee {
@@ -47,6 +48,10 @@ class RoutineField implements Callee {
       const label = `for ${id}${others.length > 0 ? ` and ${others.length} more` : ''}`;
       return { callee, guards: owners.size > 1 ? [{ is: 'condition', label }] : [] };
     });
+  }
+
+  get isEmpty(): boolean {
+    return this.routines.all.every(({ isEmpty }) => isEmpty);
   }
 
   get leaves(): boolean {
@@ -148,12 +153,12 @@ export class Routines {
     const signature = signatureOf(context.source({ start: tree.start, end: tree.name.end }), called.parameters);
     if (checked(signature, () => ({ ...BROKEN }))(tree, args, context) === BROKEN) return undefined;
 
+    const areSafe = args.every(({ safe }) => safe);
+    // A game offers a field to its mods, and costs nothing more until one fills it.
+    if (areSafe && (owner?.safe ?? true) && called.callee.isEmpty) return NOTHING;
     const at = context.span(tree);
     const runs = args.map((argument) => owned(argument, at));
-    const step = called.step(
-      (play) => runs.map((run) => run(play)),
-      args.every(({ safe }) => safe),
-    );
+    const step = called.step((play) => runs.map((run) => run(play)), areSafe);
     const caller = this.byBody.get(context.scope.body);
     caller?.body.calls.push({ ...called.call, isCertain: caller.isCertain, at });
     if (caller) caller.calls(called.callee);
