@@ -153,3 +153,8 @@ test('the commands report progress, play in the language, and find a slip', asyn
     stdout: expect.stringMatching(/locales\/es\.po:\d+:11/),
   });
 });
+
+test.each(['pseudo', '../es', 'Spanish'])('no file is written for %s', async (lang) => {
+  const pack = await bundled(folderWith({ 'pack.yaml': game(SHOP) }));
+  expect(() => translate(pack, { lang })).toThrow(/needs no file|not the tag of a language/);
+});

@@ -11,9 +11,12 @@ test("each of the engine's words has Spanish, with the same values in it", () =>
   expect((Object.keys(ENGINE_WORDS) as WordId[]).filter(isWrong)).toEqual([]);
 });
 
-test.each(['zoo', 'zoo-safari'])('all of %s has Spanish; after an edit, run `translate --lang es`', async (id) => {
-  expect(translationProgress(await bundled(id))).toMatchObject([{ language: 'es', fuzzy: 0, missing: 0 }]);
-});
+test.each(['zoo', 'zoo-safari', 'zoo-season'])(
+  'all of %s has Spanish; after an edit, run `translate --lang es`',
+  async (id) => {
+    expect(translationProgress(await bundled(id))).toMatchObject([{ language: 'es', fuzzy: 0, missing: 0 }]);
+  },
+);
 
 test('the zoo is played in Spanish', async () => {
   const { game, text } = play(await bundled('zoo'), ['one', 'one', 'two'], { language: 'es' });

@@ -1,4 +1,5 @@
 import { UsageError, type Diagnostic, type Pack } from '@turnwright/engine';
+import { PSEUDO_TAG } from '@turnwright/engine/internal';
 import { isFuzzy, isHeader, updateCatalogue, type PoEntry } from '@turnwright/engine/internal/translating';
 import { dirname, join } from 'node:path';
 import { diskSource, displayPath } from '../host/disk-source';
@@ -38,11 +39,10 @@ function stateOf(entry: PoEntry): 'translated' | 'fuzzy' | 'missing' | 'obsolete
 
 /** Writes or updates `locales/TAG.po` in the folder of a pack that was loaded from the disk. Throws a UsageError. */
 export function translate(pack: Pack, { lang, all }: TranslateOptions = {}): TranslateResult {
-  const { path, before, after, diagnostics } = updateCatalogue(
-    pack,
-    lang === undefined ? undefined : requireTag(lang),
-    all,
-  );
+  const tag = lang === undefined ? undefined : requireTag(lang);
+  if (tag === PSEUDO_TAG)
+    throw new UsageError('The pseudo-language needs no file.', 'See it with `play PACK --lang pseudo`.');
+  const { path, before, after, diagnostics } = updateCatalogue(pack, tag, all);
   const file = join(pack.folder, path);
   const folder = diskSource.list(pack.folder, '').find(({ name }) => name === dirname(path));
   if (folder?.type === 'refused')
