@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/cli';
 import { packOf, play } from '../support/packs';
@@ -20,7 +20,10 @@ function anchorsOf(page: string): string[] {
   );
 }
 
-test.each(pages)('every link in %s leads somewhere', (page) => {
+const shipped = ['README.md', 'LICENSE', ...JSON.parse(read('package.json')).files];
+const ships = (path: string) => shipped.some((root) => !relative(root, path).startsWith('..'));
+
+test.each(pages)('every link in %s leads to something that ships', (page) => {
   const links = [
     ...prose(page)
       .replace(/`[^`\n]*`/g, '')
@@ -28,7 +31,9 @@ test.each(pages)('every link in %s leads somewhere', (page) => {
   ];
   const broken = links.filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    return (
+      !existsSync(join(ROOT, target)) || !ships(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor))
+    );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { quote, type Loading } from '../plugin-api';
 import { readingOrder, samePlace, type Point } from './geometry';
 import type { Piece } from './pieces';
 import { reachOf } from './reach';
-import type { BoardState, GridState, Move } from './state';
+import type { BoardState, GridState, MoveState } from './state';
 import { gridSection } from './world';
 
 function moved(board: BoardState, cellToday: (cell: Point) => Point): BoardState {
@@ -61,7 +61,7 @@ function restoreBoard(stored: BoardState, loading: Loading): BoardState {
   return { map: map.id, stamp: layout.stamp, player: { x, y }, changes, movers };
 }
 
-function restoreMove({ meetings, othersMoved, trail }: Move, saved: BoardState, loading: Loading): Move {
+function restoreMove({ meetings, othersMoved, trail }: MoveState, saved: BoardState, loading: Loading): MoveState {
   const today = (id: string): string => id && loading.entryId('pieces', id);
   const move = { meetings: meetings.map(today), othersMoved };
   if (!trail) return move;

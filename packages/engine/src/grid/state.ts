@@ -49,7 +49,7 @@ export interface Trail {
 }
 
 /** What is left to do of a move. It outlasts the answer only where a meeting leads to a scene. */
-export interface Move {
+export interface MoveState {
   /** The pieces still to be met. */
   meetings: string[];
   othersMoved: boolean;
@@ -61,7 +61,7 @@ export interface GridState {
   board: BoardState | null;
   /** The maps with `remember` that were left, in order of id. */
   remembered: BoardState[];
-  move: Move | null;
+  move: MoveState | null;
 }
 
 const record = (properties: Record<string, object>): object => schema.object(properties, Object.keys(properties));
@@ -89,7 +89,7 @@ const met = orNull(record({ ...point, piece: text, hasLeft: flag }));
 const trail = record({ from: record(point), cells: listOf(record(point)), met });
 const move = schema.object({ meetings: listOf(text), othersMoved: flag, trail }, ['meetings', 'othersMoved']);
 
-function copyMove({ meetings, othersMoved, trail }: Move): Move {
+function copyMove({ meetings, othersMoved, trail }: MoveState): MoveState {
   const rest = trail && { trail: { from: trail.from, cells: trail.cells.slice(), met: trail.met && { ...trail.met } } };
   return { meetings: meetings.slice(), othersMoved, ...rest };
 }

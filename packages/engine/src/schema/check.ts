@@ -8,7 +8,7 @@ import { pathOf } from './interpret';
 import { schemaOfKey, type Schema } from './schema';
 import { violations } from './validator';
 
-interface Spot {
+interface Checked {
   node: Node;
   /** How a message names it. */
   subject: string;
@@ -46,7 +46,7 @@ export function check(node: Node, schema: Schema, problems: Problems, subject?: 
 
 const KEY_RULES = new Set(['required', 'additionalProperties', 'propertyNames']);
 
-function explain(spot: Spot, errors: ErrorObject[], problems: Problems): void {
+function explain(spot: Checked, errors: ErrorObject[], problems: Problems): void {
   const { node, subject } = spot;
   const ofValue = errors.find((error) => !KEY_RULES.has(error.keyword));
   if (ofValue) {
@@ -74,8 +74,8 @@ function subjectOf(node: Node, otherwise: string): string {
   return node.key ? `\`${node.name}\`` : otherwise;
 }
 
-function find(root: Spot, path: string[]): Spot {
-  return path.reduce(({ node, subject }: Spot, part): Spot => {
+function find(root: Checked, path: string[]): Checked {
+  return path.reduce(({ node, subject }: Checked, part): Checked => {
     if (node.kind === 'list') {
       const items = node.items as Node[];
       const item = items[Number(part)]!;

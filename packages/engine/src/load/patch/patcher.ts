@@ -22,7 +22,7 @@ const LIST: Schema = { type: 'array' };
 const ODDS = ['chance', 'weight'];
 
 /** Where a patch is being applied. */
-interface Spot {
+interface PatchSite {
   path: string;
   schema: Schema | undefined;
   mod: RawPack;
@@ -32,7 +32,7 @@ interface Spot {
   within?: Partial<EntryKey>;
 }
 
-const entryKeyOf = ({ within }: Spot): EntryKey | undefined =>
+const entryKeyOf = ({ within }: PatchSite): EntryKey | undefined =>
   within?.key === undefined ? undefined : (within as EntryKey);
 
 /** Applies JSON Merge Patches (RFC 7396) and additions to lists to nodes, so that every value keeps the place where it was written. */
@@ -107,7 +107,7 @@ export class Patcher {
     return false;
   }
 
-  private merge(base: Node | undefined, patch: Node, spot: Spot): Node {
+  private merge(base: Node | undefined, patch: Node, spot: PatchSite): Node {
     if (base && spot.schema?.role === 'variable' && (base.kind === 'map' || patch.kind === 'map')) {
       const schema = { properties: { start: isListVariable(base) ? LIST : START } };
       return this.merge(longForm(base), looksLikeAddition(patch) ? under('start', patch) : longForm(patch), {
@@ -143,7 +143,7 @@ export class Patcher {
   }
 
   /** Lines that vary are a list under the key of their mode. A patch may change the mode, add to the list, or both. */
-  private mergeForms(base: Node | undefined, patch: Node, spot: Spot): Node {
+  private mergeForms(base: Node | undefined, patch: Node, spot: PatchSite): Node {
     const [old, fresh] = [base && modeOf(base), modeOf(patch)];
     const [mode, list] = fresh ?? (looksLikeAddition(patch) ? old : undefined) ?? [];
     if (!mode) {
@@ -155,9 +155,9 @@ export class Patcher {
     return inMode(base ?? patch, mode, list!.key, lines);
   }
 
-  private inside(spot: Spot, key: string, schema: Schema | undefined, old: Node | undefined): Spot {
+  private inside(spot: PatchSite, key: string, schema: Schema | undefined, old: Node | undefined): PatchSite {
     const { within: outer, mod } = spot;
-    const inner: Spot = {
+    const inner: PatchSite = {
       mod,
       path: `${spot.path}.${key}`,
       owner: spot.owner ?? old?.head.file.folder,
@@ -182,7 +182,7 @@ export class Patcher {
     return ![...patch.pairs.keys()].some(isOwnName);
   }
 
-  private add(base: Node | undefined, patch: Node, spot: Spot): Node {
+  private add(base: Node | undefined, patch: Node, spot: PatchSite): Node {
     const { path, mod, schema } = spot;
     if (schema?.type !== 'array' && base?.kind !== 'list') {
       const { name, head } = patch.values()[0]!;
@@ -201,7 +201,7 @@ export class Patcher {
     return listOf(patch, addTo(unwritten, patch));
   }
 
-  private remove(pairs: Map<string, Node>, node: Node, base: Node | undefined, spot: Spot): void {
+  private remove(pairs: Map<string, Node>, node: Node, base: Node | undefined, spot: PatchSite): void {
     const { path, mod, owner } = spot;
     if (this.spared.has(path)) return;
     const old = pairs.get(node.name);
@@ -228,7 +228,7 @@ export class Patcher {
   }
 
   /** A block has one exit or prompt, so a new one takes the place of the old. */
-  private dropOldExit(pairs: Map<string, Node>, patch: Node, spot: Spot): void {
+  private dropOldExit(pairs: Map<string, Node>, patch: Node, spot: PatchSite): void {
     const keys = spot.schema!.properties ?? {};
     const exits = EXITS.filter((key) => key !== 'done' || keys.done?.isExit);
     const ways = [...exits, ...Object.keys(keys).filter((key) => keys[key]!.prompt)];
@@ -241,7 +241,7 @@ export class Patcher {
   }
 
   /** An event has a `chance` or a `weight`, so either takes the place of the other. */
-  private dropOldOdds(pairs: Map<string, Node>, patch: Node, spot: Spot): void {
+  private dropOldOdds(pairs: Map<string, Node>, patch: Node, spot: PatchSite): void {
     const odds = patch.values().find((node) => ODDS.includes(node.name) && !removes(node));
     if (odds)
       this.displace(
@@ -252,7 +252,7 @@ export class Patcher {
       );
   }
 
-  private displace(keys: readonly string[], way: Node, pairs: Map<string, Node>, spot: Spot): void {
+  private displace(keys: readonly string[], way: Node, pairs: Map<string, Node>, spot: PatchSite): void {
     for (const key of keys) {
       if (key === way.name || !pairs.has(key)) continue;
       this.conflicts.set(`${spot.path}.${key}`, spot.mod, way, pairs.get(key), spot.owner);
