@@ -1,7 +1,7 @@
 import type { Machine } from '../model/machine';
-import type { AskQuestion, Option, Question } from '../model/scene';
+import type { Option, Question } from '../model/scene';
 import { nameOfOption, readChoice, readReply } from '../runtime/answers';
-import { choose, reply, settle } from '../runtime/flow';
+import { give, settle } from '../runtime/flow';
 import { besideTurn } from './meter';
 
 /** A value for an `ask`. */
@@ -12,8 +12,7 @@ export type Action = Option | Reply;
 
 /** Answers the open question, and plays on to the next one or to an ending. */
 export function takeAction(machine: Machine, action: Action): void {
-  if (typeof action === 'object') choose(machine, action);
-  else reply(machine, machine.question as AskQuestion, action);
+  give(machine, action);
   settle(machine);
 }
 

@@ -38,16 +38,16 @@ export function seedOfRun(seed: number, index: number): number {
 
 /** Recordings rely on this exact sequence: the generator, the hashing and the way each draw uses its bits. */
 export class SeededDice implements Dice {
-  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+  private constructor(private readonly generator: ReturnType<typeof xoroshiro128plusFromState>) {}
 
-  constructor(state: readonly number[]) {
-    this.generator = xoroshiro128plusFromState(state);
+  static fromState(state: readonly number[]): SeededDice {
+    return new SeededDice(xoroshiro128plusFromState(state));
   }
 
   /** Near seeds would start alike, so the seed is hashed. The state is never all zero. */
   static from(seed: number, stream: number): SeededDice {
     const salt = stream * 4;
-    return new SeededDice([
+    return SeededDice.fromState([
       hashSeed(seed, salt),
       hashSeed(seed, salt + 1),
       hashSeed(seed, salt + 2),
@@ -57,6 +57,10 @@ export class SeededDice implements Dice {
 
   get state(): number[] {
     return [...this.generator.getState()];
+  }
+
+  copy(): SeededDice {
+    return new SeededDice(this.generator.clone());
   }
 
   int(count: number): number {

@@ -1,5 +1,6 @@
 /** At most 12 significant digits, whole numbers in full, and never an exponent. */
 export function printNumber(value: number): string {
+  if (Number.isSafeInteger(value)) return `${value}`;
   const text = String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));
   if (!text.includes('e')) return text;
   const [, sign, first, rest = '', power] = /^(-?)(\d)(?:\.(\d+))?e([+-]\d+)$/.exec(text)!;

@@ -179,13 +179,16 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
   }
   if (parts.length === 0) return fixedText(cleanText(prose[0]!), phrase);
 
+  // Numbers bring nothing that needs cleaning, so the prose around them is judged once.
+  const sample = prose.join('0');
+  const isClean = parts.every(({ type }) => type.is === 'number') && cleanText(sample) === sample;
   const render = (play: Play): string => {
     let text = prose[0]!;
     for (let index = 0; index < parts.length; index++) {
       text += printValue(parts[index]!.run(play), play, node) + prose[index + 1]!;
       if (text.length > limits.size) boundedText(text, play, node);
     }
-    text = cleanText(text);
+    if (!isClean) text = cleanText(text);
     play.presenter?.note(phrase, text, play);
     return text;
   };

@@ -68,6 +68,7 @@ export interface Play {
   remove(group: Group, member: Member): void;
 }
 
+const NONE: never[] = [];
 const NO_MARKS: ReadonlySet<string> = new Set();
 const NO_CHARTS: ReadonlyMap<string, Series> = new Map();
 
@@ -107,22 +108,15 @@ export class Machine implements Play {
   ) {
     const { kinds, groups, states } = program;
     this.scene = original?.scene ?? program.start;
-    this.waiting = original?.waiting.slice() ?? [];
-    this.counts = original?.counts.slice() ?? [];
+    this.waiting = original?.waiting.length ? original.waiting.slice() : [];
+    this.counts = original?.counts.length ? original.counts.slice() : [];
     this.variables = copyValues(original?.variables ?? program.startValues);
-    this.entryState = (original?.entryState ?? program.startEntryState).map(copyValues);
-    this.entries = kinds.map((kind) => {
-      const entries = original?.entries[kind.index] ?? kind.entries;
-      return entries === kind.entries ? entries : entries.slice();
-    });
-    this.groups = groups.map((group) => {
-      const shared = sharing?.membersOf(group);
-      return original?.membersOf(group).map((member, index) => copyMember(member, shared?.[index])) ?? [];
-    });
-    this.untidy = groups.map(() => false);
-    this.pluginState = states.map((state, index) =>
-      original ? state.copy(original.pluginState[index]) : state.start(),
-    );
+    // Undo keeps a copy for each answer, so what a pack does not have should cost nothing.
+    this.entryState = kinds.length === 0 ? NONE : (original?.entryState ?? program.startEntryState).map(copyValues);
+    this.entries = kinds.length === 0 ? NONE : copyEntries(kinds, original);
+    this.groups = groups.length === 0 ? NONE : copyGroups(groups, original, sharing);
+    this.untidy = groups.length === 0 ? NONE : groups.map(() => false);
+    this.pluginState = states.length === 0 ? NONE : copyStates(states, original);
   }
 
   static seeded(program: Program, seed: number): Machine {
@@ -231,11 +225,29 @@ export class Machine implements Play {
   }
 }
 
+function copyEntries(kinds: readonly Kind[], original: Machine | undefined): Entry[][] {
+  return kinds.map((kind) => {
+    const entries = original?.entriesOf(kind) ?? kind.entries;
+    return entries === kind.entries ? entries : entries.slice();
+  });
+}
+
+function copyGroups(groups: readonly Group[], original: Machine | undefined, sharing: Machine | undefined): Member[][] {
+  return groups.map((group) => {
+    const shared = sharing?.membersOf(group);
+    return original?.membersOf(group).map((member, index) => copyMember(member, shared?.[index])) ?? [];
+  });
+}
+
+function copyStates(states: Program['states'], original: Machine | undefined): unknown[] {
+  return states.map((state, index) => (original ? state.copy(original.pluginState[index]) : state.start()));
+}
+
 function copyMember({ entry, state }: Member, shared: Member | undefined): Member {
   const isSame = shared?.entry === entry && state.every((value, index) => Object.is(value, shared.state[index]));
   return isSame ? shared : new Member(entry, copyValues(state));
 }
 
 function copyDice(dice: Dice): Dice {
-  return dice instanceof SeededDice ? new SeededDice(dice.state) : dice;
+  return dice instanceof SeededDice ? dice.copy() : dice;
 }

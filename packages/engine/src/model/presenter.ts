@@ -77,6 +77,11 @@ export class Presenter {
   }
 }
 
+/** A text that has just been rendered, as the player gets it. */
+export function shown(original: string, { presenter }: Play): Shown {
+  return presenter ? presenter.present(original) : { text: original };
+}
+
 type Styled<Key extends string> = { [Name in Key]: string } & { [Name in `styled${Capitalize<Key>}`]?: TextRun[] };
 
 /** The keys of a view for a text that has just been rendered: `key`, and its runs beside it if it has a style. */

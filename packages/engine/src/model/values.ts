@@ -106,10 +106,10 @@ export class Member {
 
 /** Copies a list and the lists in it. */
 export function copyValues(values: readonly Value[]): Value[] {
-  const copy = values.slice();
-  for (let index = 0; index < copy.length; index++) {
-    const value = copy[index];
-    if (Array.isArray(value)) copy[index] = copyValues(value);
+  const copy = new Array<Value>(values.length);
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index]!;
+    copy[index] = Array.isArray(value) ? copyValues(value) : value;
   }
   return copy;
 }

@@ -13,8 +13,15 @@ export interface Refusal {
   styledError?: TextRun[];
 }
 
-/** An answer that is valid, with the form in which a recording keeps it, or the reason why it is not. */
-export type Reading<Answer> = { answer: Answer; recorded: string } | Refusal;
+/** An answer that is valid, with the form in which a recording keeps it. */
+interface Accepted<Answer> {
+  answer: Answer;
+  recorded: string;
+}
+
+export type Reading<Answer> = Accepted<Answer> | Refusal;
+
+export type Move = Accepted<Option | number | string>;
 
 function tidy(input: string, words: Words): string | Refusal {
   const text = cleanText(input)
@@ -25,13 +32,24 @@ function tidy(input: string, words: Words): string | Refusal {
     : text;
 }
 
+/** The first enabled option with just this id. Digits are never an id: they count the options. */
+function optionWithId(options: readonly Option[], id: string): Option | undefined {
+  if (id.charAt(0) <= '9' && /^\d+$/.test(id)) return undefined;
+  for (let index = 0; index < options.length; index++) {
+    const option = options[index]!;
+    if (option.enabled && option.id === id) return option;
+  }
+  return undefined;
+}
+
 /** How a recording names an option. Two items of a list can give the same id, and then only the number tells them apart. */
 export function nameOfOption(options: readonly Option[], option: Option): string {
-  const first = options.find(({ id, enabled }) => enabled && id === option.id);
-  return first === option && !/^\d+$/.test(option.id) ? option.id : String(options.indexOf(option) + 1);
+  return optionWithId(options, option.id) === option ? option.id : String(options.indexOf(option) + 1);
 }
 
 export function readChoice({ options }: ChoiceQuestion, input: string, machine: Machine): Reading<Option> {
+  const exact = optionWithId(options, input);
+  if (exact) return { answer: exact, recorded: exact.id };
   const { words } = machine;
   const text = tidy(input, words);
   if (typeof text !== 'string') return text;
@@ -104,4 +122,11 @@ export function readReply(question: AskQuestion, input: string, machine: Machine
   const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;
   const error = question.type === 'number' && typeof value === 'string' ? value : refusalOf(question, value, machine);
   return error === undefined ? { answer: value, recorded: text } : shownAs('error', error, machine);
+}
+
+/** Reads an answer to whatever is asked, without giving it yet. */
+export function readMove(machine: Machine, input: string): Move | Refusal {
+  const { question } = machine;
+  if (!question) return { error: machine.words('gameOver') };
+  return question.options ? readChoice(question, input, machine) : readReply(question, input, machine);
 }

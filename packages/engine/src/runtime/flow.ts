@@ -132,3 +132,9 @@ export function reply(machine: Machine, question: AskQuestion, value: number | s
   beginTurn(machine);
   follow(machine, question.take(machine, value) ?? machine.scene.next, machine.scene.at);
 }
+
+/** Either of the two, as the answer needs. */
+export function give(machine: Machine, answer: Option | number | string): void {
+  if (typeof answer === 'object') choose(machine, answer);
+  else reply(machine, machine.question as AskQuestion, answer);
+}

@@ -6,8 +6,9 @@ import type { Pack } from '../model/pack';
 import { Presenter } from '../model/presenter';
 import type { RouteStep } from '../model/scene';
 import type { View } from '../model/view';
-import { readChoice, readReply, type Refusal } from './answers';
-import { choose, reopen, reply, settle } from './flow';
+import { readMove, type Move } from './answers';
+import { give, reopen, settle } from './flow';
+import { History } from './history';
 import { withSettings } from './settings';
 import { prepare, type Setup } from './setup';
 import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from './stored/formats';
@@ -27,36 +28,14 @@ export interface StartOptions extends Setup, LanguageOptions {
   seed?: number;
 }
 
-/** Undo goes back at most this many answers, and fewer where the states are large. */
-const UNDO_DEPTH = 100;
-const UNDO_VALUES = 500_000;
-
-/** A state that play has left. Its machine is never run, only copied. */
-interface Moment {
-  machine: Machine;
-  passage: Passage;
-  /** What its passage is in. */
-  language: Language;
-  size: number;
-}
-
 type Origin = Pick<Recording, 'seed' | 'start' | 'set' | 'from'>;
-
-function sizeOf(machine: Machine): number {
-  const lists = [
-    ...machine.variables,
-    ...machine.entryState,
-    ...machine.program.groups.map((group) => machine.membersOf(group)),
-  ];
-  return lists.reduce((total: number, list) => total + (Array.isArray(list) ? list.length : 1), 0);
-}
 
 /** One game of a pack. Whatever plays content throws a `Fault` if the content has one, and then nothing has changed. */
 export class Game {
   /** What a loaded save lost to changes in the content. */
   warnings: readonly Notice[] = [];
   private answers: string[] = [];
-  private past: Moment[] = [];
+  private past = new History();
 
   private constructor(
     readonly pack: Pack,
@@ -79,13 +58,7 @@ export class Game {
       ...(start !== undefined && { start }),
       ...(set && Object.keys(set).length > 0 && { set: { ...set } }),
     };
-    return new Game(
-      pack,
-      origin,
-      machine,
-      playOn(machine, () => undefined),
-      spoken,
-    );
+    return new Game(pack, origin, machine, playOn(machine), spoken);
   }
 
   /** Goes on from a save, which is checked first. Throws a SaveError. */
@@ -143,7 +116,7 @@ export class Game {
   /** Gives a choice's id, its number from 1, or the value for an `ask`. A refused answer has `error` and changes nothing. */
   answer(input: string): View {
     const move = readMove(this.machine, String(input));
-    if ('take' in move) return this.advance(move.recorded, move.take);
+    if ('answer' in move) return this.advance(move);
     const view = {
       ...this.current,
       text: [],
@@ -169,7 +142,7 @@ export class Game {
     this.answers.pop();
     this.machine = revived(moment.machine, this.spoken);
     const passage = moment.language === this.spoken ? undefined : this.toldAgain();
-    return (this.current = viewWith(this.machine, passage ?? moment.passage));
+    return (this.current = viewWith(this.machine, passage ?? moment));
   }
 
   /** It shares its values with the view, so copy either before changing it. */
@@ -192,51 +165,33 @@ export class Game {
   fork(): Game {
     const fork = new Game(this.pack, this.origin, revived(this.machine, this.spoken), this.current, this.spoken);
     fork.answers = [...this.answers];
-    fork.past = [...this.past];
+    fork.past = this.past.copy();
     return fork;
   }
 
   /** The newest passage in today's language, by playing the last answer again on a copy. */
   private toldAgain(): Passage | undefined {
     const { pack, origin, spoken, answers } = this;
-    const moment = this.past.at(-1);
+    const moment = this.past.last;
     if (!moment)
       return answers.length > 0 || origin.from ? undefined : Game.start(pack, { ...origin, language: spoken }).current;
     const machine = revived(moment.machine, spoken);
     const move = readMove(machine, answers.at(-1)!);
-    return 'take' in move ? playOn(machine, move.take) : undefined;
+    return 'answer' in move ? playOn(machine, move) : undefined;
   }
 
-  private advance(answer: string, take: () => void): View {
-    const machine = this.machine.snapshot(this.past.at(-1)?.machine);
-    const { text, styled } = this.current;
-    const before: Moment = { machine, passage: { text, styled }, language: this.spoken, size: sizeOf(this.machine) };
+  private advance(move: Move): View {
+    const before = this.past.capture(this.machine, this.current, this.spoken);
     try {
-      this.current = playOn(this.machine, take);
+      this.current = playOn(this.machine, move);
     } catch (error) {
       this.machine = revived(before.machine, this.spoken);
       throw error;
     }
-    this.answers.push(answer);
+    this.answers.push(move.recorded);
     this.past.push(before);
-    let size = this.past.reduce((total, moment) => total + moment.size, 0);
-    while (this.past.length > UNDO_DEPTH || (size > UNDO_VALUES && this.past.length > 1))
-      size -= this.past.shift()!.size;
     return this.current;
   }
-}
-
-function readMove(machine: Machine, input: string): { recorded: string; take(): void } | Refusal {
-  const { question } = machine;
-  if (!question) return { error: machine.words('gameOver') };
-  if (question.options) {
-    const reading = readChoice(question, input, machine);
-    return 'error' in reading ? reading : { recorded: reading.recorded, take: () => choose(machine, reading.answer) };
-  }
-  const reading = readReply(question, input, machine);
-  return 'error' in reading
-    ? reading
-    : { recorded: reading.recorded, take: () => reply(machine, question, reading.answer) };
 }
 
 /** A language goes by its tag, since it may come from another load of the pack. */
@@ -250,10 +205,10 @@ function presented(machine: Machine, language: Language): Machine {
   return machine;
 }
 
-function playOn(machine: Machine, take: () => void): View {
+function playOn(machine: Machine, move?: Move): View {
   machine.output = [];
   machine.presenter?.beginTurn();
-  take();
+  if (move) give(machine, move.answer);
   settle(machine);
   for (const panel of machine.program.panels) panel.sample(machine);
   return viewWith(machine, passageOf(machine));

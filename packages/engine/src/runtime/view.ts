@@ -1,71 +1,81 @@
 import { limits } from '../base/limits';
 import type { Machine } from '../model/machine';
 import type { Picture } from '../model/plugin';
-import { runsOf, shownAs } from '../model/presenter';
-import type { Option, Question } from '../model/scene';
+import { runsOf, shown } from '../model/presenter';
+import type { Ending, Option, Question } from '../model/scene';
 import { plainValue, type PlainValue, type Slot, type Value } from '../model/values';
-import type { ChoiceView, PromptView, View } from '../model/view';
+import type { ChoiceView, EndingView, PromptView, View } from '../model/view';
 
 export type StateView = Pick<View, 'variables' | 'entries' | 'groups'>;
 
 function named(
-  slots: readonly Slot[],
+  slots: ReadonlyMap<string, Slot>,
   values: readonly Value[],
   into: Record<string, PlainValue>,
   offset = 0,
 ): Record<string, PlainValue> {
-  for (const slot of slots) into[slot.id] = plainValue(values[offset + slot.index]!);
+  for (const slot of slots.values()) into[slot.id] = plainValue(values[offset + slot.index]!);
   return into;
+}
+
+function entriesView(machine: Machine): View['entries'] {
+  const view: View['entries'] = {};
+  for (const kind of machine.program.kinds) {
+    if (kind.state.size === 0) continue;
+    const values = machine.entryState[kind.index]!;
+    const byId: View['entries'][string] = (view[kind.id] = {});
+    for (const { id, index } of machine.entriesOf(kind))
+      byId[id] = named(kind.state, values, {}, index * kind.state.size);
+  }
+  return view;
+}
+
+function groupsView(machine: Machine): View['groups'] {
+  const view: View['groups'] = {};
+  for (const group of machine.program.groups)
+    view[group.id] = machine.membersOf(group).map(({ entry, state }) => named(group.state, state, { type: entry.id }));
+  return view;
 }
 
 /** All values by id, as both a view and a save have them. */
 export function stateOf(machine: Machine): StateView {
-  const { variables, kinds, groups } = machine.program;
-  const state: StateView = {
-    variables: named([...variables.values()], machine.variables, {}),
-    entries: {},
-    groups: {},
-  };
-  for (const kind of kinds.filter((each) => each.state.size > 0)) {
-    const slots = [...kind.state.values()];
-    const values = machine.entryState[kind.index]!;
-    state.entries[kind.id] = Object.fromEntries(
-      machine.entriesOf(kind).map(({ id, index }) => [id, named(slots, values, {}, index * slots.length)]),
-    );
-  }
-  for (const group of groups) {
-    const slots = [...group.state.values()];
-    state.groups[group.id] = machine
-      .membersOf(group)
-      .map((member) => named(slots, member.state, { type: member.entry.id }));
-  }
-  return state;
+  const variables = named(machine.program.variables, machine.variables, {});
+  return { variables, entries: entriesView(machine), groups: groupsView(machine) };
 }
 
 function choiceView(option: Option, machine: Machine): ChoiceView {
   const { id, enabled } = option;
   const reason = enabled ? undefined : option.reason?.(machine);
-  if (!machine.presenter) return { id, label: option.label(machine), enabled, ...(reason && { reason }) };
-  const refusal = reason && shownAs('reason', reason, machine);
-  return { id, ...shownAs('label', option.label(machine), machine), enabled, ...refusal };
+  const refusal = reason ? shown(reason, machine) : undefined;
+  const { text: label, runs } = shown(option.label(machine), machine);
+  const view: ChoiceView = runs ? { id, label, styledLabel: runs, enabled } : { id, label, enabled };
+  if (refusal) view.reason = refusal.text;
+  if (refusal?.runs) view.styledReason = refusal.runs;
+  return view;
 }
 
 function promptView(asked: Question, machine: Machine): PromptView {
   const { scene } = machine;
-  const question = scene.question?.render(machine);
-  const common = {
-    type: asked.type,
-    scene: scene.id,
-    ...(question !== undefined && shownAs('question', question, machine)),
-  };
-  if (asked.options) return { ...common, choices: asked.options.map((option) => choiceView(option, machine)) };
-  const { min, max, integer } = asked;
-  return {
-    ...common,
-    ...(min !== undefined && { min }),
-    ...(max !== undefined && { max }),
-    ...(integer && { integer }),
-  };
+  const view: PromptView = { type: asked.type, scene: scene.id };
+  if (scene.question) {
+    const { text, runs } = shown(scene.question.render(machine), machine);
+    view.question = text;
+    if (runs) view.styledQuestion = runs;
+  }
+  if (asked.options) view.choices = asked.options.map((option) => choiceView(option, machine));
+  else {
+    if (asked.min !== undefined) view.min = asked.min;
+    if (asked.max !== undefined) view.max = asked.max;
+    if (asked.integer) view.integer = asked.integer;
+  }
+  return view;
+}
+
+function endingView({ id, result, captions = [] }: Ending, machine: Machine): EndingView {
+  const view: EndingView = { id, result };
+  if (machine.score !== undefined) view.score = machine.score;
+  for (const [key, caption] of captions) view[key] = shown(caption.render(machine), machine).text;
+  return view;
 }
 
 function translated(picture: Picture, machine: Machine): Picture {
@@ -86,19 +96,18 @@ export function passageOf({ output, presenter }: Machine): Passage {
 
 /** The view of a machine that has a question or an ending. It can meet faults, as text is evaluated. */
 export function viewOf(machine: Machine, text: string[], styled?: View['styled']): View {
-  const { program, question, ending, score } = machine;
+  const { program, question, ending } = machine;
   machine.work = limits.work;
   machine.presenter?.reset();
-  const view: View = { text, ...(styled && { styled }), ...stateOf(machine) };
+  const { variables, entries, groups } = stateOf(machine);
+  const view: View = styled ? { text, styled, variables, entries, groups } : { text, variables, entries, groups };
   if (program.panels.length > 0) view.panels = program.panels.flatMap((panel) => panel.view(machine) ?? []);
   for (const draw of program.pictures) {
     const picture = view.picture ?? draw(machine);
     if (picture) view.picture = picture;
   }
   if (view.picture && machine.presenter) view.picture = translated(view.picture, machine);
-  if (ending) view.ending = { id: ending.id, result: ending.result, ...(score !== undefined && { score }) };
+  if (ending) view.ending = endingView(ending, machine);
   else view.prompt = promptView(question!, machine);
-  for (const [key, caption] of ending?.captions ?? [])
-    view.ending![key] = shownAs('text', caption.render(machine), machine).text;
   return view;
 }

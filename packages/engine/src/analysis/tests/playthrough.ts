@@ -4,7 +4,8 @@ import type { Span } from '../../base/span';
 import { quote } from '../../base/words';
 import type { Machine } from '../../model/machine';
 import type { View } from '../../model/view';
-import { settle } from '../../runtime/flow';
+import { readMove } from '../../runtime/answers';
+import { give, settle } from '../../runtime/flow';
 import { viewOf } from '../../runtime/view';
 import { Harness } from '../harness';
 import type { Meter } from '../meter';
@@ -12,7 +13,6 @@ import { ChoiceChecks } from './choice-checks';
 import { findingOf, findingOfFault, whereabouts, type Miss, type Outcome, type Witness } from './failure';
 import { answersIn, type PlayStep, type Trial, type Written } from './model';
 import { removedIds } from './mods';
-import { readMove } from './moves';
 import { Script } from './script';
 import { checkStep } from './step-checks';
 
@@ -119,7 +119,7 @@ class Playthrough {
       return { at, expected, actual: whereabouts(machine), help: machine.ending ? undefined : move.error };
     }
     this.answers.push(move.recorded);
-    this.advance(move.take);
+    this.advance(() => give(machine, move.answer));
     return undefined;
   }
 

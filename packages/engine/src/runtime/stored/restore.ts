@@ -78,7 +78,7 @@ export function restoreMachine(pack: Pack, save: Save, set?: Settings): { machin
     return scene ?? program.start;
   };
 
-  const machine = new Machine(program, new SeededDice(save.dice.game), new SeededDice(save.dice.messages));
+  const machine = new Machine(program, SeededDice.fromState(save.dice.game), SeededDice.fromState(save.dice.messages));
   const current = sceneNamed(save.scene);
   machine.scene = current.loaded ?? current.resume;
   const hooks = new Map(save.hooks?.map((hook) => [hook.waiting, hook]));

@@ -1,0 +1,59 @@
+import type { Language } from '../model/language';
+import type { Machine } from '../model/machine';
+import type { Passage } from './view';
+
+/** Undo goes back at most this many answers, and fewer where the states are large. */
+const UNDO_DEPTH = 100;
+const UNDO_VALUES = 500_000;
+
+/** A state that play has left, with its passage. Its machine is never run, only copied. */
+export interface Moment extends Passage {
+  readonly machine: Machine;
+  /** What its passage is in. */
+  readonly language: Language;
+  readonly size: number;
+}
+
+function sizeOf(machine: Machine): number {
+  let size = 0;
+  for (const value of machine.variables) size += Array.isArray(value) ? value.length : 1;
+  for (const values of machine.entryState) size += values.length;
+  for (const group of machine.program.groups) size += machine.membersOf(group).length;
+  return size;
+}
+
+/** The moments that undo can go back to. */
+export class History {
+  constructor(
+    private readonly moments: Moment[] = [],
+    private size = 0,
+  ) {}
+
+  get last(): Moment | undefined {
+    const { moments } = this;
+    return moments.length > 0 ? moments[moments.length - 1] : undefined;
+  }
+
+  /** The moment that a machine is about to leave. It shares what it can with the last. */
+  capture(machine: Machine, { text, styled }: Passage, language: Language): Moment {
+    return { machine: machine.snapshot(this.last?.machine), text, styled, language, size: sizeOf(machine) };
+  }
+
+  push(moment: Moment): void {
+    const { moments } = this;
+    moments.push(moment);
+    this.size += moment.size;
+    while (moments.length > UNDO_DEPTH || (this.size > UNDO_VALUES && moments.length > 1))
+      this.size -= moments.shift()!.size;
+  }
+
+  pop(): Moment | undefined {
+    const moment = this.moments.pop();
+    this.size -= moment?.size ?? 0;
+    return moment;
+  }
+
+  copy(): History {
+    return new History([...this.moments], this.size);
+  }
+}
