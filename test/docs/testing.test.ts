@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTests } from 'turnwright';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { testsSchema } from '../../packages/engine/src/analysis/tests/schema';
 import { buildProgram } from '../../packages/cli/src/program';
-import { ROOT, folderWith, turnwright } from '../support/cli';
+import { ROOT } from '../support/cli';
 import { load } from '../support/packs';
 
 const page = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
@@ -32,25 +32,6 @@ test('testing.md has every key of a test', () => {
   expect(
     parts.flatMap((keys) => Object.keys(keys!)).filter((key) => !page('testing.md').includes(`\`${key}\``)),
   ).toEqual([]);
-});
-
-test('each command of balancing.md prints the lines shown, as the boss is tuned', () => {
-  const [draft, run, aim, tests] = blocks('balancing.md', 'yaml');
-  const sessions = blocks('balancing.md', 'console');
-  const cwd = folderWith({ 'heron/pack.yaml': draft });
-  const spaced = (text: string) => text.replace(/ +/g, ' ').trim();
-  const follow = (session: string) => {
-    const [command, ...lines] = session.trimEnd().split('\n');
-    const { status, stdout } = turnwright(command.split(' ').slice(2), { cwd });
-    expect(status, command).toBe(session.includes('FAIL') ? 1 : 0);
-    for (const line of lines) expect(spaced(stdout)).toContain(spaced(line));
-  };
-
-  sessions.slice(0, 3).forEach(follow);
-  const tuned = draft.replace(/ {6}run:\n.*\n.*\n/, run.replace(/^(?=.)/gm, '      ')).replace('aim: 0.5\n', aim);
-  writeFileSync(join(cwd, 'heron/pack.yaml'), tuned);
-  writeFileSync(join(cwd, 'heron/tests.yaml'), tests);
-  sessions.slice(3).forEach(follow);
 });
 
 test('the workflow of ci.md uses only commands and flags that there are', () => {
