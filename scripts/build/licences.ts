@@ -1,13 +1,17 @@
 import type { Metafile } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 
-/** The folders of the libraries that have code in a build. */
+/** The folders of the libraries that these modules belong to. */
+export function librariesOf(modules: readonly string[]): string[] {
+  const folders = modules.map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path.replaceAll('\\', '/'))?.[0]);
+  return [...new Set(folders.flatMap((folder) => (folder ? relative('.', folder).replaceAll('\\', '/') : [])))].sort();
+}
+
+/** The folders of the libraries that have code in one of esbuild's builds. */
 export function librariesIn({ outputs }: Metafile): string[] {
   const inputs = Object.values(outputs).flatMap((output) => Object.entries(output.inputs));
-  const folders = inputs.flatMap(([path, { bytesInOutput }]) =>
-    bytesInOutput > 0 ? (/^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []) : [],
-  );
-  return [...new Set(folders)].sort();
+  return librariesOf(inputs.flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : [])));
 }
 
 /** Throws for a library without a licence, which may not be shipped. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { buildProgram } from './program';
-import { reportFailure, Status } from './report/failure';
+import { Status } from './report/notice';
 import { prepareStandardStreams } from './report/standard-streams';
 
 prepareStandardStreams(process.argv[2]);
@@ -10,5 +10,5 @@ try {
   await buildProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Status.ok : Status.wrongCall;
-  else process.exitCode = reportFailure(error);
+  else process.exitCode = (await import('./report/failure')).reportFailure(error);
 }

@@ -1,8 +1,10 @@
+import { Ajv } from 'ajv';
 import { checkTests, testsPlugin } from './analysis/tests/section';
 import { Problems } from './base/problems';
 import { templatesPlugin } from './core/templates';
 import { outlineProgram } from './describe/declarations-outline';
-import { FOR_PLAY, linkPack, type Analysis, type Authoring, type CompileOptions, type LoadResult } from './link-pack';
+import { grid } from './grid';
+import { FOR_PLAY, linkPack, type Analysis, type CompileOptions, type Extras, type LoadResult } from './link-pack';
 import { link } from './link/link';
 import { lint } from './lint';
 import { readChain } from './load/chain';
@@ -11,6 +13,7 @@ import type { PackReader } from './load/reader';
 import type { PackOutline } from './model/outline';
 import type { Plugin } from './model/plugin';
 import { Vocabulary } from './model/vocabulary';
+import { useAjv } from './schema/validator';
 
 export type { CompileOptions, LoadResult };
 
@@ -39,7 +42,9 @@ export function analysePack(
   options: CompileOptions,
   problems?: Problems,
 ): Promise<Analysis> {
-  const authoring: Authoring = {
+  useAjv(Ajv);
+  const extras: Extras = {
+    onRequest: [grid],
     plugins: FOR_AUTHORS,
     outline: (folder, plugins) => draftOutline(reader, folder, plugins),
     review(program, chain, problems) {
@@ -47,7 +52,7 @@ export function analysePack(
       checkTests(program, chain.packs.at(-1)!.info.folder, problems);
     },
   };
-  return linkPack(reader, reference, options, authoring, problems);
+  return linkPack(reader, reference, options, extras, problems);
 }
 
 export async function compilePack(reader: PackReader, reference: string, options: CompileOptions): Promise<LoadResult> {

@@ -1,5 +1,6 @@
 // Every name here is a promise to programs that use the package.
 export * from './play-api';
+export { loadPack, type LoadOptions } from './load-pack';
 export * from './analysis/solve';
 export * from './analysis/story-map';
 export * from './analysis/simulate';

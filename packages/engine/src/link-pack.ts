@@ -3,7 +3,6 @@ import { fingerprint } from './base/hash';
 import { Problems } from './base/problems';
 import { core } from './core';
 import { themePlugin } from './core/theme';
-import { grid } from './grid';
 import { link } from './link/link';
 import { readChain, type Chain } from './load/chain';
 import { joinContent, type Content } from './load/join';
@@ -20,8 +19,6 @@ import { translationsOfChain } from './translation/of-chain';
 
 /** What every game needs. */
 export const FOR_PLAY: readonly Plugin[] = [core, themePlugin];
-/** What a pack can ask for by id. */
-const ON_REQUEST: readonly Plugin[] = [grid];
 
 export interface CompileOptions {
   /** Mods to play with, in order. */
@@ -46,8 +43,10 @@ export interface Analysis extends LoadResult {
   content?: Content;
 }
 
-/** The part of loading that serves only authors. A web page leaves it out. */
-export interface Authoring {
+/** The parts of loading that a pack can do without if it has been checked before, as for a web page. */
+export interface Extras {
+  /** The engine's own plugins that a pack can ask for by id. */
+  onRequest: readonly Plugin[];
   /** For the sections that play does not read. */
   plugins: readonly Plugin[];
   outline: PluginSupply['outline'];
@@ -59,7 +58,7 @@ export async function linkPack(
   reader: PackReader,
   reference: string,
   options: CompileOptions,
-  authoring: Authoring,
+  extras: Extras,
   problems = new Problems(),
 ): Promise<Analysis> {
   const model = new SemanticModel(problems);
@@ -67,16 +66,16 @@ export async function linkPack(
   if (!chain) return { diagnostics: problems.list(), model };
 
   const supply: PluginSupply = {
-    known: [...(options.plugins ?? []), ...ON_REQUEST],
+    known: [...(options.plugins ?? []), ...extras.onRequest],
     importer: options.importPlugin,
-    outline: authoring.outline,
+    outline: extras.outline,
   };
   const plugins = await findPlugins(chain, supply, problems);
-  const builtIn = [...FOR_PLAY, ...authoring.plugins].map((plugin) => ({ plugin }));
+  const builtIn = [...FOR_PLAY, ...extras.plugins].map((plugin) => ({ plugin }));
   if (!plugins.complete) {
     // All that the missing plugin adds would be reported, but the model can still learn the rest.
     return problems.quietly(() => {
-      const known = plugins.uses.filter(({ plugin }) => ON_REQUEST.includes(plugin));
+      const known = plugins.uses.filter(({ plugin }) => extras.onRequest.includes(plugin));
       const vocabulary = new Vocabulary([...builtIn, ...known], problems);
       const content = joinContent(chain, vocabulary, problems);
       link(content, vocabulary, problems, model);
@@ -88,11 +87,11 @@ export async function linkPack(
   const beforePatches = problems.list();
   const content = joinContent(chain, vocabulary, problems);
   const program = link(content, vocabulary, problems, model);
-  if (program) authoring.review(program, chain, problems);
+  if (program) extras.review(program, chain, problems);
   const diagnostics = blameRemovals(problems.list(), content.removals, (spared) => {
     const trial = new Problems();
     const other = link(joinContent(chain, vocabulary, trial, spared), vocabulary, trial);
-    if (other) authoring.review(other, chain, trial);
+    if (other) extras.review(other, chain, trial);
     return [...beforePatches, ...trial.list()];
   });
   const learnt = { diagnostics, model, chain, vocabulary, content };

@@ -1,9 +1,8 @@
-// What it takes to load and play a game. The command line starts sooner for importing no more than this.
+// What it takes to play a game. The command line starts sooner for importing no more than this.
 export * from './plugin-api';
 export type { Diagnostic, Place, Severity } from './base/diagnostic';
 export { UsageError } from './base/usage-error';
 export type { LoadResult } from './compile-pack';
-export { loadPack, type LoadOptions } from './load-pack';
 export type { ImportedPlugin, PluginImporter, PluginRequest } from './load/plugins';
 export { memorySource, type FolderItem, type Source } from './load/source';
 export type { Pack, PackInfo } from './model/pack';

@@ -1,6 +1,7 @@
 import type { Node } from './base/node';
 import { SourceFile } from './base/span';
-import { linkPack } from './link-pack';
+import { grid } from './grid';
+import { checkedOf, dropSections, linkForPlay } from './link-checked';
 import { bundlePack, bundleReader, type PackBundle } from './load/bundle';
 import type { PluginImporter } from './load/plugins';
 import type { PackReader, ParsedFile } from './load/reader';
@@ -13,8 +14,6 @@ export interface PlayBundle extends PackBundle {
   /** The ids of the plugins that it uses. */
   plugins: string[];
 }
-
-const FOR_AUTHORS = ['tests', 'templates'];
 
 /** The file with spaces in place of all but its values and the signs between them, so that every place stays true. */
 function blanked({ file, documents }: ParsedFile, dropped: readonly Node[]): SourceFile {
@@ -38,17 +37,13 @@ function blanked({ file, documents }: ParsedFile, dropped: readonly Node[]): Sou
 /** Takes out the comments, and the sections that serve the author. A pack's tests would give its endings away. */
 function forPlayers(parsed: ParsedFile, sections: readonly string[]): ParsedFile[] {
   const documents = parsed.documents!;
-  const dropped = [...documents, ...documents.map((each) => each.get('patch'))].flatMap(({ pairs }) => {
-    const found = sections.flatMap((name) => pairs.get(name) ?? []);
-    for (const { name } of found) (pairs as Map<string, Node>).delete(name);
-    return found;
-  });
+  const dropped = dropSections(documents, sections);
   return documents.some(({ pairs }) => pairs.size > 0) ? [{ ...parsed, file: blanked(parsed, dropped) }] : [];
 }
 
 /** Bundles the pack that was loaded from this reader, reference and mods. */
 export function bundleForPlay(pack: Pack, reader: PackReader, reference: string, mods?: readonly string[]): PlayBundle {
-  const sections = FOR_AUTHORS.filter((name) => !pack.program.kinds.some(({ id }) => id === name));
+  const sections = checkedOf(pack).forAuthors;
   const files: PackReader['files'] = (...args) => reader.files(...args).flatMap((file) => forPlayers(file, sections));
   const plugins = pack.vocabulary.plugins.map(({ plugin }) => plugin.id);
   return { ...bundlePack({ ...reader, files }, reference, mods), hash: pack.hash, plugins };
@@ -56,9 +51,8 @@ export function bundleForPlay(pack: Pack, reader: PackReader, reference: string,
 
 /** Links a bundle. It was checked as it was made, so only a plugin that behaves otherwise here can make this throw. */
 export async function openBundle(bundle: PlayBundle, importPlugin?: PluginImporter): Promise<Pack> {
-  const options = { with: bundle.with, importPlugin };
-  const nothing = { plugins: [], outline: () => undefined, review: () => {} };
-  const { pack, diagnostics } = await linkPack(bundleReader(bundle), bundle.main, options, nothing);
+  const options = { with: bundle.with, plugins: [grid], importPlugin };
+  const { pack, diagnostics } = await linkForPlay(bundleReader(bundle), bundle.main, options);
   if (pack) return { ...pack, hash: bundle.hash };
   const { file, line, message } = diagnostics.find(({ severity }) => severity === 'error')!;
   throw new Error(`${file}:${line}: ${message}`);

@@ -1,7 +1,7 @@
 import { nearest, UsageError } from '@turnwright/engine';
 import type { Command } from 'commander';
 import { bundledIds } from '../host/installation';
-import { loadPack } from '../host/load';
+import { loadToPlay } from '../host/load';
 import { reportDiagnostics } from '../report/failure';
 import { hasFullScreen, isTerminal } from '../ui/display';
 import { reportFaults } from '../ui/faults';
@@ -34,7 +34,7 @@ export async function run(flags: Flags, command: Command): Promise<number> {
     return status;
   }
   // One broken game does not keep the player from the others.
-  const results = await Promise.all(bundledIds().map((id) => loadPack(id)));
+  const results = await Promise.all(bundledIds().map((id) => loadToPlay(id)));
   for (const { pack, diagnostics } of results) if (!pack) reportDiagnostics(diagnostics);
   const packs = results.flatMap(({ pack }) => pack ?? []);
   if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags);

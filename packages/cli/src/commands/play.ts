@@ -5,7 +5,7 @@ import { DiskStore } from '../host/disk-store';
 import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { languageAsked, preferredTags } from '../host/language';
-import { requirePack } from '../host/load';
+import { loadToPlay, requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { printable } from '../report/style';
@@ -95,7 +95,7 @@ function howToReproduce(reference: string, flags: PlayFlags, seed: number, sessi
 
 export async function run(reference: string, flags: PlayFlags): Promise<number> {
   checkFlags(flags);
-  const { pack, warnings } = await requirePack(reference, flags);
+  const { pack, warnings } = await requirePack(reference, flags, loadToPlay);
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;

@@ -2,7 +2,7 @@ import { readSave, SaveError, type Pack } from '@turnwright/engine/play';
 import paths, { basename, dirname, resolve } from 'node:path';
 import { diskSource } from './disk-source';
 import { contentFolder } from './installation';
-import { requirePack } from './load';
+import { loadToPlay, requirePack } from './load';
 
 /** How to find the packs of a stored game again. It never says that plugins may run: only the user can. */
 export interface Launch {
@@ -49,6 +49,6 @@ export async function packOfSave(
       'Put it back, or name it with `turnwright play PACK --load` and the path of this save.',
     );
   }
-  const { pack } = await requirePack(launch.pack, { with: launch.with, allowPlugins });
+  const { pack } = await requirePack(launch.pack, { with: launch.with, allowPlugins }, loadToPlay);
   return { pack, launch };
 }

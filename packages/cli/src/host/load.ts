@@ -1,33 +1,42 @@
-import * as engine from '@turnwright/engine/play';
-import type { Diagnostic, LoadResult, Pack, PluginImporter } from '@turnwright/engine/play';
+import type { Diagnostic, LoadOptions as EngineOptions, LoadResult, Pack } from '@turnwright/engine';
 import { diskSource } from './disk-source';
+import { unchangedPack } from './parsed-packs';
 import { Reads } from './reads';
 
-export interface LoadOptions extends Partial<engine.LoadOptions> {
+export interface LoadOptions extends Partial<EngineOptions> {
   /** Whether to run a pack's own plugins, which are code and can do anything that the user can. */
   allowPlugins?: boolean;
 }
+
+type PackFlags = Pick<LoadOptions, 'with' | 'allowPlugins'>;
 
 const readsByPack = new WeakMap<Pack, Reads>();
 
 /** What the load of a pack has read from the disk. */
 export const readsOf = (pack: Pack): Reads => readsByPack.get(pack) ?? new Reads();
 
-/** `loadPack`, which notes in `reads` what it reads from the disk. */
-export async function loadNoting(reference: string, options: LoadOptions, reads: Reads): Promise<LoadResult> {
-  const source = options.source ?? reads.through(diskSource);
-  const fromFiles: PluginImporter = async (request) =>
-    (await import('./plugins/import-plugin')).importPlugin(source, request);
-  const importPlugin = options.importPlugin ?? (options.allowPlugins === true ? fromFiles : undefined);
-  const result = await engine.loadPack(reference, { ...options, source, importPlugin });
+function noted(result: LoadResult, reads: Reads): LoadResult {
   reads.hasFailed = !result.pack;
   if (result.pack) readsByPack.set(result.pack, reads);
   return result;
 }
 
+/** `loadPack`, which notes in `reads` what it reads from the disk. */
+export async function loadNoting(reference: string, options: LoadOptions, reads: Reads): Promise<LoadResult> {
+  const source = options.source ?? reads.through(diskSource);
+  return noted(await (await import('./compile')).compile(reference, source, options), reads);
+}
+
 /** Loads a bundled pack by its id, or a pack by the path of its folder or its pack.yaml. */
 export function loadPack(reference: string, options: LoadOptions = {}): Promise<LoadResult> {
   return loadNoting(reference, options, new Reads());
+}
+
+/** As `loadPack`, but the pack may lack its tests and templates: a bundled one that is unchanged is not checked again. */
+export async function loadToPlay(reference: string, flags: PackFlags = {}): Promise<LoadResult> {
+  const reads = new Reads();
+  const pack = flags.with?.length ? undefined : await unchangedPack(reference, reads.through(diskSource));
+  return pack ? noted({ pack, diagnostics: [] }, reads) : loadPack(reference, flags);
 }
 
 /** A pack with errors, for commands that need one that runs. */
@@ -40,9 +49,10 @@ export class BrokenPack extends Error {
 /** The pack and its warnings. Throws a BrokenPack. */
 export async function requirePack(
   reference: string,
-  flags: Pick<LoadOptions, 'with' | 'allowPlugins'>,
+  flags: PackFlags,
+  load: typeof loadToPlay = loadPack,
 ): Promise<{ pack: Pack; warnings: Diagnostic[] }> {
-  const { pack, diagnostics } = await loadPack(reference, { with: flags.with, allowPlugins: flags.allowPlugins });
+  const { pack, diagnostics } = await load(reference, { with: flags.with, allowPlugins: flags.allowPlugins });
   if (!pack) throw new BrokenPack(diagnostics);
   return { pack, warnings: diagnostics };
 }

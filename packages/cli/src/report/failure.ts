@@ -1,17 +1,10 @@
-import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine/play';
+import { Fault, SaveError, UsageError, type Diagnostic } from '@turnwright/engine/play';
 import { BrokenPack } from '../host/load';
+import { reportNotice, Status } from './notice';
 import { prettyDiagnostics, tally } from './pretty';
-import { painterFor, printable } from './style';
+import { painterFor } from './style';
 
-export const Status = { ok: 0, problem: 1, wrongCall: 2, inexact: 3 } as const;
-
-export function reportNotice({ message, help }: Notice, severity: 'error' | 'warning' = 'warning'): void {
-  const paint = painterFor(process.stderr);
-  const label = paint(['bold', severity === 'error' ? 'red' : 'yellow'], severity);
-  process.stderr.write(
-    `${label}: ${printable(message)}\n${help ? `${paint('bold', 'help')}: ${printable(help)}\n` : ''}`,
-  );
-}
+export { reportNotice, Status };
 
 /** On standard error, so that they never mix with a command's own output. */
 export function reportDiagnostics(diagnostics: readonly Diagnostic[]): void {

@@ -1,5 +1,5 @@
 import { inPlainWords } from '../host/system-errors';
-import { reportNotice, Status } from './failure';
+import { reportNotice, Status } from './notice';
 
 /** These go on for as long as they are given input, so they stop when nobody reads them. */
 const INTERACTIVE = /^(play|menu|lsp|-.*|)$/;

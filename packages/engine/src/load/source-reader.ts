@@ -2,9 +2,7 @@ import { fingerprint } from '../base/hash';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
-import { decode } from './decode';
-import { listFiles, reportUnreadable, startOf } from './files';
-import { listLocales } from './locales';
+import { readerOf, readFiles } from './read-files';
 import type { PackReader, ParsedFile } from './reader';
 import type { Source } from './source';
 import { fromTreeData, toTreeData, type TreeData } from './tree-data';
@@ -14,7 +12,7 @@ import { parseYaml } from './yaml/parse';
 /** Parsed files by the hash of their text, so an edited file can never be given its old tree. A Map will do. */
 export interface TreeCache {
   get(hash: string): TreeData | undefined;
-  set(hash: string, tree: TreeData): unknown;
+  set?(hash: string, tree: TreeData): unknown;
 }
 
 function parseAndKeep(file: SourceFile, problems: Problems, keep?: (tree: TreeData) => unknown): Node[] | undefined {
@@ -28,30 +26,17 @@ function parseAndKeep(file: SourceFile, problems: Problems, keep?: (tree: TreeDa
 
 /** Reads packs from their YAML files. */
 export function sourceReader(source: Source, cache?: TreeCache): PackReader {
-  return {
-    find: (reference, from) => source.find(reference, from),
-    bundled: () => source.bundled(),
-    locales: (folder) => listLocales(source, folder),
-    files(folder, problems) {
-      const files: ParsedFile[] = [];
-      const memory = new MemoryBudget(source.memory);
-      for (const { path } of listFiles(source, folder, problems) ?? []) {
-        let bytes: Uint8Array;
-        try {
-          bytes = source.read(folder, path);
-        } catch (error) {
-          reportUnreadable(startOf(source, folder, path), error, problems);
-          continue;
-        }
-        const { file, sound } = decode(bytes, source.display(folder, path), folder, problems);
-        const hash = cache ? fingerprint([file.text]) : '';
-        const kept = sound ? cache?.get(hash) : undefined;
-        if (!kept && !memory.admits(file, problems)) return [];
-        const keep = cache && ((tree: TreeData) => cache.set(hash, tree));
-        const documents = kept ? fromTreeData(kept, file) : sound ? parseAndKeep(file, problems, keep) : undefined;
-        files.push({ path, file, documents });
-      }
-      return files;
-    },
-  };
+  return readerOf(source, (folder, problems) => {
+    const files: ParsedFile[] = [];
+    const memory = new MemoryBudget(source.memory);
+    for (const { path, file, sound } of readFiles(source, folder, problems)) {
+      const hash = cache ? fingerprint([file.text]) : '';
+      const kept = sound ? cache?.get(hash) : undefined;
+      if (!kept && !memory.admits(file, problems)) return [];
+      const keep = cache?.set?.bind(cache, hash);
+      const documents = kept ? fromTreeData(kept, file) : sound ? parseAndKeep(file, problems, keep) : undefined;
+      files.push({ path, file, documents });
+    }
+    return files;
+  });
 }

@@ -1,6 +1,7 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
 import { interpret } from './interpret';
 
+let Validator: typeof Ajv | undefined;
 let ajv: Ajv | undefined;
 const byObject = new WeakMap<object, ValidateFunction>();
 /** Many variables and fields have the same schema, each in an object of its own. */
@@ -9,7 +10,12 @@ const MOST_KEPT = 2000;
 /** These go by graphemes, decimals and either Unicode form, as play does. */
 const OWN_RULES = { minLength: 'number', maxLength: 'number', multipleOf: 'number', enum: 'array' } as const;
 
-function compile(schema: object): ValidateFunction {
+/** Whatever checks content hands ajv over, so that playing a pack that needs no checking does not load it. */
+export function useAjv(library: typeof Ajv): void {
+  Validator = library;
+}
+
+function compile(schema: object, Validator: typeof Ajv): ValidateFunction {
   // ajv holds on to all that it has compiled, so a process that loads packs without end starts afresh now and then.
   if (byText.size >= MOST_KEPT) {
     byText.clear();
@@ -17,7 +23,7 @@ function compile(schema: object): ValidateFunction {
   }
   if (ajv) return ajv.compile(schema);
   // The meta-schema and the optimiser cost more at start-up than all the checking does.
-  ajv = new Ajv({
+  ajv = new Validator({
     allErrors: true,
     verbose: true,
     messages: false,
@@ -36,13 +42,13 @@ function compile(schema: object): ValidateFunction {
   return ajv.compile(schema);
 }
 
-/** Undefined where code may not be made from text, as on a page. Throws if the schema is not valid. */
+/** Undefined without ajv, or where code may not be made from text, as on a page. Throws if the schema is not valid. */
 export function validatorOf(schema: object): ValidateFunction | undefined {
   let validate = byObject.get(schema);
-  if (validate) return validate;
+  if (validate || !Validator) return validate;
   const text = JSON.stringify(schema);
   try {
-    validate = byText.get(text) ?? compile(schema);
+    validate = byText.get(text) ?? compile(schema, Validator);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;
