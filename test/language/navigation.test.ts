@@ -84,6 +84,9 @@ const names = (symbols: any[]): string =>
 
 test('the outline follows the file, also while a line of it is broken', async () => {
   const editor = await editorWith(INN);
+  expect(names(await editor.ask('documentSymbol', editor.type(MOD)))).toBe(
+    'patch(variables(gold) pets(cat) scenes(bar(leave))) scenes(porch)',
+  );
   const expected = 'scenes(yard bar(rounds buy talk(news) leave)) events(rain sun) hooks(toll) triggers(ruin)';
   expect(names(await editor.ask('documentSymbol', editor.type(STORY)))).toBe(expected);
   expect(names(await editor.ask('documentSymbol', editor.type(STORY, INN[STORY].replace('    goto', '   goto'))))).toBe(

@@ -16,7 +16,15 @@ test.runIf(hasNeovim)('Neovim, set up as the manual says, shows, fixes, complete
   const setup = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/editors.md'), 'utf8'))![1]!;
   const command = [process.execPath, CLI].map((part) => JSON.stringify(part)).join(', ');
   writeFileSync(join(home, 'init.lua'), setup.replace("{ 'turnwright',", `{ ${command},`));
-  const args = ['--clean', '--headless', '-n', '-u', join(home, 'init.lua'), '-l', join(ROOT, 'test/language/neovim.lua')];
+  const args = [
+    '--clean',
+    '--headless',
+    '-n',
+    '-u',
+    join(home, 'init.lua'),
+    '-l',
+    join(ROOT, 'test/language/neovim.lua'),
+  ];
   const env = { ...process.env, XDG_STATE_HOME: home, XDG_CACHE_HOME: home };
   const { stdout, stderr, status } = spawnSync('nvim', args, { cwd: root, env, encoding: 'utf8' });
 

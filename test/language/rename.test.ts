@@ -69,6 +69,15 @@ test('an id that is compared as text follows its entry', async () => {
   expect((await renamed(INN, PACK, 'kit‸ten:', 'cub')).changed[STORY]).toContain("pet.id != 'cub'");
 });
 
+test('a file that has changed on the disk unannounced is read again', async () => {
+  const editor = await editorWith(INN);
+  const cursor = editor.at(STORY, '${go‸ld}');
+  await editor.diagnostics(STORY);
+  writeFileSync(join(editor.root, PACK), `# A new first line.\n${INN[PACK]}`);
+  const changed = editor.result(await editor.ask('rename', { ...cursor, newName: 'coins' }));
+  expect(changed[PACK]).toContain('variables:\n  coins: { start: 3');
+});
+
 test('a translation follows', async () => {
   const po = (scene: string, name: string) =>
     `msgctxt "scenes.${scene}.text"\nmsgid "😀 The gold sign of the bar says \${${name}}, \${pet.boast}"\nmsgstr ""\n"gold: \${${name} + 0}"\n`;
@@ -79,6 +88,7 @@ test('a translation follows', async () => {
 
 test.each([
   ['renamed: { variables: { money: gold } }', 'renamed: { variables: { money: coins, gold: coins } }'],
+  ['renamed: { variables: { coins: gold } }', 'renamed: { variables: { gold: coins } }'],
   ['renamed: {}', 'renamed: { variables: { gold: coins } }'],
   ['renamed: # ids', 'renamed: # ids\n  variables:\n    gold: coins'],
   [

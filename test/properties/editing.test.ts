@@ -72,9 +72,10 @@ test.each(BUNDLED)(
         );
         write([[path, editor.textOf(path)]]);
         const { pack, diagnostics } = await loadPack(editor.root);
+        const found = [...diagnostics, ...(pack ? checkTranslations(pack) : [])];
         write([[path, original]]);
         editor.type(path, original);
-        const expected = [...diagnostics, ...(pack ? checkTranslations(pack) : [])].map((d) =>
+        const expected = found.map((d) =>
           [
             relative(editor.root, resolve(d.file)),
             d.line,

@@ -1,6 +1,13 @@
 import type { Span } from '@turnwright/engine';
-import type { Analysis, Definition, Node, SourceFile, Use } from '@turnwright/engine/internal/language';
-import { keyOfSpan, touches } from './positions';
+import {
+  keyOfSpan,
+  type Analysis,
+  type Definition,
+  type Node,
+  type SourceFile,
+  type Use,
+} from '@turnwright/engine/internal/language';
+import { touches } from './positions';
 
 /** One word of a file that stands for something. */
 export interface Occurrence extends Span {

@@ -29,9 +29,6 @@ export function offsetIn(text: string, position: Position): number {
 export const touches = ({ start, end }: Pick<Span, 'start' | 'end'>, offset: number): boolean =>
   start <= offset && offset <= end;
 
-/** The same for the same place in two analyses of one text. */
-export const keyOfSpan = ({ file, start }: Span): string => `${start} ${file.path}`;
-
 export function lineAround(text: string, offset: number): { start: number; end: number } {
   const end = text.indexOf('\n', offset);
   return { start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end: end < 0 ? text.length : end };

@@ -1,12 +1,14 @@
-import { CodeActionKind, DidChangeWatchedFilesNotification, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { CodeActionKind, DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver';
 import type {
   ClientCapabilities,
   Connection,
+  RenameParams,
   ServerCapabilities,
   TextDocumentPositionParams,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { outdated } from './failures';
 import { complete } from './features/completion';
 import { Publisher } from './features/diagnostics';
 import { quickFixes } from './features/fixes';
@@ -123,13 +125,16 @@ export function serve(connection: Connection, host: Host): void {
     atCursor((located, offset, { context }) => references(located, offset, context.includeDeclaration, workspace)),
   );
   connection.onPrepareRename(atCursor((located, offset) => prepareRename(located, offset, workspace)));
-  connection.onRenameRequest(
-    atCursor(async (located, offset, { newName }) => {
-      const { edit, notice } = await rename(located, offset, newName.trim(), workspace);
-      if (notice) void connection.sendNotification('window/showMessage', { type: 2, message: notice });
-      return edit;
-    }),
-  );
+  const renaming = atCursor(async (located, offset, { newName }: RenameParams) => {
+    const { edit, notice } = await rename(located, offset, newName.trim(), workspace);
+    if (notice) void connection.sendNotification('window/showMessage', { type: 2, message: notice });
+    return edit;
+  });
+  connection.onRenameRequest((params) => {
+    // Not every editor tells of changes on the disk, and an edit to an outdated text would spoil a file.
+    workspace.forget();
+    return renaming(params);
+  });
   connection.onDocumentSymbol(({ textDocument }) => inFile(textDocument.uri, outline));
   connection.onWorkspaceSymbol(({ query }) => findSymbols(query, workspace));
   connection.languages.semanticTokens.on(
@@ -144,12 +149,7 @@ export function serve(connection: Connection, host: Host): void {
     return open ? quickFixes(open, range, workspace) : null;
   });
   connection.languages.inlayHint.on(({ textDocument, range }) =>
-    inFile(
-      textDocument.uri,
-      async (located) =>
-        (await odds.hintsIn(located, range)) ??
-        new ResponseError(LSPErrorCodes.ContentModified, 'The pack has changed.'),
-    ),
+    inFile(textDocument.uri, async (located) => (await odds.hintsIn(located, range)) ?? outdated()),
   );
 
   documents.listen(connection);

@@ -88,6 +88,10 @@ export class Workspace {
     return entry.taken;
   }
 
+  isLatest(snapshot: Snapshot): boolean {
+    return this.latest.get(snapshot.folder)?.snapshot === snapshot;
+  }
+
   /** Analyses a pack as it would be with some texts changed. */
   async analyse(folder: string, changed: Texts = new Map(), mods = this.host.with): Promise<Snapshot> {
     const texts = new Map([...this.texts, ...changed]);

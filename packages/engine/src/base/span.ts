@@ -48,3 +48,6 @@ export interface Span {
 export function fileAndLine(span: Span): string {
   return `${span.file.path}:${span.file.position(span.start).line}`;
 }
+
+/** The same for every copy of a node, and for one place in two analyses of a text. */
+export const keyOfSpan = ({ file, start }: Span): string => `${start} ${file.path}`;

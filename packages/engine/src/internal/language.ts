@@ -5,7 +5,7 @@ export { recordAnswers } from '../analysis/tests/answer-uses';
 export { fixOf } from '../base/diagnostic';
 export type { Node } from '../base/node';
 export { Problems } from '../base/problems';
-export { SourceFile } from '../base/span';
+export { keyOfSpan, SourceFile } from '../base/span';
 export { analysePack } from '../compile-pack';
 export { Parser } from '../expression/parser';
 export { Scope } from '../expression/scope';

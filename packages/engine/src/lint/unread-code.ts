@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
+import { keyOfSpan } from '../base/span';
 import { quote } from '../base/words';
 import type { Program } from '../model/program';
 import type { Definition } from '../model/semantics';
@@ -26,7 +27,6 @@ function storedIn({ is, node, owner }: Definition, { kinds }: Program): [Node, s
 /** Warns of a `${...}` in a stored value that nothing has compiled, as a live field or a plugin would. */
 export function findUnreadCode(program: Program, problems: Problems): void {
   const { definitions, code } = program.model;
-  const placeKey = ({ file, start }: Node): string => `${start} ${file.path}`;
   let compiled: Set<string> | undefined;
   for (const definition of definitions) {
     for (const [value, help] of storedIn(definition, program)) {
@@ -35,8 +35,8 @@ export function findUnreadCode(program: Program, problems: Problems): void {
         const at = found && node.spanOf(found.index, found.index + found[0].length);
         // Whoever writes the sign as an escape means it.
         if (!at || node.file.text[at.start] !== '$') continue;
-        compiled ??= new Set(code.map((each) => placeKey(each.node)));
-        if (compiled.has(placeKey(node))) continue;
+        compiled ??= new Set(code.map((each) => keyOfSpan(each.node)));
+        if (compiled.has(keyOfSpan(node))) continue;
         problems.warning(
           'unread-expression',
           at,

@@ -1,8 +1,6 @@
 import type { Node } from '../base/node';
-import type { Span } from '../base/span';
+import { keyOfSpan } from '../base/span';
 import type { Program } from '../model/program';
-
-const keyOf = ({ file, start }: Span): string => `${start} ${file.path}`;
 
 /** Where each scalar and key stands in the merged content, by ids. Places in lists are left out, as edits shift them. */
 export class Places {
@@ -14,7 +12,7 @@ export class Places {
 
   /** A list or a mapping goes by its key. */
   pathOf(node: Node): readonly string[] {
-    return this.paths.get(keyOf(node.kind === 'scalar' ? node : node.head)) ?? [];
+    return this.paths.get(keyOfSpan(node.kind === 'scalar' ? node : node.head)) ?? [];
   }
 
   contextOf(node: Node): string {
@@ -24,7 +22,7 @@ export class Places {
   private walk(node: Node, path: readonly string[]): void {
     // What an alias repeats keeps its first place.
     for (const span of [node.key, node.kind === 'scalar' ? node : undefined])
-      if (span && !this.paths.has(keyOf(span))) this.paths.set(keyOf(span), path);
+      if (span && !this.paths.has(keyOfSpan(span))) this.paths.set(keyOfSpan(span), path);
     for (const item of node.items) this.walk(item, path);
     for (const [key, value] of node.pairs) this.walk(value, [...path, key]);
   }

@@ -1,13 +1,11 @@
 import type { Node } from '../base/node';
 import { Problems } from '../base/problems';
-import type { Span } from '../base/span';
+import { keyOfSpan } from '../base/span';
 import { keyOfEntry, readPo } from '../load/po';
 import type { Pack } from '../model/pack';
 import type { Definition } from '../model/semantics';
 import { gatherMessages } from './gather';
 import { readWording } from './teller';
-
-const placeKey = ({ file, start }: Span): string => `${start} ${file.path}`;
 
 /** Records in the model the names in a pack's .po files: in each original, its translation and its context. */
 export function recordTranslations({ translations: { packs }, program }: Pack): void {
@@ -23,7 +21,7 @@ export function recordTranslations({ translations: { packs }, program }: Pack): 
   const messages = gatherMessages(packs, program);
   const known = new Map(messages.flatMap((each) => [[each.source, each] as const, [keyOfEntry(each), each] as const]));
   const defined = new Map<string, Definition>();
-  for (const definition of model.definitions) if (definition.at) defined.set(placeKey(definition.at), definition);
+  for (const definition of model.definitions) if (definition.at) defined.set(keyOfSpan(definition.at), definition);
 
   for (const { tag, entry } of entries) {
     for (const phrase of (known.get(keyOfEntry(entry)) ?? known.get(entry.source))?.phrases ?? []) {
@@ -35,7 +33,7 @@ export function recordTranslations({ translations: { packs }, program }: Pack): 
     let pairs: ReadonlyMap<string, Node> | undefined = content;
     for (const { 0: name, index: start } of entry.context.matchAll(/\w+/g)) {
       const node: Node | undefined = pairs?.get(name);
-      const definition = node && defined.get(placeKey(node.head));
+      const definition = node && defined.get(keyOfSpan(node.head));
       if (definition)
         model.uses.push({
           node: entry.contextNode!,

@@ -1,8 +1,10 @@
 import type { Diagnostic } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/internal';
 import { fixOf, ID_PATTERN, KEYWORDS } from '@turnwright/engine/internal/language';
+import { setTimeout } from 'node:timers/promises';
 import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
 import { addToSection, applyEdits, workspaceEdit, type Content, type Edit } from '../edits';
+import { outdated } from '../failures';
 import { offsetIn, pathOf, rangeOfPlace } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { OpenFile, Workspace } from '../workspace';
@@ -27,6 +29,13 @@ interface Offer {
   isPreferred?: boolean;
 }
 
+/** Analyses a pack as some edits would leave it. A keystroke that has come meanwhile goes first, and ends the request. */
+async function tryOut(edits: Edit[], snapshot: Snapshot, workspace: Workspace): Promise<Snapshot> {
+  await setTimeout(2);
+  if (!workspace.isLatest(snapshot)) throw outdated();
+  return workspace.analyse(snapshot.folder, applyEdits(edits));
+}
+
 async function creation(
   diagnostic: Diagnostic,
   snapshot: Snapshot,
@@ -49,7 +58,7 @@ async function creation(
   // A variable gets the type that its uses need.
   for (const body of bodies) {
     const edits = addToSection(files, section!, { [name]: body });
-    const errors = bodies.length > 1 ? errorsIn((await workspace.analyse(open.folder, applyEdits(edits))).analysis) : 0;
+    const errors = bodies.length > 1 ? errorsIn((await tryOut(edits, snapshot, workspace)).analysis) : 0;
     if (!best || errors < best.errors) best = { edits, errors };
     if (errors === 0) break;
   }
@@ -67,7 +76,7 @@ async function correction(diagnostic: Diagnostic, snapshot: Snapshot, workspace:
   const mark = around?.style === 'quoted' ? file.text[around.start] : undefined;
   const text = mark === "'" ? fix.text.replaceAll("'", "''") : mark ? fix.text.replace(/["\\]/g, '\\$&') : fix.text;
   const edits = [{ at: fix.at, text }];
-  const { diagnostics } = await workspace.analyse(snapshot.folder, applyEdits(edits));
+  const { diagnostics } = await tryOut(edits, snapshot, workspace);
   const isLeft = ({ file, line, column, code }: Diagnostic): boolean =>
     file === diagnostic.file &&
     line === diagnostic.line &&

@@ -1,7 +1,8 @@
 import type { Span } from '@turnwright/engine';
+import { keyOfSpan } from '@turnwright/engine/internal/language';
 import { DocumentHighlightKind, type DocumentHighlight, type Location } from 'vscode-languageserver';
 import type { Occurrence } from '../occurrences';
-import { keyOfSpan, pathOf, rangeOf } from '../positions';
+import { pathOf, rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
 

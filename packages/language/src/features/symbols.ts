@@ -1,6 +1,6 @@
-import type { Node } from '@turnwright/engine/internal/language';
+import { keyOfSpan, type Node } from '@turnwright/engine/internal/language';
 import { SymbolKind, type DocumentSymbol, type SymbolInformation } from 'vscode-languageserver';
-import { keyOfSpan, pathOf, rangeOf } from '../positions';
+import { pathOf, rangeOf } from '../positions';
 import type { Located, Workspace } from '../workspace';
 import { summaryOf } from './describe';
 import { LOOKS } from './kinds';
@@ -12,6 +12,7 @@ export function outline({ snapshot, file, documents = [] }: Located): DocumentSy
   const defined = new Map(
     snapshot.occurrences.in(file).flatMap((each) => (each.defines ? [[each.start, each.definition] as const] : [])),
   );
+  const sections = documents.flatMap((document) => document.values());
   const symbol = (node: Node, name: Node, kind: SymbolKind, detail?: string): DocumentSymbol => ({
     name: name.text.trim() || '""',
     kind,
@@ -21,7 +22,7 @@ export function outline({ snapshot, file, documents = [] }: Located): DocumentSy
     children: inside(node),
   });
   const inside = (parent: Node): DocumentSymbol[] => {
-    if (parent.name === 'tests' && documents.some((each) => each.get('tests') === parent))
+    if (parent.name === 'tests' && sections.includes(parent))
       return parent.items.flatMap((test) =>
         test.has('name') ? symbol(test, test.get('name'), SymbolKind.Boolean, 'test') : [],
       );
@@ -31,10 +32,11 @@ export function outline({ snapshot, file, documents = [] }: Located): DocumentSy
       const { key } = node;
       if (!key || key.start < parent.start) return [];
       const definition = defined.get(key.start + (key.style === 'quoted' ? 1 : 0));
-      return definition ? symbol(node, key, LOOKS[definition.is].symbol, summaryOf(definition)) : inside(node);
+      if (definition) return symbol(node, key, LOOKS[definition.is].symbol, summaryOf(definition));
+      // Panels, templates and the parts of a patch have keys that nothing refers to.
+      return node.kind === 'map' && sections.includes(parent) ? symbol(node, key, SymbolKind.Key) : inside(node);
     });
   };
-  const sections = documents.flatMap((document) => document.values());
   return sections.flatMap((node) =>
     node.kind !== 'scalar' && node.key ? symbol(node, node.key, SymbolKind.Namespace) : [],
   );

@@ -1,6 +1,5 @@
 import type { Span } from '@turnwright/engine';
-import type { Definition } from '@turnwright/engine/internal/language';
-import { keyOfSpan } from '../positions';
+import { keyOfSpan, type Definition } from '@turnwright/engine/internal/language';
 import type { Snapshot } from '../snapshot';
 
 /** All that changes with one name. */

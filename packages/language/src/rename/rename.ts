@@ -2,13 +2,13 @@ import { quote } from '@turnwright/engine/internal';
 import { ID_PATTERN, KEYWORDS, type DefinitionKind } from '@turnwright/engine/internal/language';
 import type { Range, WorkspaceEdit } from 'vscode-languageserver';
 import { applyEdits, workspaceEdit, type Edit } from '../edits';
+import { refusal } from '../failures';
 import { snapshotsWith } from '../features/navigation';
 import { nameOf, type Occurrence } from '../occurrences';
 import { rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
 import { gather } from './gather';
-import { refusal } from './refusal';
 import { deckPlaces, renamedEntries } from './saves';
 import { verify } from './verify';
 

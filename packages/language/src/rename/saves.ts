@@ -1,11 +1,10 @@
 import { quote } from '@turnwright/engine/internal';
-import type { Definition } from '@turnwright/engine/internal/language';
+import { keyOfSpan, type Definition } from '@turnwright/engine/internal/language';
 import { addTo, addToSection, type Edit } from '../edits';
+import { refusal } from '../failures';
 import { groupBy, nameOf } from '../occurrences';
-import { keyOfSpan } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Renaming } from './gather';
-import { refusal } from './refusal';
 
 const SPACES: Partial<Record<Definition['is'], string>> = {
   scene: 'scenes',
@@ -46,12 +45,20 @@ export function renamedEntries(renaming: Renaming, name: string): Edit[] {
     }
   }
   return [...groupBy(atHome(renaming), ([, snapshot]) => snapshot)].flatMap(([snapshot, some]) => {
-    const content: Record<string, Record<string, string>> = {};
+    const content: Record<string, Record<string, string>> = Object.create(null);
+    const turned: Edit[] = [];
     for (const [definition] of some) {
       const space = spaceOf(definition);
-      if (space) (content[space] ??= {})[definition.id] = idWith(definition, name);
+      if (!space) continue;
+      // A rename that is taken back turns its entry round. The value is a use, and changes with the others.
+      const undone = snapshot.analysis
+        .content!.renamed.flatMap((each) => each.get(space).pairs.get(idWith(definition, name)) ?? [])
+        .find(({ text }) => text === definition.id);
+      if (undone) turned.push({ at: undone.head, text: definition.id });
+      else (content[space] ??= {})[definition.id] = idWith(definition, name);
     }
-    return Object.keys(content).length > 0 ? addToSection(snapshot.analysis.chain!.main.files, 'renamed', content) : [];
+    const files = snapshot.analysis.chain!.main.files;
+    return [...turned, ...(Object.keys(content).length > 0 ? addToSection(files, 'renamed', content) : [])];
   });
 }
 

@@ -2,9 +2,9 @@ import type { Span } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/internal';
 import type { Definition, Use } from '@turnwright/engine/internal/language';
 import type { Edit } from '../edits';
+import { refusal } from '../failures';
 import { groupBy } from '../occurrences';
 import type { Snapshot } from '../snapshot';
-import { refusal } from './refusal';
 
 const placeOf = ({ file, start }: Span): string => `${file.path}:${file.position(start).line}`;
 const spanOf = ({ node, start, end }: Use): Span => node.spanOf(start, end);
