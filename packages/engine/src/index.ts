@@ -5,6 +5,7 @@ export * from './analysis/solve';
 export * from './analysis/story-map';
 export * from './analysis/simulate';
 export * from './analysis/tests';
+export * from './analysis/walkthrough';
 export * from './describe';
 export * from './describe/declarations';
 export { checkTranslations } from './translation/check';

@@ -7,7 +7,7 @@ const SEARCH_TURNS = 20_000;
 const MOST_SEEDS = 2_000;
 /** Of a longer way, the first and the last lines are shown. */
 const MOST_LINES = 30;
-const LONGEST_COMMAND = 2_000;
+export const LONGEST_COMMAND = 2_000;
 
 /** Text from content on one line of at most `width` characters. */
 export function clipped(text: string, width: number): string {
@@ -61,7 +61,7 @@ export function seedFor(finding: Finding, pack: Pack, setup: Setup): number | un
 }
 
 /** One line for each answer, or for each run of the same answer. */
-function wayLines(steps: readonly WayStep[], paint: Paint): string[] {
+export function wayLines(steps: readonly WayStep[], paint: Paint, most = MOST_LINES): string[] {
   const lines: string[] = [];
   const width = String(steps.length).length;
   for (let begin = 0, end = 0; begin < steps.length; begin = end) {
@@ -71,8 +71,7 @@ function wayLines(steps: readonly WayStep[], paint: Paint): string[] {
     const times = end - begin > 1 ? `, ${counted(end - begin, 'time')}` : '';
     lines.push(`  ${String(begin + 1).padStart(width)}. ${scene}: ${paint('bold', printable(answer))}${said}${times}`);
   }
-  if (lines.length > MOST_LINES)
-    lines.splice(MOST_LINES / 2, lines.length - MOST_LINES, '  ... (all in --format json)');
+  if (lines.length > most) lines.splice(most / 2, lines.length - most, '  ... (all in --format json)');
   return lines;
 }
 

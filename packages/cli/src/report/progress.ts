@@ -22,18 +22,28 @@ export class ProgressBar {
   ) {}
 
   show(done: number): void {
-    const now = performance.now();
-    if (now < this.due || !this.stream.isTTY || process.env.TERM === 'dumb') return;
-    this.due = now + REDRAW_MILLISECONDS;
-    const share = done / this.total;
-    const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
-    const left = duration(((now - this.began) / 1000) * (1 / share - 1));
-    const line = `[${bar}] ${done.toLocaleString('en-US')} of ${this.total.toLocaleString('en-US')} ${this.things}, ${left} left`;
-    this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
-    this.drawn = true;
+    this.draw(done / this.total, (seconds) => {
+      const left = duration(seconds * (this.total / done - 1));
+      return `${done.toLocaleString('en-US')} of ${this.total.toLocaleString('en-US')} ${this.things}, ${left} left`;
+    });
+  }
+
+  /** For a job that may well end before it has used what it is allowed. */
+  showShare(share: number, what: string): void {
+    this.draw(Math.min(1, share), () => `${Math.floor(100 * share)}% ${what}`);
   }
 
   clear(): void {
     if (this.drawn) this.stream.write(CLEAR_LINE);
+  }
+
+  private draw(share: number, words: (seconds: number) => string): void {
+    const now = performance.now();
+    if (now < this.due || !this.stream.isTTY || process.env.TERM === 'dumb') return;
+    this.due = now + REDRAW_MILLISECONDS;
+    const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
+    const line = `[${bar}] ${words((now - this.began) / 1000)}`;
+    this.stream.write(CLEAR_LINE + line.slice(0, (this.stream.columns || 80) - 1));
+    this.drawn = true;
   }
 }

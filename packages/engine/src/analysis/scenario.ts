@@ -106,3 +106,10 @@ export function triedReplies(machine: Machine, question: AskQuestion): Reply[] |
   const readings = inputs?.map((input) => readReply({ ...question, refuse: undefined }, input, machine));
   return readings && [...new Set(readings.flatMap((reading) => ('answer' in reading ? reading.answer : [])))];
 }
+
+/** Throws a UsageError for an option that is no whole number from `least` up. */
+export function checkWhole(name: string, value: number, least?: number): void {
+  if (Number.isSafeInteger(value) && value >= (least ?? value)) return;
+  const help = `Give a whole number${least === undefined ? '' : ` from ${least} up`}, of at most 15 digits.`;
+  throw new UsageError(`${quote(name)} cannot be ${value}.`, help);
+}

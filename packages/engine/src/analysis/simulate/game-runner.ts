@@ -32,7 +32,7 @@ export class GameRunner {
   }
 
   /** Gives the machine as the game left it. Throws an OverBudget. */
-  play(seed: number, player: Player, seen?: Uint32Array): Machine {
+  play(seed: number | undefined, player: Player, seen?: Uint32Array): Machine {
     const { maxTurns, watch, meter } = this;
     const machine = this.harness.seeded(seed);
     machine.observer = { seen, atRest: checkPanels };

@@ -5,7 +5,7 @@ import { oneOf, quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import { Harness } from '../harness';
 import { Meter, OverBudget } from '../meter';
-import type { Scenario } from '../scenario';
+import { checkWhole, type Scenario } from '../scenario';
 import type { Bot } from './bots/bot';
 import { ExploringBot } from './bots/explore';
 import { RandomBot } from './bots/random';
@@ -50,12 +50,6 @@ const BOTS: Record<BotName, new (runner: GameRunner, seed: number) => Bot> = {
   explore: ExploringBot,
   smart: SmartBot,
 };
-
-function checkWhole(name: string, value: number, least?: number): void {
-  if (Number.isSafeInteger(value) && value >= (least ?? value)) return;
-  const help = `Give a whole number${least === undefined ? '' : ` from ${least} up`}, of at most 15 digits.`;
-  throw new UsageError(`${quote(name)} cannot be ${value}.`, help);
-}
 
 type Met = Pick<Failure, 'count' | 'run' | 'turns'> & { diagnostic: Diagnostic };
 

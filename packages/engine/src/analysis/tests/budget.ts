@@ -22,7 +22,7 @@ export class TestBudget {
   private last = new Meter();
   private spent = 0;
 
-  constructor(private readonly each = TEST_WORK) {}
+  constructor(readonly each = TEST_WORK) {}
 
   /** For the next test. */
   meter(): Meter {

@@ -6,7 +6,7 @@ import type { Demands, Method, PlayStep, Roll, Sample, Test, Written } from './m
 import { conditionsIn, deckNamed, endingNamed, eventNamed, poolNamed, sceneNamed, settingsIn } from './references';
 import type { Reader } from './references';
 
-const METHODS = ['play', 'solve', 'simulate'];
+const METHODS = ['play', 'solve', 'simulate', 'walkthrough'];
 const DEFAULT_SAMPLE: Sample = { games: 1000, bot: 'random', maxTurns: 1000 };
 const DEFAULT_STATES = 1_000_000;
 
@@ -104,7 +104,14 @@ function compileDemands(node: Node, reader: Reader): Demands {
   };
 }
 
-function compileMethod(node: Node, reader: Reader): Method {
+function compileMethod(node: Node, test: Node, reader: Reader): Method {
+  if (node.name === 'walkthrough') {
+    const to = node.get('to');
+    if (to.usable && test.has('goal'))
+      reader.problems.error('conflicting-keys', to.head, '`to` does not go with `goal`.', 'Keep one of the two.');
+    const endings = to.items.flatMap((item) => endingNamed(item, reader) ?? []);
+    return { is: 'walkthrough', endings, keepsSeed: test.has('seed') };
+  }
   if (node.name === 'play') return { is: 'play', steps: node.items.map((step) => compileStep(step, reader)) };
   const demands = compileDemands(node, reader);
   if (node.name === 'simulate') {
@@ -146,7 +153,12 @@ function compileScenario(test: Node, reader: Reader): Scenario {
 
 /** Compiles a test that has been checked against the schema. It may be run only if no error was reported. */
 export function compileTest(node: Node, reader: Reader): Test | undefined {
-  refuseBoth(node, METHODS, 'A test has one of `play`, `solve` and `simulate`. Write two tests.', reader);
+  refuseBoth(
+    node,
+    METHODS,
+    'A test has one of `play`, `solve`, `simulate` and `walkthrough`. Write two tests.',
+    reader,
+  );
   refuseBoth(node, ['start', 'each_event'], '`each_event` begins at each event in turn. Keep one of the two.', reader);
   const start = sceneNamed(node.get('start'), reader)?.value.id;
   const set = settingsIn(node.get('set'), reader);
@@ -154,7 +166,8 @@ export function compileTest(node: Node, reader: Reader): Test | undefined {
   const written = node.values().find(({ name }) => METHODS.includes(name));
   // An unknown key has been reported, and may have been meant as one of them.
   if (!written && reader.isSound) {
-    const help = 'Add `play` with the steps of one game, `solve` for all possible games, or `simulate` for many.';
+    const help =
+      'Add `play` with the steps of one game, `solve` for all possible games, `simulate` for many, or `walkthrough` to find one.';
     reader.problems.error('missing-key', node.head, 'This test has nothing to check.', help);
   }
   const seed = node.get('seed').number ?? 1;
@@ -163,7 +176,7 @@ export function compileTest(node: Node, reader: Reader): Test | undefined {
       scenario: { start, set, ...compileScenario(node, reader) },
       seed,
       deck,
-      method: compileMethod(written, reader),
+      method: compileMethod(written, node, reader),
     }
   );
 }

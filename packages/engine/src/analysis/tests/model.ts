@@ -63,6 +63,8 @@ export interface Sample {
 
 export type Method =
   | { is: 'play'; steps: PlayStep[] }
+  /** Without endings, a win is wanted. The search tries many seeds unless the test names one. */
+  | { is: 'walkthrough'; endings: Written<Ending>[]; keepsSeed: boolean }
   | { is: 'simulate'; demands: Demands; sample: Sample }
   | { is: 'solve'; demands: Demands; bestWin: Bounds | undefined; maxStates: number; fallback: Sample | undefined };
 

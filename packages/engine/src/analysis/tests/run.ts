@@ -14,6 +14,7 @@ import { findingOf, TEST_FAILED, type Outcome } from './failure';
 import type { Test, Trial } from './model';
 import { droppedTests, placeInMod } from './mods';
 import { playThrough } from './playthrough';
+import { checkReachable } from './reachable';
 import { checkSample } from './sampled';
 import { writtenTests } from './section';
 
@@ -69,6 +70,7 @@ function outcomeOf(trial: Trial, { method }: Test, node: Node, budget: TestBudge
   try {
     trial.meter.spend(0);
     if (method.is === 'play') return playThrough(trial, method.steps, written.head);
+    if (method.is === 'walkthrough') return checkReachable(trial, method, written.head, budget);
     return method.is === 'solve' ? checkExactly(trial, method) : checkSample(trial, method.demands, method.sample);
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;

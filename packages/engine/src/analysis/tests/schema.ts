@@ -118,6 +118,16 @@ const simulate = schema.object(
   { description: 'Checks games that a bot plays.', examples: [{ runs: 200, always: ['gold >= 0'] }] },
 );
 
+const walkthrough = schema.object(
+  { to: names('Endings that must each be reached; any win if not given.', 'victory') },
+  [],
+  {
+    shorthand: 'to',
+    description: 'Searches for a real game that comes to an ending, in a game of any size.',
+    examples: [{ to: 'victory' }],
+  },
+);
+
 const test = schema.object(
   {
     name: schema.text('What the test shows, in your own words.', 'Walking away ends the game', { minLength: 1 }),
@@ -151,6 +161,7 @@ const test = schema.object(
     ),
     solve,
     simulate,
+    walkthrough,
   },
   ['name'],
   { description: 'One test.', examples: [{ name: 'It can be won', solve: { best_win: { min: 0.5 } } }] },

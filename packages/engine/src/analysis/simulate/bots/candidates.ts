@@ -10,8 +10,8 @@ export interface Candidate {
   action: Action;
 }
 
-/** Of more whole numbers than this, the bounds and some between them stand for the rest. */
-const FEW_NUMBERS = 21;
+/** Of more whole numbers or guesses than this, some stand for the rest. */
+const FEW_REPLIES = 21;
 
 /** Entries created in play share a name: `_1` is another thing in each game, and there is no end to new ones. */
 function nameOf({ id }: Option): string {
@@ -20,9 +20,9 @@ function nameOf({ id }: Option): string {
 }
 
 /** The actions that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
-export function candidatesOf(machine: Machine, question: Question, dice: Dice): Candidate[] {
+export function candidatesOf(machine: Machine, question: Question, dice: Dice, most = FEW_REPLIES): Candidate[] {
   if (!question.options)
-    return [...notableReplies(machine, question, dice, FEW_NUMBERS)].map(([name, action]) => ({ name, action }));
+    return [...notableReplies(machine, question, dice, most)].map(([name, action]) => ({ name, action }));
   const candidates: Candidate[] = [];
   for (const option of question.options) if (option.enabled) candidates.push({ name: nameOf(option), action: option });
   return candidates;

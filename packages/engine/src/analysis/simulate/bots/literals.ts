@@ -23,8 +23,8 @@ function* scalars(node: Node): Generator<Node> {
 
 const placeKey = ({ file, start }: Node): string => `${start} ${file.path}`;
 
-/** The texts that the content gives a name. */
-function textsOf({ is, id, node, owner }: Definition, { variables, kinds, model }: Program): unknown[] {
+/** The values that the content gives a name. */
+export function valuesOf({ is, id, node, owner }: Definition, { variables, kinds, model }: Program): unknown[] {
   if (is === 'variable') return [variables.get(id)?.start].flat();
   if (is === 'field') return kinds.find((kind) => kind.id === owner?.id)!.entries.flatMap((entry) => entry.field(id));
   if (is !== 'formula' || !node) return [];
@@ -51,7 +51,7 @@ function collect(program: Program): Literals {
       ...program.kinds.flatMap((kind) => [...kind.byId.keys()]),
       ...written.map(({ text }) => text).filter((text) => text.length <= SHORT_VALUE),
     ]),
-    compared: distinct([...constants, ...[...subjects].flatMap((subject) => textsOf(subject, program))]).filter(
+    compared: distinct([...constants, ...[...subjects].flatMap((subject) => valuesOf(subject, program))]).filter(
       Boolean,
     ),
   };

@@ -7,6 +7,7 @@ import { refusalOf } from '../../../runtime/answers';
 import type { Reply } from '../../actions';
 import { besideTurn } from '../../meter';
 import { triedReplies } from '../../scenario';
+import { guessesAt } from './guesses';
 import { literalsOf } from './literals';
 
 /** Where a number has no bound, it is taken from a stretch of this length. */
@@ -70,15 +71,16 @@ function anyValue(question: AskQuestion, dice: Dice): Reply {
   return numberAt(dice.int(SHARES + 1) / SHARES, question);
 }
 
+const isTypable = (value: Reply): boolean =>
+  typeof value === 'number' || (value === value.trim() && !/[\n\t]/.test(value) && value.length <= limits.answerLength);
+
 /** Values that the content writes or holds, among which a password or the answer to a riddle is likely to be. */
 function hints(machine: Machine, { type }: AskQuestion): Reply[] {
   const { numbers, texts } = literalsOf(machine.program);
   const held = machine.variables.flat();
   if (type === 'number')
     return [...numbers, ...held.filter((value) => typeof value === 'number').map((value) => value + 0)];
-  const typable = (text: string): boolean =>
-    text === text.trim() && !/[\n\t]/.test(text) && text.length <= limits.answerLength;
-  return [...texts, ...held.filter((value) => typeof value === 'string')].filter(typable);
+  return [...texts, ...held.filter((value) => typeof value === 'string')].filter(isTypable);
 }
 
 function wholeNumbers(question: AskQuestion, most: number): number[] {
@@ -103,15 +105,12 @@ export function randomReply(machine: Machine, question: AskQuestion, dice: Dice)
 }
 
 const SPREAD = [0, 1, 0.5, 0.25, 0.75, 0.1, 0.9];
-const MOST_HINTS = 12;
 
-/** Valid values that are worth telling apart, by names that mean the same each time that the question comes. */
-export function notableReplies(
-  machine: Machine,
-  question: AskQuestion,
-  dice: Dice,
-  mostNumbers: number,
-): Map<string, Reply> {
+/**
+ * Valid values that are worth telling apart, by names that mean the same each time that the question comes. Up to
+ * `most` whole numbers are all given, and otherwise up to `most` guesses.
+ */
+export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice, most: number): Map<string, Reply> {
   const [low, high] = reachOf(question);
   const named = (value: Reply): [string, Reply] => [`=${value}`, value];
   const valid = (replies: [string, Reply][]): Map<string, Reply> =>
@@ -119,18 +118,19 @@ export function notableReplies(
   const tried = triedReplies(machine, question);
   if (tried) return valid(tried.map(named));
   const isBounded = question.min !== undefined && question.max !== undefined;
-  if (question.integer && isBounded && high - low < mostNumbers)
-    return valid(wholeNumbers(question, mostNumbers).map(named));
+  if (question.integer && isBounded && high - low < most) return valid(wholeNumbers(question, most).map(named));
 
-  const { compared, numbers } = literalsOf(machine.program);
-  const replies = valid(
+  const usual: [string, Reply][] =
     question.type === 'text'
-      ? compared.slice(0, MOST_HINTS).map(named)
-      : [
-          ...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)]),
-          ...[0, ...numbers.slice(0, MOST_HINTS)].map(named),
-        ],
-  );
+      ? []
+      : [...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)]), named(0)];
+  const replies = valid(usual);
+  const guessed = new Set<Reply>();
+  for (const [name, value] of guessesAt(machine, question.type)) {
+    if (guessed.size >= most) break;
+    if (!guessed.has(value) && isTypable(value) && accepts(machine, question, value)) replies.set(name, value);
+    guessed.add(value);
+  }
   const other = randomReply(machine, question, dice);
   return other === undefined ? replies : replies.set('any', other);
 }

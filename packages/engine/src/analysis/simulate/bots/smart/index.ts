@@ -17,14 +17,14 @@ import { train } from './train';
 /** What solving may take before the game counts as too large: its states, and a share of the usual work. */
 const MOST_STATES = 100_000;
 const EFFORT = 1 / 16;
-/** Up to this many whole numbers are all tried at an `ask`. */
-const MOST_NUMBERS = 300;
+/** Up to this many whole numbers, or guesses, are all tried at an `ask`. */
+const MOST_REPLIES = 300;
 
 /** For a game that is too large, the policy has no answers. */
 function solvedPolicy({ harness }: GameRunner, seed: number): Policy {
   const replies: Replies = (machine, question) => {
     try {
-      return [...notableReplies(machine, question, SeededDice.from(seed, streams.bot), MOST_NUMBERS).values()];
+      return [...notableReplies(machine, question, SeededDice.from(seed, streams.bot), MOST_REPLIES).values()];
     } catch (error) {
       if (error instanceof Fault) return [];
       throw error;

@@ -1,5 +1,6 @@
 import { SeededDice, streams, type Dice } from '../../../../base/dice';
 import type { Machine } from '../../../../model/machine';
+import { reopen } from '../../../../runtime/flow';
 import { takeAction } from '../../../actions';
 import type { Meter } from '../../../meter';
 import { WORTH } from '../../../solve/policy';
@@ -53,10 +54,15 @@ export class Lookahead {
 
   private rollOut(machine: Machine, turns: number, { action }: Candidate, dice: Dice): GameResult | undefined {
     const copy = machine.copy(dice, FIRST_LINE);
-    copy.question = machine.question;
+    const index = typeof action === 'object' ? machine.question!.options!.indexOf(action) : -1;
+    // An option may hold a member of the real game, so the copy needs its own.
+    const begin = (): void => {
+      reopen(copy);
+      takeAction(copy, copy.question!.options?.[index] ?? action);
+    };
     const follow = (now: Machine, turn: number, candidates: readonly Candidate[]): number =>
       this.training.policy.decide(now, turn, candidates, dice, SHARPNESS).picked;
-    return this.rollouts.play(copy, () => takeAction(copy, action), turns + 1, REACH, follow, dice);
+    return this.rollouts.play(copy, begin, turns + 1, REACH, follow, dice);
   }
 
   private worthOf(outcome: GameResult | undefined): number {

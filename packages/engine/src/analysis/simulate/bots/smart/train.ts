@@ -1,4 +1,5 @@
 import type { Dice } from '../../../../base/dice';
+import type { Machine } from '../../../../model/machine';
 import { settle } from '../../../../runtime/flow';
 import { WORTH } from '../../../solve/policy';
 import type { GameRunner } from '../../game-runner';
@@ -26,6 +27,9 @@ interface Episode extends GameResult {
   /** The answers before its last decision. */
   turns: number;
 }
+
+/** Ranks games with the same result, in place of the pack's own score. */
+type ScoreOf = (machine: Machine) => number;
 
 /** What the bot has learnt, and how its last practice games went. */
 export interface Training {
@@ -55,6 +59,7 @@ class Trainer {
   constructor(
     private readonly runner: GameRunner,
     private readonly dice: Dice,
+    private readonly scoreOf: ScoreOf | undefined,
   ) {
     this.features = new Features(runner.program);
     this.policy = new ActorCritic(this.features);
@@ -103,7 +108,8 @@ class Trainer {
     let last = 0;
     const counting: Picker = (now, turns, candidates) => pick(now, (last = turns), candidates);
     const outcome = this.rollouts.play(machine, () => settle(machine), 0, LONGEST_GAME, counting, this.dice);
-    return { ...(outcome ?? FAILED), turns: last };
+    const game = { ...(outcome ?? FAILED), turns: last };
+    return this.scoreOf && machine.ending ? { ...game, score: this.scoreOf(machine) } : game;
   }
 }
 
@@ -114,8 +120,8 @@ function isPastime({ program }: GameRunner, games: readonly Episode[]): boolean 
 }
 
 /** Learns a policy from how practice games end. */
-export function train(runner: GameRunner, dice: Dice): Training {
-  const trainer = new Trainer(runner, dice);
+export function train(runner: GameRunner, dice: Dice, scoreOf?: ScoreOf): Training {
+  const trainer = new Trainer(runner, dice, scoreOf);
   const { policy } = trainer;
   const first = trainer.sampleFeatures();
   const maxTurns = Math.min(runner.maxTurns, isPastime(runner, first) ? PASTIME_TURNS : Infinity);

@@ -1,0 +1,1 @@
+export { walkthrough, type Walkthrough, type WalkthroughOptions } from './walkthrough';
