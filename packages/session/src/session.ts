@@ -14,6 +14,7 @@ import { hasRemembered, remember, startsKept } from './remembered';
 import { idleAutosaves, listSaves, loads, retireAutosaves, type SavedGame, type SaveLabels } from './saves';
 import { ScoreKeeper } from './scores';
 import { discard, keyOfPack, uniqueName, type Store } from './store';
+import { typedNumber } from './typed-number';
 import { forPlayer } from './wording';
 
 export interface SessionOptions extends Setup {
@@ -121,8 +122,8 @@ export class Session {
     this.begin(game, isPractice ? { practice: true } : hasMemory ? { remembers: true } : {});
   }
 
-  /** Like `Game.answer`. */
-  answer(input: string): View {
+  /** Like `Game.answer`. The log shows `typed`. */
+  answer(input: string, typed = input): View {
     const { prompt } = this.view;
     this.error = this.faulted = undefined;
     let view: View;
@@ -134,8 +135,18 @@ export class Session {
       throw error;
     }
     if (view.error) this.error = forPlayer(view.error);
-    else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, input)));
+    else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, typed)));
     return view;
+  }
+
+  /** An answer from a person, who may write a number as their language does. */
+  answerTyped(typed: string): View {
+    const { view, game } = this;
+    const { type, integer = false } = view.prompt ?? {};
+    const input = type === 'number' ? typedNumber(typed, integer, game.language) : typed;
+    if (typeof input === 'string') return this.answer(input, typed);
+    this.error = input.error;
+    return { ...view, text: [], styled: undefined, ...input };
   }
 
   undo(): View | undefined {

@@ -41,7 +41,9 @@ export const forPlayer = (message: string): string => message.replace(/`([^`\n]*
 
 /** What an `ask` wants, such as "a whole number, from 1 to 100". */
 export function wantedAnswer({ type, min, max, integer }: PromptView, words: Words): string {
-  const [low, high] = [min, max].map((bound) => bound?.toLocaleString('en-US', { maximumFractionDigits: 10 }));
+  const [low, high] = [min, max].map((bound) =>
+    Number.isInteger(bound) ? words.number(bound!) : bound?.toLocaleString('en-US', { maximumFractionDigits: 10 }),
+  );
   const oneSided = low ? words('atLeast', { min: low }) : high && words('atMost', { max: high });
   const bounds = low && high ? words('fromTo', { min: low, max: high }) : oneSided;
   if (type === 'text') return bounds ? words('wantTextOf', { bounds, n: max ?? min! }) : words('wantText');

@@ -98,7 +98,7 @@ export class Player {
   }
 
   answer(input: string): void {
-    this.play((session) => session.answer(input));
+    this.play((session) => session.answerTyped(input));
   }
 
   travel(to: Cell): void {

@@ -11,7 +11,7 @@ import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { printable } from '../report/style';
 import { hasFullScreen, isTerminal } from '../ui/display';
 import { reportFaults } from '../ui/faults';
-import { jsonPresenter, playLines } from '../ui/lines';
+import { answering, jsonPresenter, playLines } from '../ui/lines';
 import { offerToContinue } from '../ui/offer';
 import { plainPresenter } from '../ui/plain';
 
@@ -110,7 +110,7 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
       return reportFaults(await playOnScreen(session, { ...flags, reference }, warnings));
     }
     const present = flags.json ? jsonPresenter : plainPresenter(session.words, process.stdin.isTTY ? '> ' : '');
-    if (!flags.watch) await playLines(session, present);
+    if (!flags.watch) await playLines(session, present, answering(session, flags.json));
     else await (await import('../ui/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;
   } catch (error) {

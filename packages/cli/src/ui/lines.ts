@@ -32,12 +32,14 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain').catch(() => undefined);
 }
 
+/** A program's answers go to the game as they are, and a person's are read in their language. */
+export const answering =
+  (session: Session, isProgram?: boolean) =>
+  (line: string): View =>
+    isProgram ? session.answer(line) : session.answerTyped(line);
+
 /** Plays with one answer for each line of input, until the game or the input ends. */
-export async function playLines(
-  session: Session,
-  present: Presenter,
-  answer = (line: string): View => session.answer(line),
-): Promise<void> {
+export async function playLines(session: Session, present: Presenter, answer: (line: string) => View): Promise<void> {
   const show = (view: View): Promise<void> => {
     for (const notice of session.notices.splice(0)) process.stderr.write(`${notice}\n`);
     return print(present(view));

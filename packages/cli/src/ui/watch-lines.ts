@@ -3,7 +3,7 @@ import type { Session } from '@turnwright/session';
 import type { PackFlags } from '../flags';
 import { carryOver, watchPack, type Reload } from '../host/watch';
 import { reportDiagnostics, reportNotice } from '../report/failure';
-import { playLines, print, type Presenter } from './lines';
+import { answering, playLines, print, type Presenter } from './lines';
 
 /** Plays by lines while the pack is being edited. Reloads are told on standard error, and a fault does not end play. */
 export async function playWatching(
@@ -23,7 +23,7 @@ export async function playWatching(
   };
   const answer = (line: string): View => {
     try {
-      return session.answer(line);
+      return answering(session, flags.json)(line);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       reportDiagnostics([error.diagnostic]);

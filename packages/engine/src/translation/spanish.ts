@@ -20,6 +20,7 @@ export const SPANISH: Partial<Record<WordId, string>> = {
   badComma:
     '${answer} no es un número: aquí los decimales van tras un punto, y la coma solo separa los miles${example}.',
   asIn: ', como en ${number}',
+  twoReadings: '${answer} se puede leer de dos maneras. Escribe ${one} o ${other}.',
   mustBeWhole: 'Tiene que ser un número entero.',
   numberMustBe: 'El número tiene que ser ${bounds}.',
   lengthMustBe: "La respuesta tiene que tener ${bounds} ${forms(n, 'carácter', 'caracteres')}.",

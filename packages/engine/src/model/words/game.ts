@@ -18,6 +18,7 @@ export const GAME_WORDS = {
   badComma:
     '${answer} is not a number: a comma goes only between groups of three digits, and decimals follow a point${example}.',
   asIn: ', as in ${number}',
+  twoReadings: '${answer} can be read in two ways. Type ${one} or ${other}.',
   mustBeWhole: 'It must be a whole number.',
   numberMustBe: 'The number must be ${bounds}.',
   lengthMustBe: "The answer must be ${bounds} ${forms(n, 'character', 'characters')} long.",

@@ -136,7 +136,7 @@ export class GamePage implements Page {
     if (!choices)
       return new Typing(
         wantedAnswer(prompt, words),
-        (text) => this.play(() => (this.reply = this.session.answer(text))),
+        (text) => this.play(() => (this.reply = this.session.answerTyped(text))),
         prompt.type === 'text' ? [] : ['u', '?', 'q'],
       );
     const items = choices.map(({ label, styledLabel, enabled, reason, styledReason }) => ({
