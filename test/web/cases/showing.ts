@@ -8,6 +8,14 @@ const po = (lines: Record<string, string>, context = '') =>
     .join('\n');
 
 export function showing() {
+  test('turning a phone keeps the newest text in sight', async () => {
+    const yaml = MINE.replace('You stand in the mine.', 'It is dark. '.repeat(40).trim());
+    const page = await open(`${await exported(folderOf(yaml))}#seed=1`);
+    await press(page, ...'11111111');
+    await page.setViewportSize(PHONE.viewport);
+    await expect.poll(async () => (await page.getByText('You have 8 coins.').boundingBox())!.y).toBeLessThan(500);
+  });
+
   test('styled text is drawn, and what a player types takes no style', async () => {
     const yaml = MINE.replace('You stand in the mine.', 'It is *dark*, **deep** and [cold]{bad}.').replace(
       'label: Dig',

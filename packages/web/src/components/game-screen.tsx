@@ -82,6 +82,16 @@ export function GameScreen({ player, session }: Props): JSX.Element {
     else focusWithin(main.current, true);
     isOpening.current = false;
   }, [log]);
+  // Turning a phone lays the text out anew, and would leave the player pages back. Its keyboard changes only the height.
+  useLayoutEffect(() => {
+    let width = innerWidth;
+    const onResize = (): void => {
+      if (width !== innerWidth) reveal(story.current!, 'instant');
+      width = innerWidth;
+    };
+    addEventListener('resize', onResize);
+    return () => removeEventListener('resize', onResize);
+  }, []);
 
   return (
     <div class={`game${hasSide ? ' has-side' : ''}${picture ? ' has-map' : ''}`}>

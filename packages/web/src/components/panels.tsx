@@ -6,7 +6,7 @@ import { Icon } from './controls';
 import { Bar, Caption, Chart, Gauge, type Meter } from './meters';
 import { fitted, isLaidOut, styled } from './text';
 
-const MOST_AT_A_GLANCE = 3;
+const MOST_AT_A_GLANCE = 4;
 
 function Table({ player: { palette }, rows }: { player: Player; rows: TableRow[] }): JSX.Element {
   return (
