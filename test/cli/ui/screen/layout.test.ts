@@ -12,7 +12,7 @@ const chartRows = ({ emulator }: Screen): string[] =>
   );
 
 test.each([1, 2, 3])(
-  "at 80 by 24 Safari's shop shows every reason whole, and the day's profit (seed %i)",
+  "at 80 by 24 Safari's shop shows every label and reason whole, and the day's profit (seed %i)",
   async (seed) => {
     const screen = await screenOf(await bundled('zoo-safari'), { flags: { seed } });
     for (let turn = 0; turn < 45 && screen.session.view.prompt; turn++) {
@@ -20,6 +20,7 @@ test.each([1, 2, 3])(
       const choices = prompt!.choices!;
       if (choices.some(({ id }) => id.startsWith('buy.'))) {
         for (const { reason } of choices) if (reason) expect(screen.text()).toContain(reason);
+        expect(screen.text()).not.toContain('…');
         const profit = /(profit|loss) of \S+/.exec(text.join(' '));
         if (profit) expect(screen.prose(), screen.text()).toContain(profit[0].split(' ').at(-1));
       }
@@ -64,4 +65,12 @@ test('the ending screen says what the score is', async () => {
   const screen = await screenOf(await packOf(COUNTER.replace('score: gold, ', (score) => score + keys)));
   await screen.press('14');
   expect(screen.prose()).toContain("You win! A miser's end Savings $1 Turns 2");
+});
+
+test.each([80, 40])('a long score and title are wrapped and never cut, at %i columns', async (cols) => {
+  const [title, score] = ['Victory over Mr Skerritt, Official Receiver', '155, with 55 for style and 9 for luck'];
+  const yaml = COUNTER.replace('score: gold, ', (old) => `${old}title: '${title}', score_text: '${score}', `);
+  const screen = await screenOf(await packOf(yaml), { cols, rows: 30 });
+  await screen.press('4');
+  expect(screen.prose()).toContain(`${title} Score ${score}`);
 });

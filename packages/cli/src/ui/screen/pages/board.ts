@@ -84,7 +84,7 @@ function needsWidth(board: Board, skin: Skin, area: Rect, side: number): boolean
   const fullHeight = (width: number): number =>
     promptOf({ ...board, error: undefined }, skin, { ...area, width, height: Infinity }).height;
   const [wide, narrow] = [fullHeight(area.width), fullHeight(area.width - side)];
-  const story = board.log.newestHeight(skin, area.width - side) + 2;
+  const story = Math.max(LEAST_STORY, board.log.newestHeight(skin, area.width - side) + 2);
   return !board.asking.isLong && narrow - wide >= 2 && narrow + story > area.height;
 }
 

@@ -7,7 +7,8 @@ import { artLines } from '../widgets/chrome';
 import type { Card } from '../widgets/panels';
 
 const GAP = 5;
-const LONGEST_FACT = 30;
+/** Longer facts are wrapped. */
+const WIDEST_FACTS = 40;
 
 /** The top of the ending screen: a drawing, the result, and how the game went. */
 export class Summary {
@@ -19,7 +20,7 @@ export class Summary {
 
   /** As a banner. The drawing is left out where it would make that taller than `room`. */
   height(skin: Skin, width: number, room = Infinity): number {
-    const [art, facts] = [this.artBeside(skin, width - 4), this.facts(skin)];
+    const [art, facts] = [this.artBeside(skin, width - 4), this.facts(skin, width - 4)];
     return Math.max(facts.length, art.length + 2 <= room ? art.length : 0) + 2;
   }
 
@@ -28,8 +29,9 @@ export class Summary {
     const [art, facts] = [this.art(skin), this.facts(skin)];
     const artWidth = art[0] ? lineWidth(art[0]) : Infinity;
     const lines: Card['lines'] = (width, { isTight }) => {
-      if (isTight || artWidth > width) return facts;
-      return [...art.map((line): Line => [[' '.repeat((width - artWidth) >> 1), skin.text], ...line]), ...facts];
+      const wrapped = this.facts(skin, width);
+      if (isTight || artWidth > width) return wrapped;
+      return [...art.map((line): Line => [[' '.repeat((width - artWidth) >> 1), skin.text], ...line]), ...wrapped];
     };
     return { title: '', width: Math.max(...[...facts, ...art].map(lineWidth)), isFirm: true, lines };
   }
@@ -37,7 +39,7 @@ export class Summary {
   draw(canvas: Canvas, box: Rect): void {
     const { skin } = canvas;
     const space = inside(box);
-    const facts = this.facts(skin);
+    const facts = this.facts(skin, space.width);
     const drawing = this.artBeside(skin, space.width);
     const art = drawing.length <= space.height ? drawing : [];
     const artWidth = art[0] ? lineWidth(art[0]) + GAP : 0;
@@ -62,7 +64,8 @@ export class Summary {
     return art[0] && lineWidth(art[0]) + GAP + Math.max(...this.facts(skin).map(lineWidth)) <= width ? art : [];
   }
 
-  private facts(skin: Skin): Line[] {
+  private facts(skin: Skin, room = Infinity): Line[] {
+    const width = Math.min(room, WIDEST_FACTS);
     const { game, rank, words } = this.session;
     const ending = game.view().ending!;
     const { turns } = game;
@@ -72,16 +75,24 @@ export class Summary {
         : [[ending.scoreLabel ?? words('score'), scoreInWords({ ...ending, turns }, words)]]),
       [words('turns'), words.number(turns)],
       ...(this.best && rank !== 1 ? [[words('best'), scoreInWords(this.best, words)]] : []),
-    ].map((fact) => fact.map((text) => skin.fit(text, LONGEST_FACT)));
+    ].map((fact) => fact.map((text) => skin.fit(text)));
     const nameWidth = widest(facts.map(([name]) => name!)) + 2;
+    const isInColumns = nameWidth + widest(facts.map(([, value]) => value!)) <= width;
     return [
       [[resultInWords(ending.result, words), { color: this.color(skin), bold: true }]],
-      ...(ending.title ? paragraph(skin, ending.title, LONGEST_FACT) : []),
-      ...facts.map(([name, value]): Line => [
-        [name + ' '.repeat(nameWidth - widthOf(name!)), skin.muted],
-        [value!, skin.strong],
-      ]),
-      ...(rank === 1 ? [[[words('bestYet'), skin.accent]] as Line] : []),
+      ...(ending.title ? paragraph(skin, ending.title, width) : []),
+      ...facts.flatMap(([name = '', value = '']): Line[] => {
+        const column = isInColumns ? nameWidth : widthOf(name) + 2;
+        if (column + widthOf(value) > width)
+          return [...paragraph(skin, name, width, skin.muted), ...paragraph(skin, value, width, skin.strong)];
+        return [
+          [
+            [name + ' '.repeat(column - widthOf(name)), skin.muted],
+            [value, skin.strong],
+          ],
+        ];
+      }),
+      ...(rank === 1 ? paragraph(skin, words('bestYet'), width, skin.accent) : []),
     ];
   }
 }

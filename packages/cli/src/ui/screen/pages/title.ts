@@ -46,20 +46,26 @@ export class TitlePage extends ListPage {
     return [
       { lines: titleArt(skin), worth: 4 },
       { lines: paragraph(skin, this.language.translate(pack.description ?? ''), Math.min(width, 72)), worth: 5 },
-      { lines: this.scoreLines(), worth: 3, isBelow: true, least: 2 },
+      { lines: this.scoreLines(width), worth: 3, isBelow: true, least: 2 },
     ];
   }
 
-  private scoreLines(): Line[] {
+  private scoreLines(width: number): Line[] {
     const { skin, scores, language } = this;
     const { words } = skin;
-    const table = scores.map(({ score, scoreText, turns, ending, title, time }, index) => [
+    const rows = scores.map(({ score, scoreText, turns, ending, title, time }, index) => [
       `${index + 1}.`,
-      score === undefined ? words('won') : skin.fit(scoreInWords({ score, scoreText, turns }, words), 20),
-      skin.fit(language.translate(title ?? ending.replaceAll('_', ' ')), 28),
+      score === undefined ? words('won') : skin.fit(scoreInWords({ score, scoreText, turns }, words), width >> 1),
+      skin.fit(language.translate(title ?? ending.replaceAll('_', ' '))),
       words('turnCount', { n: turns }),
       whenInWords(time, words),
     ]);
+    const widthOfColumn = (column: number): number => widest(rows.map((row) => row[column]!)) + 2;
+    const needed = (columns: number): number =>
+      [0, 1, 2, 3, 4].slice(0, columns).reduce((total, column) => total + widthOfColumn(column), 0);
+    // The time and then the turns give way before a title is cut.
+    const columns = [5, 4].find((count) => needed(count) <= width + 4) ?? 3;
+    const table = rows.map((row) => row.slice(0, columns).with(2, skin.fit(row[2]!, width + 2 - needed(2))));
     const lines = table.map((cells) =>
       cells.map((cell, column) => {
         const gap = ' '.repeat(widest(table.map((row) => row[column]!)) - widthOf(cell));

@@ -39,12 +39,19 @@ function bar(gauge: Gauge, skin: Skin, width: number): Line {
   ];
 }
 
-/** On one line, in step with the other gauges of its panel, or on two where it is `isRoomy` or one will not do. */
-export function gaugeLines(gauge: Gauge, all: readonly Gauge[], skin: Skin, width: number, isRoomy: boolean): Line[] {
+/** On one line, in step with the other gauges of its panel. A bar that does not fit there goes below, if there is space. */
+export function gaugeLines(
+  gauge: Gauge,
+  all: readonly Gauge[],
+  skin: Skin,
+  width: number,
+  space: 'tight' | 'fair' | 'roomy',
+): Line[] {
   const nameWidth = widest(all.map(({ label }) => skin.fit(label)));
   const valueWidth = Math.max(3, widest(all.map(({ text }) => skin.fit(text))));
   const length = width - nameWidth - valueWidth - 2;
-  if (isRoomy || length < SHORTEST_BAR) return [caption(gauge, skin, width), bar(gauge, skin, width)];
+  if (space === 'tight' && length < SHORTEST_BAR) return [caption(gauge, skin, width)];
+  if (space === 'roomy' || length < SHORTEST_BAR) return [caption(gauge, skin, width), bar(gauge, skin, width)];
   const [name, value] = nameAndValue(gauge, skin, width);
   return [
     [

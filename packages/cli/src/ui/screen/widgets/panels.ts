@@ -35,13 +35,13 @@ type TextRow = Extract<RowView, { type: 'text' }>;
 
 const drawnLines = ({ text }: TextRow, skin: Skin): string[] => skin.clean(text).split('\n');
 
-/** A drawing keeps its shape. One that has a label gives way to it where there is no room. */
+/** A drawing keeps its shape. Where there is no room it gives way to its label, or to nothing if that is empty. */
 function drawingLines(row: TextRow, skin: Skin, width: number, { isTight }: Room): Line[] {
   const style = row.color ? { color: row.color } : skin.text;
   const lines = drawnLines(row, skin);
   const spare = width - widest(lines);
   const isPortrait = row.drawing!.align === 'center';
-  if (row.label !== undefined && (spare < 0 || (isTight && lines.length > 1)))
+  if (row.label !== undefined && (spare < 0 || (isTight && (lines.length > 1 || !row.label))))
     return row.label ? paragraph(skin, row.styledLabel ?? row.label, width, style) : [];
   const margin = blank(isPortrait ? spare >> 1 : 0, style);
   return unwrapped(skin, row.styledText ?? row.text, width, style).map((line) => [margin, ...line]);
@@ -61,7 +61,8 @@ export function panelCard({ title, styledTitle, rows }: PanelView, skin: Skin): 
     lines: (width, room) =>
       runs.flatMap((run) => {
         const row = run[0]!;
-        if (row.type === 'gauge') return gaugeLines(row, gauges, skin, width, room.extra >= 2 && !room.isTight);
+        if (row.type === 'gauge')
+          return gaugeLines(row, gauges, skin, width, room.isTight ? 'tight' : room.extra >= 2 ? 'roomy' : 'fair');
         if (row.type === 'chart')
           return chartLines(row, skin, width, Math.max(1, (row.height ?? CHART_HEIGHT) + room.extra));
         if (row.drawing) return drawingLines(row, skin, width, room);
