@@ -60,9 +60,9 @@ scenes:
 endings:
   victory:
     result: win
-    title: Beat ${ledger_foe}
+    title: Victory over ${ledger_foe}
     score: 100 + flair
-    score_text: ${100 + flair}, with ${flair} for style
+    score_text: ${100 + flair} (${flair} for style)
     text: Your enemy is dead and you are not. Somewhere, a door unlocks.
     do:
       - ledger_wins = unique(ledger_wins + [ledger_foe])

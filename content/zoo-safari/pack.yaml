@@ -30,10 +30,12 @@ endings:
     result: win
     title: Park saved on day ${day}
     score: bank + 10000 * (deadline - day)
-    score_text: ${money(bank + 10000 * (deadline - day))}, with ${money(10000)} for each day to spare
+    score_label: Bank and time bonus
+    score_text: ${money(bank + 10000 * (deadline - day))}
     text: |-
       On day ${day} you wheel ${money(target)} into Mr Grimsdyke's office in a feed barrow. He counts it twice, hoping for a different answer.
       The park is yours. That evening you find a note in Aunt Marjorie's hand, tucked behind the deeds: "Knew you would. The second mortgage is in the other drawer."
+      The time bonus is ${money(10000)} for each day to spare, and you have ${deadline - day}.
   foreclosed:
     result: lose
     title: Lost to golf

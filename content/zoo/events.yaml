@@ -19,9 +19,13 @@ events:
       - let amount = random(250, 500)
       - let total = amount * count(a for a in zoo if a.star)
       - let owned = [s for s in animals if s.star and any(a.type == s for a in zoo)]
-      - let stars = lower(join(owned, ' and ')) if count(owned) > 0 else 'star animal'
+      - let stars = lower(join(owned, ' and '))
       - bonus += total
-      - message: boom
+      - if: total > 0
+        then:
+          - message: boom
+        else:
+          - message: boom_without_stars
 
   birth:
     deck: daily

@@ -19,6 +19,10 @@ messages:
     - A weather forecaster mentions your zoo by mistake, and attendance booms. That is ${money(amount)} for each ${stars}, [${money(total)} in all]{good}.
     - Eleven school coaches arrive at once. The boom brings ${money(amount)} for each ${stars}, [${money(total)} in all]{good}.
 
+  boom_without_stars:
+    - Attendance booms, and the crowd would pay ${money(amount)} for each really famous animal. They ask at the kiosk, hear that you have none, and leave you ${money(total)}.
+    - A boom brings the whole county to your gate, hoping for something with large teeth. It would have been ${money(amount)} for each, and comes to ${money(total)}.
+
   # `species` is the one that has had young.
   birth:
     - A birth in the ${lower(species.name)} house! The night keeper counts [${plural(species.babies, 'baby', 'babies')}]{good}, and has to sit down.

@@ -81,7 +81,7 @@ describe.each(BOSSES)('%s', (boss) => {
     const { name, deaths } = fileOf(boss).boss_cards[boss];
     const endings = (id: string) => fight.moments.map(({ view }) => view).filter(({ ending }) => ending?.id === id);
     for (const { variables, ending } of endings('victory'))
-      expect([variables.ledger_wins, ending!.title]).toEqual([[name], `Beat ${name}`]);
+      expect([variables.ledger_wins, ending!.title]).toEqual([[name], `Victory over ${name}`]);
     expect(new Set(endings('defeat').flatMap(({ variables }) => variables.ledger_deaths))).toEqual(new Set(deaths));
   });
 

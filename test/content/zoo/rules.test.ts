@@ -139,7 +139,7 @@ test('boom: one whole amount from 250 to 500 is paid for each tiger, and the mes
 
 test('boom: it names only the star species that the zoo has', () => {
   expect(firstDayWith('boom').after.text[0]).toContain('for each tiger,');
-  expect(firstDayWith('boom', [], { start: 'morning' }).after.text[0]).toContain('for each star animal, $0 in all');
+  expect(firstDayWith('boom', [], { start: 'morning' }).after.text[0]).toMatch(/boom.* would .*\$0\.$/);
 });
 
 test('birth: a species with an adult has its litter, aged 0', () => {
