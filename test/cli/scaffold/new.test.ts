@@ -70,13 +70,29 @@ test('the new boss has the size and the odds of a bundled one', async () => {
 describe('answers', () => {
   test('a bad one is asked again, and so is an id that is taken', async () => {
     const { make, read } = workshop();
-    const answers = ['', 'Tiger', '2,000', '0', '2000', '1.5', '3', '1', '0.1', 'maybe', 'y', '', 'Bad Id', 'tigon'];
+    const answers = [
+      '',
+      'Tiger',
+      '2,000',
+      '0',
+      '2000',
+      '1.5',
+      '3',
+      '1',
+      '0.1',
+      'maybe',
+      'y',
+      '',
+      '🐯',
+      'Bad Id',
+      'tigon',
+    ];
     const { status, stderr } = await make('animal m', answers);
     expect(status).toBe(0);
     for (const reason of ['needs an answer', 'Write `2000`', 'more than 0', 'whole number.', '`yes` or `no`'])
       expect(stderr).toContain(reason);
     expect(read('m/animals/tigon.yaml').animals).toEqual({
-      tigon: { name: 'Tiger', cost: 2000, babies: 3, food: 1, payoff: 0.1, starter: true },
+      tigon: { name: 'Tiger', cost: 2000, babies: 3, food: 1, payoff: 0.1, starter: true, pen_glyph: '🐯' },
     });
   });
 
