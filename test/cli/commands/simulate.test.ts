@@ -90,17 +90,28 @@ test.each([
   });
 });
 
-test('Ctrl-C ends a job at once, without a report or a stack trace', async () => {
-  // The warning tells that the pack is loaded and play is about to begin.
+test('Ctrl-C gives the report so far', async () => {
   const cwd = folderWith({ 'pack.yaml': HEADER + game({ hall: { end: 'won' } }) });
-  const child = spawn(process.execPath, [CLI, 'simulate', '.', '--runs', '100000000000', '--jobs', '2'], { cwd });
+  const args = ['simulate', '.', '--runs', '100000000000', '--jobs', '2', '--format', 'json'];
+  const child = spawn(process.execPath, [CLI, ...args], { cwd });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data));
+  child.stdout.on('data', (data) => (output += data));
+  // The warning tells that the pack is loaded and play is about to begin.
   await once(child.stderr, 'data');
+  await new Promise((resolve) => setTimeout(resolve, 1500));
   child.kill('SIGINT');
-  expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
-  expect(output).not.toMatch(/runs by|^\s+at /m);
+  expect(await once(child, 'close')).toEqual([130, null]);
+  const { runs, stopped, endings } = JSON.parse(output);
+  expect({ stopped, won: endings.won }).toEqual({ stopped: 'interrupt', won: runs });
+});
+
+test('a bot that never won says what it could not see, and how to search', () => {
+  const hall = { choices: { go: { label: 'Go', do: { if: "'key' in bag", then: { end: 'won' } }, end: 'lost' } } };
+  const cwd = folderWith({ 'pack.yaml': HEADER + game({ hall }, { bag: { list: 'text' } }) });
+  const { stdout } = turnwright(['simulate', '.', '--bot', 'smart', '--runs', '5'], { cwd });
+  expect(stdout).toContain('It does not see which items are in `bag`.\nTo search for a win: turnwright walkthrough .');
+  expect(stdout).toContain("branch (if 'key' in bag)");
 });
 
 test('the progress bar is one line on a terminal, and nothing elsewhere', () => {

@@ -11,7 +11,7 @@ import { simulateOnThreads } from '../host/simulation/threads';
 import { inPlainWords } from '../host/system-errors';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { ProgressBar } from '../report/progress';
-import { commandToReplay, commandToReproduce } from '../report/reproduce';
+import { commandLine, commandToReplay, commandToReproduce, packWords, scenarioWords } from '../report/reproduce';
 import { prettySimulation } from '../report/simulation';
 import { counted, painterFor } from '../report/style';
 import { print } from '../ui/lines';
@@ -29,6 +29,9 @@ interface Flags extends PackFlags, ScenarioFlags, RunRange {
   record?: string;
   format: 'pretty' | 'json';
 }
+
+/** What a shell reports for a command that Ctrl-C has ended. */
+const INTERRUPTED = 130;
 
 function rangeOf({ from, runs, shard: { part, of } = { part: 1, of: 1 } }: Flags): RunRange {
   if (!Number.isSafeInteger(from + runs))
@@ -100,13 +103,15 @@ export async function run(reference: string, flags: Flags): Promise<number> {
       if (from) return 'Add `--record FOLDER` to this command, and replay the recording that it writes.';
       return commandToReproduce({ ...flags, reference, seed, start, set, answers });
     };
-    await print(prettySimulation(pack.title, simulation, howTo, painterFor(process.stdout)));
+    const search = commandLine([...packWords('walkthrough', { ...flags, reference }), ...scenarioWords(flags)]);
+    await print(prettySimulation(pack.title, simulation, howTo, search, painterFor(process.stdout)));
   }
   if (simulation.stopped === 'budget') {
     const message = `The budget of work ran out after ${counted(simulation.runs, 'run')}, so the rest were not played.`;
     const help = 'Look for a turn that takes very many steps, or games that never end. `--max-work` allows more.';
     reportNotice({ message, help }, 'error');
   }
+  if (simulation.stopped === 'interrupt' && !flags.merge) return INTERRUPTED;
   if (failures.length > 0) return Status.problem;
   return simulation.stopped ? Status.inexact : Status.ok;
 }

@@ -1,5 +1,6 @@
 import type { Failure, Simulation } from '@turnwright/engine';
 import { percent } from '@turnwright/engine/internal';
+import { clipped } from './findings';
 import { bars, figure, histogram, type Row } from './histogram';
 import { prettyDiagnostic } from './pretty';
 import { scenarioLines } from './scenario';
@@ -12,7 +13,11 @@ const MOST_UNSEEN = 20;
 const between = ([low, high]: readonly [number, number]): string =>
   `${percent(low, 1, true)} to ${percent(high, 1, true)}`;
 
-function heading(title: string, { runs, turns, seconds, settings, ranges }: Simulation, paint: Paint): string[] {
+function heading(
+  title: string,
+  { runs, turns, seconds, settings, ranges, stopped }: Simulation,
+  paint: Paint,
+): string[] {
   const isWhole = ranges.length <= 1 && !ranges[0]?.from;
   const which = isWhole
     ? ''
@@ -20,6 +25,14 @@ function heading(title: string, { runs, turns, seconds, settings, ranges }: Simu
   return [
     `${paint('bold', printable(title))}: ${counted(runs, 'run')}${which} by the ${settings.bot} bot, seed ${settings.seed}`,
     `${counted(turns, 'turn')} in ${figure(seconds)} s`,
+    ...(stopped
+      ? [
+          paint(
+            'yellow',
+            `Stopped early by ${stopped === 'budget' ? 'the budget of work' : 'Ctrl-C'}: this is the report so far.`,
+          ),
+        ]
+      : []),
     ...scenarioLines(settings),
   ];
 }
@@ -28,6 +41,25 @@ function winRate({ winRate: rate, winInterval, endingRates }: Simulation, paint:
   const label = paint('bold', 'Win rate');
   if (!endingRates.some(({ result }) => result === 'win')) return [`${label}: none, as no ending is a win`];
   return [`${label}: ${percent(rate, 1, true)} (95% confidence: ${between(winInterval)})`];
+}
+
+function neverWon(
+  { runs, winRate: rate, endingRates, settings, blindSpots = [], coverage }: Simulation,
+  search: string,
+): string[] {
+  if (runs === 0 || rate > 0 || !endingRates.some(({ result }) => result === 'win')) return [];
+  const scenes = coverage.scenes.total - coverage.scenes.seen;
+  const reasons = [
+    ...(settings.bot === 'smart'
+      ? blindSpots.map((spot) => `It does not see ${printable(spot)}.`)
+      : ['It does not see the state of the game, and does not play to win.']),
+    ...(scenes > 0 ? [`It never came to ${counted(scenes, 'scene')}, listed below.`] : []),
+  ];
+  return [
+    `The ${settings.bot} bot never won, which does not show that nobody can.`,
+    ...reasons.map((reason) => `  ${reason}`),
+    `To search for a win: ${printable(search)}`,
+  ];
 }
 
 function endings(
@@ -62,14 +94,15 @@ function coverage({ coverage: { unseen, ...kinds } }: Simulation, paint: Paint):
   const shares = Object.entries(kinds)
     .filter(([, { total }]) => total > 0)
     .map(([name, { seen, total }]) => `${name} ${figure(seen)}/${figure(total)}`);
-  const lines = (['scene', 'event', 'choice', 'message'] as const).flatMap((kind) => {
-    const sites = unseen.filter((site) => site.kind === kind);
+  const all = [...unseen, ...(kinds.branches?.unseen ?? []), ...(kinds.entries?.unseen ?? [])];
+  const lines = (['scene', 'event', 'choice', 'message', 'branch', 'entry'] as const).flatMap((kind) => {
+    const sites = all.filter((site) => site.kind === kind);
     const more = sites.length - MOST_UNSEEN;
     return [
       ...sites
         .slice(0, MOST_UNSEEN)
-        .map(({ id, file, line }) => `  ${kind} ${id}  ${paint('dim', `${printable(file)}:${line}`)}`),
-      ...(more > 0 ? [`  and ${counted(more, `more ${kind}`)}, which --format json lists`] : []),
+        .map(({ id, file, line }) => `  ${kind} ${clipped(id, 80)}  ${paint('dim', `${printable(file)}:${line}`)}`),
+      ...(more > 0 ? [`  and ${figure(more)} more, which --format json lists`] : []),
     ];
   });
   return [
@@ -78,17 +111,18 @@ function coverage({ coverage: { unseen, ...kinds } }: Simulation, paint: Paint):
   ];
 }
 
-/** `howTo` gives the command that reproduces a failure. */
+/** `howTo` gives the command that reproduces a failure, and `search` is the one that looks for a win. */
 export function prettySimulation(
   title: string,
   simulation: Simulation,
   howTo: (failure: Failure, index: number) => string,
+  search: string,
   paint: Paint,
 ): string {
   const { turnsPerRun, score, failures } = simulation;
   const parts = [
     heading(title, simulation, paint),
-    winRate(simulation, paint),
+    [...winRate(simulation, paint), ...neverWon(simulation, search)],
     endings(simulation, paint),
     turnsPerRun && histogram('Turns to an ending', turnsPerRun, paint),
     score && histogram('Score', score, paint),

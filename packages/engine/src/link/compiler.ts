@@ -23,6 +23,7 @@ import { compileBlock, returning } from './blocks';
 import type { Declarations } from './declarations';
 import { againExit, compileExit, going } from './exits';
 import { compileExpression, contextOf } from './expressions';
+import type { Play } from '../model/machine';
 import { attempt } from './guard';
 import type { Messages } from './messages';
 import { entriesOf, variableOf } from './pack-access';
@@ -180,14 +181,19 @@ export class PackCompiler implements Compiler {
   }
 
   steps(node: Node, guard?: string | Guard, answer?: Answer): Step {
-    return this.at(this.inside({ guard, answer }, true), this.scope, () => compileSteps(node, this));
+    return this.branch(
+      node,
+      guard,
+      this.at(this.inside({ guard, answer }, true), this.scope, () => compileSteps(node, this)),
+    );
   }
 
   block(node: Node, options: BlockOptions = {}): Step {
     return this.at(this.inside(options, this.place.inSteps), this.scope, () => {
       const { scene } = this.place;
       const firstEdge = this.story.edges.length;
-      const step = compileBlock(node, this);
+      // A block with a name, such as a trigger, is counted under that.
+      const step = this.branch(node, node.key ? undefined : options.guard, compileBlock(node, this));
       if (options.returns && scene) return returning(step, scene);
       if (options.answer && !step.leaves) this.finish(node.head, firstEdge);
       return step;
@@ -285,6 +291,13 @@ export class PackCompiler implements Compiler {
 
   panel(panel: Panel): void {
     this.story.panels.push(panel);
+  }
+
+  /** Makes steps that run only sometimes a site, so that coverage counts them. */
+  private branch(node: Node, guard: string | Guard | undefined, step: Step): Step {
+    if (guard === undefined || !node.usable || (typeof guard === 'object' && guard.is === 'loop')) return step;
+    const site = this.story.branchAt(node.head, typeof guard === 'string' ? guard : guard.label);
+    return Object.assign((play: Play) => (play.visit(site), step(play)), step);
   }
 
   private inside({ guard, answer, returns }: BlockOptions, inSteps: boolean): Position {

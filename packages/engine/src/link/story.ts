@@ -1,7 +1,7 @@
 import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
-import { fileAndLine } from '../base/span';
+import { fileAndLine, type Span } from '../base/span';
 import { quote } from '../base/words';
 import { seenFrom, shortest } from '../expression/scope';
 import { Counters } from '../model/counters';
@@ -26,6 +26,7 @@ function otherExit(what: string, key: string, name: string, node: Node | undefin
 /** The scenes, decks and endings of a pack, and what the compiler learns of the ways between them. */
 export class Story {
   readonly scenes = new Map<string, Scene>();
+  private readonly branches = new Map<string, number>();
   /** The prompts of choices. No name leads to them. */
   readonly prompts = new Map<string, Scene>();
   readonly triggers = new Map<string, Site>();
@@ -53,6 +54,13 @@ export class Story {
   addSite(site: Site): number {
     if (site.kind !== 'message') this.counters.addSite(site.id, this.sites.length);
     return this.sites.push(site) - 1;
+  }
+
+  /** What is compiled more than once, such as a meeting for each walk, is still one branch. */
+  branchAt(at: Span, label: string): number {
+    const key = `${at.start} ${at.file.path}`;
+    if (!this.branches.has(key)) this.branches.set(key, this.sites.push({ kind: 'branch', id: `(${label})`, at }) - 1);
+    return this.branches.get(key)!;
   }
 
   /** All that a game can be at, by id. */

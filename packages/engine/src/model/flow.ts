@@ -98,8 +98,8 @@ export interface Loop {
 
 /** Something that a player can come to see, which coverage counts. */
 export interface Site {
-  readonly kind: 'scene' | 'event' | 'choice' | 'message';
-  /** A scene's id; `scene/choice`; a pool's id. A hook counts as a scene, and a trigger as the event `trigger:id`. */
+  readonly kind: 'scene' | 'event' | 'choice' | 'message' | 'branch';
+  /** A scene's id; `scene/choice`; a pool's id; what leads to a branch. A hook counts as a scene, and a trigger as the event `trigger:id`. */
   readonly id: string;
   readonly at: Span;
   /** A choice's `for`. */

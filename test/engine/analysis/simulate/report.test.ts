@@ -72,7 +72,14 @@ test('coverage names what no run came to, with its line', async () => {
     'event comet pack.yaml:12',
     'message gold pack.yaml:14',
   ]);
-  expect(Object.values(shares).map(({ seen, total }) => `${seen}/${total}`)).toEqual(['3/4', '1/2', '1/2', '0/1']);
+  expect(Object.values(shares).map(({ seen, total }) => `${seen}/${total}`)).toEqual([
+    '3/4',
+    '1/2',
+    '1/2',
+    '0/1',
+    '0/0',
+    '0/0',
+  ]);
 });
 
 test.each([{ runs: -1 }, { runs: 1.5 }, { from: -1 }, { seed: NaN }, { bot: 'constructor' }, { start: 'nowhere' }])(

@@ -23,7 +23,10 @@ class Pace {
   }
 }
 
-/** Plays on this thread and `jobs - 1` others. `progress` is told now and then how many runs have been played. */
+/**
+ * Plays on this thread and `jobs - 1` others. `progress` is told now and then how many runs have been played.
+ * Ctrl-C stops it after the games that are being played.
+ */
 export async function simulateOnThreads(
   pack: Pack,
   job: SimulateJob,
@@ -38,6 +41,11 @@ export async function simulateOnThreads(
   const hire = (threads: number): void => {
     while (helpers.length < Math.min(threads, queue.left) - 1) helpers.push(new Helper({ ...job, cells: queue.cells }));
   };
+  const interrupt = (): void => {
+    simulator.stopped ??= 'interrupt';
+    queue.stop();
+  };
+  process.once('SIGINT', interrupt);
   try {
     hire(Math.min(jobs ?? 1, mostThreads()));
     await Promise.all(helpers.map((helper) => helper.ready()));
@@ -55,6 +63,7 @@ export async function simulateOnThreads(
     // The threads played side by side, so the time is that of the slowest.
     return { ...mergeSimulations(pack, parts), seconds: Math.max(...parts.map(({ seconds }) => seconds)) };
   } finally {
+    process.off('SIGINT', interrupt);
     await Promise.all(helpers.map((helper) => helper.stop()));
   }
 }

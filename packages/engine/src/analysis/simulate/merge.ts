@@ -3,7 +3,7 @@ import { quote } from '../../base/words';
 import type { Pack } from '../../model/pack';
 import { programFor } from '../scenario';
 import { addUp, mergeDistributions } from './distribution';
-import { isShorter, keyOfFault, reportOf, type Failure, type Simulation, type Unseen } from './report';
+import { isShorter, keyOfFault, reportOf, type Failure, type Missed, type Simulation, type Unseen } from './report';
 import { mergeTracked } from './track';
 
 function checkAlike(pack: Pack, parts: readonly Simulation[]): void {
@@ -34,11 +34,16 @@ function mergeFailures(failures: readonly Failure[]): Failure[] {
 }
 
 /** The file is left out, as its path depends on the folder that a part was played from. */
-const keyOfSite = ({ kind, id, line, column }: Unseen): string => `${kind} ${id} ${line}:${column}`;
+const keyOfSite = ({ kind, id, line, column }: Unseen | Missed): string => `${kind} ${id} ${line}:${column}`;
 
-function unseenByAll([first, ...others]: readonly Simulation[]): Unseen[] {
-  const keys = others.map((part) => new Set(part.coverage.unseen.map(keyOfSite)));
-  return first!.coverage.unseen.filter((site) => keys.every((unseen) => unseen.has(keyOfSite(site))));
+function unseenByAll(parts: readonly Simulation[]): (Unseen | Missed)[] {
+  const [first, ...others] = parts.map(({ coverage: { unseen, branches, entries } }) => [
+    ...unseen,
+    ...(branches?.unseen ?? []),
+    ...(entries?.unseen ?? []),
+  ]);
+  const keys = others.map((part) => new Set(part.map(keyOfSite)));
+  return first!.filter((site) => keys.every((unseen) => unseen.has(keyOfSite(site))));
 }
 
 /**

@@ -9,6 +9,7 @@ const count = { type: 'integer', minimum: 0, maximum: Number.MAX_SAFE_INTEGER };
 const counts = mapOf(count);
 
 const place = { file: text, line: count, column: count };
+const unseen = listOf(record({ ...place, kind: text, id: text }));
 const distribution = {
   ...record({
     min: number,
@@ -50,7 +51,7 @@ const REPORT = record(
     unanswered: counts,
     turnsPerRun: distribution,
     score: distribution,
-    coverage: record({ unseen: listOf(record({ ...place, kind: text, id: text })) }),
+    coverage: record({ unseen }, { branches: record({ unseen }), entries: record({ unseen }) }),
     settings: record(
       { hash: text, bot: { enum: ['random', 'explore', 'smart'] }, seed: number, maxTurns: count },
       { goal: text },

@@ -4,7 +4,9 @@ import type { Program } from '../../model/program';
 import type { Result } from '../../model/scene';
 import type { Recording } from '../../runtime/stored/formats';
 import type { Scenario } from '../scenario';
+import { blindSpotsIn } from './bots/smart/features';
 import type { Distribution } from './distribution';
+import { holdableEntries } from './held-entries';
 import type { Tracked } from './track';
 
 export type BotName = 'random' | 'explore' | 'smart';
@@ -35,6 +37,12 @@ export interface Unseen {
   file: string;
   line: number;
   column: number;
+}
+
+/** The same for the finer things that coverage counts. */
+export interface Missed extends Omit<Unseen, 'kind'> {
+  /** A branch goes by what leads to it, and an entry by `kind.entry`. */
+  kind: 'branch' | 'entry';
 }
 
 /** How many runs something happened in, their share of all runs, and the 95% Wilson interval of that share. */
@@ -68,7 +76,9 @@ export interface Simulation {
   score: Distribution | null;
   coverage: Record<'scenes' | 'events' | 'choices' | 'messages', { seen: number; total: number }> & {
     unseen: Unseen[];
-  };
+  } & Partial<Record<'branches' | 'entries', { seen: number; total: number; unseen: Missed[] }>>;
+  /** Only if the smart bot never won: the parts of the state that it does not learn from, in words. */
+  blindSpots?: string[];
   /** For each expression of `track`, if there are any. */
   tracked?: Tracked[];
   /** What was played. `hash` is that of the content, and `load` that of the save. */
@@ -88,7 +98,7 @@ export interface Simulation {
 
 /** What is counted. The rest of a report follows from it. */
 export type Counts = Omit<Simulation, 'runs' | 'winRate' | 'winInterval' | 'endingRates' | 'coverage'> & {
-  unseen: Unseen[];
+  unseen: (Unseen | Missed)[];
 };
 
 const Z_95 = 1.959963984540054;
@@ -111,7 +121,11 @@ export function isShorter(a: Pick<Failure, 'turns' | 'run'>, b: Pick<Failure, 't
   return (a.turns - b.turns || a.run - b.run) < 0;
 }
 
-export function unseenAt({ kind, id, at }: Site): Unseen {
+export function unseenAt<Kind>({
+  kind,
+  id,
+  at,
+}: { kind: Kind } & Omit<Site, 'kind'>): Omit<Unseen, 'kind'> & { kind: Kind } {
   return { kind, id, file: at.file.path, ...at.file.position(at.start) };
 }
 
@@ -129,7 +143,8 @@ const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Everything is put in an order that does not depend on the order in which the runs were played. */
 export function reportOf(program: Program, counts: Counts): Simulation {
-  const { turns, seconds, endings, unfinished, turnsPerRun, score, settings, unseen } = counts;
+  const { turns, seconds, endings, unfinished, turnsPerRun, score, settings } = counts;
+  const unseen = counts.unseen.toSorted((a, b) => byText(a.file, b.file) || a.line - b.line || a.column - b.column);
   const ranges = joined(counts.ranges);
   const runs = ranges.reduce((total, range) => total + range.runs, 0);
   const endingRates = [...program.endings.values()].map(({ id, result }) => ({
@@ -143,6 +158,8 @@ export function reportOf(program: Program, counts: Counts): Simulation {
     const total = program.sites.filter((site) => site.kind === kind).length;
     return { seen: total - unseen.filter((site) => site.kind === kind).length, total };
   };
+  const missed = (kind: Missed['kind']): Missed[] => unseen.filter((site): site is Missed => site.kind === kind);
+  const entries = holdableEntries(program).length;
   return {
     runs,
     turns,
@@ -161,8 +178,11 @@ export function reportOf(program: Program, counts: Counts): Simulation {
       events: covered('event'),
       choices: covered('choice'),
       messages: covered('message'),
-      unseen: unseen.toSorted((a, b) => byText(a.file, b.file) || a.line - b.line || a.column - b.column),
+      branches: { ...covered('branch'), unseen: missed('branch') },
+      entries: { seen: entries - missed('entry').length, total: entries, unseen: missed('entry') },
+      unseen: unseen.filter((site): site is Unseen => site.kind !== 'branch' && site.kind !== 'entry'),
     },
+    ...(settings.bot === 'smart' && wins === 0 && { blindSpots: blindSpotsIn(program) }),
     ...(counts.tracked?.length && { tracked: counts.tracked }),
     settings,
     ranges,

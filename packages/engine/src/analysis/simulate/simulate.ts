@@ -11,8 +11,9 @@ import { ExploringBot } from './bots/explore';
 import { RandomBot } from './bots/random';
 import { SmartBot } from './bots/smart';
 import { Tally } from './distribution';
+import { HeldEntries } from './held-entries';
 import { isShorter, keyOfFault, reportOf, unseenAt } from './report';
-import type { BotName, Failure, RunRange, Simulation } from './report';
+import type { BotName, Counts, Failure, RunRange, Simulation } from './report';
 import { reproduce } from './reproduce';
 import { Series } from './series';
 import { Tracker } from './track';
@@ -108,6 +109,7 @@ export class Simulator {
   stopped: Simulation['stopped'];
   private readonly series: Series;
   private readonly scorer: Scorer;
+  private readonly held: HeldEntries;
   private readonly settings: Simulation['settings'];
   private readonly ranges: RunRange[] = [];
   private seconds = 0;
@@ -127,7 +129,13 @@ export class Simulator {
     const harness = new Harness(pack, options);
     this.range = { from, runs };
     this.meter = new Meter(maxWork ?? Math.max(LEAST_BUDGET, BUDGET_A_RUN * runs));
-    const runner = new GameRunner(harness, maxTurns, options.watch, this.meter);
+    const held = (this.held = new HeldEntries(harness.program));
+    const watchEntries: Watch = (machine, turns) => {
+      // Only the games that are counted have `seen`.
+      if (machine.observer?.seen) held.note(machine);
+      options.watch?.(machine, turns);
+    };
+    const runner = new GameRunner(harness, maxTurns, held.missing.size > 0 ? watchEntries : options.watch, this.meter);
     this.series = new Series(runner, new BOTS[bot](runner, seed), seed);
     this.scorer = new Scorer(
       this.series,
@@ -188,7 +196,14 @@ export class Simulator {
       unanswered: Object.fromEntries(scorer.unanswered),
       turnsPerRun: scorer.lengths.distribution(),
       score: scorer.scores.distribution(),
-      unseen: program.sites.filter((_, index) => scorer.seen[index] === 0).map(unseenAt),
+      unseen: [
+        ...program.sites.filter((_, index) => scorer.seen[index] === 0),
+        ...[...this.held.missing].map(({ id, kind, node }) => ({
+          kind: 'entry' as const,
+          id: `${kind.id}.${id}`,
+          at: node!.head,
+        })),
+      ].map(unseenAt) as Counts['unseen'],
       tracked: scorer.trackers.map((tracker) => tracker.result()),
       settings,
       ranges: this.ranges,

@@ -130,7 +130,9 @@ function unreachedOf({ sites, endings }: Program, seen: Uint32Array, ways: Short
   return [
     // The choices of a scene that is never reached go without saying.
     ...missed.flatMap(({ kind, id, at }) =>
-      kind === 'message' || (kind === 'choice' && scenes.has(id.split('/')[0]!)) ? [] : entry(kind, id, at),
+      kind === 'message' || kind === 'branch' || (kind === 'choice' && scenes.has(id.split('/')[0]!))
+        ? []
+        : entry(kind, id, at),
     ),
     ...[...endings.values()].flatMap(({ id, index, at }) =>
       ways.turns[index]! < 0 && id !== GOAL && id !== DEAD_END ? entry('ending', id, at) : [],

@@ -150,7 +150,7 @@ function shortfallOf({
           variables: stateOf(furthest.machine).variables,
         }
       : null,
-    unseen: unseen.map(unseenAt),
+    unseen: unseen.map(unseenAt) as Unseen[],
   };
 }
 

@@ -1,3 +1,4 @@
+import { oneOf } from '../../../../base/words';
 import type { Machine } from '../../../../model/machine';
 import type { Program } from '../../../../model/program';
 import type { Slot, Value } from '../../../../model/values';
@@ -41,6 +42,19 @@ function measuresOf({ variables, groups, kinds }: Program): Measure[] {
     ...ofEntries,
   ];
   return measures.slice(0, MOST_MEASURES);
+}
+
+/** What the features leave out of a game's state, in words. */
+export function blindSpotsIn({ variables, groups, states }: Program): string[] {
+  const named = (type: 'list' | 'text'): string[] =>
+    [...variables.values()].filter((slot) => slot.type.is === type).map(({ id }) => id);
+  const parts: [string, string[]][] = [
+    ['what a plugin keeps, such as a map, for', states.map(({ id }) => id)],
+    ['which items are in', named('list')],
+    ['the text in', named('text')],
+    ['which members are in', groups.map(({ id }) => id)],
+  ];
+  return parts.flatMap(([words, ids]) => (ids.length > 0 ? `${words} ${oneOf(ids, 'and')}` : []));
 }
 
 /** Keeps the sign, and turns each doubling into an equal step. */
