@@ -30,7 +30,8 @@ export function compileNamed(tree: Expression, context: Context): Compiled {
   const compiled = compile(tree, context);
   if (compiled.type.is !== 'text' || !['call', 'binary', 'conditional'].includes(tree.is)) return compiled;
   const { node, scope, model } = context;
-  const phrase = { node, scope, tree, dialect: model.dialectOf(node.file), isValue: true, isStyled: false };
+  const dialect = model.dialectOf(node.file);
+  const phrase = { node, scope, tree, dialect, self: scope.body?.self, isValue: true, isStyled: false };
   const run: Run = (play) => {
     const text = compiled.run(play) as string;
     play.presenter?.note(phrase, text, play);

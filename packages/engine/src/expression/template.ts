@@ -161,6 +161,7 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
     node,
     scope,
     dialect,
+    self: scope.body?.self,
     isValue: role !== 'shown',
     isStyled: dialect.markup && template.pieces.some(hasStyle),
   };

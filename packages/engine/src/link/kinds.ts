@@ -60,6 +60,19 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
   kind.schema = schema.object({ ...properties, ...entryKeys }, required, description ? { description } : {});
 }
 
+/** A mod's field may take the name of a plugin's key. What earlier packs wrote under it was meant for the plugin. */
+function withoutYieldedKeys(section: Node, kind: Node, yielding: readonly string[], { model }: Declarations): Node {
+  const own = [...kind.get('fields').values(), ...kind.get('state').values()];
+  const taken = own.filter(({ name }) => yielding.includes(name));
+  if (taken.length === 0) return section;
+  const isMeant = ([key, value]: [string, Node]): boolean =>
+    !taken.some(({ name, head }) => name === key && model.precedes(value.file, head.file));
+  const entries = [...section.pairs].map(
+    ([id, entry]) => [id, entry.with({ pairs: new Map([...entry.pairs].filter(isMeant)) })] as const,
+  );
+  return section.with({ pairs: new Map(entries) });
+}
+
 /** Declares the kinds of the pack and its plugins, and reads their entries. */
 export function declareKinds(
   section: (key: string) => Node,
@@ -94,7 +107,11 @@ export function declareKinds(
   const kinds = [...declarations.kinds.values()];
   for (const kind of kinds)
     define(kind, kindsNode.get(kind.id), vocabulary.kinds.get(kind.id)?.definition, declarations);
-  for (const kind of kinds) createEntries(kind, section(kind.id), declarations);
+  for (const kind of kinds) {
+    const { yielding = [] } = vocabulary.kinds.get(kind.id)?.definition ?? {};
+    const entries = withoutYieldedKeys(section(kind.id), kindsNode.get(kind.id), yielding, declarations);
+    createEntries(kind, entries, declarations);
+  }
   declarations.entriesExist();
 }
 

@@ -9,8 +9,9 @@ import type { PackCompiler } from './compiler';
 
 export function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): Help {
   const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
-  if (word === 'again' && !rest) return writing('Write', 'again: true');
   if (routines.has(word)) return writing('A routine is called with brackets:', `${word}(${rest})`);
+  if (!rest && vocabulary.steps.get(word)?.definition.schema.properties?.[word]?.examples?.[0] === true)
+    return writing('Write', `${word}: true`);
   if (/^[a-z][\w.]*\.\w+$/.test(text)) return writing('To run its steps, write', `${text}()`);
   if (vocabulary.steps.has(word) && rest)
     return writing(`Put a colon and a space after \`${word}\`:`, `${word}: ${rest}`);
@@ -112,7 +113,7 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     .values()
     .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
   for (const value of routine ? [] : node.values()) {
-    const guess = /^(then|else|do|with|into|count|as|clear)$/.test(value.name)
+    const guess = /^(then|else|do|with|into|count|as|clear|append|prepend)$/.test(value.name)
       ? undefined
       : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
     if (!guess) continue;
@@ -133,8 +134,10 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     help = instead('A routine is called with brackets, and no colon:', call);
   } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
     help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
+  else if (name === 'append' || name === 'prepend')
+    help = `\`${name}\` adds to a list only under \`patch\`, in a mod. Here, write the whole list of steps.`;
   else if (/^el(se[ _]?|s?)if$/.test(name))
-    help = 'Write `else:` in the `if` above, and put another `if` step inside it.';
+    help = 'Write `else:` in the `if` above, and put another `if` step inside it. For many cases, use `first_of`.';
   else if (name === 'let' || name === 'set')
     help = instead('Write it without the colon:', `${name === 'let' ? 'let ' : ''}${first.text || 'gold = 1'}`);
   else if (vocabulary.prompts.has(name) && compiler.scope.body)

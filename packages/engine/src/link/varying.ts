@@ -12,19 +12,22 @@ import { modeOf } from '../schema/varying';
 const endsSentence = ({ text }: Node): boolean => /[.!?…。！？]["'”’)*]*$/.test(text);
 
 /** In `[Well, well., You again.]` each comma starts a new line, and the first is half of one. */
-function warnOfCommas({ style, items, file }: Node, problems: Problems): void {
+function warnOfCommas({ items }: Node, varies: boolean, problems: Problems): void {
   const isCut = (line: Node, index: number): boolean => {
     const next = items[index + 1];
     if (line.style !== 'plain' || next?.style !== 'plain' || endsSentence(line)) return false;
-    if (file.text.slice(line.end, next.start).includes('\n')) return false;
-    return endsSentence(next) || (/^\p{Lu}/u.test(line.text) && /^\p{Ll}/u.test(next.text));
+    // The list may be joined from several, so only what stands between the two tells.
+    if (line.file !== next.file || !/^ *, *$/.test(line.file.text.slice(line.end, next.start))) return false;
+    const runsOn = /^\p{Lu}/u.test(line.text) && /^\p{Ll}/u.test(next.text);
+    // A plain pool is often of short cries, as in `[Ouch, That hurt!]`, so it takes both signs.
+    return varies ? runsOn || endsSentence(next) : runsOn && items.slice(index + 1, index + 5).some(endsSentence);
   };
-  const index = style === 'flow' ? items.findIndex(isCut) : -1;
+  const index = items.findIndex(isCut);
   if (index < 0) return;
   const [line, next] = [items[index]!, items[index + 1]!];
   problems.warning(
     'split-by-comma',
-    { file, start: line.start, end: next.end },
+    { file: line.file, start: line.start, end: next.end },
     `Inside \`[ ]\` a comma ends a line, so ${quote(line.text)} is shown on its own.`,
     `Write each line below the key, after a \`- \`. Or put quotes round it: ${quote(inQuotes(`${line.text}, ${next.text}`))}.`,
   );
@@ -44,7 +47,7 @@ export function readLines(node: Node, problems: Problems): Lines {
     const message = `Lines vary in one way, but this has ${oneOf([...node.pairs.keys()], 'and')}.`;
     problems.error('conflicting-keys', second.head, message, 'Keep one, with all the lines under it.');
   }
-  warnOfCommas(list, problems);
+  warnOfCommas(list, mode !== undefined, problems);
   return { mode, lines: list.items };
 }
 

@@ -10,6 +10,11 @@ export interface Shown {
   readonly runs?: TextRun[];
 }
 
+interface Told {
+  readonly original: string;
+  readonly shown: Shown;
+}
+
 /**
  * Keeps styles and translations out of the game. Content and plugins only ever handle the plain original of a text;
  * each rendering is noted here, and exchanged on its way to the player. A game with neither has no presenter.
@@ -17,9 +22,13 @@ export interface Shown {
 export class Presenter {
   /** The runs of what was shown since the last answer, by its place in the machine's output. */
   styles: (TextRun[] | undefined)[] = [];
-  private last: { original: string; shown: Shown } | undefined;
+  /** Rises whenever a text gives a value, so that such a value can be told from another of the same wording. */
+  valuesGiven = 0;
+  private last: Told | undefined;
   /** The values that texts such as live fields have given, by their original wording. */
   private readonly values = new Map<string, Shown>();
+  /** The last of them for each phrase and entry. Telling reads them again, which must not tell them again. */
+  private readonly told = new Map<Phrase, Map<unknown, Told>>();
   /** Translations have work of their own, so that none can bring a game to its limit. */
   private work: number = limits.work;
   private isTelling = false;
@@ -35,13 +44,16 @@ export class Presenter {
   reset(): void {
     this.last = undefined;
     this.values.clear();
+    this.told.clear();
     this.work = limits.work;
   }
 
   /** A phrase has just been rendered, so its locals still hold their values. */
   note(phrase: Phrase, original: string, play: Play): void {
     const { isTelling } = this;
-    if (isTelling && this.values.has(original)) return;
+    const self = phrase.self?.value;
+    const known = isTelling ? this.told.get(phrase)?.get(self) : undefined;
+    if (known?.original === original) return this.give(known);
     if (!isTelling) this.last = undefined;
     // With only styles to give, a text needs nothing unless it or a value in it has one.
     if (this.language.isOriginal && !phrase.isStyled && this.values.size === 0) return;
@@ -51,11 +63,19 @@ export class Presenter {
     try {
       const shown = this.language.tell(phrase, play);
       if (!phrase.isValue) this.last = { original, shown: shown ?? { text: original } };
-      else if (shown) this.values.set(original, shown);
+      else if (shown) {
+        this.told.set(phrase, (this.told.get(phrase) ?? new Map<unknown, Told>()).set(self, { original, shown }));
+        this.give({ original, shown });
+      }
     } finally {
       this.isTelling = isTelling;
       if (!isTelling) [this.work, play.work] = [play.work, work];
     }
+  }
+
+  private give({ original, shown }: Told): void {
+    this.values.set(original, shown);
+    this.valuesGiven++;
   }
 
   /** What has just been rendered, or else a text value. */

@@ -96,6 +96,8 @@ export interface Phrase {
   /** Whether it gives a value, as a live field does, which is shown only by way of another text. */
   readonly isValue: boolean;
   readonly isStyled: boolean;
+  /** In a live field, holds the entry that was asked. */
+  readonly self?: { readonly value: unknown };
   /** Set for an expression that puts a text together, in place of a text with `${...}`. */
   readonly tree?: unknown;
 }
@@ -139,6 +141,12 @@ export class SemanticModel {
   /** A text follows the pack that it is written in, wherever a patch or `extends` has put it. */
   dialectOf({ folder }: SourceFile): Dialect {
     return this.dialects.get(folder) ?? PLAIN_DIALECT;
+  }
+
+  /** Whether the pack of one file is loaded before that of the other. */
+  precedes(first: SourceFile, second: SourceFile): boolean {
+    const folders = [...this.dialects.keys()];
+    return folders.indexOf(first.folder) < folders.indexOf(second.folder);
   }
 
   /** `things` are whatever `Names` give for it. */

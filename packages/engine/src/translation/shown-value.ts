@@ -54,8 +54,14 @@ export class ShownValues {
     }
     const text = this.composed(tree);
     if (text) return (play) => ({ text: boundedText(text(play), play, context.node) });
-    const run = this.original(tree);
-    return (play) => print(run(play), play, voice);
+    const { run, local, type } = compile(tree, context);
+    if (local && type.is === 'text') return (play) => print(run(play), play, voice);
+    // What is stored has no style, though a live field may have the same wording.
+    return (play) => {
+      const before = play.presenter!.valuesGiven;
+      const shown = print(run(play), play, voice);
+      return play.presenter!.valuesGiven === before ? { text: shown.text } : shown;
+    };
   }
 
   private composed(tree: Expression): Run<string> | undefined {

@@ -20,6 +20,7 @@ const removes = (node: Node): boolean => node.kind === 'scalar' && node.value ==
 const START: Schema = { type: 'string' };
 const LIST: Schema = { type: 'array' };
 const ODDS = ['chance', 'weight'];
+const SCORE_CAPTIONS = ['score_label', 'score_text'];
 
 /** Where a patch is being applied. */
 interface PatchSite {
@@ -133,6 +134,7 @@ export class Patcher {
       spot.schema?.role === 'scene' ? this.vocabulary[spot.path.startsWith('hooks.') ? 'hook' : 'event'] : spot.schema;
     if (schema?.role === 'block') this.dropOldExit(pairs, patch, { ...spot, schema });
     if (spot.schema?.role === 'scene' && pairs.has('deck')) this.dropOldOdds(pairs, patch, spot);
+    if (/^endings\.\w+$/.test(spot.path)) this.dropOldCaptions(pairs, patch, spot);
     for (const [key, value] of patch.pairs) {
       const inner = this.inside(spot, key, schema, pairs.get(key));
       if (this.isEmpty(value)) continue;
@@ -243,13 +245,12 @@ export class Patcher {
   /** An event has a `chance` or a `weight`, so either takes the place of the other. */
   private dropOldOdds(pairs: Map<string, Node>, patch: Node, spot: PatchSite): void {
     const odds = patch.values().find((node) => ODDS.includes(node.name) && !removes(node));
-    if (odds)
-      this.displace(
-        ODDS.filter((key) => !patch.has(key)),
-        odds,
-        pairs,
-        spot,
-      );
+    if (odds) this.displace(unpatched(ODDS, patch), odds, pairs, spot);
+  }
+
+  /** The words for a score would misname another. */
+  private dropOldCaptions(pairs: Map<string, Node>, patch: Node, spot: PatchSite): void {
+    if (patch.has('score')) this.displace(unpatched(SCORE_CAPTIONS, patch), patch.get('score'), pairs, spot);
   }
 
   private displace(keys: readonly string[], way: Node, pairs: Map<string, Node>, spot: PatchSite): void {
@@ -273,6 +274,8 @@ export class Patcher {
     return false;
   }
 }
+
+const unpatched = (keys: readonly string[], patch: Node): string[] => keys.filter((key) => !patch.has(key));
 
 const under = (key: string, value: Node): Node =>
   value.with({ kind: 'map', items: [], pairs: new Map([[key, value]]) });
