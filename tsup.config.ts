@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsup';
 
-// Only the declarations. rolldown.config.ts builds the code.
+// Only the declarations. scripts/build.mjs builds the code.
 export default defineConfig({
   entry: { index: 'packages/cli/src/index.ts', engine: 'packages/engine/src/index.ts' },
   format: 'esm',

@@ -1,5 +1,5 @@
-// Rolldown's own command lists its files on standard output, which under `npm start` belongs to the game.
-import { build } from 'rolldown';
 import { loadConfig } from 'rolldown/config';
 
-await build(await loadConfig('rolldown.config.ts'));
+// Node 20 does not run TypeScript, but this does.
+const buildAll = await loadConfig('scripts/build/all.ts');
+await buildAll();

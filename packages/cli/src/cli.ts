@@ -1,14 +1,8 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { buildProgram } from './program';
-import { Status } from './report/notice';
-import { prepareStandardStreams } from './report/standard-streams';
+import { CachedCode } from './host/code-cache';
 
-prepareStandardStreams(process.argv[2]);
+/** The built file of main.ts. The build fills it in. */
+declare const MAIN_FILE: string;
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? Status.ok : Status.wrongCall;
-  else process.exitCode = (await import('./report/failure')).reportFailure(error);
-}
+const { main } = new CachedCode(import.meta.dirname).require(MAIN_FILE) as typeof import('./main');
+await main();
