@@ -1,10 +1,17 @@
 import { execFile } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import type { OutputChunk } from 'rolldown';
+import type { OutputChunk, Plugin } from 'rolldown';
 import { buildCode } from './code';
 import { librariesOf, licenceOf } from './licences';
 import { buildPage } from './page';
+
+/** As CommonJS, an import of a package's default export gives all of the package, which is wrong for an ES module. */
+function defaultExportOf(name: string): Plugin {
+  const pattern = new RegExp(`^import (\\w+) from '${name}';`, 'm');
+  const handler = (code: string): string => code.replace(pattern, `const $1 = require('${name}').default;`);
+  return { name: 'default-export', transform: { filter: { code: pattern }, handler } };
+}
 
 /** The commands, as CommonJS, since Node has no code cache for ES modules. */
 function buildCommands(): Promise<OutputChunk[]> {
@@ -12,7 +19,7 @@ function buildCommands(): Promise<OutputChunk[]> {
   const transform = { define: { 'import.meta.url': "require('node:url').pathToFileURL(__filename).href" } };
   const name = '[name]-[hash].cjs';
   return buildCode(
-    { input, transform },
+    { input, transform, plugins: [defaultExportOf('string-width')] },
     { format: 'cjs', strict: true, dynamicImportInCjs: false, entryFileNames: name, chunkFileNames: name },
   );
 }

@@ -4,4 +4,5 @@ import { CachedCode } from '../../packages/cli/src/host/code-cache';
 
 const code = new CachedCode(import.meta.dirname);
 await (code.require(process.argv[2]!) as typeof import('./rehearse')).rehearse();
-for (const name of readdirSync(import.meta.dirname)) if (name.endsWith('.cjs') && name !== process.argv[2]) code.save(name);
+for (const name of readdirSync(import.meta.dirname))
+  if (name.endsWith('.cjs') && name !== process.argv[2]) code.save(name);

@@ -49,6 +49,8 @@ export interface Extras {
   onRequest: readonly Plugin[];
   /** For the sections that play does not read. */
   plugins: readonly Plugin[];
+  /** The pack's, if that is known. */
+  hash?: string;
   outline: PluginSupply['outline'];
   review(program: Program, chain: Chain, problems: Problems): void;
 }
@@ -98,12 +100,14 @@ export async function linkPack(
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);
-  const hash = fingerprint([
-    ...translations.packs
-      .filter((each) => !onlyTranslates(each))
-      .flatMap(({ files }) => files.map(({ file }) => file.text)),
-    ...plugins.code,
-  ]);
+  const hash =
+    extras.hash ??
+    fingerprint([
+      ...translations.packs
+        .filter((each) => !onlyTranslates(each))
+        .flatMap(({ files }) => files.map(({ file }) => file.text)),
+      ...plugins.code,
+    ]);
   return {
     pack: {
       ...chain.main.info,

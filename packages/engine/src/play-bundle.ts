@@ -1,7 +1,7 @@
 import type { Node } from './base/node';
 import { SourceFile } from './base/span';
 import { grid } from './grid';
-import { checkedOf, dropSections, linkForPlay } from './link-checked';
+import { authorsSections, dropSections, linkForPlay } from './link-checked';
 import { bundlePack, bundleReader, type PackBundle } from './load/bundle';
 import type { PluginImporter } from './load/plugins';
 import type { PackReader, ParsedFile } from './load/reader';
@@ -43,7 +43,7 @@ function forPlayers(parsed: ParsedFile, sections: readonly string[]): ParsedFile
 
 /** Bundles the pack that was loaded from this reader, reference and mods. */
 export function bundleForPlay(pack: Pack, reader: PackReader, reference: string, mods?: readonly string[]): PlayBundle {
-  const sections = checkedOf(pack).forAuthors;
+  const sections = authorsSections(pack);
   const files: PackReader['files'] = (...args) => reader.files(...args).flatMap((file) => forPlayers(file, sections));
   const plugins = pack.vocabulary.plugins.map(({ plugin }) => plugin.id);
   return { ...bundlePack({ ...reader, files }, reference, mods), hash: pack.hash, plugins };
@@ -51,9 +51,9 @@ export function bundleForPlay(pack: Pack, reader: PackReader, reference: string,
 
 /** Links a bundle. It was checked as it was made, so only a plugin that behaves otherwise here can make this throw. */
 export async function openBundle(bundle: PlayBundle, importPlugin?: PluginImporter): Promise<Pack> {
-  const options = { with: bundle.with, plugins: [grid], importPlugin };
+  const options = { with: bundle.with, plugins: [grid], importPlugin, hash: bundle.hash };
   const { pack, diagnostics } = await linkForPlay(bundleReader(bundle), bundle.main, options);
-  if (pack) return { ...pack, hash: bundle.hash };
+  if (pack) return pack;
   const { file, line, message } = diagnostics.find(({ severity }) => severity === 'error')!;
   throw new Error(`${file}:${line}: ${message}`);
 }

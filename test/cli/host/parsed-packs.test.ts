@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -12,8 +12,8 @@ function installation() {
   for (const name of ['dist', 'content', 'package.json'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const run = (args: string[], input = '') => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...args], {
+  const run = (args: string[], input = '', nodeArgs: string[] = []) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, 'dist/cli.js', ...args], {
       cwd: folder,
       input,
       encoding: 'utf8',
@@ -50,7 +50,7 @@ test('each bundled pack plays without the parser and the checks, as it does from
     expect(first).toBe(second);
   }
   expect(both('play', 'zoo', '--plain', '--seed', '3', '--lang', 'es').stdout).toContain('ñ');
-  expect(both('play', 'zoo', '--json', '--set', 'bank=lots').stderr).toContain('must be a number');
+  expect(both('play', 'zoo', '--json', '--set', 'bank=lots').stderr).toContain('holds a number');
 });
 
 test('the version and the help need no engine, and a game without a map no grid', () => {
@@ -122,6 +122,24 @@ test('a mod on a bundled pack is checked with it, and a translation is read from
   expect(result.stderr).toContain('error[wrong-type]');
   copy.remove('parsed-packs.json');
   expect(result).toEqual(play());
+});
+
+test('a code cache that is cut short, missing or for other flags changes nothing', () => {
+  const { folder, run } = installation();
+  const play = (...nodeArgs: string[]) => run(['play', 'honey', '--json', '--seed', '1'], ANSWERS, nodeArgs);
+  const expected = play();
+  expect(expected).toMatchObject({ status: 0, stderr: '' });
+  expect(play('--disallow-code-generation-from-strings', '--max-old-space-size=500')).toEqual(expected);
+  const caches = readdirSync(join(folder, 'dist')).filter((name) => name.endsWith('.cache'));
+  expect(caches).not.toEqual([]);
+  for (const name of caches) {
+    // V8 would take the cache of any other text of the same length.
+    expect(name).toMatch(/-[\w-]{8}\.cjs\./);
+    const path = join(folder, 'dist', name);
+    if (name.startsWith('playing')) rmSync(path);
+    else truncateSync(path, statSync(path).size >> 1);
+  }
+  expect(play()).toEqual(expected);
 });
 
 test("`turnwright/engine` imports none of Node's modules", () => {

@@ -18,6 +18,8 @@ const COMPARISONS = 2_000_000;
 /** Collects the problems of one load, each once. */
 export class Problems {
   errorCount = 0;
+  /** Set where this very content has been held to its schemas before. */
+  fitsSchemas = false;
   /** Told of each node that is checked against a schema, for an editor that offers keys. */
   onCheck?(node: Span, schema: object): void;
   private readonly found = new Map<string, Diagnostic>();

@@ -1,5 +1,5 @@
-/** What can join a code point to its neighbour. Text without any needs no segmenter. */
-const JOINERS =
+/** What can join a code point to its neighbour. Text without any needs no segmenter. It is slow to make, so it waits. */
+const joiners = (): RegExp =>
   /[\r\p{M}\p{Cf}\p{Gr_Ext}\p{RI}\p{EMod}\u{11000}-\u{16d7f}]|[\u1100-\u11ff]|[\ua960-\ua97f]|[\ud7b0-\ud7ff]|\u0d4e|\u0e33|\u0eb3/u;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 /** The segmenter takes the square of a text's length. */
@@ -9,7 +9,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The characters as a reader counts them: a letter with its accents, or a whole emoji. */
 export function graphemes(text: string): string[] {
-  if (!JOINERS.test(text)) return [...text];
+  if ((isAscii(text) && !text.includes('\r')) || !joiners().test(text)) return [...text];
   segmenter ??= new Intl.Segmenter('en');
   const found: string[] = [];
   for (let start = 0, end: number; start < text.length; start = end) {

@@ -12,7 +12,9 @@ export interface Token extends Range {
 
 const SPACE = /\s*/y;
 const NUMBER = /(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;
-const WORD = /[\p{L}_][\p{L}\p{N}_]*/uy;
+/** This takes milliseconds to make, so it waits for the first character beyond ASCII. */
+const anyWord = (): RegExp => /[\p{L}_][\p{L}\p{N}_]*/uy;
+const ASCII_WORD = /(?:[A-Za-z_]\w*)?/y;
 const SYMBOL = /\.\.|[=!]==|&&|\|\||<>|=[<>]|\*\*|\+\+|[-+*/<>=!]=|[^]/uy;
 
 function match(pattern: RegExp, source: string, at: number): string | undefined {
@@ -32,7 +34,8 @@ export function readToken(source: string, from: number): Token {
   }
   const number = match(NUMBER, source, start);
   if (number) return token('number', number);
-  const word = match(WORD, source, start);
+  const plain = match(ASCII_WORD, source, start)!;
+  const word = source.charCodeAt(start + plain.length) > 127 ? match(anyWord(), source, start) : plain;
   if (word) return token(KEYWORDS.has(word) ? 'symbol' : 'name', word);
   return token('symbol', match(SYMBOL, source, start)!);
 }

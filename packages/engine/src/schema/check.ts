@@ -24,6 +24,7 @@ export function check(node: Node, schema: Schema, problems: Problems, subject?: 
   if (!node.usable || (schema.role && !schema.type)) return node;
   problems.onCheck?.(node, schema);
   let result = coerce(node, schema, problems, check);
+  if (problems.fitsSchemas) return result;
   const errors = violations(schema, dataOf(result, schema));
   if (errors.length === 0) return result;
 
