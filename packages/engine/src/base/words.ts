@@ -1,14 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 
 // eslint-disable-next-line no-control-regex -- these are what is to be found
-const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/g;
+const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/;
+const CONTROLS = new RegExp(CONTROL, 'g');
 
 /** Drops control characters other than line break and tab, and trailing line breaks. */
 export function cleanText(text: string): string {
-  const clean = text.replace(CONTROLS, '');
+  const clean = CONTROL.test(text) ? text.replace(CONTROLS, '') : text;
   let end = clean.length;
-  while (clean.charCodeAt(end - 1) === 10) end--;
-  return clean.slice(0, end);
+  while (end > 0 && clean.charCodeAt(end - 1) === 10) end--;
+  return end < clean.length ? clean.slice(0, end) : clean;
 }
 
 /** The number of characters as the limits on size count them: code points, not UTF-16 units. */

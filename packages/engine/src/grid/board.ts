@@ -59,11 +59,10 @@ export class Board {
     const drawn = piece.motion ? [] : this.layout.placesOf(piece);
     const { changes, movers } = this.state;
     this.play.spend((drawn.length + changes.length + movers.length) >> 3, piece.node.head);
-    return [
-      ...drawn.filter((cell) => !this.changeAt(cell)),
-      ...changes.filter(({ now }) => now === piece.id),
-      ...movers.filter((mover) => mover.piece === piece.id),
-    ];
+    const places = drawn.filter((cell) => !this.changeAt(cell));
+    for (const change of changes) if (change.now === piece.id) places.push(change);
+    for (const mover of movers) if (mover.piece === piece.id) places.push(mover);
+    return places;
   }
 
   /** Puts a piece on a cell. One that stays takes the place of any other that did. */

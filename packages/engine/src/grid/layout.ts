@@ -33,6 +33,7 @@ export class Layout {
   readonly scenery: string[];
   /** Tells a save whether the drawing has changed. */
   readonly stamp: number;
+  private readonly sceneryCells: (readonly string[])[];
   private readonly places = new Map<Piece, Point[]>();
 
   constructor(
@@ -52,7 +53,12 @@ export class Layout {
         else this.tiles[this.indexOf({ x, y })] = piece.tile;
       }),
     );
-    this.scenery = rows.all.map((_, y) => this.sceneryOf(y).join(''));
+    const shown = (symbol: string): string => {
+      const piece = symbols.get(symbol);
+      return symbol === PLAYER || piece?.motion || piece?.hidden ? GROUND : symbol;
+    };
+    this.sceneryCells = rows.all.map(({ cells }) => cells.map(shown));
+    this.scenery = this.sceneryCells.map((cells) => cells.join(''));
     this.stamp = stampOf(this.codes());
   }
 
@@ -63,10 +69,7 @@ export class Layout {
 
   /** The cells of one row of `scenery`. */
   sceneryOf(y: number): string[] {
-    return this.rows.all[y]!.cells.map((symbol) => {
-      const piece = this.symbols.get(symbol);
-      return symbol === PLAYER || piece?.motion || piece?.hidden ? GROUND : symbol;
-    });
+    return this.sceneryCells[y]!.slice();
   }
 
   contains({ x, y }: Point): boolean {

@@ -9,7 +9,9 @@ import { gridSection } from './world';
 /** The rows, and every piece that is or may come to be on show. Only the rows that play has touched are built anew. */
 function draw(board: Board): { rows: string[]; pieces: Set<Piece> } {
   const { layout, state, map } = board;
-  const pieces = new Set([...layout.pieces, ...map.scatter.map(({ piece }) => piece)].filter(({ hidden }) => !hidden));
+  const pieces = new Set<Piece>();
+  for (const piece of layout.pieces) if (!piece.hidden) pieces.add(piece);
+  for (const { piece } of map.scatter) if (!piece.hidden) pieces.add(piece);
   const touched = new Map<number, string[]>();
   const mark = ({ x, y }: Point, symbol: string): void => {
     if (!touched.has(y)) touched.set(y, layout.sceneryOf(y));
@@ -27,12 +29,9 @@ function draw(board: Board): { rows: string[]; pieces: Set<Piece> } {
 
 function bearing(from: Point, to: Point, { words }: Play): string {
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const parts = [
-    down && words(down < 0 ? 'cellsNorth' : 'cellsSouth', { cells: String(Math.abs(down)) }),
-    across && words(across < 0 ? 'cellsWest' : 'cellsEast', { cells: String(Math.abs(across)) }),
-  ];
-  const [first, second] = parts.filter((part) => part !== 0);
-  return first && second ? words('twoDistances', { first, second }) : (first ?? words('here'));
+  const first = down && words(down < 0 ? 'cellsNorth' : 'cellsSouth', { cells: String(Math.abs(down)) });
+  const second = across && words(across < 0 ? 'cellsWest' : 'cellsEast', { cells: String(Math.abs(across)) });
+  return first && second ? words('twoDistances', { first, second }) : first || second || words('here');
 }
 
 function nearestInView(board: Board, piece: Piece): Point | undefined {
@@ -42,6 +41,7 @@ function nearestInView(board: Board, piece: Piece): Point | undefined {
 
 /** The answers that would leave the player where something hostile can be next. */
 function warning(board: Board, threats: readonly Threat[]): string[] {
+  if (threats.length === 0) return [];
   const { player } = board.state;
   const { words } = board.play;
   const isUnsafe = (cell: Point): boolean => threats.some((threat) => threat.isNext && samePlace(threat, cell));
@@ -56,18 +56,15 @@ function caption(board: Board, pieces: readonly Piece[], threats: readonly Threa
   const { words } = play;
   const { player } = board.state;
   const open = DIRECTIONS.filter((way) => !obstacleOf(board, way)).map(({ id }) => words(id).toLowerCase());
-  const sights = pieces
-    .filter(({ goal, pickup, motion, hidden, node }) => goal || pickup || motion || hidden || node.has('meet'))
-    .flatMap((piece) => {
-      const place = nearestInView(board, piece);
-      return place
-        ? {
-            text: `${play.translate(piece.name)}, ${bearing(player, place, play)}`,
-            far: squaredDistance(player, place),
-          }
-        : [];
-    })
-    .sort((a, b) => a.far - b.far);
+  const sights: { text: string; far: number }[] = [];
+  for (const piece of pieces) {
+    const matters = piece.goal || piece.pickup || piece.motion || piece.hidden || piece.node.has('meet');
+    const place = matters && nearestInView(board, piece);
+    if (!place) continue;
+    const text = `${play.translate(piece.name)}, ${bearing(player, place, play)}`;
+    sights.push({ text, far: squaredDistance(player, place) });
+  }
+  sights.sort((a, b) => a.far - b.far);
   return [
     words('position', { row: String(player.y + 1), column: String(player.x + 1) }),
     words('openWays', {
@@ -86,10 +83,11 @@ export function compilePicture(compiler: Compiler): (play: Play) => Picture | un
     const drawn = draw(board);
     const pieces = [...drawn.pieces].sort((a, b) => a.tile - b.tile);
     const threats = threatsOn(board, pieces);
-    const landmarks = pieces.flatMap((piece) => {
+    const landmarks: (Point & { symbol: string })[] = [];
+    for (const piece of pieces) {
       const place = piece.landmark && nearestInView(board, piece);
-      return place ? { symbol: piece.look.symbol, x: place.x, y: place.y } : [];
-    });
+      if (place) landmarks.push({ symbol: piece.look.symbol, x: place.x, y: place.y });
+    }
     const described = (look: Look, piece?: Piece): Look => {
       const description = piece?.description?.render(play);
       return description ? { ...look, description: play.presenter?.present(description).text ?? description } : look;

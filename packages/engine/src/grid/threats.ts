@@ -41,6 +41,7 @@ function swarmsOn(board: Board, hostile: ReadonlySet<Piece>): Iterable<Swarm> {
 export function threatsOn(board: Board, pieces: readonly Piece[]): Threat[] {
   const { layout, play } = board;
   const hostile = new Set(pieces.filter((piece) => piece.hostile?.(play)));
+  if (hostile.size === 0) return [];
   const threats = new Map<number, Threat>();
   const mark = ({ x, y }: Point, isNext: boolean): void => {
     if (!threats.get(layout.indexOf({ x, y }))?.isNext) threats.set(layout.indexOf({ x, y }), { x, y, isNext });

@@ -3,7 +3,7 @@ import { intendedNumber, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
 import { characterCount, cleanText, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
-import { shownAs } from '../model/presenter';
+import { shown } from '../model/presenter';
 import type { AskQuestion, ChoiceQuestion, Option } from '../model/scene';
 import type { TextRun } from '../model/view';
 import type { Words } from '../model/words';
@@ -57,8 +57,8 @@ export function readChoice({ options }: ChoiceQuestion, input: string, machine: 
   const option = /^\d+$/.test(text) ? options[Number(text) - 1] : (named.find(({ enabled }) => enabled) ?? named[0]);
   if (option?.enabled) return { answer: option, recorded: nameOfOption(options, option) };
   if (option) {
-    const { label } = shownAs('label', option.label(machine), machine);
-    const { reason } = shownAs('reason', option.reason?.(machine) ?? '', machine);
+    const label = shown(option.label(machine), machine).text;
+    const reason = shown(option.reason?.(machine) ?? '', machine).text;
     return { error: `${words('notPossible', { choice: quote(label) })} ${reason}`.trim() };
   }
 
@@ -121,7 +121,9 @@ export function readReply(question: AskQuestion, input: string, machine: Machine
   const typed = question.type === 'text' ? text : readTypedNumber(text, machine.words);
   const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;
   const error = question.type === 'number' && typeof value === 'string' ? value : refusalOf(question, value, machine);
-  return error === undefined ? { answer: value, recorded: text } : shownAs('error', error, machine);
+  if (error === undefined) return { answer: value, recorded: text };
+  const refusal = shown(error, machine);
+  return { error: refusal.text, ...(refusal.runs && { styledError: refusal.runs }) };
 }
 
 /** Reads an answer to whatever is asked, without giving it yet. */

@@ -101,7 +101,8 @@ export function viewOf(machine: Machine, text: string[], styled?: View['styled']
   machine.presenter?.reset();
   const { variables, entries, groups } = stateOf(machine);
   const view: View = styled ? { text, styled, variables, entries, groups } : { text, variables, entries, groups };
-  if (program.panels.length > 0) view.panels = program.panels.flatMap((panel) => panel.view(machine) ?? []);
+  if (program.panels.length > 0)
+    view.panels = program.panels.map((panel) => panel.view(machine)).filter((panel) => panel !== undefined);
   for (const draw of program.pictures) {
     const picture = view.picture ?? draw(machine);
     if (picture) view.picture = picture;

@@ -42,20 +42,36 @@ export function slipInWord(id: WordId, translation: string): { start: number; en
   return slip ? { start: slip.index, end: slip.index + slip[0].length } : undefined;
 }
 
+/** Prose, the name of a value, or the forms to pick from by `n`. */
+type WordPart = string | { name: string } | string[];
+
+function partsOf(word: string): WordPart[] {
+  // Each hole leaves its two groups between the pieces of prose.
+  return word.split(HOLE).flatMap((piece: string | undefined, index): WordPart[] => {
+    if (!piece) return [];
+    if (index % 3 < 2) return [index % 3 === 0 ? piece : { name: piece }];
+    return [piece.match(/'[^']*'|"[^"]*"/g)!.map((form) => form.slice(1, -1))];
+  });
+}
+
 /** `translated` gives a word in the language, or nothing where English has to stand in. */
 export function wordsIn(tag: string, translated?: (id: WordId) => string | undefined): Words {
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string =>
     (format ??= new Intl.NumberFormat(tag, { maximumFractionDigits: 2 })).format(value);
+  const parts = new Map<string, WordPart[]>();
   const say = (id: WordId, values?: WordValues): string => {
     const own = translated?.(id);
     const word = own ?? ENGINE_WORDS[id];
     if (!values) return word;
     const n = values.n as number;
-    return word.replace(HOLE, (_, name: string | undefined, forms: string) => {
-      if (name === undefined) return pickForm(own ? tag : 'en', n, forms.match(/'[^']*'|"[^"]*"/g)!).slice(1, -1);
-      return name === 'n' ? number(n) : (values[name] as string);
-    });
+    let text = '';
+    for (const part of parts.get(word) ?? parts.set(word, partsOf(word)).get(word)!) {
+      if (typeof part === 'string') text += part;
+      else if (Array.isArray(part)) text += pickForm(own ? tag : 'en', n, part);
+      else text += part.name === 'n' ? number(n) : values[part.name];
+    }
+    return text;
   };
   return Object.assign(say, { number }) as Words;
 }
