@@ -74,8 +74,8 @@ export async function rows() {
     ],
   });
   return [
-    { ...row('Ladder: `simulate` against inkjs', speeds.ours), least: 100 },
-    row('Ladder: `Game`, with text, view and undo, against inkjs', speeds.withText),
+    { ...row('Ladder: `simulate` against inkjs', speeds.ours), least: 260 },
+    { ...row('Ladder: `Game`, with text, view and undo, against inkjs', speeds.withText), least: 30 },
     row('Ladder: a hand-written loop against inkjs', speeds.byHand),
   ];
 }

@@ -67,7 +67,7 @@ export async function rows() {
   });
   return [
     { ...row('Zoo month: `simulate` against boardgame.io', speeds.ours, speeds.drafting), least: 15 },
-    row('Zoo month: the same, where the move gets round Immer', speeds.ours, speeds.copying),
+    { ...row('Zoo month: the same, where the move gets round Immer', speeds.ours, speeds.copying), least: 40 },
     row('Zoo month: a hand-written loop against boardgame.io', speeds.byHand, speeds.drafting),
   ];
 }

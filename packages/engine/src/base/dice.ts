@@ -22,18 +22,15 @@ export interface Dice {
 /** Each use of chance has its own sequence, so that one never disturbs another. */
 export const streams = { game: 1, messages: 2, bot: 3, runs: 4 } as const;
 
-const TWO_32 = 2 ** 32;
-const TWO_53 = 2 ** 53;
-
 function hashSeed(seed: number, salt: number): number {
-  return mix(mix((seed | 0) + Math.imul(salt, 0x9e3779b9)) ^ mix(Math.floor(seed / TWO_32) + salt));
+  return mix(mix((seed | 0) + Math.imul(salt, 0x9e3779b9)) ^ mix(Math.floor(seed / 2 ** 32) + salt));
 }
 
 /** The seed of the game with this index in a series, which depends on nothing but the two. */
 export function seedOfRun(seed: number, index: number): number {
   const high = hashSeed(index, hashSeed(seed, streams.runs));
   const low = hashSeed(index, hashSeed(seed, -streams.runs));
-  return (high >>> 12) * TWO_32 + (low >>> 0);
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
 /** Recordings rely on this exact sequence: the generator, the hashing and the way each draw uses its bits. */
@@ -65,8 +62,10 @@ export class SeededDice implements Dice {
 
   int(count: number): number {
     if (count <= 1) return 0;
-    const wide = count > TWO_32;
-    const share = Math.floor((wide ? TWO_53 : TWO_32) / count);
+    // Powers of two share out the values evenly, and a shift then does what the divisions below would.
+    if ((count | 0) === count && (count & (count - 1)) === 0) return this.generator.next() >>> (Math.clz32(count) + 1);
+    const wide = count > 2 ** 32;
+    const share = Math.floor((wide ? 2 ** 53 : 2 ** 32) / count);
     for (;;) {
       // Values past the last full share are drawn again, so no outcome is favoured.
       const outcome = Math.floor((wide ? this.bits53() : this.generator.next() >>> 0) / share);
@@ -85,7 +84,7 @@ export class SeededDice implements Dice {
       last = index;
     }
     if (possible < 2) return last;
-    let rest = (this.bits53() / TWO_53) * total;
+    let rest = (this.bits53() / 2 ** 53) * total;
     for (let index = 0; index < last; index++) {
       rest -= weights[index]!;
       if (rest < 0) return index;
@@ -95,7 +94,7 @@ export class SeededDice implements Dice {
 
   chance(probability: number): boolean {
     if (probability <= 0 || probability >= 1) return probability >= 1;
-    return this.bits53() / TWO_53 < probability;
+    return this.bits53() / 2 ** 53 < probability;
   }
 
   private bits53(): number {

@@ -14,12 +14,19 @@ import type { Statement } from './syntax';
 
 type Assignment = Extract<Statement, { is: 'assignment' }>;
 
+const spanOf = ({ target, value }: Assignment, context: Context): Span =>
+  context.span({ start: target.start, end: value.end });
+
+/** What `+=` or `-=` adds, if that is a constant. */
+function fixedIncrease(operator: string, { constant }: Compiled): number | undefined {
+  if (typeof constant !== 'number') return undefined;
+  return operator === '+' ? constant : operator === '-' ? -constant : undefined;
+}
+
 function numberChange(operator: Arithmetic, value: Compiled, at: Span): Change {
   const amount = value.run as Run<number>;
-  if (typeof value.constant === 'number' && (operator === '+' || operator === '-')) {
-    const step = operator === '+' ? value.constant : -value.constant;
-    return (_, old) => finite(add(old as number, step), at);
-  }
+  const step = fixedIncrease(operator, value);
+  if (step !== undefined) return (_, old) => finite(add(old as number, step), at);
   return (machine, old) => combine(operator, old as number, amount(machine), at);
 }
 
@@ -45,7 +52,7 @@ const isOpen = (type: Type): boolean => type.is === 'unknown' || (type.is === 'l
 
 function changeOf(tree: Assignment, type: Type, value: Compiled, context: Context): Change | undefined {
   const { operator } = tree;
-  const at = context.span({ start: tree.target.start, end: tree.value.end });
+  const at = spanOf(tree, context);
   const target = quote(context.source(tree.target));
   const fitting = (wanted: Type): Compiled =>
     context.expect(value, tree.value, wanted, `${target} ${operator === '=' ? 'holds' : 'takes'}`);
@@ -88,5 +95,7 @@ export function compileAssignment(tree: Assignment, context: Context): Run<void>
     if (type) target = { ...target, type: Object.assign(binding.local, { type }).type };
   }
   const change = target && changeOf(tree, target.type, value, context);
+  const amount = fixedIncrease(tree.operator[0]!, value);
+  if (change && target?.increase && amount !== undefined) return target.increase(amount, spanOf(tree, context));
   return change && target?.update(change);
 }

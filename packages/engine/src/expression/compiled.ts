@@ -18,6 +18,12 @@ export interface Stream {
   readonly item: Compiled;
 }
 
+export interface MemberPart {
+  readonly local: Local;
+  readonly isState: boolean;
+  readonly index: number;
+}
+
 export interface Compiled {
   readonly type: Type;
   readonly run: Run;
@@ -30,6 +36,8 @@ export interface Compiled {
   readonly fresh?: boolean;
   /** It is just this local, which closures can then read directly. */
   readonly local?: Local;
+  /** It is just a field, or a piece of the state, of the member in this local. */
+  readonly part?: MemberPart;
   readonly stream?: Stream;
   /** It is the id of an entry of this kind. */
   readonly idOf?: Kind;

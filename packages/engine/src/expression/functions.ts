@@ -143,6 +143,7 @@ const chance = checked({ example: 'chance(0.25)', parameters: [number], dice: tr
       probabilityAdvice(known),
     );
   }
+  if (known !== undefined) return { type: boolean, run: (machine) => machine.dice.chance(known) };
   const probability = argument!.run as Run<number>;
   return { type: boolean, run: (machine) => machine.dice.chance(probability(machine)) };
 });

@@ -2,10 +2,11 @@ import { add } from '../base/decimals';
 import { Fault } from '../base/fault';
 import type { Span } from '../base/span';
 import type { Local } from '../model/compiler';
+import { LocalCell } from '../model/local';
 import { itemType, types } from '../model/types';
-import type { Value } from '../model/values';
+import type { Member, Value } from '../model/values';
 import { finite } from './arithmetic';
-import type { Compiled, Run } from './compiled';
+import type { Compiled, MemberPart, Run } from './compiled';
 import type { Context } from './context';
 import type { Callable } from './scope';
 import { checked } from './signature';
@@ -23,7 +24,7 @@ interface Walk {
 /** How to go through a list's items; one made with `for` is never built. */
 function walk(list: Compiled, at: Span): Walk {
   if (list.stream) return { ...list.stream, item: list.stream.item.run };
-  const local: Local = { name: '', type: itemType(list.type), value: 0 };
+  const local = new LocalCell('', itemType(list.type));
   const source: Run<Value[]> = (machine) => {
     const items = list.run(machine) as Value[];
     machine.spend(items.length, at);
@@ -57,11 +58,24 @@ const count = checked({ example: 'count(bag)', parameters: [anyList] }, ([list])
   };
 });
 
+/** The usual sum over a group, which needs neither the local nor a call for each member. */
+function sumOfPart(members: readonly Member[], { isState, index }: MemberPart): number {
+  let total = 0;
+  for (let place = 0; place < members.length; place++) {
+    const member = members[place]!;
+    total = add(total, (isState ? member.state[index] : member.entry.fields[index]) as number);
+  }
+  return total;
+}
+
 const sum = checked(
   { example: 'sum(x.cost for x in bag)', parameters: [types.list(types.number)] },
   ([list], context, call) => {
     const at = context.span(call);
     const { source, local, filter, item } = walk(list!, at);
+    const part = list!.stream?.item.part;
+    if (!filter && part?.local === local)
+      return { type: types.number, run: (machine) => finite(sumOfPart(source(machine) as Member[], part), at) };
     return {
       type: types.number,
       run: (machine) => {

@@ -1,6 +1,7 @@
 import { suggesting, type Help } from '../base/diagnostic';
 import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
+import { LocalCell } from '../model/local';
 import { entryNamespace, type Names } from '../model/semantics';
 import { describeType, types, type Type } from '../model/types';
 import type { Entry, Field, Group, Kind, Member, Value } from '../model/values';
@@ -13,12 +14,12 @@ import type { Expression, Tree } from './syntax';
 
 const ID = new RegExp(ID_PATTERN);
 
-export function newLocal(name: Tree<'name'>, type: Type, context: Context): Local {
+export function newLocal(name: Tree<'name'>, type: Type, context: Context): LocalCell {
   if (!ID.test(name.name)) {
     const help = 'A name starts with a letter, and has only the lower-case letters a to z, digits and `_`.';
     context.error('bad-id', name, `${quote(name.name)} cannot be the name of a local.`, help);
   }
-  const local = { name: name.name, type, value: 0 };
+  const local = new LocalCell(name.name, type);
   context.model.define({ is: 'local', id: name.name, at: context.span(name), type }, local);
   context.scope.body?.locals.push(local);
   return local;
@@ -28,7 +29,8 @@ export function newLocal(name: Tree<'name'>, type: Type, context: Context): Loca
 export function selfIn(scope: Scope, type: Type, value: Value = 0): Local | undefined {
   const binding = scope.get('this');
   if (binding && !(binding.is === 'local' && binding.local.isSelf)) return undefined;
-  const local = { name: 'this', type, value, isSelf: true };
+  const local = new LocalCell('this', type, true);
+  local.value = value;
   scope.globals.model.define({ is: 'local', id: 'this', type }, local);
   return local;
 }
@@ -145,7 +147,7 @@ function partsOf(kind: Kind, group: Group | undefined): Names {
   };
 }
 
-function readPart(of: Compiled, kind: Kind, name: string): Pick<Compiled, 'type' | 'run'> | undefined {
+function readPart(of: Compiled, kind: Kind, name: string): Pick<Compiled, 'type' | 'run' | 'part'> | undefined {
   const { run, local } = of;
   const entry = entryOf(of);
   if (of.type.is === 'member') {
@@ -153,18 +155,16 @@ function readPart(of: Compiled, kind: Kind, name: string): Pick<Compiled, 'type'
     const slot = of.type.group.state.get(name);
     if (slot) {
       const { index, type } = slot;
-      return {
-        type,
-        run: local ? () => (local.value as Member).state[index]! : (machine) => (run(machine) as Member).state[index]!,
-      };
+      if (!local) return { type, run: (machine) => (run(machine) as Member).state[index]! };
+      return { type, part: { local, isState: true, index }, run: () => (local.value as Member).state[index]! };
     }
   }
   if (name === 'id') return { type: types.text, run: (machine) => entry(machine).id };
   const field = kind.fields.get(name);
   if (field) {
     const { index, type } = field;
-    if (local && of.type.is === 'member') return { type, run: () => (local.value as Member).entry.fields[index]! };
-    return { type, run: (machine) => entry(machine).fields[index]! };
+    if (!local || of.type.is !== 'member') return { type, run: (machine) => entry(machine).fields[index]! };
+    return { type, part: { local, isState: false, index }, run: () => (local.value as Member).entry.fields[index]! };
   }
   const slot = kind.state.get(name);
   const stride = kind.state.size;

@@ -1,8 +1,11 @@
+import { add } from '../base/decimals';
+import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import type { Play } from '../model/machine';
 import { itemType, types, type Type } from '../model/types';
 import { clamp, type Entry, type Member, type Slot, type Value } from '../model/values';
+import { finite } from './arithmetic';
 import { compile, compilePosition } from './compile';
 import type { Run } from './compiled';
 import type { Context } from './context';
@@ -17,15 +20,18 @@ export type Change = (machine: Play, old: Value) => Value;
 export interface Assignable {
   readonly type: Type;
   update(change: Change): Run<void>;
+  /** Adds a constant in one closure, where the place can. */
+  increase?(amount: number, at: Span): Run<void>;
 }
 
 /** The same, kept within the bounds. A bound that is an expression knows the holder of state as `this`. */
 type BoundedChange = (machine: Play, old: Value, holder?: Entry | Member) => Value;
 
+const isBounded = (slot: Slot): boolean => slot.min > -Infinity || slot.max < Infinity;
+
 function store(slot: Slot, change: Change): BoundedChange {
   if (slot.keep) return (machine, old, holder) => slot.keep!(machine, change(machine, old) as number, holder);
-  const bounded = slot.min > -Infinity || slot.max < Infinity;
-  return bounded ? (machine, old) => clamp(change(machine, old), slot) : change;
+  return isBounded(slot) ? (machine, old) => clamp(change(machine, old), slot) : change;
 }
 
 function variableTarget(slot: Slot): Assignable {
@@ -56,7 +62,12 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
         member.state[index] = next(machine, member.state[index]!, member);
       };
     };
-    return { type: own.type, update };
+    if (!local || own.type.is !== 'number' || own.keep || isBounded(own)) return { type: own.type, update };
+    const increase: Assignable['increase'] = (amount, at) => () => {
+      const { state } = local.value as Member;
+      state[index] = finite(add(state[index] as number, amount), at);
+    };
+    return { type: own.type, update, increase };
   }
   const kind = type.is === 'member' ? type.group.kind : type.is === 'entry' ? type.kind : undefined;
   const slot = kind?.state.get(name);

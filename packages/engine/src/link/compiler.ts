@@ -9,6 +9,7 @@ import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT, unmarked } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, TextRole, Typed } from '../model/compiler';
 import type { Answer, Guard, Origin, Site } from '../model/flow';
+import { LocalCell } from '../model/local';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
 import type { Panel } from '../model/program';
@@ -87,7 +88,10 @@ export class PackCompiler implements Compiler {
   /** Names are still looked for from the scene. A save at the prompt would not hold the locals, so they are over. */
   inNestedPrompt(scene: Scene, compile: () => void): void {
     const top = new Scope(this.declarations.globals, this.sceneId);
-    const scope = this.locals.reduce((outer, local) => outer.with({ ...local, isOver: true }), top);
+    const scope = this.locals.reduce(
+      (outer, { name, type }) => outer.with(new LocalCell(name, type, false, true)),
+      top,
+    );
     this.at({ ...NOWHERE, scene }, scope, compile);
   }
 
@@ -161,7 +165,7 @@ export class PackCompiler implements Compiler {
   }
 
   local(name: string, type: Type): Local {
-    const local = { name, type, value: 0 };
+    const local = new LocalCell(name, type);
     this.model.define({ is: 'local', id: name, type }, local);
     this.scope.body?.locals.push(local);
     return local;

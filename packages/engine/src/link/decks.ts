@@ -70,20 +70,22 @@ function drawFrom({ id, dealer, certain }: Deck, cards: readonly Card[]): Draw {
     if (card?.once) machine.mark([card.scene.id]);
     return card?.exit;
   };
-  const oddsNow = (machine: Play): number[] | undefined => {
+  let isFixed: boolean | undefined;
+  let fixedOdds: readonly number[] | undefined;
+  const hasFixedOdds = (): boolean => (isFixed ??= cards.every((card) => card.isFixed));
+  const oddsNow = (machine: Play): readonly number[] | undefined => {
     machine.work -= cards.length;
-    return odds(cards, machine);
+    return hasFixedOdds() ? (fixedOdds ??= odds(cards, machine)) : odds(cards, machine);
   };
   dealer.enter = (machine) =>
     take(cards[machine.dice.weightedOnce!(() => oddsNow(machine)!.slice(0, cards.length))], machine);
   const toDealer = exitTo(dealer, dealer.at);
-  let isFixed: boolean | undefined;
   let fixedChance = certain ? 1 : undefined;
 
   return (machine) => {
     if (cards.length > LARGE && machine.dice.weightedOnce) {
       const chance = fixedChance ?? chanceOfAny(cards, machine);
-      if ((isFixed ??= cards.every((card) => card.isFixed))) fixedChance = chance;
+      if (hasFixedOdds()) fixedChance = chance;
       return machine.dice.chance(chance) ? toDealer : undefined;
     }
     const weights = oddsNow(machine);

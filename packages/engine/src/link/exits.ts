@@ -15,7 +15,11 @@ export function record(compiler: PackCompiler, edge: Pick<Edge, 'kind' | 'at'> &
   compiler.story.edges.push({ scene, answer, guards, scenes: [], clear, returns: comesBack, ...edge });
 }
 
-const always = (exit: Exit): Step => leaving(true, () => exit);
+const always = (exit: Exit): Step =>
+  Object.assign(
+    leaving(true, () => exit),
+    { exit },
+  );
 
 /** The exit for a list of scenes. Undefined if one is unknown. */
 export function exitFor(node: Node, clear: boolean, compiler: PackCompiler): Exit | undefined {

@@ -6,6 +6,7 @@ import { selfIn } from '../expression/names';
 import { Scope, type Callable } from '../expression/scope';
 import type { Signature } from '../expression/signature';
 import { isFirstName } from '../model/first-names';
+import { LocalCell } from '../model/local';
 import type { Definition, Names } from '../model/semantics';
 import { types, type Type } from '../model/types';
 import type { Group, Kind } from '../model/values';
@@ -72,7 +73,7 @@ export function scopeOf(body: Body, parameters: readonly Parameter[], declaratio
   const top = Scope.inside(body, globals);
   body.self = self && selfIn(top, self);
   for (const { definition, type } of parameters) {
-    body.parameters.push({ name: definition.id, type, value: 0 });
+    body.parameters.push(new LocalCell(definition.id, type));
     model.define(definition, body.parameters.at(-1)!);
   }
   body.locals.push(...(body.self ? [body.self] : []), ...body.parameters);

@@ -27,9 +27,10 @@ export function sequence(all: readonly Step[]): Step {
   const [first = NOTHING, second] = steps;
   if (!second) return first;
   if (steps.length === 2) {
+    const { exit } = second;
     return leaving(leaves, (play) => {
       play.work -= 1;
-      return first(play) ?? second(play);
+      return first(play) ?? exit ?? second(play);
     });
   }
   return leaving(leaves, (play) => {

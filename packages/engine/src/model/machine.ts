@@ -95,6 +95,7 @@ export class Machine implements Play {
   output: string[] | undefined = undefined;
   observer: Observer | undefined = undefined;
 
+  private readonly counterAt: readonly number[];
   private readonly groups: Member[][];
   /** By group: whether removed members are still in its list. */
   private readonly untidy: boolean[];
@@ -107,6 +108,7 @@ export class Machine implements Play {
     sharing?: Machine,
   ) {
     const { kinds, groups, states } = program;
+    this.counterAt = program.counters.bySite;
     this.scene = original?.scene ?? program.start;
     this.waiting = original?.waiting.length ? original.waiting.slice() : [];
     this.counts = original?.counts.length ? original.counts.slice() : [];
@@ -172,8 +174,10 @@ export class Machine implements Play {
   visit(site: number): void {
     const seen = this.observer?.seen;
     if (seen) seen[site]!++;
-    const { bySite } = this.program.counters;
-    const counter = site < bySite.length ? bySite[site]! : -1;
+    if (site < this.counterAt.length) this.count(this.counterAt[site]!);
+  }
+
+  private count(counter: number): void {
     if (counter >= 0) this.counts[counter] = (this.counts[counter] ?? 0) + 1;
   }
 
@@ -243,9 +247,13 @@ function copyStates(states: Program['states'], original: Machine | undefined): u
   return states.map((state, index) => (original ? state.copy(original.pluginState[index]) : state.start()));
 }
 
-function copyMember({ entry, state }: Member, shared: Member | undefined): Member {
-  const isSame = shared?.entry === entry && state.every((value, index) => Object.is(value, shared.state[index]));
-  return isSame ? shared : new Member(entry, copyValues(state));
+function isSameMember({ entry, state }: Member, other: Member): boolean {
+  for (let index = 0; index < state.length; index++) if (!Object.is(state[index], other.state[index])) return false;
+  return entry === other.entry;
+}
+
+function copyMember(member: Member, shared: Member | undefined): Member {
+  return shared && isSameMember(member, shared) ? shared : new Member(member.entry, copyValues(member.state));
 }
 
 function copyDice(dice: Dice): Dice {

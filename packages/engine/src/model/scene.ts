@@ -9,6 +9,8 @@ export interface Step {
   (play: Play): Exit | undefined | void;
   /** Set where it always returns an exit, which the checks for dead ends rely on. */
   leaves?: boolean;
+  /** @internal Set where it does nothing but return this exit. */
+  exit?: Exit;
 }
 
 /** Compiled text. */

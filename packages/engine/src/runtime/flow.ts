@@ -4,12 +4,19 @@ import { withCommas } from '../base/numbers';
 import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import type { Machine } from '../model/machine';
-import { isDone, type AskQuestion, type Ending, type Exit, type Option, type Prompt, type Scene } from '../model/scene';
+import type { Program } from '../model/program';
+import type { AskQuestion, Ending, Exit, Option, Prompt, Scene } from '../model/scene';
 
 /** Finds the faults in panels, where no view is built that would meet them. */
 export function checkPanels(machine: Machine): void {
-  for (const panel of machine.program.panels) panel.check(machine);
-  for (const [, text] of machine.ending?.captions ?? []) text.check?.(machine);
+  const { program, ending } = machine;
+  for (let index = 0; index < program.panels.length; index++) program.panels[index]!.check(machine);
+  ending?.captions?.forEach(([, text]) => text.check?.(machine));
+}
+
+/** Whether `checkPanels` has anything to check. */
+export function hasPanels({ panels, endings }: Program): boolean {
+  return panels.length > 0 || [...endings.values()].some(({ captions }) => captions?.length);
 }
 
 function finish(machine: Machine, ending: Ending): void {
@@ -22,44 +29,53 @@ function finish(machine: Machine, ending: Ending): void {
   machine.observer?.atRest?.(machine);
 }
 
+// What is rare stands in functions of its own, so that those of every turn are small enough to be inlined.
+
+function playNextWaiting(machine: Machine, from: Span): void {
+  const next = machine.waiting.pop();
+  if (next) machine.scene = next;
+  else if (machine.program.goal) finish(machine, machine.program.goal.deadEnd);
+  else
+    throw new Fault(
+      'dead-end',
+      from,
+      'This is a dead end: there is no exit, and no scene is waiting.',
+      'Add `goto`, `end` or, in a choice, `again: true`.',
+    );
+}
+
+function updateWaiting(waiting: Scene[], { clear, later, at }: Exit): void {
+  if (clear) waiting.length = 0;
+  for (let index = 0; index < later.length; index++) waiting.push(later[index]!);
+  if (waiting.length <= limits.waiting) return;
+  const help =
+    'Let the scenes of the list finish without a `goto` back, or write `clear: true` beside the `goto` that starts over.';
+  throw new Fault('limit', at, `This passes the limit of ${withCommas(limits.waiting)} scenes waiting.`, help);
+}
+
 /** Takes an exit or, without one, goes on to the next waiting scene. `from` is what had no exit. */
 function follow(machine: Machine, exit: Exit | undefined | void, from: Span): void {
-  const { waiting } = machine;
-  if (!exit || isDone(exit)) {
-    const next = waiting.pop();
-    if (!next && machine.program.goal) return finish(machine, machine.program.goal.deadEnd);
-    if (!next)
-      throw new Fault(
-        'dead-end',
-        exit ? exit.at : from,
-        'This is a dead end: there is no exit, and no scene is waiting.',
-        'Add `goto`, `end` or, in a choice, `again: true`.',
-      );
-    machine.scene = next;
-  } else if (exit.scene) {
-    if (exit.clear) waiting.length = 0;
-    for (let index = 0; index < exit.later.length; index++) waiting.push(exit.later[index]!);
-    if (waiting.length > limits.waiting) {
-      const help =
-        'Let the scenes of the list finish without a `goto` back, or write `clear: true` beside the `goto` that starts over.';
-      throw new Fault('limit', exit.at, `This passes the limit of ${withCommas(limits.waiting)} scenes waiting.`, help);
-    }
+  if (exit?.scene) {
+    if (exit.later.length > 0 || machine.waiting.length > 0) updateWaiting(machine.waiting, exit);
     machine.scene = exit.scene;
-  } else finish(machine, exit.ending!);
+  } else if (exit?.ending) finish(machine, exit.ending);
+  else playNextWaiting(machine, exit ? exit.at : from);
+}
+
+function checkForAnswer(options: readonly Option[], scene: Scene): void {
+  if (options.some((option) => option.enabled)) return;
+  throw new Fault(
+    'no-answer',
+    scene.at,
+    `No choice of the scene ${quote(scene.id)} is enabled, so the player would be stuck.`,
+    'Add a choice without `when`, `enabled` or `once`, or an ending for this case.',
+  );
 }
 
 function ask(machine: Machine, scene: Scene, prompt: Prompt): void {
   const question = prompt(machine);
   const { options } = question;
-  if (options && !options[0]?.enabled && !options.some((option) => option.enabled)) {
-    const message = `No choice of the scene ${quote(scene.id)} is enabled, so the player would be stuck.`;
-    throw new Fault(
-      'no-answer',
-      scene.at,
-      message,
-      'Add a choice without `when`, `enabled` or `once`, or an ending for this case.',
-    );
-  }
+  if (options && !options[0]?.enabled) checkForAnswer(options, scene);
   scene.question?.check?.(machine);
   machine.question = question;
 }
@@ -96,6 +112,10 @@ export function settle(machine: Machine): void {
     if (machine.question || machine.ending) return;
     playScene(machine);
   }
+  settleLongTurn(machine);
+}
+
+function settleLongTurn(machine: Machine): void {
   const recent: Scene[] = [];
   try {
     for (let count = 0; !machine.question && !machine.ending; count++) {

@@ -2,7 +2,7 @@ import { Fault } from '../../base/fault';
 import type { Machine } from '../../model/machine';
 import type { Program } from '../../model/program';
 import type { Question } from '../../model/scene';
-import { checkPanels, settle } from '../../runtime/flow';
+import { checkPanels, hasPanels, settle } from '../../runtime/flow';
 import { takeAction, type Action } from '../actions';
 import type { Harness } from '../harness';
 import { Meter } from '../meter';
@@ -21,6 +21,7 @@ export class GameRunner {
   turns = 0;
   fault: Fault | undefined = undefined;
   readonly program: Program;
+  private readonly atRest: typeof checkPanels | undefined;
 
   constructor(
     readonly harness: Harness,
@@ -29,13 +30,14 @@ export class GameRunner {
     readonly meter = new Meter(),
   ) {
     this.program = harness.program;
+    this.atRest = hasPanels(this.program) ? checkPanels : undefined;
   }
 
   /** Gives the machine as the game left it. Throws an OverBudget. */
   play(seed: number | undefined, player: Player, seen?: Uint32Array): Machine {
     const { maxTurns, watch, meter } = this;
     const machine = this.harness.seeded(seed);
-    machine.observer = { seen, atRest: checkPanels };
+    machine.observer = { seen, atRest: this.atRest };
     this.fault = undefined;
     let turns = 0;
     try {

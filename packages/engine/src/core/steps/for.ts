@@ -1,3 +1,4 @@
+import type { LocalCell } from '../../model/local';
 import { defineStep } from '../../model/plugin';
 import { schema } from '../../schema/schema';
 import { blameLoop } from './blame';
@@ -23,6 +24,7 @@ export const forStep = defineStep({
       const loops = play.observer?.loops;
       try {
         const list = items(play);
+        (local as LocalCell).renew();
         const loop = loops?.begin() ?? 0;
         for (let index = 0; index < list.length; index++) {
           local.value = list[index]!;

@@ -54,5 +54,9 @@ export function startingState(
     if (value) return (play) => clamp(value(play), slot);
     return () => (Array.isArray(slot.start) ? slot.start.slice() : slot.start);
   });
-  return (play) => parts.map((part) => part(play));
+  return (play) => {
+    const values = new Array<Value>(parts.length);
+    for (let index = 0; index < parts.length; index++) values[index] = parts[index]!(play);
+    return values;
+  };
 }
