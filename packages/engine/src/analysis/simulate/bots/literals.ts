@@ -1,4 +1,5 @@
 import type { Node } from '../../../base/node';
+import { keyOfSpan } from '../../../base/span';
 import { cleanText } from '../../../base/words';
 import type { Program } from '../../../model/program';
 import type { Definition } from '../../../model/semantics';
@@ -21,15 +22,13 @@ function* scalars(node: Node): Generator<Node> {
   for (const child of [...node.pairs.values(), ...node.items]) if (child !== node) yield* scalars(child);
 }
 
-const placeKey = ({ file, start }: Node): string => `${start} ${file.path}`;
-
 /** The values that the content gives a name. */
 export function valuesOf({ is, id, node, owner }: Definition, { variables, kinds, model }: Program): unknown[] {
   if (is === 'variable') return [variables.get(id)?.start].flat();
   if (is === 'field') return kinds.find((kind) => kind.id === owner?.id)!.entries.flatMap((entry) => entry.field(id));
   if (is !== 'formula' || !node) return [];
-  const parts = new Set([...scalars(node)].map(placeKey));
-  const quoted = model.literals.filter((literal) => parts.has(placeKey(literal.node)));
+  const parts = new Set([...scalars(node)].map(keyOfSpan));
+  const quoted = model.literals.filter((literal) => parts.has(keyOfSpan(literal.node)));
   return [...quoted, ...node.items.filter(({ style }) => style === 'quoted')].map(({ value }) => value);
 }
 
@@ -37,9 +36,9 @@ function collect(program: Program): Literals {
   const { comparisons, literals } = program.model;
   const written = [...program.content.values()].flatMap((section) => [...scalars(section)]);
   // The order of the content, and not that of compiling it, decides what a seeded bot answers.
-  const order = new Map(written.map((node, index) => [placeKey(node), index]));
+  const order = new Map(written.map((node, index) => [keyOfSpan(node), index]));
   const asWritten = <Item extends { node: Node }>(items: readonly Item[]): Item[] =>
-    items.toSorted((a, b) => (order.get(placeKey(a.node)) ?? 0) - (order.get(placeKey(b.node)) ?? 0));
+    items.toSorted((a, b) => (order.get(keyOfSpan(a.node)) ?? 0) - (order.get(keyOfSpan(b.node)) ?? 0));
   const distinct = (values: unknown[]): string[] =>
     [...new Set(values.flatMap((value) => (typeof value === 'string' ? cleanText(value).trim() : [])))].slice(0, MOST);
   const constants = asWritten(comparisons).flatMap((comparison) => comparison.constants);
