@@ -3,7 +3,7 @@ import { Fault } from '../base/fault';
 import { limits } from '../base/limits';
 import { printNumber, withCommas } from '../base/numbers';
 import { quote } from '../base/words';
-import type { Local } from '../model/compiler';
+import type { LocalCell } from '../model/local';
 import type { Play } from '../model/machine';
 import { itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
@@ -169,7 +169,7 @@ export function compileSource(
   name: Tree<'name'>,
   tree: Expression,
   context: Context,
-): { list: Compiled; local: Local } {
+): { list: Compiled; local: LocalCell } {
   const compiled = compile(tree, context);
   const list =
     compiled.type.is === 'number'
@@ -193,6 +193,7 @@ function compileComprehension(tree: Tree<'comprehension'>, context: Context): Co
   const source: Stream['source'] = (machine) => {
     const items = all(machine);
     machine.spend(items.length, at);
+    local.renew();
     return items;
   };
   const value = item.run;

@@ -194,13 +194,16 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
     return text;
   };
   const risky = risksOf(parts);
-  const check = (play: Play): void => {
-    for (const run of risky) run(play);
-  };
+  const check =
+    risky.length === 0
+      ? undefined
+      : (play: Play): void => {
+          for (let index = 0; index < risky.length; index++) risky[index]!(play);
+        };
   const work = workOf(length);
   return {
     render,
-    check: risky.length > 0 ? check : undefined,
+    check,
     show: (play) => {
       if (play.output) {
         const text = render(play);
@@ -208,7 +211,7 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
         play.show(text);
       } else {
         play.work -= work;
-        if (risky.length > 0) check(play);
+        check?.(play);
       }
     },
   };

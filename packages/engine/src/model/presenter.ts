@@ -102,16 +102,6 @@ export function shown(original: string, { presenter }: Play): Shown {
   return presenter ? presenter.present(original) : { text: original };
 }
 
-type Styled<Key extends string> = { [Name in Key]: string } & { [Name in `styled${Capitalize<Key>}`]?: TextRun[] };
-
-/** The keys of a view for a text that has just been rendered: `key`, and its runs beside it if it has a style. */
-export function shownAs<Key extends string>(key: Key, original: string, { presenter }: Play): Styled<Key> {
-  if (!presenter) return { [key]: original } as Styled<Key>;
-  const { text, runs } = presenter.present(original);
-  const styled = runs && { [`styled${key[0]!.toUpperCase()}${key.slice(1)}`]: runs };
-  return { [key]: text, ...styled } as Styled<Key>;
-}
-
 export const hasStyle = ({ bold, italic, color }: TextRun): boolean => Boolean(bold || italic || color);
 
 /** Joins runs into one text. Neighbours of one style become one run, and line breaks at the end are dropped. */
