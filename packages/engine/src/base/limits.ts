@@ -12,6 +12,8 @@ export const limits = Object.freeze({
   aliasNodes: 1_000_000,
   /** A message is compiled once for each step that shows it. */
   messageCopies: 200_000,
+  /** The exits of a routine are noted once for each step that calls it. */
+  exitCopies: 500_000,
   work: 10_000_000,
   /** Members of a group, entries of a kind, items of a list, characters of a text. */
   size: 1_000_000,

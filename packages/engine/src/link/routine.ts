@@ -95,6 +95,7 @@ export class Routine implements Callee {
 /** More ways to one routine than this tell a story map nothing new, and there may be billions. */
 const MOST_WAYS = 4;
 const MOST_GUARDS = 20;
+const MOST_TOLD_APART = 100;
 
 /** Every exit that a call can come to, with the guards on the way to it. */
 export function exitsOf(first: Callee): Edge[] {
@@ -113,5 +114,14 @@ export function exitsOf(first: Callee): Edge[] {
       queue.push({ callee: next.callee, guards: all, via: callee });
     }
   }
-  return exits;
+  return exits.length > MOST_TOLD_APART ? withFewWaysToEach(exits) : exits;
+}
+
+/** Every caller gets a copy of each exit, and a thousand cards may all lead to one fight. */
+function withFewWaysToEach(exits: readonly Edge[]): Edge[] {
+  const ways = new Map<string, number>();
+  return exits.filter(({ kind, scenes, deck, ending, clear }) => {
+    const key = [kind, deck?.id, ending?.id, clear, ...scenes.map(({ id }) => id)].join(' ');
+    return ways.set(key, (ways.get(key) ?? 0) + 1).get(key)! <= MOST_WAYS;
+  });
 }

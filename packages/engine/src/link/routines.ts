@@ -1,5 +1,8 @@
 import { components } from '../base/graphs';
+import { limits } from '../base/limits';
 import type { Node } from '../base/node';
+import { withCommas } from '../base/numbers';
+import type { Span } from '../base/span';
 import { didYouMean, quote } from '../base/words';
 import type { Body, Call } from '../expression/body';
 import { compile } from '../expression/compile';
@@ -97,6 +100,7 @@ export class Routines {
   private readonly fields = new Map<Field, RoutineField>();
   private readonly byBody = new Map<Body | undefined, Routine>();
   private readonly exits = new Map<Callee, Edge[]>();
+  private exitCopies = 0;
 
   constructor(private readonly compiler: PackCompiler) {}
 
@@ -162,12 +166,19 @@ export class Routines {
     const caller = this.byBody.get(context.scope.body);
     caller?.body.calls.push({ ...called.call, isCertain: caller.isCertain, at });
     if (caller) caller.calls(called.callee);
-    else this.recordExits(called.callee);
+    else this.recordExits(called.callee, at);
     const hidesMember = this.compiler.locals.some(({ type }) => holdsMember(type));
     return leaving(called.callee.leaves, hidesMember ? unwatched(step) : step);
   }
 
   private checked(written: Node): Node {
+    const prompt = written.values().find(({ name }) => this.compiler.vocabulary.prompts.has(name));
+    if (prompt) {
+      const help = `Make ${quote(written.name)} a scene, and call it with ${quote(`goto: [${written.name}, THE_SCENE_AFTER]`)}. It takes and gives values in its own \`variables\`.`;
+      this.compiler.error('misplaced-key', prompt.head, 'A routine cannot ask the player.', help);
+      this.compiler.problems.unread(written);
+      return written.asBroken();
+    }
     if (written.kind !== 'list') return this.compiler.check(written, routineSchema);
     const message = `The steps of the routine ${quote(written.name)} need a \`do\` above them.`;
     this.compiler.error(
@@ -179,9 +190,16 @@ export class Routines {
     return written.asBroken();
   }
 
-  private recordExits(callee: Callee): void {
+  private recordExits(callee: Callee, call: Span): void {
     const { compiler } = this;
+    if (this.exitCopies > limits.exitCopies) return;
     if (!this.exits.has(callee)) this.exits.set(callee, exitsOf(callee));
+    this.exitCopies += this.exits.get(callee)!.length;
+    if (this.exitCopies > limits.exitCopies) {
+      const message = `Counting each once for every step that calls it, the exits of routines pass the limit of ${withCommas(limits.exitCopies)}.`;
+      compiler.error('limit', call, message, 'Call the routine from one scene, and go to that scene.');
+      return;
+    }
     for (const { kind, scenes, deck, ending, clear, at, guards } of this.exits.get(callee)!)
       record(compiler, { kind, scenes, deck, ending, clear, at, guards: [...compiler.place.guards, ...guards] });
   }
