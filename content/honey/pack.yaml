@@ -8,6 +8,8 @@ license: MIT
 plugins:
   - grid
 start: choose_forest
+spare_entries:
+  - maps.early_gorse
 
 variables:
   honey: 0

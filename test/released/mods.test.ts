@@ -54,3 +54,28 @@ test('a pool whose sentence is cut by a comma has one', async () => {
   const { diagnostics } = await loadPack(written('zoo', 'messages: { sickness: [Oh dear, oh dear, it died.] }'));
   expect(diagnostics.map(({ code }) => code)).toEqual(['split-by-comma']);
 });
+
+const FORESTS = ['sunny_glade', 'six_pines', 'floody_place', 'hundred_acre_wood'];
+const withLevels = (field: string, ids: string[], more = '') =>
+  `patch:\n  kinds: { maps: { fields: { level: ${field} } } }\n  maps: { ${ids.map((id) => `${id}: { level: 1 }`)}${more} }`;
+
+test.each([
+  ['{ type: number }', FORESTS],
+  ['{ type: number, default: 0 }', [...FORESTS, 'early_gorse']],
+])('with a new field %s, a spare forest is left out only if it must be', async (field, forests) => {
+  const { choices } = play(await mod('honey', withLevels(field, FORESTS))).view.prompt!;
+  expect(choices!.map(({ id }) => id)).toEqual(forests.map((id) => `forest.${id}`));
+});
+
+test.each([
+  ['another forest', withLevels('{ type: number }', FORESTS.slice(1)), '`sunny_glade` needs `level`.'],
+  [
+    'one that it patches',
+    withLevels('{ type: number }', FORESTS, ', early_gorse: { dusk: 9 }'),
+    '`early_gorse` needs `level`.',
+  ],
+  ['a name', 'spare_entries: [maps.gorse]', 'There is no entry called `maps.gorse`.'],
+])('spare entries hide no mistake of a mod in %s', async (_, yaml, message) => {
+  const { pack, diagnostics } = await loadPack(written('honey', yaml));
+  expect([pack, diagnostics.map((each) => each.message)]).toEqual([undefined, expect.arrayContaining([message])]);
+});

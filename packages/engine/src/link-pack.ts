@@ -55,6 +55,13 @@ export interface Extras {
   review(program: Program, chain: Chain, problems: Problems): void;
 }
 
+interface Linked {
+  content: Content;
+  model: SemanticModel;
+  program: Program | undefined;
+  found: Diagnostic[];
+}
+
 /** The pipeline from parsed files on, so it needs no YAML parser. */
 export async function linkPack(
   reader: PackReader,
@@ -87,16 +94,25 @@ export async function linkPack(
 
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
   const beforePatches = problems.list();
-  const content = joinContent(chain, vocabulary, problems);
-  const program = link(content, vocabulary, problems, model);
-  if (program) extras.review(program, chain, problems);
-  const diagnostics = blameRemovals(problems.list(), content.removals, (spared) => {
+  const reviewed = (content: Content, model: SemanticModel): Linked => {
+    const program = link(content, vocabulary, model.problems, model);
+    if (program) extras.review(program, chain, model.problems);
+    return { content, model, program, found: model.problems.list() };
+  };
+  const joined = joinContent(chain, vocabulary, problems);
+  const [beforeLinking, joinErrors] = [problems.list(), problems.errorCount];
+  let linked = reviewed(joined, model);
+  if (joined.withoutSpare && joinErrors === 0 && problems.errorCount > 0) {
+    const lean = reviewed({ ...joined, sections: joined.withoutSpare }, new SemanticModel(new Problems()));
+    if (lean.model.problems.errorCount === 0) linked = { ...lean, found: [...beforeLinking, ...lean.found] };
+  }
+  const { content, program } = linked;
+  const diagnostics = blameRemovals(linked.found, content.removals, (spared) => {
     const trial = new Problems();
-    const other = link(joinContent(chain, vocabulary, trial, spared), vocabulary, trial);
-    if (other) extras.review(other, chain, trial);
-    return [...beforePatches, ...trial.list()];
+    const { found } = reviewed(joinContent(chain, vocabulary, trial, spared), new SemanticModel(trial));
+    return [...beforePatches, ...found];
   });
-  const learnt = { diagnostics, model, chain, vocabulary, content };
+  const learnt = { diagnostics, model: linked.model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);

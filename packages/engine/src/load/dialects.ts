@@ -17,23 +17,26 @@ function readLanguage(node: Node, problems: Problems): string | undefined {
 }
 
 /**
- * Takes `markup` and `language` from the keys of pack.yaml, and gives the pack's other sections. They are not read with
- * the header, because a kind or a plugin's section of the same name wins. A mod is in its base's language unless it says.
+ * Takes `markup`, `language` and `spare_entries` from the keys of pack.yaml, and gives the pack's other sections. They
+ * are not read with the header, because a kind or a plugin's section of the same name wins. A mod is in its base's
+ * language unless it says.
  */
 export function readDialect(
   pack: RawPack,
   base: Dialect | undefined,
   isSection: (key: string) => boolean,
   problems: Problems,
-): { dialect: Dialect; sections: Node[] } {
+): { dialect: Dialect; sections: Node[]; spare: readonly Node[] } {
+  let spare: readonly Node[] = [];
   const dialect = { ...PLAIN_DIALECT, language: (base ?? PLAIN_DIALECT).language };
   const sections = pack.sections.filter((node) => {
     const { name } = node;
     if (!Object.hasOwn(dialectKeys, name) || isSection(name) || node.file !== pack.header.file) return true;
-    const value = check(node, dialectKeys[name as keyof Dialect], problems);
+    const value = check(node, dialectKeys[name as keyof typeof dialectKeys], problems);
     if (name === 'markup') dialect.markup = value.boolean ?? false;
+    else if (name === 'spare_entries') spare = value.items.filter(({ usable }) => usable);
     else dialect.language = readLanguage(value, problems) ?? dialect.language;
     return false;
   });
-  return { dialect, sections };
+  return { dialect, sections, spare };
 }

@@ -26,6 +26,13 @@ export interface Content {
   dialects: Map<string, Dialect>;
   /** What mods have removed and not put back. */
   removals: Removal[];
+  /** The sections without those `spare_entries` that no mod has patched, if there are any and there is a mod. */
+  withoutSpare?: Map<string, Node>;
+}
+
+interface SpareEntry {
+  kind: string;
+  entry: Node;
 }
 
 const ENTRIES = build.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
@@ -90,6 +97,28 @@ class Joiner {
     }
   }
 
+  spareEntry(name: Node): SpareEntry | undefined {
+    const [kind = '', ...id] = name.text.split('.');
+    const entry = this.kinds.has(kind) ? this.sections.get(kind)?.pairs.get(id.join('.')) : undefined;
+    if (entry) return { kind, entry };
+    const help = 'Write the kind, a dot and the id, as in `maps.new_forest`.';
+    if (!this.problems.mayBeUnread(id.join('.')))
+      this.problems.error('unknown-entry', name, `There is no entry called ${quote(name.text)}.`, help);
+    return undefined;
+  }
+
+  /** A patch makes a new node, so an entry that is still the same node is one that no mod knows of. */
+  without(spare: readonly SpareEntry[]): Map<string, Node> | undefined {
+    const untouched = spare.filter(({ kind, entry }) => this.sections.get(kind)?.get(entry.name) === entry);
+    if (untouched.length === 0) return undefined;
+    const sections = new Map(this.sections);
+    for (const { kind, entry } of untouched) {
+      const section = sections.get(kind)!;
+      sections.set(kind, section.with({ pairs: new Map([...section.pairs].filter(([, each]) => each !== entry)) }));
+    }
+    return sections;
+  }
+
   private reportTwice(key: string, first: Node, second: Node): void {
     const message = `${quote(second.name)} is defined twice: it is already at ${fileAndLine(first.head)}.`;
     const help =
@@ -141,9 +170,10 @@ export function joinContent(
   const joiner = new Joiner(chain, vocabulary, problems);
   const patcher = new Patcher(chain, joiner.sections, vocabulary, problems, spared);
   const dialects = new Map<string, Dialect>();
+  const spareEntries: SpareEntry[] = [];
   for (const pack of chain.packs) {
     const base = dialects.get(chain.packs[0]!.info.folder);
-    const { dialect, sections } = readDialect(pack, base, (key) => joiner.schemaOf(key) !== undefined, problems);
+    const { dialect, sections, spare } = readDialect(pack, base, (key) => joiner.schemaOf(key) !== undefined, problems);
     dialects.set(pack.info.folder, dialect);
     const named = sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
     for (const { node } of named.filter(({ key }) => key === 'patch')) {
@@ -153,9 +183,12 @@ export function joinContent(
       }
     }
     for (const { key, node } of named) if (key && key !== 'patch') joiner.add(key, node);
+    spareEntries.push(...spare.flatMap((name) => joiner.spareEntry(name) ?? []));
   }
   patcher.finish();
   const removals = patcher.removals.filter(({ path }) => !isDefined(path, joiner.sections));
   const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
-  return { sections: joiner.sections, renamed: joiner.renamed, start: start.header.get('start'), dialects, removals };
+  const withoutSpare = chain.packs.length > 1 ? joiner.without(spareEntries) : undefined;
+  const { sections, renamed } = joiner;
+  return { sections, renamed, start: start.header.get('start'), dialects, removals, withoutSpare };
 }
