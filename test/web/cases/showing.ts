@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { folderWith } from '../../support/cli';
+import { dedent, HEADER } from '../../support/packs';
 import { button, expectSound, exported, folderOf, open, PHONE, press, story } from '../browser';
 import { MINE } from '../packs';
 
@@ -8,6 +10,18 @@ const po = (lines: Record<string, string>, context = '') =>
     .join('\n');
 
 export function showing() {
+  test('on a phone a title of one long word fits, and a refusal leaves its text box in sight', async () => {
+    const yaml = dedent(MINE).replace('You stand in the mine.', 'It is dark. '.repeat(40).trim());
+    const header = HEADER.replace(/title: .*/, 'title: Donaudampfschifffahrtsgesellschaft');
+    const page = await open(await exported(folderWith({ 'pack.yaml': header + yaml })), PHONE);
+    await expectSound(page);
+    await press(page, '1', '3');
+    await page.getByRole('textbox').fill('x'.repeat(61));
+    await press(page, 'Enter');
+    const [box, refusal] = [await page.getByRole('textbox').boundingBox(), await page.getByRole('alert').boundingBox()];
+    expect(box!.y + box!.height).toBeLessThanOrEqual(refusal!.y);
+  });
+
   test('turning a phone keeps the newest text in sight', async () => {
     const yaml = MINE.replace('You stand in the mine.', 'It is dark. '.repeat(40).trim());
     const page = await open(`${await exported(folderOf(yaml))}#seed=1`);

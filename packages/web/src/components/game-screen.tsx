@@ -82,6 +82,10 @@ export function GameScreen({ player, session }: Props): JSX.Element {
     else focusWithin(main.current, true);
     isOpening.current = false;
   }, [log]);
+  // A refusal must not cover the text box that it is about.
+  useLayoutEffect(() => {
+    if (error && !prompt?.choices) story.current!.scrollTop = story.current!.scrollHeight;
+  }, [error]);
   // Turning a phone lays the text out anew, and would leave the player pages back. Its keyboard changes only the height.
   useLayoutEffect(() => {
     let width = innerWidth;
