@@ -38,5 +38,5 @@ export function poText([header, ...entries]: readonly PoEntry[]): string {
     obsolete: { all: inOrder(entries.filter(({ isObsolete }) => isObsolete)) },
   };
   // Folding would cut a `${...}` in two.
-  return po.compile(table, { foldLength: 0 }).toString();
+  return po.compile(table, { foldLength: 0 }).toString().replace(/^# $/gm, '#');
 }
