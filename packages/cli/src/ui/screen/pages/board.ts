@@ -94,7 +94,7 @@ export function drawBoard(canvas: Canvas, whole: Rect, board: Board): void {
   const { summary, log } = board;
   const all = summary && board.picture ? [summary.card(skin), ...board.cards] : board.cards;
   const hasSide = all.length > 0 && whole.width >= NARROWEST_WITH_SIDE;
-  const side = hasSide ? sideWidth(all, whole) : 0;
+  let side = hasSide ? sideWidth(all, whole) : 0;
   const needed = board.cards.filter(({ isOptional }) => !isOptional);
   const neededHeight = cardsHeight(needed, side || whole.width, roomIn(canvas));
   const promptHeight = promptOf(board, skin, whole).height;
@@ -103,8 +103,10 @@ export function drawBoard(canvas: Canvas, whole: Rect, board: Board): void {
   if (summary) {
     const below = Math.max(promptHeight + log.newestHeight(skin, area.width - side) + 2, neededHeight);
     const room = area.height - below - (board.picture ? board.picture.rows.length + 2 : 0);
-    if (hasSide && summary.height(skin, area.width) > room) cards = [summary.card(skin), ...cards];
-    else {
+    if (hasSide && summary.height(skin, area.width) > room) {
+      cards = [summary.card(skin), ...cards];
+      side = sideWidth(cards, whole);
+    } else {
       const height = Math.min(summary.height(skin, area.width, room), area.height - promptHeight - 3);
       const [top, rest] = splitTop(area, height);
       summary.draw(canvas, top);
