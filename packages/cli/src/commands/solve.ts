@@ -1,12 +1,13 @@
-import { solve, Unsolvable, type Finding, type Pack } from '@turnwright/engine';
+import { solve, Unsolvable, type Finding, type Pack, type Solution } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { scenarioOf } from '../host/scenario';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { prettyFinding, seedFor } from '../report/findings';
+import { ProgressBar } from '../report/progress';
 import { commandLine, commandToReproduce, packWords, scenarioWords } from '../report/reproduce';
 import { prettySolution } from '../report/solution';
-import { painterFor } from '../report/style';
+import { counted, painterFor } from '../report/style';
 
 interface Flags extends PackFlags, ScenarioFlags {
   maxStates?: number;
@@ -40,11 +41,22 @@ function reportRefusal({ reason, message, help, place, faults }: Unsolvable, ref
     process.stdout.write(`${JSON.stringify({ unsolved: { reason, message, help: advice, place }, faults })}\n`);
 }
 
+function solveWithBar(pack: Pack, flags: Flags): Solution {
+  const bar = new ProgressBar(process.stderr, 1);
+  const progress = (states: number, share: number): void =>
+    bar.showShare(share, `of the limit, ${counted(states, 'state')}`);
+  try {
+    return solve(pack, { ...scenarioOf(pack, flags), maxStates: flags.maxStates, progress });
+  } finally {
+    bar.clear();
+  }
+}
+
 export async function run(reference: string, flags: Flags): Promise<number> {
   const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
   try {
-    const solution = solve(pack, { ...scenarioOf(pack, flags), maxStates: flags.maxStates });
+    const solution = solveWithBar(pack, flags);
     process.stdout.write(
       flags.format === 'json'
         ? `${JSON.stringify(solution)}\n`

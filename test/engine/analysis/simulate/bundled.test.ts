@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { simulate, solve } from 'turnwright';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../support/cli';
-import { bundled } from '../../../support/packs';
+import { bundled as load } from '../../../support/packs';
+
+const loaded = new Map<string, ReturnType<typeof load>>();
+const bundled = (id: string) => loaded.get(id) ?? loaded.set(id, load(id)).get(id)!;
 
 /** Fewer for the packs whose games are long. */
 const RUNS: Record<string, number> = { honey: 300, 'zoo-safari': 300 };

@@ -1,3 +1,4 @@
+import { withCommas } from '../../base/numbers';
 import { UsageError } from '../../base/usage-error';
 import { Unsolvable } from './unsolvable';
 
@@ -10,17 +11,24 @@ const RAISE = 'A higher limit of states raises this limit with it.';
 /** An amount of work or memory. It is counted and not timed, so a game is solved or refused alike on every machine. */
 export class Allowance {
   left: number;
+  /** Told each time that another thousandth has been spent. */
+  onProgress: (() => void) | undefined;
+  private mark: number;
 
   constructor(
     private whole: number,
     private readonly complaint: string,
     private readonly advice: string,
   ) {
-    this.left = whole;
+    this.left = this.mark = whole;
   }
 
   get spent(): number {
     return this.whole - this.left;
+  }
+
+  get share(): number {
+    return this.spent / this.whole;
   }
 
   /** From now on it only counts. */
@@ -30,7 +38,10 @@ export class Allowance {
   }
 
   spend(amount: number): void {
-    if ((this.left -= amount) < 0) this.refuse();
+    if ((this.left -= amount) >= this.mark) return;
+    if (this.left < 0) this.refuse();
+    this.mark = Math.max(0, this.left - this.whole / 1000);
+    this.onProgress?.();
   }
 
   refuse(): never {
@@ -76,6 +87,11 @@ export class Budget {
     );
     this.outcomes = 2e6 * scale;
     this.fill = 24e6 * room;
+  }
+
+  refuseStates(): never {
+    const message = `This game has more than ${withCommas(this.states)} states, which is the limit.`;
+    throw new Unsolvable('too-large', message, 'Solve a part of the game, or raise the limit of states.');
   }
 
   /** All that was used, in the units that content counts its work in. */

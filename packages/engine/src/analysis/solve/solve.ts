@@ -20,6 +20,8 @@ import { Unsolvable } from './unsolvable';
 export interface SolveOptions extends Scenario {
   /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
   maxStates?: number;
+  /** @internal Told now and then how many states are known, and what share of the nearest limit is used. */
+  progress?(states: number, share: number): void;
 }
 
 /**
@@ -45,6 +47,10 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
   const harness = new Harness(pack, options);
   const explorer = new Explorer(harness, budget, { watch });
   const { states } = explorer;
+  const { play, memory, arithmetic } = budget;
+  play.onProgress = memory.onProgress = () =>
+    options.progress?.(states.count, Math.max(states.count / budget.states, play.share, memory.share));
+  arithmetic.onProgress = () => options.progress?.(states.count, arithmetic.share);
   try {
     explorer.explore();
     const studied = analyse(harness.program, explorer);

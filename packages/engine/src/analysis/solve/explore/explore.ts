@@ -9,9 +9,14 @@ import type { Budget } from '../budget';
 import { GraphBuilder, type Graph } from '../graph';
 import type { Solution } from '../solution';
 import { answersOf, type Replies } from './answers';
+import { isFarTooLarge } from './census';
 import { CountingDice } from './counting-dice';
 import { Outcomes } from './outcomes';
 import { NodeKind, States } from './states';
+
+/** Past either of these, a sample of games is asked whether going on is hopeless. */
+const CENSUS_STATES = 30_000;
+const CENSUS_WORK = 20_000_000;
 
 export interface ExploreOptions {
   replies?: Replies;
@@ -31,7 +36,7 @@ export class Explorer {
   private readonly outcomes: Outcomes;
 
   constructor(
-    harness: Harness,
+    private readonly harness: Harness,
     readonly budget: Budget,
     private readonly options: ExploreOptions = {},
   ) {
@@ -49,9 +54,14 @@ export class Explorer {
 
   /** Throws an Unsolvable. */
   explore(): void {
-    const { states } = this;
+    const { states, budget } = this;
+    let isCounted = false;
     try {
       for (let node = 0; node < states.size; node++) {
+        if (!isCounted && (states.count > CENSUS_STATES || budget.play.spent > CENSUS_WORK)) {
+          isCounted = true;
+          if (isFarTooLarge(this.harness, budget, this.options.replies)) budget.refuseStates();
+        }
         const kind = states.kinds.data[node];
         if (kind === NodeKind.entry) this.outcomes.addEntry(node);
         else if (kind === NodeKind.prompt) this.addAnswers(node);

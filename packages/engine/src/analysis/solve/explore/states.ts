@@ -1,11 +1,9 @@
 import type { Diagnostic } from '../../../base/diagnostic';
 import { limits } from '../../../base/limits';
-import { withCommas } from '../../../base/numbers';
 import type { Machine } from '../../../model/machine';
 import type { Ending } from '../../../model/scene';
 import type { Budget } from '../budget';
 import { ints } from '../growing';
-import { Unsolvable } from '../unsolvable';
 import { ByteTable } from './byte-table';
 import { Codec } from './codec';
 
@@ -63,10 +61,7 @@ export class States {
   /** Adds the state that the last `find` did not find. */
   add(kind: number): number {
     const { budget, codec } = this;
-    if (++this.count > budget.states) {
-      const message = `This game has more than ${withCommas(budget.states)} states, which is the limit.`;
-      throw new Unsolvable('too-large', message, 'Solve a part of the game, or raise the limit of states.');
-    }
+    if (++this.count > budget.states) budget.refuseStates();
     budget.memory.spend(NODE_BYTES + SLACK * codec.writer.length);
     this.nodeOf.push(this.size);
     return this.addNode(kind, this.table.add(codec.writer));

@@ -2,6 +2,8 @@ import type { Budget } from '../budget';
 import type { BlockEdges, BlockMethod } from './block-edges';
 import { ValueIteration } from './value-iteration';
 
+/** A chance is measured against 1, unless it is below this. */
+const RARE = 1e-3;
 const TRIAL_SWEEPS = 1_000;
 
 /**
@@ -19,10 +21,12 @@ export function draining(edges: BlockEdges, tolerance: number, budget: Budget): 
   const mostSteps = 10 * steps.reduce((longest, each) => Math.max(longest, each));
 
   const boundOf = (rewards: Float64Array): number => mostSteps * rewards.reduce((a, b) => Math.max(a, b));
+  const scaleOf = (values: Float64Array): number =>
+    values.every((value) => value <= 1) ? Math.min(1, values[size - 1]! / RARE) : values[size - 1]!;
   const total = (rewards: Float64Array): Float64Array => {
     const values = new Float64Array(size);
     // A rare chance keeps its digits: once its size is known, it is settled again to that scale.
-    for (let scale = boundOf(rewards), before = Infinity; scale < before / 2; scale = values[size - 1]!)
+    for (let scale = boundOf(rewards), before = Infinity; scale < before / 2; scale = scaleOf(values))
       iteration.settle(values, rewards, ((before = scale) * tolerance) / mostSteps, Infinity);
     return values;
   };

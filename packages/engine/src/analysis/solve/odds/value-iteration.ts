@@ -37,15 +37,19 @@ export class ValueIteration {
     const { size, first } = this.graph;
     /** By chunk, a bound on how far any value that it reads has risen since it was swept. */
     const stale = new Float64Array(readers.length).fill(Infinity);
+    /** The part of that from the last round, in which no value rose twice. */
+    const fresh = new Float64Array(readers.length);
     for (let left = most; left > 0;) {
       let work = 0;
       for (let chunk = 0; chunk < readers.length; chunk++) {
+        stale[chunk]! += fresh[chunk]!;
+        fresh[chunk] = 0;
         if (stale[chunk]! <= residual) continue;
         const begin = chunk << CHUNK_BITS;
         const end = Math.min(size, (chunk + 1) << CHUNK_BITS);
         const rise = this.sweep(begin, end, values, rewards, ceiling);
         stale[chunk] = 0;
-        for (const reader of readers[chunk]!) stale[reader]! += rise;
+        for (const reader of readers[chunk]!) if (rise > fresh[reader]!) fresh[reader] = rise;
         work += first[end]! - first[begin]! + 2 * (end - begin);
       }
       if (work === 0) return true;
