@@ -116,8 +116,9 @@ export async function linkPack(
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);
-  const hash =
-    extras.hash ??
+  // An editor analyses a pack at each keystroke, and never asks for this.
+  let { hash } = extras;
+  const hashOfContent = (): string =>
     fingerprint([
       ...translations.packs
         .filter((each) => !onlyTranslates(each))
@@ -128,7 +129,9 @@ export async function linkPack(
     pack: {
       ...chain.main.info,
       packs: chain.packs.map(({ info }) => info),
-      hash,
+      get hash() {
+        return (hash ??= hashOfContent());
+      },
       program,
       vocabulary,
       translations,

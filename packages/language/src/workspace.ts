@@ -98,7 +98,7 @@ export class Workspace {
     const snapshot = await Snapshot.take(folder, texts, { ...this.host, with: mods }, this.cache);
     if (snapshot.files.length > 0) this.filesOfPack.set(folder, snapshot.files.length);
     const room = [...this.filesOfPack.values()].reduce((sum, count) => sum + count, SPARE_TREES);
-    for (const hash of [...this.trees.keys()].slice(0, -room)) this.trees.delete(hash);
+    for (const text of [...this.trees.keys()].slice(0, -room)) this.trees.delete(text);
     return snapshot;
   }
 
@@ -128,12 +128,13 @@ export class Workspace {
 
   /** The most recently used come last. */
   private readonly cache: TreeCache = {
-    get: (hash) => {
-      const tree = this.trees.get(hash);
-      if (tree && this.trees.delete(hash)) this.trees.set(hash, tree);
+    keyOf: (text) => text,
+    get: (text) => {
+      const tree = this.trees.get(text);
+      if (tree && this.trees.delete(text)) this.trees.set(text, tree);
       return tree;
     },
-    set: (hash, tree) => this.trees.set(hash, tree),
+    set: (text, tree) => this.trees.set(text, tree),
   };
 
   private locate(uri: string): OpenFile | undefined {

@@ -11,6 +11,8 @@ import { parseYaml } from './yaml/parse';
 
 /** Parsed files by the hash of their text, so an edited file can never be given its old tree. A Map will do. */
 export interface TreeCache {
+  /** In place of the hash. In memory the text itself is the quickest key. */
+  keyOf?(text: string): string;
   get(hash: string): TreeData | undefined;
   set?(hash: string, tree: TreeData): unknown;
 }
@@ -30,7 +32,7 @@ export function sourceReader(source: Source, cache?: TreeCache): PackReader {
     const files: ParsedFile[] = [];
     const memory = new MemoryBudget(source.memory);
     for (const { path, file, sound } of readFiles(source, folder, problems)) {
-      const hash = cache ? fingerprint([file.text]) : '';
+      const hash = cache ? (cache.keyOf?.(file.text) ?? fingerprint([file.text])) : '';
       const kept = sound ? cache?.get(hash) : undefined;
       if (!kept && !memory.admits(file, problems)) return [];
       const keep = cache?.set?.bind(cache, hash);
