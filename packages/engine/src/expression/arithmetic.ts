@@ -1,6 +1,8 @@
 import { add, divide, multiply, remainder } from '../base/decimals';
 import { Fault } from '../base/fault';
 import type { Span } from '../base/span';
+import type { Play } from '../model/machine';
+import type { Value } from '../model/values';
 import type { Run } from './compiled';
 
 export type Arithmetic = '+' | '-' | '*' | '/' | '%';
@@ -42,7 +44,9 @@ export function arithmetic(operator: Arithmetic, left: Run<number>, right: Run<n
 }
 
 /** The same for `+=` and its like, where the left side is the value that is there. */
-export function combine(operator: Arithmetic, a: number, b: number, at: Span): number {
-  if (operator === '+' || operator === '-') return finite(add(a, operator === '+' ? b : -b), at);
-  return finite(operator === '*' ? multiply(a, b) : divide(a, divisor(b, at)), at);
+export function combining(operator: Arithmetic, right: Run<number>, at: Span): (machine: Play, old: Value) => number {
+  if (operator === '+') return (machine, old) => finite(add(old as number, right(machine)), at);
+  if (operator === '-') return (machine, old) => finite(add(old as number, -right(machine)), at);
+  if (operator === '*') return (machine, old) => finite(multiply(old as number, right(machine)), at);
+  return (machine, old) => finite(divide(old as number, divisor(right(machine), at)), at);
 }

@@ -4,7 +4,7 @@ import { quote } from '../base/words';
 import { boundedText } from '../model/print';
 import { describeType, itemType, types, unify, type Type } from '../model/types';
 import type { Value } from '../model/values';
-import { combine, finite, type Arithmetic } from './arithmetic';
+import { combining, finite, type Arithmetic } from './arithmetic';
 import { compile } from './compile';
 import { indexIn, owned, type Compiled, type Run } from './compiled';
 import type { Context } from './context';
@@ -24,10 +24,9 @@ function fixedIncrease(operator: string, { constant }: Compiled): number | undef
 }
 
 function numberChange(operator: Arithmetic, value: Compiled, at: Span): Change {
-  const amount = value.run as Run<number>;
   const step = fixedIncrease(operator, value);
   if (step !== undefined) return (_, old) => finite(add(old as number, step), at);
-  return (machine, old) => combine(operator, old as number, amount(machine), at);
+  return combining(operator, value.run as Run<number>, at);
 }
 
 /** The list belongs to its place, so it is changed where it is. */

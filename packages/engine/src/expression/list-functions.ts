@@ -61,10 +61,8 @@ const count = checked({ example: 'count(bag)', parameters: [anyList] }, ([list])
 /** The usual sum over a group, which needs neither the local nor a call for each member. */
 function sumOfPart(members: readonly Member[], { isState, index }: MemberPart): number {
   let total = 0;
-  for (let place = 0; place < members.length; place++) {
-    const member = members[place]!;
-    total = add(total, (isState ? member.state[index] : member.entry.fields[index]) as number);
-  }
+  if (isState) for (const { state } of members) total = add(total, state[index] as number);
+  else for (const { entry } of members) total = add(total, entry.fields[index] as number);
   return total;
 }
 

@@ -34,17 +34,20 @@ function store(slot: Slot, change: Change): BoundedChange {
   return isBounded(slot) ? (machine, old) => clamp(change(machine, old), slot) : change;
 }
 
+const isFreeNumber = (slot: Slot): boolean => slot.type.is === 'number' && !slot.keep && !isBounded(slot);
+
 function variableTarget(slot: Slot): Assignable {
   const { index, type } = slot;
-  return {
-    type,
-    update: (change) => {
-      const next = store(slot, change);
-      return (machine) => {
-        machine.variables[index] = next(machine, machine.variables[index]!);
-      };
-    },
+  const update: Assignable['update'] = (change) => {
+    const next = store(slot, change);
+    return (machine) => {
+      machine.variables[index] = next(machine, machine.variables[index]!);
+    };
   };
+  const increase: Assignable['increase'] = (amount, at) => (machine) => {
+    machine.variables[index] = finite(add(machine.variables[index] as number, amount), at);
+  };
+  return isFreeNumber(slot) ? { type, update, increase } : { type, update };
 }
 
 function stateTarget(tree: Tree<'property'>, context: Context): Assignable | undefined {
@@ -62,7 +65,7 @@ function stateTarget(tree: Tree<'property'>, context: Context): Assignable | und
         member.state[index] = next(machine, member.state[index]!, member);
       };
     };
-    if (!local || own.type.is !== 'number' || own.keep || isBounded(own)) return { type: own.type, update };
+    if (!local || !isFreeNumber(own)) return { type: own.type, update };
     const increase: Assignable['increase'] = (amount, at) => () => {
       const { state } = local.value as Member;
       state[index] = finite(add(state[index] as number, amount), at);

@@ -24,9 +24,9 @@ export const FAILED: Step = leaving(true, () => undefined);
 export function sequence(all: readonly Step[]): Step {
   const steps = all.filter((step) => step !== NOTHING);
   const leaves = steps.some((step) => step.leaves);
-  const [first = NOTHING, second] = steps;
+  const [first = NOTHING, second, third] = steps;
   if (!second) return first;
-  if (steps.length === 2) {
+  if (!third) {
     const { exit } = second;
     return leaving(leaves, (play) => {
       play.work -= 1;
@@ -35,7 +35,10 @@ export function sequence(all: readonly Step[]): Step {
   }
   return leaving(leaves, (play) => {
     play.work -= steps.length - 1;
-    for (let index = 0; index < steps.length; index++) {
+    // Calls of their own can be inlined, which one call in a loop cannot.
+    const early = first(play) ?? second(play) ?? third(play);
+    if (early) return early;
+    for (let index = 3; index < steps.length; index++) {
       const exit = steps[index]!(play);
       if (exit) return exit;
     }
