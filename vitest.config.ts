@@ -17,7 +17,10 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
-    // Each test file would otherwise have the source compiled again.
+    // Each test file would otherwise start a process and import the source again, so a test must undo what it stubs.
+    isolate: false,
+    unstubEnvs: true,
+    // Each run would otherwise have the source compiled again.
     experimental: { fsModuleCache: true },
     // No test is timed: this only stops a hang, so it leaves room for a busy machine.
     testTimeout: 180_000,

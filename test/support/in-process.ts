@@ -3,22 +3,12 @@ import { expect, vi } from 'vitest';
 import { buildProgram } from '../../packages/cli/src/program';
 import { reportFailure } from '../../packages/cli/src/report/failure';
 
-const input = vi.hoisted(() => ({ lines: [] as string[] }));
-
-// A process reads its standard input once, and each command here needs its own.
-vi.mock('../../packages/cli/src/ui/lines', async (original) => ({
-  ...(await original<object>()),
-  async *inputLines() {
-    yield* input.lines;
-  },
-}));
-
-/** Runs a command other than `play` in this process, which saves starting one and compiling the engine's schemas each time. */
+/** Runs a command in this process, which saves starting one. */
 export async function command(args: string[], cwd: string, answers: string[] = []) {
   const printed = { stdout: '', stderr: '' };
-  input.lines = answers;
+  const stdin = Readable.from(answers.map((answer) => `${answer}\n`), { objectMode: false });
   const spies = [
-    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([]) as any),
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin as any),
     ...(['stdout', 'stderr'] as const).map((name) =>
       vi.spyOn(process[name], 'write').mockImplementation((text) => {
         printed[name] += text;

@@ -20,11 +20,12 @@ async function* readLines(): AsyncGenerator<string> {
   if (pending !== '') yield pending;
 }
 
-let lines: AsyncGenerator<string> | undefined;
+const readers = new WeakMap<object, AsyncGenerator<string>>();
 
 /** The lines of standard input. One reader can take over from another, and lose none. */
 export function inputLines(): AsyncGenerator<string> {
-  return (lines ??= readLines());
+  if (!readers.has(process.stdin)) readers.set(process.stdin, readLines());
+  return readers.get(process.stdin)!;
 }
 
 export async function print(text: string): Promise<void> {
