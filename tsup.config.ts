@@ -4,5 +4,5 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: { index: 'packages/cli/src/index.ts', engine: 'packages/engine/src/index.ts' },
   format: 'esm',
-  dts: { only: true },
+  dts: { only: true, compilerOptions: { noCheck: true } },
 });
