@@ -20,6 +20,7 @@ export default defineConfig({
     // Each test file would otherwise start a process and import the source again, so a test must undo what it stubs.
     isolate: false,
     unstubEnvs: true,
+    restoreMocks: true,
     // Each run would otherwise have the source compiled again.
     experimental: { fsModuleCache: true },
     // No test is timed: this only stops a hang, so it leaves room for a busy machine.

@@ -3,7 +3,8 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault, Game, loadPack, type Diagnostic } from 'turnwright';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../support/cli';
+import { folderWith, ROOT } from '../support/cli';
+import { inProcess } from '../support/in-process';
 import { DONE, HEADER } from '../support/packs';
 
 const page = readFileSync(join(ROOT, 'docs/diagnostics.md'), 'utf8');
@@ -43,10 +44,13 @@ async function codesOf({ code, prose, language, text }: (typeof examples)[number
   const codes = (diagnostics: Diagnostic[]) => diagnostics.map((each) => each.code);
   const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') ? 'validate' : undefined);
   if (command) {
-    const { stdout, stderr } = turnwright([command, ...(command === 'diff' ? ['old'] : []), '.', '--allow-plugins'], {
-      cwd,
-      env: { XDG_CACHE_HOME: folderWith() },
-    });
+    const { stdout, stderr } = await inProcess(
+      [command, ...(command === 'diff' ? ['old'] : []), '.', '--allow-plugins'],
+      {
+        cwd,
+        env: { XDG_CACHE_HOME: folderWith() },
+      },
+    );
     return [...(stdout + stderr).matchAll(/^(?:error|warning)\[(.*?)\]/gm)].map((found) => found[1]!);
   }
   if (language === 'sh') {

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../support/cli';
-import { command } from '../support/in-process';
+import { folderWith, ROOT } from '../support/cli';
+import { command, inProcess } from '../support/in-process';
 
 // A tutorial is followed block by block. The word after a block's language says what a reader does with it:
 // `file=PATH` is a new file, `in=PATH` takes the place of the key that it starts with, `answers` are typed at the
@@ -43,7 +43,7 @@ test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md'
           const answers = typed.map((line) => line.replace(/^.*?: ?/, ''));
           const { status, stdout, stderr } =
             args[0] === 'play'
-              ? turnwright(args, { cwd, answers: Array(8).fill('1') })
+              ? await inProcess(args, { cwd, answers: Array(8).fill('1') })
               : await command(args, cwd, answers);
           printed = stdout + stderr;
           expect([program, status], printed).toEqual(['turnwright', 0]);

@@ -19,7 +19,7 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
   return folder;
 }
 
-interface RunOptions {
+export interface RunOptions {
   answers?: string[];
   cwd?: string;
   env?: Record<string, string | undefined>;

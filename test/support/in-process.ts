@@ -1,12 +1,16 @@
 import { Readable } from 'node:stream';
 import { expect, vi } from 'vitest';
-import { buildProgram } from '../../packages/cli/src/program';
-import { reportFailure } from '../../packages/cli/src/report/failure';
+import { diskCache } from '../../packages/cli/src/host/plugins/cache-policy';
+import { runCommand } from '../../packages/cli/src/main';
+import { ROOT, type RunOptions } from './cli';
 
-/** Runs a command in this process, which saves starting one. */
-export async function command(args: string[], cwd: string, answers: string[] = []) {
+/** As `turnwright`, but in this process, which saves starting one. No two may run at once. */
+export async function inProcess(args: string[], { answers = [], cwd = ROOT, env }: Omit<RunOptions, 'nodeArgs'> = {}) {
   const printed = { stdout: '', stderr: '' };
-  const stdin = Readable.from(answers.map((answer) => `${answer}\n`), { objectMode: false });
+  const stdin = Readable.from(
+    answers.map((answer) => `${answer}\n`),
+    { objectMode: false },
+  );
   const spies = [
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin as any),
     ...(['stdout', 'stderr'] as const).map((name) =>
@@ -16,14 +20,24 @@ export async function command(args: string[], cwd: string, answers: string[] = [
       }),
     ),
   ];
+  const variables = Object.entries({ FORCE_COLOR: undefined, ...env }).map(([name, value]) => ({
+    name,
+    value,
+    was: process.env[name],
+  }));
+  for (const { name, value } of variables) vi.stubEnv(name, value);
   const home = process.cwd();
-  process.chdir(cwd);
-  const status = await buildProgram()
-    .parseAsync(args, { from: 'user' })
-    .then(() => process.exitCode, reportFailure);
-  process.chdir(home);
-  process.exitCode = undefined;
-  for (const spy of spies) spy.mockRestore();
-  expect(printed.stderr).not.toContain('Something went wrong');
-  return { status, ...printed };
+  try {
+    process.chdir(cwd);
+    await runCommand(args);
+    expect(printed.stderr).not.toMatch(/^\s+at .*:\d+:\d+\)?$|Something went wrong/m);
+    return { status: process.exitCode, ...printed };
+  } finally {
+    process.chdir(home);
+    process.exitCode = diskCache.folder = undefined;
+    for (const { name, was } of variables) vi.stubEnv(name, was);
+    for (const spy of spies) spy.mockRestore();
+  }
 }
+
+export const command = (args: string[], cwd: string, answers?: string[]) => inProcess(args, { cwd, answers });

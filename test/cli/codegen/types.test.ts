@@ -4,7 +4,8 @@ import { Project, ts } from 'ts-morph';
 import { expect, test } from 'vitest';
 import { outlinePack } from 'turnwright';
 import { declarationsOf } from '../../../packages/cli/src/codegen/declarations';
-import { folderWith, turnwright } from '../../support/cli';
+import { folderWith } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { bundled, packOf } from '../../support/packs';
 
 const SAME = 'type Same<A, B> = [A, B] extends [B, A] ? true : false;\nfunction holds<_ extends true>() {}\n';
@@ -66,10 +67,10 @@ test('odd names stay valid, and descriptions stay text', async () => {
   expect(declarations).not.toMatch(/[^\\]@/);
 });
 
-test('--out writes what is printed, and replaces no file but its own', () => {
+test('--out writes what is printed, and replaces no file but its own', async () => {
   const cwd = folderWith({ 'mine.ts': 'const mine = 1;', 'old.d.ts': '// Written by `turnwright types`.' });
-  expect(turnwright(['types', 'zoo', '--out', 'old.d.ts'], { cwd })).toMatchObject({ status: 0, stdout: '' });
-  expect(readFileSync(join(cwd, 'old.d.ts'), 'utf8')).toBe(turnwright(['types', 'zoo']).stdout);
-  expect(turnwright(['types', 'zoo', '--out', 'mine.ts'], { cwd }).status).toBe(2);
+  expect(await inProcess(['types', 'zoo', '--out', 'old.d.ts'], { cwd })).toMatchObject({ status: 0, stdout: '' });
+  expect(readFileSync(join(cwd, 'old.d.ts'), 'utf8')).toBe((await inProcess(['types', 'zoo'])).stdout);
+  expect((await inProcess(['types', 'zoo', '--out', 'mine.ts'], { cwd })).status).toBe(2);
   expect(readFileSync(join(cwd, 'mine.ts'), 'utf8')).toBe('const mine = 1;');
 });

@@ -4,17 +4,18 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ProgressBar } from '../../../packages/cli/src/report/progress';
-import { CLI, folderWith, turnwright } from '../../support/cli';
+import { CLI, folderWith } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { HEADER } from '../../support/packs';
 import { game, MARKET, timeless } from '../../engine/analysis/simulate/games';
 
 const market = () => folderWith({ 'market/pack.yaml': MARKET });
-const json = (args: string[], cwd: string) =>
-  JSON.parse(turnwright(['simulate', ...args, '--format', 'json'], { cwd }).stdout);
+const json = async (args: string[], cwd: string) =>
+  JSON.parse((await inProcess(['simulate', ...args, '--format', 'json'], { cwd })).stdout);
 
-test('the report has rates, histograms, coverage and a command that reproduces each fault', () => {
+test('the report has rates, histograms, coverage and a command that reproduces each fault', async () => {
   const cwd = market();
-  const { status, stdout, stderr } = turnwright(['simulate', 'market'], { cwd });
+  const { status, stdout, stderr } = await inProcess(['simulate', 'market'], { cwd });
   expect([status, stderr]).toEqual([1, '']);
   expect(stdout).toMatch(/^Market: 1,000 runs by the random bot, seed 1\n/);
   expect(stdout).toMatch(/Win rate: [\d.]+% \(95% confidence: [\d.]+% to [\d.]+%\)/);
@@ -26,43 +27,43 @@ test('the report has rates, histograms, coverage and a command that reproduces e
   expect(played.stderr).toContain(/--> \S+/.exec(stdout)![0]);
 });
 
-test('recordings replay, from --record and from the JSON', () => {
+test('recordings replay, from --record and from the JSON', async () => {
   const cwd = market();
-  const { failures } = json(['market', '--record', 'faults'], cwd);
+  const { failures } = await json(['market', '--record', 'faults'], cwd);
   writeFileSync(join(cwd, 'second.json'), JSON.stringify(failures[1].recording));
   expect(readdirSync(join(cwd, 'faults'))).toHaveLength(2);
-  [`faults/${failures[0].code}-run-${failures[0].run}.json`, 'second.json'].forEach((file, index) => {
-    const { status, stderr } = turnwright(['replay', file], { cwd });
+  for (const [index, file] of [`faults/${failures[0].code}-run-${failures[0].run}.json`, 'second.json'].entries()) {
+    const { status, stderr } = await inProcess(['replay', file], { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining(`pack.yaml:${failures[index].line}:`)]);
-  });
+  }
 });
 
-test('--record keeps a file that is not a recording', () => {
+test('--record keeps a file that is not a recording', async () => {
   const cwd = folderWith({ 'pack.yaml': MARKET });
-  const [{ code, run }] = json(['.'], cwd).failures;
+  const [{ code, run }] = (await json(['.'], cwd)).failures;
   const file = join(cwd, `${code}-run-${run}.json`);
   writeFileSync(file, 'mine');
-  expect(turnwright(['simulate', '.', '--record', '.'], { cwd }).stderr).toContain('could not be written');
+  expect((await inProcess(['simulate', '.', '--record', '.'], { cwd })).stderr).toContain('could not be written');
   expect(readFileSync(file, 'utf8')).toBe('mine');
 });
 
-test('shards on threads merge into the report of one thread', () => {
+test('shards on threads merge into the report of one thread', async () => {
   const cwd = market();
   const args = ['market', '--runs', '20001', '--from', '5', '--max-turns', '9'];
   for (const part of [1, 2])
     writeFileSync(
       join(cwd, `${part}.json`),
-      JSON.stringify(json([...args, '--shard', `${part}/2`, '--jobs', '2'], cwd)),
+      JSON.stringify(await json([...args, '--shard', `${part}/2`, '--jobs', '2'], cwd)),
     );
   // As PowerShell's `>` writes it.
   const second = join(cwd, '2.json');
   writeFileSync(second, `\ufeff${readFileSync(second, 'utf8').trim()}\r\n`, 'utf16le');
-  const merged = json(['market', '--merge', '2.json', '1.json'], cwd);
+  const merged = await json(['market', '--merge', '2.json', '1.json'], cwd);
   expect(merged.ranges).toEqual([{ from: 5, runs: 20_001 }]);
-  expect(timeless(merged)).toBe(timeless(json([...args, '--jobs', '1'], cwd)));
+  expect(timeless(merged)).toBe(timeless(await json([...args, '--jobs', '1'], cwd)));
 });
 
-test('threads load mods and plugins, and take --start and --set', () => {
+test('threads load mods and plugins, and take --start and --set', async () => {
   const cwd = folderWith({
     'base/pack.yaml': HEADER + game({ hall: { end: 'lost' } }, { n: 0 }),
     'mod/pack.yaml': `format: 1\nid: mod\ntitle: Mod\nextends: ../base\nplugins: [./twice.js]
@@ -71,7 +72,7 @@ scenes: { annex: { do: { if: twice(n) == 8, then: { end: won } }, end: lost } }\
       { name: 'twice', parameters: ['number'], returns: 'number', compile: () => (play, n) => 2 * n }] };`,
   });
   const flags = ['--with', 'mod', '--allow-plugins', '--start', 'annex', '--set', 'n=4', '--jobs', '2'];
-  expect(json(['base', ...flags, '--runs', '100000'], cwd).endings).toEqual({ won: 100_000, lost: 0 });
+  expect((await json(['base', ...flags, '--runs', '100000'], cwd)).endings).toEqual({ won: 100_000, lost: 0 });
 });
 
 test.each([
@@ -81,9 +82,9 @@ test.each([
   [['--merge', 'empty.json'], '`turns` is missing'],
   [['--merge', 'market/pack.yaml'], 'it is not JSON'],
   [['--merge', 'empty.json', '--seed', '2'], 'cannot be used with'],
-])('%j is a wrong call', (args, words) => {
+])('%j is a wrong call', async (args, words) => {
   const cwd = folderWith({ 'market/pack.yaml': MARKET, 'empty.json': '{}' });
-  expect(turnwright(['simulate', 'market', ...args], { cwd })).toEqual({
+  expect(await inProcess(['simulate', 'market', ...args], { cwd })).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(words),
@@ -106,10 +107,10 @@ test('Ctrl-C gives the report so far', async () => {
   expect({ stopped, won: endings.won }).toEqual({ stopped: 'interrupt', won: runs });
 });
 
-test('a bot that never won says what it could not see, and how to search', () => {
+test('a bot that never won says what it could not see, and how to search', async () => {
   const hall = { choices: { go: { label: 'Go', do: { if: "'key' in bag", then: { end: 'won' } }, end: 'lost' } } };
   const cwd = folderWith({ 'pack.yaml': HEADER + game({ hall }, { bag: { list: 'text' } }) });
-  const { stdout } = turnwright(['simulate', '.', '--bot', 'smart', '--runs', '5'], { cwd });
+  const { stdout } = await inProcess(['simulate', '.', '--bot', 'smart', '--runs', '5'], { cwd });
   expect(stdout).toContain('It does not see which items are in `bag`.\nTo search for a win: turnwright walkthrough .');
   expect(stdout).toContain("branch (if 'key' in bag)");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, ROOT, turnwright } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { game } from '../../engine/analysis/solve/support';
 
 const solve = (yaml: string, ...flags: string[]) =>
@@ -26,20 +27,20 @@ it('prints a report to read, or JSON', () => {
   });
 });
 
-it('prints the report that the manual shows', () => {
+it('prints the report that the manual shows', async () => {
   const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
   const bridge = page('graph.md').split('```yaml\n')[1]!.split('```')[0]!;
-  const { stdout } = turnwright(['solve', folderWith({ 'pack.yaml': bridge })]);
+  const { stdout } = await inProcess(['solve', folderWith({ 'pack.yaml': bridge })]);
   expect(page('solve.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
 });
 
-it('shows a fault with a command that meets it again', () => {
+it('shows a fault with a command that meets it again', async () => {
   const cwd = folderWith({ 'pack.yaml': game(doing('"n = (n + random(0, 3)) % 7", let x = 1 / (n - 6)')) });
-  const { status, stderr } = turnwright(['solve', '.'], { cwd });
+  const { status, stderr } = await inProcess(['solve', '.'], { cwd });
   expect(status).toBe(1);
   expect(stderr).toMatch(/pack\.yaml:6:[^]*takes 2 turns[^]*hall: go \(Go\), 2 times/);
   const [, answers, words] = /printf '%s\\n' (.*) \| turnwright (.*)/.exec(stderr)!;
-  const again = turnwright(words!.split(' '), { cwd, answers: answers!.split(' ') });
+  const again = await inProcess(words!.split(' '), { cwd, answers: answers!.split(' ') });
   expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('pack.yaml:6:')]);
 });
 

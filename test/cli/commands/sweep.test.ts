@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { folderWith, turnwright } from '../../support/cli';
-import { command } from '../../support/in-process';
+import { folderWith } from '../../support/cli';
+import { command, inProcess } from '../../support/in-process';
 import { HEADER } from '../../support/packs';
 
 const COIN = `${HEADER}variables: { luck: 0.5, tosses: 1, name: a, bag: { list: text } }
@@ -37,8 +37,8 @@ test.each([
   ['luck=1,,2', 'missing'],
   ['lukc=1', 'Did you mean `luck`?'],
   ['luck=1 --vary tosses=1 --vary name=a', 'Two names'],
-])('--vary %s is a wrong call', (axis, words) => {
-  const { status, stderr } = turnwright(['sweep', '.', '--vary', ...axis.split(' ')], {
+])('--vary %s is a wrong call', async (axis, words) => {
+  const { status, stderr } = await inProcess(['sweep', '.', '--vary', ...axis.split(' ')], {
     cwd: folderWith({ 'pack.yaml': COIN }),
   });
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
@@ -72,7 +72,7 @@ test('a setting with a fault fails, with the command that shows it', async () =>
 
 test('begins at a save, and plays for a goal', async () => {
   const cwd = folderWith({ 'pack.yaml': COIN });
-  turnwright(['play', '.', '--set', 'tosses=2', '--save', 'a.json'], { cwd });
+  await inProcess(['play', '.', '--set', 'tosses=2', '--save', 'a.json'], { cwd });
   const best = async (...args: string[]) => {
     const { stdout } = await command(
       ['sweep', '.', '--jobs', '1', '--vary', 'luck=0.5,0', '--format', 'json', ...args],
@@ -84,7 +84,7 @@ test('begins at a save, and plays for a goal', async () => {
   expect(await best('--goal', 'luck == 0')).toEqual([0, 1]);
 });
 
-test('threads give the same rows as one', () => {
+test('threads give the same rows as one', async () => {
   const args = ['sweep', 'boss', '--start', 'magician', '--vary', 'foe=1..16', '--format', 'json', '--jobs'];
-  expect(turnwright([...args, '2'])).toEqual({ ...turnwright([...args, '1']), status: 0 });
+  expect(await inProcess([...args, '2'])).toEqual({ ...(await inProcess([...args, '1'])), status: 0 });
 });

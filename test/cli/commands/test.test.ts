@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { CLI, folderWith, turnwright } from '../../support/cli';
+import { CLI, folderWith } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { DICE, withTests } from '../../engine/analysis/tests/support';
 
 const TESTS = `
@@ -13,12 +14,12 @@ const TESTS = `
   - name: A one wins
     play: [{ roll: 1, answer: throw, ending: six }]`;
 
-const run = (cwd: string, ...args: string[]) => turnwright(['test', '.', ...args], { cwd });
+const run = (cwd: string, ...args: string[]) => inProcess(['test', '.', ...args], { cwd });
 const folder = () => folderWith(withTests(TESTS));
 
-test('names the line, what was expected and what happened, with commands that show it again', () => {
+test('names the line, what was expected and what happened, with commands that show it again', async () => {
   const cwd = folder();
-  const { status, stdout } = run(cwd);
+  const { status, stdout } = await run(cwd);
   expect(status).toBe(1);
   expect(stdout).toContain("It's never five: Expected `last != 5` to hold in every game, but `last` is `5`.");
   expect(stdout).toContain('--> tests.yaml:7:13');
@@ -34,14 +35,17 @@ test('names the line, what was expected and what happened, with commands that sh
   expect(shown).toEqual([expect.stringContaining('It shows 5.'), expect.stringContaining('| It shows 1.')]);
 });
 
-test('--only picks tests by a part of their name, and refuses one that picks none', () => {
+test('--only picks tests by a part of their name, and refuses one that picks none', async () => {
   const cwd = folder();
-  expect(run(cwd, '--only', 'leaving')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 test passed.') });
-  expect(run(cwd, '--only', 'staying')).toMatchObject({ status: 2, stdout: '' });
+  expect(await run(cwd, '--only', 'leaving')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('1 test passed.'),
+  });
+  expect(await run(cwd, '--only', 'staying')).toMatchObject({ status: 2, stdout: '' });
 });
 
-test('json has every test, and the failures as diagnostics', () => {
-  expect(JSON.parse(run(folder(), '--format', 'json').stdout)).toMatchObject({
+test('json has every test, and the failures as diagnostics', async () => {
+  expect(JSON.parse((await run(folder(), '--format', 'json')).stdout)).toMatchObject({
     passed: 1,
     failed: 2,
     diagnostics: [7, 9].map((line) => ({ severity: 'error', code: 'test-failed', file: 'tests.yaml', line })),
@@ -49,59 +53,62 @@ test('json has every test, and the failures as diagnostics', () => {
   });
 });
 
-test('github and sarif have one error for each failure', () => {
+test('github and sarif have one error for each failure', async () => {
   const cwd = folder();
-  expect(run(cwd, '--format', 'github').stdout.match(/^::error file=tests.yaml,line=\d/gm)).toHaveLength(2);
-  const [{ results }] = JSON.parse(run(cwd, '--format', 'sarif').stdout).runs;
+  expect((await run(cwd, '--format', 'github')).stdout.match(/^::error file=tests.yaml,line=\d/gm)).toHaveLength(2);
+  const [{ results }] = JSON.parse((await run(cwd, '--format', 'sarif')).stdout).runs;
   expect(results.map(({ ruleId }: any) => ruleId)).toEqual(['test-failed', 'test-failed']);
 });
 
-test('junit has a case for each test, with text escaped', () => {
-  const { status, stdout } = run(folder(), '--format', 'junit');
+test('junit has a case for each test, with text escaped', async () => {
+  const { status, stdout } = await run(folder(), '--format', 'junit');
   expect(status).toBe(1);
   expect(stdout).toContain('<testsuite name="dice" tests="3" failures="2" errors="0"');
   expect(stdout).toContain('<testcase name="Leaving is &#34;&#60;safe&#62; &#38; &#35;#[sound]&#34;"');
   expect(stdout.match(/<failure /g)).toHaveLength(2);
 });
 
-test('junit tells tests of one name apart', () => {
+test('junit tells tests of one name apart', async () => {
   const tests = ['A', 'A', 'A (2)', 'A'].map((name) => `- { name: ${name}, play: leave }`).join('\n');
-  const { stdout } = run(folderWith(withTests(tests)), '--format', 'junit');
+  const { stdout } = await run(folderWith(withTests(tests)), '--format', 'junit');
   expect(stdout.match(/(?<=<testcase name=")[^"]+/g)).toEqual(['A', 'A (2)', 'A (2) (2)', 'A (3)']);
 });
 
-test('a pack with errors fails in the format asked for', () => {
+test('a pack with errors fails in the format asked for', async () => {
   const cwd = folderWith(withTests('- { name: T, strat: table, play: leave }'));
-  expect(run(cwd, '--format', 'junit')).toMatchObject({ status: 1, stdout: expect.stringContaining('errors="1"') });
-  expect(JSON.parse(run(cwd, '--format', 'json').stdout).diagnostics).toMatchObject([{ code: 'unknown-key' }]);
+  expect(await run(cwd, '--format', 'junit')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('errors="1"'),
+  });
+  expect(JSON.parse((await run(cwd, '--format', 'json')).stdout).diagnostics).toMatchObject([{ code: 'unknown-key' }]);
 });
 
-test('a test that names something that is gone fails, but the game still starts', () => {
+test('a test that names something that is gone fails, but the game still starts', async () => {
   const cwd = folderWith(withTests('- { name: T, start: nowhere, play: leave }'));
-  const { status, stdout } = run(cwd, '--format', 'json');
+  const { status, stdout } = await run(cwd, '--format', 'json');
   expect(status).toBe(1);
   expect(JSON.parse(stdout).diagnostics).toMatchObject([{ severity: 'error', code: 'unknown-scene' }]);
-  expect(turnwright(['play', '.'], { cwd })).toMatchObject({
+  expect(await inProcess(['play', '.'], { cwd })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('warning[unknown-scene]'),
   });
 });
 
-test('a pack without tests passes, and says that it has none', () => {
-  expect(run(folderWith({ 'pack.yaml': DICE }))).toMatchObject({
+test('a pack without tests passes, and says that it has none', async () => {
+  expect(await run(folderWith({ 'pack.yaml': DICE }))).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('no tests'),
   });
 });
 
-test("a bundled rule that a mod breaks is marked in the mod's own file", () => {
+test("a bundled rule that a mod breaks is marked in the mod's own file", async () => {
   const header = 'format: 1\nid: mod\ntitle: Mod\nextends: boss\n';
-  const marked = (yaml: string) => {
+  const marked = async (yaml: string) => {
     const cwd = folderWith({ 'pack.yaml': header, 'a.yaml': yaml });
-    return run(cwd, '--format', 'github', '--only', 'real fight').stdout.match(/^::error [^,]*,line=\d+/gm);
+    return (await run(cwd, '--format', 'github', '--only', 'real fight')).stdout.match(/^::error [^,]*,line=\d+/gm);
   };
   const brief = 'choices: { a: { label: A, end: victory }, b: { label: B, end: defeat } }';
-  expect(marked(`events:\n  gnat: { deck: bosses, ${brief} }\n`)).toEqual(['::error file=a.yaml,line=2']);
+  expect(await marked(`events:\n  gnat: { deck: bosses, ${brief} }\n`)).toEqual(['::error file=a.yaml,line=2']);
   const patch = 'patch:\n  events:\n    magician:\n      choices:\n        flee: { label: Flee, end: defeat }\n';
-  expect(marked(patch)).toEqual(['::error file=a.yaml,line=5']);
+  expect(await marked(patch)).toEqual(['::error file=a.yaml,line=5']);
 });

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { writeDraft } from '../../../packages/cli/src/scaffold/draft';
-import { CLI, folderWith, turnwright } from '../../support/cli';
+import { CLI, folderWith } from '../../support/cli';
 import { bundled as cleanPack, DONE, HEADER, play } from '../../support/packs';
 import { checkAsEditor, filesBelow, yamlBelow } from '../../support/editor';
-import { command } from '../../support/in-process';
+import { command, inProcess } from '../../support/in-process';
 
 const OTTER = '--name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1';
 const GAME = `${HEADER}${DONE}scenes: { hall: { end: done } }\n`;
@@ -40,11 +40,14 @@ describe('what is written validates, plays, and fits its schema after a move', (
     expect(new Set(yamlBelow(moved).map(checkAsEditor))).toEqual(new Set([join(moved, 'pack.schema.json')]));
   });
 
-  test('a plugin, with a game of its own', () => {
+  test('a plugin, with a game of its own', async () => {
     const cwd = folderWith();
-    expect(turnwright(['new', 'plugin', 'p'], { cwd }).stdout).toContain('turnwright play p --allow-plugins');
+    expect((await inProcess(['new', 'plugin', 'p'], { cwd })).stdout).toContain('turnwright play p --allow-plugins');
     checkAsEditor(join(cwd, 'p/pack.yaml'));
-    const played = turnwright(['play', 'p', '--allow-plugins', '--seed', '2'], { cwd, answers: Array(99).fill('1') });
+    const played = await inProcess(['play', 'p', '--allow-plugins', '--seed', '2'], {
+      cwd,
+      answers: Array(99).fill('1'),
+    });
     expect(played.stderr).toBe('');
     expect(played.stdout).toMatch(/You roll a 6\.\s+A six!/);
   });
@@ -61,7 +64,7 @@ test('the new boss has the size and the odds of a bundled one', async () => {
   await make('boss b --id mine');
   const { scenes } = (await cleanPack(join(cwd, 'b'))).program;
   expect([...scenes.keys()].filter((id) => id.startsWith('mine')).length).toBeGreaterThanOrEqual(12);
-  const odds = JSON.parse(turnwright(['solve', 'b', '--start', 'mine', '--format', 'json'], { cwd }).stdout);
+  const odds = JSON.parse((await inProcess(['solve', 'b', '--start', 'mine', '--format', 'json'], { cwd })).stdout);
   expect(odds).toMatchObject({ minTurns: 4, traps: 0, best: { win: 1 } });
   expect(odds.random.win).toBeGreaterThan(0.1);
   expect(odds.random.win).toBeLessThan(0.5);

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blueprintsOf } from 'turnwright';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../../support/cli';
+import { folderWith, ROOT } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { dedent, DONE, HEADER, load, packOf, play } from '../../support/packs';
 
 const GAME = `${HEADER}${DONE}scenes: { hall: { end: done } }\n`;
@@ -81,12 +82,12 @@ test('whatever is typed is shown as it was typed, wherever the template puts it'
   );
 });
 
-test('the template in the reference works', () => {
+test('the template in the reference works', async () => {
   const template = /```yaml\n(templates:.*?)```/s.exec(readFileSync(join(ROOT, 'docs/authoring.md'), 'utf8'))![1]!;
   const cwd = folderWith({ 'g/templates.yaml': template });
-  turnwright(['new', 'game', 'g'], { cwd });
-  const made = turnwright(['new', 'room', 'g', '--coins', '4'], { cwd });
+  await inProcess(['new', 'game', 'g'], { cwd });
+  const made = await inProcess(['new', 'room', 'g', '--coins', '4'], { cwd });
   expect(made.stdout).toContain('turnwright play g --start the_cellar');
-  const { stdout } = turnwright(['play', 'g', '--start', 'the_cellar', '--json'], { cwd });
+  const { stdout } = await inProcess(['play', 'g', '--start', 'the_cellar', '--json'], { cwd });
   expect(JSON.parse(stdout)).toMatchObject({ variables: { coins: 4 } });
 });

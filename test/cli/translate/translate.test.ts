@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { checkTranslations, translate, translationProgress } from 'turnwright';
 import { expect, test } from 'vitest';
 import { game, SHOP } from '../../engine/translation/support';
-import { folderWith, turnwright } from '../../support/cli';
+import { folderWith } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { bundled, play } from '../../support/packs';
 
 /** A pack on the disk whose Spanish has each line in capitals. */
@@ -143,12 +144,12 @@ test.skipIf(spawnSync('msgfmt', ['--version']).error)(
 
 test('the commands report progress, play in the language, and find a slip', async () => {
   const { folder, file, text } = await project();
-  expect(turnwright(['translate', folder]).stdout).toMatch(/^es {2}the game: 100% \(12 of 12\)/);
+  expect((await inProcess(['translate', folder])).stdout).toMatch(/^es {2}the game: 100% \(12 of 12\)/);
   const env = { LANG: 'es_ES.UTF-8', LC_ALL: '' };
-  expect(turnwright(['play', folder, '--plain'], { env }).stdout).toContain('1. More');
-  expect(turnwright(['play', folder, '--plain', '--lang', 'es-MX']).stdout).toContain('1. MORE');
+  expect((await inProcess(['play', folder, '--plain'], { env })).stdout).toContain('1. More');
+  expect((await inProcess(['play', folder, '--plain', '--lang', 'es-MX'])).stdout).toContain('1. MORE');
   writeFileSync(file, text().replace('"MORE"', '"${more}"'));
-  expect(turnwright(['validate', folder])).toMatchObject({
+  expect(await inProcess(['validate', folder])).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/locales\/es\.po:\d+:11/),
   });

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ROOT, turnwright } from '../../support/cli';
+import { ROOT } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
@@ -14,8 +15,8 @@ const ROWS = read('docs/games/boss.md')
 
 describe.each(BOSSES)('%s', (boss) => {
   let odds: { best: { win: number }; random: { win: number }; minTurns: number; maxTurns: number };
-  beforeAll(() => {
-    const { status, stdout } = turnwright(['solve', 'boss', '--start', boss, '--format', 'json']);
+  beforeAll(async () => {
+    const { status, stdout } = await inProcess(['solve', 'boss', '--start', boss, '--format', 'json']);
     expect(status).toBe(0);
     odds = JSON.parse(stdout);
   }, 60_000);

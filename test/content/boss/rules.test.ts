@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Game, type ChoiceView, type Pack } from 'turnwright';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
+import { folderWith, jsonLines, ROOT } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { bundled, play } from '../../support/packs';
 import { lengthsFrom, stateOf, walk, type Fight, type Moment } from './walk';
 
@@ -173,7 +174,7 @@ test('a victory scores 100 and the points for style', () => {
   expect(view.ending).toMatchObject({ id: 'victory', score: 100 + 20 + 15 + 40 });
 });
 
-test('a new boss is one file, and needs no shared variable', () => {
+test('a new boss is one file, and needs no shared variable', async () => {
   const mod = folderWith({
     'pack.yaml': 'format: 1\nid: goose\ntitle: Goose\nextends: boss\n',
     'goose.yaml': `events:
@@ -185,9 +186,9 @@ test('a new boss is one file, and needs no shared variable', () => {
           stand: { label: Stand, end: victory }
           feed: { label: Feed it, end: defeat }`,
   });
-  const [, met, end] = jsonLines(turnwright(['play', mod, '--json'], { answers: ['red', 'stand'] }).stdout);
+  const [, met, end] = jsonLines((await inProcess(['play', mod, '--json'], { answers: ['red', 'stand'] })).stdout);
   expect(met.prompt.scene).toBe('goose');
   expect(end.ending).toMatchObject({ id: 'victory', result: 'win', score: 100 });
-  const { stdout } = turnwright(['play', mod, '--plain'], { answers: ['red'] });
+  const { stdout } = await inProcess(['play', mod, '--plain'], { answers: ['red'] });
   expect(stdout.split('It hisses.')[1]).toMatch(/Whatever is behind the door[^]*a sword/);
 });

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packSchema } from 'turnwright';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../../support/cli';
+import { folderWith, ROOT } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { bundled, dedent, DONE, HEADER, load, packOf } from '../../support/packs';
 import { checkAsEditor, compiled, fits, yamlBelow } from '../../support/editor';
 
@@ -153,10 +154,10 @@ describe("a pack's schema agrees with the engine", () => {
 
 test('the command prints the schema, or writes it anywhere but over content', async () => {
   const cwd = folderWith({ 'a.yaml': 'kept' });
-  const { stdout } = turnwright(['schema', 'zoo'], { cwd });
+  const { stdout } = await inProcess(['schema', 'zoo'], { cwd });
   expect(JSON.parse(stdout)).toEqual(packSchema(await bundled('zoo')));
-  expect(turnwright(['schema', 'zoo', '--out', 'a.json'], { cwd }).status).toBe(0);
+  expect((await inProcess(['schema', 'zoo', '--out', 'a.json'], { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe(stdout);
-  expect(turnwright(['schema', 'zoo', '--out', 'a.yaml'], { cwd }).status).toBe(2);
+  expect((await inProcess(['schema', 'zoo', '--out', 'a.yaml'], { cwd })).status).toBe(2);
   expect(readFileSync(join(cwd, 'a.yaml'), 'utf8')).toBe('kept');
 });

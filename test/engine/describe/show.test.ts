@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Game, showContent } from 'turnwright';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { folderWith, ROOT, turnwright } from '../../support/cli';
+import { folderWith, ROOT } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { bundled, dedent, DONE, HEADER, packOf, someAnswer } from '../../support/packs';
 
 const FILES = {
@@ -105,12 +106,12 @@ test.each(readdirSync(join(ROOT, 'content')))('what is shown of %s is a pack tha
   expect(copy).toEqual(original);
 });
 
-test('the command takes mods, and an unknown id is a wrong call', () => {
+test('the command takes mods, and an unknown id is a wrong call', async () => {
   const cwd = folderWith({
     'm/pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: zoo\npatch: { animals: { tiger: { cost: 7 } } }',
   });
-  const { stdout } = turnwright(['show', 'zoo', 'tiger', '--with', 'm'], { cwd });
+  const { stdout } = await inProcess(['show', 'zoo', 'tiger', '--with', 'm'], { cwd });
   expect(stdout).toMatch(/cost: 7 +# m\/pack.yaml:5\n/);
   expect(stdout).toMatch(/name: Tiger +# content\/zoo\/animals.yaml:\d+\n/);
-  expect(turnwright(['show', 'zoo', 'tigre'], { cwd })).toMatchObject({ status: 2, stdout: '' });
+  expect(await inProcess(['show', 'zoo', 'tigre'], { cwd })).toMatchObject({ status: 2, stdout: '' });
 });

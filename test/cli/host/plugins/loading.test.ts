@@ -2,7 +2,8 @@ import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadPack } from 'turnwright';
-import { folderWith, turnwright } from '../../../support/cli';
+import { folderWith } from '../../../support/cli';
+import { inProcess } from '../../../support/in-process';
 import { HEADER, packOf, play } from '../../../support/packs';
 import { faultOf, gust, HALL, loadAllowed, packWith, spot } from '../../../support/plugins';
 
@@ -107,23 +108,23 @@ describe('without --allow-plugins', () => {
 
   test.each(['validate', 'play', 'test', 'simulate', 'solve', 'graph', 'show', 'schema', 'types'])(
     '%s says so and runs nothing',
-    (command) => {
+    async (command) => {
       const folder = folderWith(packWith('p.js', { 'p.js': marking }));
-      const { status, stdout, stderr } = turnwright([command, folder]);
+      const { status, stdout, stderr } = await inProcess([command, folder]);
       expect([status, existsSync(join(folder, 'ran'))]).toEqual([1, false]);
       expect(stdout + stderr).toContain('--allow-plugins');
     },
   );
 
-  test('neither a recording nor a mod grants it', () => {
+  test('neither a recording nor a mod grants it', async () => {
     const mod = 'format: 1\nid: mod\ntitle: Mod\nextends: ..\n';
     const cwd = folderWith(packWith('p.js', { 'p.js': marking, 'mod/pack.yaml': mod }));
-    expect(turnwright(['validate', './mod'], { cwd }).status).toBe(1);
+    expect((await inProcess(['validate', './mod'], { cwd })).status).toBe(1);
     expect(existsSync(join(cwd, 'ran'))).toBe(false);
-    turnwright(['play', './mod', '--allow-plugins', '--record', 'game.json'], { cwd, answers: ['go'] });
+    await inProcess(['play', './mod', '--allow-plugins', '--record', 'game.json'], { cwd, answers: ['go'] });
     expect(existsSync(join(cwd, 'ran'))).toBe(true);
-    expect(turnwright(['replay', 'game.json'], { cwd }).status).toBe(1);
-    expect(turnwright(['replay', 'game.json', '--allow-plugins'], { cwd }).stdout).toContain('hello');
+    expect((await inProcess(['replay', 'game.json'], { cwd })).status).toBe(1);
+    expect((await inProcess(['replay', 'game.json', '--allow-plugins'], { cwd })).stdout).toContain('hello');
   });
 });
 

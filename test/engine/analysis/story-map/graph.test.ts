@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { storyMap } from 'turnwright';
 import { describe, expect, it } from 'vitest';
-import { folderWith, ROOT, turnwright } from '../../../support/cli';
+import { folderWith, ROOT } from '../../../support/cli';
+import { inProcess } from '../../../support/in-process';
 import { bundled, DONE, HEADER, packOf } from '../../../support/packs';
 
 const arrows = (mermaid: string): string[] => mermaid.match(/\w+ -\.?->.*/g) ?? [];
@@ -86,16 +87,16 @@ describe('text stays text', () => {
     expect(texts(drawn)).toEqual(['"<Case>" \\']);
   });
 
-  it('in SVG', () => {
-    const { status, stdout } = turnwright(['graph', folderWith({ 'pack.yaml': yaml }), '--format', 'svg']);
+  it('in SVG', async () => {
+    const { status, stdout } = await inProcess(['graph', folderWith({ 'pack.yaml': yaml }), '--format', 'svg']);
     expect(status).toBe(0);
     const texts = stdout.match(/(?<=<text [^>]*>)[^<]*(?=<\/text>)/g)!.map((text) => decoded(text, /&#(\d+);/g));
     expect(texts).toEqual(expect.arrayContaining(wanted));
   });
 });
 
-it('refuses a scene that is not there, and a picture too large to lay out', () => {
-  expect(turnwright(['graph', 'boss', '--start', 'magican'])).toMatchObject({
+it('refuses a scene that is not there, and a picture too large to lay out', async () => {
+  expect(await inProcess(['graph', 'boss', '--start', 'magican'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('`magician`'),
   });
@@ -103,13 +104,13 @@ it('refuses a scene that is not there, and a picture too large to lay out', () =
   const folder = folderWith({
     'pack.yaml': `${HEADER}${DONE}scenes:\n  hall: { goto: s0 }\n${rungs}  s1500: { end: done }\n`,
   });
-  expect(turnwright(['graph', folder, '--format', 'svg'])).toMatchObject({
+  expect(await inProcess(['graph', folder, '--format', 'svg'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--start'),
   });
 });
 
-it('draws every arrow of a tangled map, and warns that Mermaid would not', () => {
+it('draws every arrow of a tangled map, and warns that Mermaid would not', async () => {
   const scenes = Array.from({ length: 170 }, (_, from) => {
     const targets = [1, 17, 43, 71].map((step, index) => (index === 1 ? from : Math.min(169, from + step)));
     const choices = targets.map((to, index) => [
@@ -123,9 +124,9 @@ it('draws every arrow of a tangled map, and warns that Mermaid would not', () =>
     ...Object.fromEntries(scenes),
   };
   const folder = folderWith({ 'pack.yaml': `${HEADER}${DONE}scenes: ${JSON.stringify(all)}\n` });
-  const mermaid = turnwright(['graph', folder]);
+  const mermaid = await inProcess(['graph', folder]);
   expect(mermaid.stderr).toContain("past Mermaid's limit of 50,000 characters and 500 arrows");
-  const { stdout } = turnwright(['graph', folder, '--format', 'svg']);
+  const { stdout } = await inProcess(['graph', folder, '--format', 'svg']);
   expect(stdout.match(/marker-end/g)).toHaveLength(arrows(mermaid.stdout).length);
   expect(stdout.match(/Way \d/g)).toHaveLength(680);
   expect(stdout).toMatch(/>to s\d+</);
