@@ -17,8 +17,8 @@ test('the tests of testing.md pass, but for the last, which fails as shown', asy
   const { pack, diagnostics } = await load({ 'pack.yaml': game, 'tests.yaml': tests.join('---\n') });
   expect(diagnostics).toEqual([]);
   const results = [...runTests(pack!)];
-  expect(results.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'passed', 'passed', 'failed']);
-  expect(blocks('testing.md', 'text')[0]).toContain(results[5].failures[0].message);
+  expect(results.map(({ status }) => status)).toEqual([...Array(6).fill('passed'), 'failed']);
+  expect(blocks('testing.md', 'text')[0]).toContain(results.at(-1)!.failures[0].message);
 });
 
 test('testing.md has every key of a test', () => {

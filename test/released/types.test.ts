@@ -49,8 +49,10 @@ test('every released type is still there, with all of its members', () => {
         ? members.filter((member) => !surface[name].includes(member)).map((member) => `${name}.${member}`)
         : name,
     );
-    expect(missing).toEqual([]);
+    // In the main entry, `source` is optional, as it was in the release.
+    expect(missing).toEqual(surface === today ? ['LoadOptions.source'] : []);
   }
+  expect(today.LoadOptions).toContain('source?');
 });
 
 test('nothing becomes public by accident', async () => {

@@ -5,7 +5,7 @@ import { join, win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DiskStore } from '../../../packages/cli/src/host/disk-store';
 import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../../../packages/cli/src/host/game-files';
-import { mendWay, wayTo } from '../../../packages/cli/src/host/launch';
+import { mendWay, resolveLaunch, wayTo } from '../../../packages/cli/src/host/launch';
 import { writeOutput } from '../../../packages/cli/src/host/write-file';
 import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
 import { command } from '../../support/in-process';
@@ -143,4 +143,10 @@ test('the data folder is for its owner alone', () => {
   const store = new DiskStore(join(folderWith(), 'turnwright'));
   store.write('scores/case/a.json', '{}');
   for (const key of ['.', 'scores', 'scores/case']) expect(fs.statSync(store.pathOf(key)).mode & 0o777).toBe(0o700);
+});
+
+test('the way to a pack that has gone is not tried again from the working folder', () => {
+  const folder = folderWith();
+  const stored = { packs: [{ id: 'zoo' }], launch: { pack: './content/zoo', with: [] } };
+  expect(resolveLaunch(stored, join(folder, 'game.json')).pack).toBe(join(folder, 'content/zoo'));
 });

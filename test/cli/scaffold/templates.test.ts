@@ -75,7 +75,8 @@ test('whatever is typed is shown as it was typed, wherever the template puts it'
       const answers = new Map([['name', name]]);
       const files = Object.fromEntries([...template!.files('made', answers), ...kind!.files('typed', answers)]);
       const { pack, diagnostics } = await load({ ...base, ...files });
-      expect(diagnostics).toEqual([]);
+      // Whoever types `${...}` into a stored value is rightly told that it stays as it is.
+      expect(diagnostics.filter(({ code }) => code !== 'unread-expression')).toEqual([]);
       expect(play(pack!).text).toEqual([...Array(7).fill(name), 'Done.']);
     }),
     { seed: 1, numRuns: 100, examples },

@@ -132,7 +132,7 @@ ${DONE}`;
     ['r: [say: Hi.]', 'need a `do`'],
     ['r: { do: [again: true] }', 'after the step that calls it'],
     ['r: { params: { a: number }, do: [let b = a] }', 'Did you mean `takes`?'],
-    ['r: { choices: { a: { label: A } } }', 'is not a key of `r`'],
+    ['r: { choices: { a: { label: A } } }', 'A routine cannot ask the player'],
   ])('so is the routine %s', async (routine, words) => {
     expect(await found(game(`routines: { ${routine} }`))).toEqual([expect.stringContaining(words)]);
   });

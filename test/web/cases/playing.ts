@@ -76,6 +76,7 @@ export function playing() {
     const page = await open(`${await exported(folderOf(MINE))}#seed=1`);
     await press(page);
     for (let times = 0; times < 3; times++) await page.keyboard.down('1');
+    await page.keyboard.up('1');
     expect(await story(page)).toMatch(/You have 1 coins.$/);
   });
 

@@ -104,7 +104,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
       return commandToReproduce({ ...flags, reference, seed, start, set, answers });
     };
     const search = commandLine([...packWords('walkthrough', { ...flags, reference }), ...scenarioWords(flags)]);
-    await print(prettySimulation(pack.title, simulation, howTo, search, painterFor(process.stdout)));
+    await print(prettySimulation(pack, simulation, howTo, search, painterFor(process.stdout)));
   }
   if (simulation.stopped === 'budget') {
     const message = `The budget of work ran out after ${counted(simulation.runs, 'run')}, so the rest were not played.`;

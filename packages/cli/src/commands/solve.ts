@@ -60,7 +60,7 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     process.stdout.write(
       flags.format === 'json'
         ? `${JSON.stringify(solution)}\n`
-        : prettySolution(solution, pack.title, flags, painterFor(process.stdout)),
+        : prettySolution(solution, pack, flags, painterFor(process.stdout)),
     );
     const findings = [...(solution.trap ? [solution.trap] : []), ...solution.faults];
     reportFindings(findings, pack, reference, flags);

@@ -31,7 +31,10 @@ export function resolveLaunch(stored: { packs: { id: string }[]; launch?: unknow
   const { pack, with: mods } = (stored.launch ?? {}) as Partial<Launch>;
   const isSound = typeof pack === 'string' && Array.isArray(mods) && mods.every((mod) => typeof mod === 'string');
   const names = isSound ? [pack, ...mods] : stored.packs.map(({ id }) => id);
-  const [first, ...rest] = names.map((name) => diskSource.find(mendWay(name), dirname(resolve(file))) ?? name);
+  const from = dirname(resolve(file));
+  // A way that leads to no pack must not be tried again from the working folder.
+  const lost = (name: string): string => (name.startsWith('./') ? resolve(from, name) : name);
+  const [first, ...rest] = names.map((name) => diskSource.find(mendWay(name), from) ?? lost(name));
   return { pack: first!, with: rest };
 }
 

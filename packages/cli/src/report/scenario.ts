@@ -1,4 +1,5 @@
-import type { Scenario } from '@turnwright/engine';
+import type { Pack, Scenario } from '@turnwright/engine';
+import { rememberedIds } from '@turnwright/engine/internal';
 import { clipped } from './findings';
 
 /** What a report must say for its figures to be read rightly. */
@@ -10,4 +11,11 @@ export function scenarioLines({ goal, try: tries = {} }: Pick<Scenario, 'goal' |
       return `The odds are for these answers at ${clipped(scene, 80)}: ${answers}`;
     }),
   ];
+}
+
+/** Goes below a list of what no game came to, some of which may be there for a player who comes back. */
+export function laterGameLines(pack: Pack): string[] {
+  const ids = rememberedIds(pack);
+  if (ids.length === 0) return [];
+  return [`  A later game may differ. To try one, give --set what it remembers: ${clipped(ids.join(', '), 200)}`];
 }

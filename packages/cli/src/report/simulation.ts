@@ -1,9 +1,9 @@
-import type { Failure, Simulation } from '@turnwright/engine';
+import type { Failure, Pack, Simulation } from '@turnwright/engine';
 import { percent } from '@turnwright/engine/internal';
 import { clipped } from './findings';
 import { bars, figure, histogram, type Row } from './histogram';
 import { prettyDiagnostic } from './pretty';
-import { scenarioLines } from './scenario';
+import { laterGameLines, scenarioLines } from './scenario';
 import { counted, printable, type Paint } from './style';
 import { prettyTracked } from './tracked';
 
@@ -90,7 +90,7 @@ function endings(
   ];
 }
 
-function coverage({ coverage: { unseen, ...kinds } }: Simulation, paint: Paint): string[] {
+function coverage({ coverage: { unseen, ...kinds } }: Simulation, pack: Pack, paint: Paint): string[] {
   const shares = Object.entries(kinds)
     .filter(([, { total }]) => total > 0)
     .map(([name, { seen, total }]) => `${name} ${figure(seen)}/${figure(total)}`);
@@ -107,13 +107,13 @@ function coverage({ coverage: { unseen, ...kinds } }: Simulation, paint: Paint):
   });
   return [
     `${paint('bold', 'Seen')}: ${shares.join(', ')}`,
-    ...(lines.length > 0 ? [paint('bold', 'Never seen'), ...lines] : []),
+    ...(lines.length > 0 ? [paint('bold', 'Never seen'), ...lines, ...laterGameLines(pack)] : []),
   ];
 }
 
 /** `howTo` gives the command that reproduces a failure, and `search` is the one that looks for a win. */
 export function prettySimulation(
-  title: string,
+  pack: Pack,
   simulation: Simulation,
   howTo: (failure: Failure, index: number) => string,
   search: string,
@@ -121,13 +121,13 @@ export function prettySimulation(
 ): string {
   const { turnsPerRun, score, failures } = simulation;
   const parts = [
-    heading(title, simulation, paint),
+    heading(pack.title, simulation, paint),
     [...winRate(simulation, paint), ...neverWon(simulation, search)],
     endings(simulation, paint),
     turnsPerRun && histogram('Turns to an ending', turnsPerRun, paint),
     score && histogram('Score', score, paint),
     ...(simulation.tracked ?? []).map((tracked) => prettyTracked(tracked, paint)),
-    coverage(simulation, paint),
+    coverage(simulation, pack, paint),
     ...failures.map((failure, index) => [
       prettyDiagnostic(failure, paint),
       `Met in ${counted(failure.count, 'run')}. To reproduce it:`,

@@ -1,7 +1,7 @@
-import type { Opening, Solution, TurnRange } from '@turnwright/engine';
+import type { Opening, Pack, Solution, TurnRange } from '@turnwright/engine';
 import type { ScenarioFlags } from '../flags';
 import { clipped, listValues } from './findings';
-import { scenarioLines } from './scenario';
+import { laterGameLines, scenarioLines } from './scenario';
 import { figure } from './histogram';
 import { counted, printable, type Paint } from './style';
 import { bar, odds, table } from './table';
@@ -53,7 +53,12 @@ function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[
   ];
 }
 
-function unreached({ unreached: all }: Solution, { start, goal, load }: ScenarioFlags, paint: Paint): string[] {
+function unreached(
+  { unreached: all }: Solution,
+  pack: Pack,
+  { start, goal, load }: ScenarioFlags,
+  paint: Paint,
+): string[] {
   // What lies before a save or beyond a goal is not meant to be reached.
   if (load !== undefined || (goal !== undefined && start === undefined)) return [];
   // The rest of the pack is not meant to be reached from one scene.
@@ -69,7 +74,7 @@ function unreached({ unreached: all }: Solution, { start, goal, load }: Scenario
     .slice(0, MOST_UNREACHED)
     .map(({ kind, id, file, line }) => [kind, id, paint('dim', `${printable(file)}:${line}`)]);
   const more = near.length > rows.length ? [`  and ${figure(near.length - rows.length)} more, in --format json`] : [];
-  return [paint(['bold', 'yellow'], 'Never reached'), ...table(rows, 'lll'), ...more];
+  return [paint(['bold', 'yellow'], 'Never reached'), ...table(rows, 'lll'), ...more, ...laterGameLines(pack)];
 }
 
 function verdict({ traps, faults }: Solution, paint: Paint): string {
@@ -79,14 +84,14 @@ function verdict({ traps, faults }: Solution, paint: Paint): string {
     : paint('green', 'No traps and no faults.');
 }
 
-export function prettySolution(solution: Solution, title: string, setup: ScenarioFlags, paint: Paint): string {
+export function prettySolution(solution: Solution, pack: Pack, setup: ScenarioFlags, paint: Paint): string {
   const { states, best, random, openings, openingCount } = solution;
   const beginning = setup.start ?? setup.load;
   const from = beginning === undefined ? '' : `, from ${printable(beginning)}`;
   const hidden = openingCount - openings.length;
   const sections = [
     [
-      `${paint('bold', clipped(title, 80))}${from}: exact odds over ${counted(states, 'state')}`,
+      `${paint('bold', clipped(pack.title, 80))}${from}: exact odds over ${counted(states, 'state')}`,
       ...scenarioLines(solution),
     ],
     [
@@ -103,7 +108,7 @@ export function prettySolution(solution: Solution, title: string, setup: Scenari
     length(solution, paint),
     ...openings.map((opening) => firstMoves(opening, paint)),
     hidden > 0 ? [`Chance can lead to ${counted(hidden, 'other first prompt')}.`] : [],
-    unreached(solution, setup, paint),
+    unreached(solution, pack, setup, paint),
     [verdict(solution, paint)],
   ];
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;

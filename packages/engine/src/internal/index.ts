@@ -3,7 +3,7 @@
 export { nearest, quote } from '../base/words';
 export { ENGLISH, type WordId, type Words } from '../model/words';
 export { counted, percent, readNumber } from '../base/numbers';
-export { rememberedStarts, rememberedValues } from '../runtime/stored/remembered';
+export { rememberedIds, rememberedStarts, rememberedValues } from '../runtime/stored/remembered';
 export { canonicalTag } from '../base/language-tags';
 export { stampsOf } from '../runtime/stored/formats';
 export { PSEUDO_TAG } from '../translation/pseudo';

@@ -1,5 +1,5 @@
 import { Unsolvable, type Pack } from '@turnwright/engine';
-import { percent } from '@turnwright/engine/internal';
+import { percent, rememberedIds } from '@turnwright/engine/internal';
 import { study, type Opening } from '@turnwright/engine/internal/language';
 
 /** A game with more is not solved while someone types. */
@@ -76,9 +76,11 @@ export function hintsFor(pack: Pack): Hints {
     for (const tally of counted) tally.states++;
   }
   for (const [id, tally] of tallies) hints.set(id, hintOf(tally));
+  // What is remembered may open more to a later game.
+  const game = rememberedIds(pack).length > 0 ? 'first game' : 'game';
   for (const { kind, id } of solved.solution.unreached) {
-    const label = kind === 'choice' ? 'no game can take this' : 'no game reaches this';
-    hints.set(`${kind} ${id}`, { label, tooltip: 'Every possible game from the start has been tried.' });
+    const label = kind === 'choice' ? `no ${game} can take this` : `no ${game} reaches this`;
+    hints.set(`${kind} ${id}`, { label, tooltip: `Every possible ${game} from the start has been tried.` });
   }
   return hints;
 }

@@ -19,7 +19,12 @@ test.each(readdirSync(join(ROOT, 'content')))('%s has no fault', async (id) => {
 });
 
 test.each([1, 2, 3])('explore sees every scene and choice of boss with the seed %i', async (seed) => {
-  expect(simulate(await bundled('boss'), { bot: 'explore', seed }).coverage.unseen).toEqual([]);
+  const pack = await bundled('boss');
+  const unseen = (set = {}) => simulate(pack, { bot: 'explore', seed, set }).coverage.unseen.map(({ id }) => id);
+  // The rematch is only for a player who has won before.
+  expect(unseen()).toEqual(['doors/rematch', 'doors.rematch/ring', 'doors.rematch/back']);
+  const names = pack.program.kinds.find(({ id }) => id === 'boss_cards')!.entries.map((card) => card.field('name'));
+  expect(unseen({ ledger_wins: names })).toEqual([]);
 });
 
 test('smart comes within five points of best play on boss', async () => {

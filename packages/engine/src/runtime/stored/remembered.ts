@@ -7,10 +7,13 @@ import { SavedIds } from './ids';
 
 type Values = Record<string, PlainValue>;
 
-/** The values of the variables with `remember`, by full id. */
-export function rememberedValues({ program }: Pack, { variables }: View): Values {
-  const slots = [...program.variables.values()].filter(({ remember }) => remember);
-  return Object.fromEntries(slots.map(({ id }) => [id, variables[id]!]));
+/** The full ids of the variables with `remember`. */
+export function rememberedIds({ program }: Pack): string[] {
+  return [...program.variables.values()].filter(({ remember }) => remember).map(({ id }) => id);
+}
+
+export function rememberedValues(pack: Pack, { variables }: View): Values {
+  return Object.fromEntries(rememberedIds(pack).map((id) => [id, variables[id]!]));
 }
 
 /** Undefined for what no longer fits. A list loses only the entries that have gone. */
