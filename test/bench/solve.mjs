@@ -34,7 +34,12 @@ endings:
 `;
 
 /** Both sides hit and heal, so every state has ten neighbours: far too many for elimination. */
-const duel = (life) => `format: 1
+const REPLY = `{ if: foe <= 0, then: { end: won } }, { if: chance(0.75), then: 'you -= random(1, 7)', else: 'foe += random(1, 3)' }`;
+
+/** The foe replies in a scene of its own, or else within the player's answer. */
+const duel = (life, isWithin) => {
+  const then = isWithin ? `, ${REPLY}], again: true` : '], goto: reply';
+  return `format: 1
 id: duel
 title: Duel
 start: turn
@@ -44,17 +49,14 @@ variables:
 scenes:
   turn:
     choices:
-      hit: { label: Hit, do: 'foe -= random(1, 6)', goto: reply }
-      heal: { label: Heal, do: 'you += random(1, 4)', goto: reply }
-  reply:
-    do:
-      - { if: foe <= 0, then: { end: won } }
-      - { if: chance(0.75), then: 'you -= random(1, 7)', else: 'foe += random(1, 3)' }
-    goto: turn
+      hit: { label: Hit, do: ['foe -= random(1, 6)'${then} }
+      heal: { label: Heal, do: ['you += random(1, 4)'${then} }
+  ${isWithin ? '' : `reply: { do: [${REPLY}], goto: turn }`}
 endings:
   won: { result: win, text: Won. }
   lost: { when: you <= 0, result: lose, text: Lost. }
 `;
+};
 
 export async function rows() {
   const solving = (text, count, player, odds = 0.5) => {
@@ -73,12 +75,13 @@ export async function rows() {
       return seconds;
     };
   };
-  const { small, large, plane, fight } = await interleaved(
+  const { small, large, plane, fight, within } = await interleaved(
     {
       small: solving(walk(100_000), 100_000, 'best'),
       large: solving(walk(1_000_000), 1_000_000, 'best'),
       plane: solving(square(318), 100_000, 'random'),
-      fight: solving(duel(316), 100_000, 'best', 0.5304085036),
+      fight: solving(duel(316, false), 100_000, 'best', 0.5304085036),
+      within: solving(duel(316, true), 99_000, 'best', 0.5304085036),
     },
     3,
   );
@@ -96,5 +99,6 @@ export async function rows() {
     overLine('1,000,000 states in a line', large, 15),
     overLine('a square of 100,000 states', plane, 4),
     overLine('a duel of 316 life a side in which both heal', fight, 10),
+    overLine('that duel with both sides rolled in one answer', within),
   ];
 }

@@ -29,14 +29,23 @@ export class GraphBuilder {
   private readonly to = ints();
   private readonly chance = floats();
 
-  constructor() {
+  /** `edges` is how many to make room for at once. */
+  constructor(edges = 0) {
+    this.reserve(edges);
     this.endNode();
     this.endAction();
   }
 
   addEdge(to: number, chance: number): void {
-    this.to.push(to);
-    this.chance.push(chance);
+    // `push` serves arrays of every type, which would make this several times slower.
+    if (this.to.length === this.to.data.length) this.reserve(8);
+    this.to.data[this.to.length++] = to;
+    this.chance.data[this.chance.length++] = chance;
+  }
+
+  private reserve(edges: number): void {
+    this.to.reserve(edges);
+    this.chance.reserve(edges);
   }
 
   endAction(): void {

@@ -11,7 +11,7 @@ export class Growing<Data extends Numbers> {
 
   reserve(more: number): void {
     if (this.length + more <= this.data.length) return;
-    const larger = new this.Type(Math.ceil((this.length + more) * 1.75));
+    const larger = new this.Type(Math.max(this.length + more, Math.ceil(this.length * 1.75)));
     larger.set(this.data);
     this.data = larger;
   }

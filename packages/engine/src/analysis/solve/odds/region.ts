@@ -25,8 +25,8 @@ export function regionOf(
   places: Int32Array,
   values: Float64Array,
 ): Region {
-  const { firstAction, firstEdge, to, chance } = graph;
-  const builder = new GraphBuilder();
+  const { first, firstAction, firstEdge, to, chance } = graph;
+  const builder = new GraphBuilder(nodes.reduce((edges, node) => edges + first[node + 1]! - first[node]!, 0));
   const exits = floats();
   const prizes = floats();
   let size = 0;
