@@ -9,7 +9,7 @@ const loaded = new Map<string, ReturnType<typeof load>>();
 const bundled = (id: string) => loaded.get(id) ?? loaded.set(id, load(id)).get(id)!;
 
 /** Fewer for the packs whose games are long. */
-const RUNS: Record<string, number> = { honey: 300, 'zoo-safari': 300 };
+const RUNS: Record<string, number> = { honey: 300, 'zoo-safari': 300, 'zoo-season': 300 };
 
 test.each(readdirSync(join(ROOT, 'content')))('%s has no fault', async (id) => {
   const pack = await bundled(id);
