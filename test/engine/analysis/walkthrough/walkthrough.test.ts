@@ -58,6 +58,11 @@ test.each([
   expect(found(pack, { set, maxWork: 15_000_000 }).found).toBe(true);
 });
 
+test('a win that took luck in many fights is still shortened', async () => {
+  // The search wins in nearly 9,000 answers, and most cuts make some later fight go wrong.
+  expect(found(await hard('barrow'), { maxWork: 30_000_000 }).answers.length).toBeLessThan(1500);
+});
+
 test('detours are cut out, and the same options give the same game', async () => {
   const pack = await packOf(DOORS);
   expect(found(pack)).toMatchObject({ seed: 1, answers: ['key', 'door', 'out'], ending: 'won' });
