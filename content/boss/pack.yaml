@@ -39,7 +39,7 @@ scenes:
         label: The red door
         text: The red door locks behind you.
         draw: bosses
-      rematch:
+      ledger_door:
         label: The small door marked REMATCH
         when: any(card.name in ledger_wins for card in boss_cards)
         text: It was not there last time. It has a bell for everyone that you have killed.

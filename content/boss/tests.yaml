@@ -47,7 +47,7 @@ tests:
     set:
       ledger_wins: [Likewise]
     play:
-      - answer: rematch
+      - answer: ledger_door
         offers: ring.likewise
         does_not_offer: ring.magician
       - answer: ring.likewise

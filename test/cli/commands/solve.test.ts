@@ -88,5 +88,5 @@ describe('refuses, with a pointer to simulate and no figures', () => {
 
 it.each(['solve', 'simulate'])('%s says that what it missed may be for a later game', async (command) => {
   const { stdout } = await inProcess([command, 'boss']);
-  expect(stdout).toMatch(/doors\/rematch[^]*A later game may differ.*ledger_wins/);
+  expect(stdout).toMatch(/doors\/ledger_door[^]*A later game may differ.*ledger_wins/);
 });

@@ -43,7 +43,7 @@ describe('the doors', () => {
   test('offer a rematch with a boss that has been', () => {
     const set = { ledger_wins: ['Likewise', 'Commodore Tench'] };
     for (let seed = 0; seed < 20; seed++)
-      expect(bossOf(play(pack, ['rematch', 'back', 'rematch', 'ring.commodore'], { seed, set }).game)).toBe(
+      expect(bossOf(play(pack, ['ledger_door', 'back', 'ledger_door', 'ring.commodore'], { seed, set }).game)).toBe(
         'commodore',
       );
   });

@@ -79,9 +79,9 @@ ${DONE}`);
 });
 
 test('regular nouns have their English plurals', async () => {
-  const nouns = 'torch ruby key box bus wish topaz monarch soliloquy boy cub Fly'.split(' ');
+  const nouns = 'torch ruby key box bus wish topaz monarch soliloquy boy cub quiz Fly'.split(' ');
   expect(await shown(`[plural(2, noun) for noun in ${JSON.stringify(nouns)}]`, "plural(1, 'ruby')")).toEqual([
-    'torches rubies keys boxes buses wishes topazes monarchs soliloquies boys cubs Flies'
+    'torches rubies keys boxes buses wishes topazes monarchs soliloquies boys cubs quizzes Flies'
       .split(' ')
       .map((noun) => `2 ${noun}`)
       .join(', '),

@@ -41,6 +41,7 @@ const HARD_CH = /(?:(?:mon|patri|matri|olig|hier|tetr|ex)arch|stomach|epoch|eunu
 export function pluralOf(noun: string): string {
   const end = noun.slice(-12);
   if (/(?:[^\WAEIOUaeiou\d]|[Qq]u)y$/.test(end)) return `${noun.slice(0, -1)}ies`;
+  if (/quiz$/i.test(end)) return `${noun}zes`;
   return /(?:[sxz]|[cs]h)$/i.test(end) && !HARD_CH.test(end) ? `${noun}es` : `${noun}s`;
 }
 

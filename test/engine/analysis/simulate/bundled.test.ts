@@ -22,7 +22,7 @@ test.each([1, 2, 3])('explore sees every scene and choice of boss with the seed 
   const pack = await bundled('boss');
   const unseen = (set = {}) => simulate(pack, { bot: 'explore', seed, set }).coverage.unseen.map(({ id }) => id);
   // The rematch is only for a player who has won before.
-  expect(unseen()).toEqual(['doors/rematch', 'doors.rematch/ring', 'doors.rematch/back']);
+  expect(unseen()).toEqual(['doors/ledger_door', 'doors.ledger_door/ring', 'doors.ledger_door/back']);
   const names = pack.program.kinds.find(({ id }) => id === 'boss_cards')!.entries.map((card) => card.field('name'));
   expect(unseen({ ledger_wins: names })).toEqual([]);
 });

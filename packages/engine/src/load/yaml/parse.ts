@@ -3,7 +3,8 @@ import { limits } from '../../base/limits';
 import type { Node } from '../../base/node';
 import type { Problems } from '../../base/problems';
 import type { SourceFile } from '../../base/span';
-import { explainSyntax, type SyntaxFailure } from './slips';
+import type { SyntaxFailure } from './slip';
+import { explainSyntax } from './slips';
 import { nestingProblem, TreeBuilder } from './tree';
 
 /** Each repair parses the file again, so their number is bounded by the work that they may take. */
