@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
@@ -64,6 +64,9 @@ async function row(name, folder, path) {
 export async function rows() {
   const boss = folderWith();
   cpSync(here('../../content/boss'), boss, { recursive: true });
+  // The bundled files ship parsed, which would spare `validate` work that it does for any author's pack.
+  for (const path of readdirSync(boss, { recursive: true }))
+    if (path.endsWith('.yaml')) appendFileSync(join(boss, path), '# Edited.\n');
   return [
     await row('`boss`', boss, 'bosses/magician.yaml'),
     await row('1,000 scenes in 20 files', ladderInFiles(1000, 20), '10.yaml'),
