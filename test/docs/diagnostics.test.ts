@@ -17,8 +17,23 @@ const examples = [...page.matchAll(/^### `(.*)`\n\n([^]*?)```(\w+)\n([^]*?)```/g
   }),
 );
 
+/** What the page says that its examples have besides, by section. */
+const shared: Record<string, string> = Object.fromEntries(
+  [...page.matchAll(/(?:has these|also have):\n\n```yaml\n([^]*?)```/g)].flatMap(([, yaml]) =>
+    yaml!.split(/^(?=\w)/m).map((section) => [section.split(':')[0], section]),
+  ),
+);
+
+const inHall = (steps: string) => `scenes:\n  hall:\n${steps.replace(/^(?=.)/gm, '    ')}    end: done\n`;
+
 function filesOf(example: string): Record<string, string> {
-  const [pack = '', ...rest] = example.split(/^# file: (.*)\n/m);
+  const [written = '', ...rest] = example.split(/^# file: (.*)\n/m);
+  const needed = [
+    ...(/\bgold\b/.test(written) ? ['variables'] : []),
+    ...(/\bpets\b/.test(written) ? ['kinds'] : []),
+    ...(/^maps:/m.test(written) ? ['plugins', 'pieces', 'scenes'] : []),
+  ].filter((key) => !new RegExp(`^${key}:`, 'm').test(written));
+  const pack = (written.startsWith('do:') ? inHall(written) : written) + needed.map((key) => shared[key]).join('');
   const lacks = (key: string) => !new RegExp(`^(extends|${key}):`, 'm').test(pack);
   const parts = [
     pack,

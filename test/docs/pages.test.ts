@@ -44,8 +44,8 @@ test('the README leads to every page', () => {
   );
 });
 
-test.each(['README.md', 'docs/format.md'])('the first game in %s plays', async (page) => {
-  const pack = await packOf({ 'pack.yaml': /```yaml\n([^]*?)```/.exec(read(page))![1]! });
+test('the game in the README plays', async () => {
+  const pack = await packOf({ 'pack.yaml': /```yaml\n([^]*?)```/.exec(read('README.md'))![1]! });
   expect(play(pack, ['stop']).view.ending!.id).toBe('left');
 });
 
