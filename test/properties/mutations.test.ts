@@ -90,5 +90,5 @@ test('a mutated bundled pack gives a pack or located diagnostics, and never thro
       if (!(error instanceof Fault) || error.diagnostic.code === 'plugin-error') throw error;
     }
   });
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(120));
 });

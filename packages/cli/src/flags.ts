@@ -66,7 +66,11 @@ function addSetting(text: string, settings: Record<string, string> = {}): Record
 export function setupOptions(command: Command): Command {
   return command
     .option('--start <scene>', 'begin at this scene')
-    .option('--set <name=value>', "change a variable's start; may be repeated", addSetting);
+    .option(
+      '--set <name=value>',
+      "change a variable's start, or an entry's field or state; may be repeated",
+      addSetting,
+    );
 }
 
 /** The engine's `Scenario`, as flags give it. */

@@ -12,6 +12,7 @@ import { addSolvingCommands } from './usage/solving';
 export function buildProgram(): Command {
   const program = new Command('turnwright')
     .description('Play, write and playtest games made of YAML. With no command, a menu of games.')
+    .addHelpText('after', '\nThe menu takes --plain, --lang <tag> and --allow-plugins.')
     .version(version())
     .showHelpAfterError('Add --help to see how to call it.')
     .exitOverride();

@@ -1,8 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { writeDraft } from '../../../packages/cli/src/scaffold/draft';
 import { CLI, folderWith } from '../../support/cli';
@@ -22,6 +32,13 @@ function workshop(files: Record<string, string> = {}) {
     everything: () => filesBelow(cwd).map((file) => [file, readFileSync(file, 'utf8')]),
   };
 }
+
+// It waits for some seconds, so it does that while the other tests run.
+const silent = { cwd: mkdtempSync(join(tmpdir(), 'turnwright-')), exit: undefined as unknown };
+beforeAll(() => {
+  silent.exit = once(spawn(process.execPath, [CLI, 'new', 'boss', 'b'], { cwd: silent.cwd }), 'exit');
+  return () => rmSync(silent.cwd, { recursive: true });
+});
 
 describe('what is written validates, plays, and fits its schema after a move', () => {
   test.each([
@@ -123,13 +140,6 @@ describe('answers', () => {
     expect((await make('mod mods/one', ['zo', 'g'])).stderr).toContain('Did you mean `zoo`?');
     expect(read('mods/one/pack.yaml')).toMatchObject({ id: 'one', extends: '../../g' });
   });
-
-  test('a pipe that stays silent is not waited on for ever', async () => {
-    const { cwd } = workshop();
-    const [status] = await once(spawn(process.execPath, [CLI, 'new', 'boss', 'b'], { cwd }), 'exit');
-    expect(status).toBe(0);
-    expect(existsSync(join(cwd, 'b/bosses/the_iron_warden.yaml'))).toBe(true);
-  });
 });
 
 describe('a refusal changes nothing', () => {
@@ -191,4 +201,9 @@ test('a schema is shared while it fits, and left alone once it does not', async 
   writeFileSync(join(cwd, 'm/kinds.yaml'), 'kinds: { keepers: { fields: { name: { type: string } } } }');
   expect((await make('keeper m --name Sam')).stderr).toContain('turnwright schema m --out m/pack.schema.json');
   expect(checkAsEditor(join(cwd, 'm/keepers/sam.yaml'))).toBe(join(cwd, 'm/pack-2.schema.json'));
+});
+
+test('a pipe that stays silent is not waited on for ever', async () => {
+  expect(await silent.exit).toEqual([0, null]);
+  expect(existsSync(join(silent.cwd, 'b/bosses/the_iron_warden.yaml'))).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { Game, type Pack, type StartOptions, type View } from 'turnwright';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { folderWith } from '../../support/cli';
 import { bundled, play } from '../../support/packs';
 
@@ -54,6 +54,10 @@ function* days(feed: string, games: number, length: number) {
   }
 }
 
+const played = new Map<string, ReturnType<typeof days> extends Iterable<infer Day> ? Day[] : never>();
+afterAll(() => played.clear());
+const manyDays = (feed: string) => played.get(feed) ?? played.set(feed, [...days(feed, 200, 20)]).get(feed)!;
+
 test('opening: one or two of each starter, a day old, paid by the bank', () => {
   const { game, view } = play(zoo);
   expect(view.variables).toMatchObject({ bank: 100000, day: 0, base_food: 10 });
@@ -83,7 +87,7 @@ test('morning: each animal runs its own routine, and the dice fall as they did',
 
 test.each(Object.entries(PRICES))('books: they add up to the cent over 4,000 days on %s feed', (feed, price) => {
   const cents = (amount: number) => Math.round(Number((amount * 100).toPrecision(14)));
-  for (const { before, after, bought, closing } of days(feed, 160, 25)) {
+  for (const { before, after, bought, closing } of manyDays(feed)) {
     const bill = total(before, ({ food }) => food * 10 * price);
     const takings = total(after, ({ cost, payoff }) => cost * payoff);
     const shown = after.variables as Record<string, number>;
@@ -103,7 +107,7 @@ test.each([
   ['generic', 1 / 4],
   ['premium', 1 / 8],
 ])('rates: on %s feed sickness has probability %f, and the others share the rest', (feed, sickness) => {
-  const events = [...days(feed, 400, 10)].map(({ before, after }) => eventOf(before, after));
+  const events = manyDays(feed).map(({ before, after }) => eventOf(before, after));
   for (const event of ['sickness', 'boom', 'birth', 'quiet']) {
     const rate = event === 'sickness' ? sickness : (1 - sickness) / 3;
     const found = events.filter((each) => each === event).length / events.length;

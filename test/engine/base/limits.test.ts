@@ -75,7 +75,7 @@ test.each([
   ['aliases in a cycle', pack('&loop [{ if: true, then: *loop }]'), /cycle/],
   [
     'messages that multiply',
-    pack(`[${'{ message: m }, '.repeat(2000)}]`, `messages:\n  m:\n${times(2000, () => '    - ${n}')}`),
+    pack(`[${'{ message: m }, '.repeat(2000)}]`, `messages:\n  m:\n    - \${n}\n${times(2000, () => '    - a')}`),
     /200,000 lines/,
   ],
   [

@@ -6,9 +6,9 @@ import { jsonLines, ROOT, turnwright } from '../../support/cli';
 import { button, expectSound, exported, focused, folderOf, open, PHONE, press, story } from '../browser';
 import { MINE } from '../packs';
 
-/** Much quicker than a search by role, of which a game would need hundreds. */
-const CLICK = `(label) => [...document.querySelectorAll('main button')]
-  .find((each) => (each.ariaLabel ?? each.textContent) === label).click()`;
+/** Much quicker than a search by role and a round trip, of which a game would need hundreds. */
+const CLICK = `(labels) => labels.forEach((label) => [...document.querySelectorAll('main button')]
+  .find((each) => (each.ariaLabel ?? each.textContent) === label).click())`;
 
 /** The answers of a game of at least a few turns, chosen by a fixed rule. */
 async function gameToAnEnding(id: string) {
@@ -34,15 +34,19 @@ export function playing() {
       const { seed, answers } = await gameToAnEnding(id);
       const page = await open(`${await exported(id)}#seed=${seed}`);
       await press(page);
+      const labels: string[] = [];
+      const click = () => page.evaluate(`(${CLICK})(${JSON.stringify(labels.splice(0))})`);
       for (const [turn, { input, prompt }] of answers.entries()) {
-        if (turn === 2) await expectSound(page);
+        if (turn === 2) await click().then(() => expectSound(page));
         const label = prompt.choices?.find((choice) => choice.id === input)!.label;
-        if (label !== undefined) await page.evaluate(`(${CLICK})(${JSON.stringify(label)})`);
+        if (label !== undefined) labels.push(label);
         else {
+          await click();
           await page.getByRole('textbox', { name: prompt.question }).fill(input);
           await page.keyboard.press('Enter');
         }
       }
+      await click();
       const played = turnwright(['play', id, '--json', '--seed', String(seed)], {
         answers: answers.map(({ input }) => input),
       });

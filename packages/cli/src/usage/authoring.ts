@@ -6,7 +6,7 @@ const NEW_EXAMPLES = `
 Every field is a flag too, and what is missing is asked for. With no <what>, lists what can be made.
 
 Examples:
-  turnwright new game my-game
+  turnwright new game my-game --title "My Game"
   turnwright new mod my-mod --extends zoo
   turnwright new animal my-mod
   turnwright new animal my-mod --name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1

@@ -28,5 +28,10 @@ export const graphemeCount = (text: string): number => (isAscii(text) ? text.len
 
 /** An accented letter may be one code point or several, as the keyboard or the editor pleases. */
 export function isSameText(a: string, b: string): boolean {
-  return a === b || (!isAscii(a) && !isAscii(b) && a.normalize() === b.normalize());
+  if (a === b) return true;
+  let at = 0;
+  while (a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  // Most texts part at a plain letter, which has no other form.
+  if ((a.charCodeAt(at) | b.charCodeAt(at)) < 0x80) return false;
+  return !isAscii(a) && !isAscii(b) && a.normalize() === b.normalize();
 }

@@ -41,7 +41,7 @@ describe('a bundled game is won', () => {
   test('in every forest', async () => {
     const pack = await bundled('honey');
     for (const { id } of pack.program.kinds.find((kind) => kind.id === 'maps')!.entries)
-      expect(found(pack, { start: 'set_out', set: { forest: id }, maxWork: 10_000_000 }).ending).toBe('feast');
+      expect(found(pack, { start: 'set_out', set: { forest: id }, maxWork: 4_000_000 }).ending).toBe('feast');
   });
 
   test('in Safari', async () => {
@@ -49,18 +49,14 @@ describe('a bundled game is won', () => {
   });
 });
 
+// The search wins the barrow in nearly 9,000 answers, and most cuts make some later fight go wrong.
 test.each([
-  ['barrow', { might: -4 }],
-  ['ferry', { might: -2 }],
-])('%s is won, though random play never is', async (name, set) => {
+  ['barrow', {}, 1500],
+  ['ferry', { might: -2 }, 250],
+])('%s is won, though random play never is, and the win is shortened', async (name, set, most) => {
   const pack = await hard(name);
   expect(simulate(pack, { set, runs: 50 }).winRate).toBe(0);
-  expect(found(pack, { set, maxWork: 15_000_000 }).found).toBe(true);
-});
-
-test('a win that took luck in many fights is still shortened', async () => {
-  // The search wins in nearly 9,000 answers, and most cuts make some later fight go wrong.
-  expect(found(await hard('barrow'), { maxWork: 30_000_000 }).answers.length).toBeLessThan(1500);
+  expect(found(pack, { set, maxWork: 25_000_000 }).answers.length).toBeLessThan(most);
 });
 
 test('detours are cut out, and the same options give the same game', async () => {
