@@ -1,8 +1,11 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault, Game, loadPack, type Diagnostic } from 'turnwright';
+import { Fault, Game, loadPack, type Diagnostic, type Source } from 'turnwright';
 import { expect, test } from 'vitest';
+import { diskSource } from '../../packages/cli/src/host/disk-source';
+import { sourceReader } from '../../packages/engine/src/internal/files';
+import { compilePack } from '../../packages/engine/src/internal/parsed';
 import { folderWith, ROOT } from '../support/cli';
 import { inProcess } from '../support/in-process';
 import { DONE, HEADER } from '../support/packs';
@@ -45,12 +48,25 @@ function filesOf(example: string): Record<string, string> {
   return { 'pack.yaml': parts.filter(Boolean).join(''), ...Object.fromEntries(others) };
 }
 
-/** Root can read anything, so it loads as a user without rights. */
+function withoutRights<T>(work: () => T): T {
+  if (process.geteuid!() !== 0) return work();
+  process.seteuid!(65534);
+  try {
+    return work();
+  } finally {
+    process.seteuid!(0);
+  }
+}
+
+/** Root can read anything. Only the pack is read as another user, who may have no way into this clone. */
 async function loadUnprivileged(folder: string): Promise<Diagnostic[]> {
-  const isRoot = process.geteuid!() === 0;
   chmodSync(folder, 0o755);
-  if (isRoot) process.seteuid!(65534);
-  return (await loadPack(folder).finally(() => isRoot && process.seteuid!(0))).diagnostics;
+  const source: Source = {
+    ...diskSource,
+    list: (...place) => withoutRights(() => diskSource.list(...place)),
+    read: (...place) => withoutRights(() => diskSource.read(...place)),
+  };
+  return (await compilePack(sourceReader(source), folder, {})).diagnostics;
 }
 
 async function codesOf({ code, prose, language, text }: (typeof examples)[number]): Promise<string[]> {
