@@ -65,7 +65,9 @@ function warnOfName({ path }: LocaleFile, { files, info }: TranslatedPack, probl
 }
 
 /** The slips in a pack's .po files. Loading leaves them unread, and play does without a translation that has one. */
-export function checkTranslations({ translations: { packs }, program }: Pack): Diagnostic[] {
+export function checkTranslations(game: Pack): Diagnostic[] {
+  const { translations, program } = game;
+  const { packs } = translations;
   const problems = new Problems();
   let messages: Message[] | undefined;
   for (const pack of packs) {

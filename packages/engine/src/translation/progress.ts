@@ -42,7 +42,8 @@ function count(
 }
 
 /** For each language that has a .po file, how much of today's text a player gets in it. */
-export function translationProgress({ translations, program }: Pack): TranslationProgress[] {
+export function translationProgress(game: Pack): TranslationProgress[] {
+  const { translations, program } = game;
   const { packs, original } = translations;
   const messages = gatherMessages(packs, program);
   const tags = new Set(packs.flatMap((pack) => pack.locales().flatMap(({ tag }) => tag ?? [])));
