@@ -4,8 +4,6 @@ import { join } from 'node:path';
 import { Fault, Game, loadPack, type Diagnostic, type Source } from 'turnwright';
 import { expect, test } from 'vitest';
 import { diskSource } from '../../packages/cli/src/host/disk-source';
-import { sourceReader } from '../../packages/engine/src/internal/files';
-import { compilePack } from '../../packages/engine/src/internal/parsed';
 import { folderWith, ROOT } from '../support/cli';
 import { inProcess } from '../support/in-process';
 import { DONE, HEADER } from '../support/packs';
@@ -66,7 +64,7 @@ async function loadUnprivileged(folder: string): Promise<Diagnostic[]> {
     list: (...place) => withoutRights(() => diskSource.list(...place)),
     read: (...place) => withoutRights(() => diskSource.read(...place)),
   };
-  return (await compilePack(sourceReader(source), folder, {})).diagnostics;
+  return (await loadPack(folder, { source })).diagnostics;
 }
 
 async function codesOf({ code, prose, language, text }: (typeof examples)[number]): Promise<string[]> {

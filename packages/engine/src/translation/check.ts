@@ -66,8 +66,7 @@ function warnOfName({ path }: LocaleFile, { files, info }: TranslatedPack, probl
 
 /** The slips in a pack's .po files. Loading leaves them unread, and play does without a translation that has one. */
 export function checkTranslations(game: Pack): Diagnostic[] {
-  const { translations, program } = game;
-  const { packs } = translations;
+  const { packs } = game.translations;
   const problems = new Problems();
   let messages: Message[] | undefined;
   for (const pack of packs) {
@@ -78,7 +77,7 @@ export function checkTranslations(game: Pack): Diagnostic[] {
         checkCatalogue(
           new Catalogue(readPo(file, problems)),
           locale.tag,
-          (messages ??= gatherMessages(packs, program)),
+          (messages ??= gatherMessages(packs, game.program)),
           problems,
         );
     }

@@ -43,9 +43,8 @@ function count(
 
 /** For each language that has a .po file, how much of today's text a player gets in it. */
 export function translationProgress(game: Pack): TranslationProgress[] {
-  const { translations, program } = game;
-  const { packs, original } = translations;
-  const messages = gatherMessages(packs, program);
+  const { packs, original } = game.translations;
+  const messages = gatherMessages(packs, game.program);
   const tags = new Set(packs.flatMap((pack) => pack.locales().flatMap(({ tag }) => tag ?? [])));
   return [...tags].sort().map((language) => {
     const catalogues = cataloguesOf(packs, language);
