@@ -24,7 +24,7 @@ export default ts.config(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
-    files: ['packages/{engine,session}/**/*.ts'],
+    files: ['packages/{engine,playtest,player}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global', 'console', 'window', 'document'],
       'no-restricted-syntax': [
@@ -38,7 +38,7 @@ export default ts.config(
     },
   },
   {
-    files: ['packages/engine/**/*.ts'],
+    files: ['packages/{engine,playtest}/**/*.ts'],
     rules: { 'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the dice.' }] },
   },
 );

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 // Only the declarations. scripts/build.mjs builds the code.
 export default defineConfig({
-  entry: { index: 'packages/cli/src/index.ts', engine: 'packages/engine/src/index.ts' },
+  entry: { index: 'packages/cli/src/index.ts', engine: 'packages/cli/src/engine.ts' },
   format: 'esm',
   dts: { only: true, compilerOptions: { noCheck: true } },
 });

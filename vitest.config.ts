@@ -8,16 +8,13 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const ON_THE_BUILD = [
   'test/web/page.test.ts',
   'test/content/{honey,zoo,zoo-*}/*.test.ts',
-  'test/engine/analysis/*/{bundled,walkthrough,agreement}.test.ts',
+  'test/playtest/*/{bundled,walkthrough,agreement}.test.ts',
   'test/engine/base/limits.test.ts',
   'test/properties/{mutations,games,stories}.test.ts',
 ];
 
 const SOURCES = {
   ...alias,
-  '@turnwright/engine/play': here('packages/engine/src/play-api.ts'),
-  '@turnwright/engine/internal': here('packages/engine/src/internal'),
-  '@turnwright/engine': here('packages/engine/src/index.ts'),
   turnwright: here('packages/cli/src/index.ts'),
 };
 

@@ -38,15 +38,15 @@ test('no imports form a cycle', () => {
 });
 
 test.each([
-  ['engine/src/analysis/a/b/c/d.js', '../../../../link/link', 1],
-  ['engine/src/analysis/a/b/c/d.js', '../../../../runtime/game', 0],
-  ['engine/src/analysis/a/b/c/d.js', 'node:fs', 1],
+  ['engine/src/test-section/a/b/c/d.js', '../../../../link/link', 1],
+  ['engine/src/test-section/a/b/c/d.js', '../../../../runtime/game', 0],
+  ['engine/src/test-section/a/b/c/d.js', 'node:fs', 1],
   ['engine/src/grid/a.js', '../model/machine', 1],
   ['engine/src/unheard-of/a.js', '../base/node', 1],
-  ['session/src/a.js', 'fs', 1],
-  ['session/src/a.js', '@turnwright/cli', 1],
+  ['player/src/a.js', 'fs', 1],
+  ['player/src/a.js', '@turnwright/cli', 1],
   ['cli/src/a.js', '../../engine/src/link/link', 1],
-  ['cli/src/a.js', '@turnwright/engine/internal', 0],
+  ['cli/src/a.js', '@turnwright/engine/base/words', 0],
 ])('the layers: %s importing %s', (file, specifier, count) => {
   const config = { plugins: { own: { rules: { layers } } }, rules: { 'own/layers': 'error' as const } };
   const found = new Linter({ cwd: ROOT }).verify(`import '${specifier}';`, config, join(ROOT, 'packages', file));

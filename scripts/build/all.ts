@@ -28,8 +28,8 @@ function buildCommands(): Promise<OutputChunk[]> {
 async function buildModules(main: string): Promise<OutputChunk[]> {
   const input = {
     index: 'packages/cli/src/index.ts',
-    engine: 'packages/engine/src/index.ts',
-    'odds-worker': 'packages/cli/src/host/language/odds-worker.ts',
+    engine: 'packages/cli/src/engine.ts',
+    'odds-worker': 'packages/cli/src/host/lsp/odds-worker.ts',
     'simulate-worker': 'packages/cli/src/host/simulation/worker.ts',
   };
   const transform = { define: { MAIN_FILE: JSON.stringify(main) } };

@@ -7,10 +7,10 @@ import { resolve } from 'node:path';
  */
 const ROOTS = {
   numbers: ['engine/src/base/numbers'],
-  runtime: ['engine/src/play-api', 'engine/src/internal/checked', 'engine/src/internal/index'],
-  grid: ['engine/src/internal/grid'],
+  runtime: ['engine/src/play-api', 'engine/src/link-checked', 'engine/src/runtime/stored/remembered'],
+  grid: ['engine/src/grid/index'],
   checking: ['engine/src/load-pack'],
-  analysis: ['engine/src/index'],
+  analysis: ['cli/src/engine'],
   usage: ['cli/src/program', 'cli/src/report/standard-streams'],
   playing: ['cli/src/commands/play'],
 };

@@ -1,7 +1,8 @@
 // Built with the program and run once, so that the bundled packs are parsed and checked by the very code that ships.
-import { checkedOf } from '@turnwright/engine/internal/checked';
-import { sourceReader } from '@turnwright/engine/internal/files';
-import { compilePack, type TreeData } from '@turnwright/engine/internal/parsed';
+import { checkedOf } from '@turnwright/engine/link-checked';
+import { sourceReader } from '@turnwright/engine/load/source-reader';
+import { compilePack } from '@turnwright/engine/compile-pack';
+import type { TreeData } from '@turnwright/engine/load/tree-data';
 import { writeFileSync } from 'node:fs';
 import { diskSource } from '../../packages/cli/src/host/disk-source';
 import { PARSED_PACKS, type ParsedPacks } from '../../packages/cli/src/host/parsed-packs';

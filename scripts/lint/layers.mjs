@@ -8,14 +8,18 @@ const PACKAGES_FOLDER = fileURLToPath(new URL('../../packages', import.meta.url)
 /** The other packages that each may import, and whether it may use Node's modules. */
 const PACKAGES = {
   engine: { uses: [] },
-  session: { uses: ['engine'] },
-  web: { uses: ['engine', 'session'] },
-  language: { uses: ['engine'], node: true },
-  cli: { uses: ['engine', 'session', 'language', 'web'], node: true },
+  playtest: { uses: ['engine'] },
+  player: { uses: ['engine'] },
+  authoring: { uses: ['engine', 'playtest', 'player'] },
+  lsp: { uses: ['engine', 'playtest', 'authoring'], node: true },
+  web: { uses: ['engine', 'player'] },
+  studio: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web'] },
+  terminal: { uses: ['engine', 'player'], node: true },
+  cli: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web', 'terminal'], node: true },
   vscode: { uses: [], node: true },
 };
 
-/** What each folder of the engine may import besides itself. `internal/` and the files at the top join the folders. */
+/** What each folder of the engine may import besides itself. The files at the top join the folders. */
 const FOUNDATION = ['base', 'schema', 'model'];
 const ENGINE = {
   base: [],
@@ -28,9 +32,8 @@ const ENGINE = {
   runtime: FOUNDATION,
   lint: FOUNDATION,
   translation: [...FOUNDATION, 'expression', 'load'],
-  analysis: [...FOUNDATION, 'runtime'],
+  'test-section': [...FOUNDATION, 'runtime'],
   describe: [...FOUNDATION, 'core'],
-  compare: [...FOUNDATION, 'runtime', 'lint', 'analysis', 'describe'],
   grid: ['plugin-api'],
 };
 
@@ -52,7 +55,7 @@ function complaint(file, specifier) {
   }
   const to = placeOf(resolve(dirname(file), specifier));
   if (to.name !== from.name) return "Use one of that package's entries.";
-  if (from.name !== 'engine' || from.isAtTop || [to.folder, 'internal'].includes(from.folder)) return undefined;
+  if (from.name !== 'engine' || from.isAtTop || to.folder === from.folder) return undefined;
   const allowed = ENGINE[from.folder];
   if (!allowed) return `Say in scripts/lint/layers.mjs what ${from.folder}/ may import.`;
   return allowed.includes(to.folder)

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { runTests } from 'turnwright';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { testsSchema } from '../../packages/engine/src/analysis/tests/schema';
+import { testsSchema } from '../../packages/engine/src/test-section/schema';
 import { buildProgram } from '../../packages/cli/src/program';
 import { ROOT } from '../support/cli';
 import { load } from '../support/packs';

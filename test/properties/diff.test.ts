@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { diff, Fault, Game, SaveError, type Pack } from 'turnwright';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Side } from '../../packages/engine/src/compare/named';
-import { foreseeSaves } from '../../packages/engine/src/compare/save-rules';
-import { Successors } from '../../packages/engine/src/compare/successors';
+import { Side } from '../../packages/playtest/src/diff/named';
+import { foreseeSaves } from '../../packages/playtest/src/diff/save-rules';
+import { Successors } from '../../packages/playtest/src/diff/successors';
 import { load, packOf, someAnswer } from '../support/packs';
 import { runs, TIMEOUT } from './arbitraries';
 

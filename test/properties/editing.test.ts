@@ -4,7 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { checkTranslations, Game, loadPack, runTests, type Pack } from 'turnwright';
 import { expect, test } from 'vitest';
 import { LSPErrorCodes } from 'vscode-languageserver';
-import { editorIn, folderOf } from '../language/client';
+import { editorIn, folderOf } from '../lsp/client';
 import { ROOT } from '../support/cli';
 import { someAnswer } from '../support/packs';
 import { runs, TIMEOUT } from './arbitraries';

@@ -1,4 +1,4 @@
-import { bestScores, isAutosave, latestOf, listSaves, readStored, Session } from '@turnwright/session';
+import { bestScores, isAutosave, latestOf, listSaves, readStored, Session } from '@turnwright/player';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

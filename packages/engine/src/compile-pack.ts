@@ -1,5 +1,5 @@
 import { Ajv } from 'ajv';
-import { checkTests, testsPlugin } from './analysis/tests/section';
+import { checkTests, testsPlugin } from './test-section/section';
 import { Problems } from './base/problems';
 import { templatesPlugin } from './core/templates';
 import { outlineProgram } from './describe/declarations-outline';

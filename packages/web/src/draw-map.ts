@@ -1,5 +1,5 @@
-import { graphemes, type Look, type Picture } from '@turnwright/engine/play';
-import { isColor, mix, type Cell } from '@turnwright/session';
+import { graphemes, type Look, type Picture } from '@turnwright/engine/play-api';
+import { isColor, mix, type Cell } from '@turnwright/player';
 import { readableOn, type Palette } from './palette';
 
 /** The part of a picture that is on show, in cells, and the side of a cell in CSS pixels. */

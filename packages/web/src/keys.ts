@@ -1,4 +1,4 @@
-import { isWalk, WAYS } from '@turnwright/session';
+import { isWalk, WAYS } from '@turnwright/player';
 import { turnPage } from './components/story';
 import type { Player } from './player';
 

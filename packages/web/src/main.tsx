@@ -1,4 +1,5 @@
-import { openBundle, pluginApi } from '@turnwright/engine/internal/page';
+import { openBundle } from '@turnwright/engine/play-bundle';
+import * as pluginApi from '@turnwright/engine/plugin-api';
 import { render } from 'preact';
 import { App } from './components/app';
 import { ELEMENTS, PLUGINS, type PageData } from './index';

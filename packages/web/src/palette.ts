@@ -1,5 +1,5 @@
-import type { Theme } from '@turnwright/engine/play';
-import { isColor, mix, rgbOf } from '@turnwright/session';
+import type { Theme } from '@turnwright/engine/play-api';
+import { isColor, mix, rgbOf } from '@turnwright/player';
 
 const [BLACK, WHITE] = ['#000000', '#ffffff'];
 /** For what a theme leaves out. */

@@ -1,5 +1,5 @@
-import type { Words } from '@turnwright/engine/internal';
-import { languageOf, languagesOf, themeOf, type Language, type Pack, type Theme } from '@turnwright/engine/play';
+import type { Words } from '@turnwright/engine/model/words/index';
+import { languageOf, languagesOf, themeOf, type Language, type Pack, type Theme } from '@turnwright/engine/play-api';
 import {
   deleteSave,
   forget,
@@ -10,7 +10,7 @@ import {
   type Cell,
   type SavedGame,
   type Store,
-} from '@turnwright/session';
+} from '@turnwright/player';
 import { download, textOfFile } from './files';
 import { Palette } from './palette';
 import { browserStore } from './store';

@@ -1,5 +1,5 @@
-import type { Words } from '@turnwright/engine/internal';
-import type { Store } from '@turnwright/session';
+import type { Words } from '@turnwright/engine/model/words/index';
+import type { Store } from '@turnwright/player';
 
 /** One game's part of localStorage. An item is the time of writing, a line break, and the text. */
 export function browserStore(game: string, words: () => Words): Store {

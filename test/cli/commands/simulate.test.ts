@@ -7,7 +7,7 @@ import { ProgressBar } from '../../../packages/cli/src/report/progress';
 import { CLI, folderWith } from '../../support/cli';
 import { inProcess } from '../../support/in-process';
 import { HEADER } from '../../support/packs';
-import { game, MARKET, timeless } from '../../engine/analysis/simulate/games';
+import { game, MARKET, timeless } from '../../playtest/simulate/games';
 
 const market = () => folderWith({ 'market/pack.yaml': MARKET });
 const json = async (args: string[], cwd: string) =>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, ROOT, turnwright } from '../../support/cli';
 import { inProcess } from '../../support/in-process';
-import { game } from '../../engine/analysis/solve/support';
+import { game } from '../../playtest/solve/support';
 
 const solve = (yaml: string, ...flags: string[]) =>
   turnwright(['solve', '.', ...flags], {

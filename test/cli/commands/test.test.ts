@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { CLI, folderWith } from '../../support/cli';
 import { inProcess } from '../../support/in-process';
-import { DICE, withTests } from '../../engine/analysis/tests/support';
+import { DICE, withTests } from '../../playtest/pack-tests/support';
 
 const TESTS = `
   - name: 'Leaving is "<safe> & ##[sound]"'

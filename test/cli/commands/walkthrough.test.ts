@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { game, winIf } from '../../engine/analysis/simulate/games';
+import { game, winIf } from '../../playtest/simulate/games';
 import { folderWith } from '../../support/cli';
 import { command } from '../../support/in-process';
 import { HEADER } from '../../support/packs';

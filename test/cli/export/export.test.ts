@@ -7,7 +7,7 @@ import { exportPage, loadPack } from 'turnwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dataOfPage } from '../../../packages/cli/src/export/html';
 import { earlierPage, writePage } from '../../../packages/cli/src/export/page-file';
-import { openBundle } from '../../../packages/engine/src/internal/page';
+import { openBundle } from '../../../packages/engine/src/play-bundle';
 import { CLI, folderWith, ROOT, turnwright } from '../../support/cli';
 import { DONE, HEADER, play } from '../../support/packs';
 import { gust, packWith, spot } from '../../support/plugins';

@@ -1,4 +1,4 @@
-import { Session } from '@turnwright/session';
+import { Session } from '@turnwright/player';
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join, win32 } from 'node:path';

@@ -1,4 +1,4 @@
-import { ENGLISH } from '@turnwright/engine/internal';
+import { ENGLISH } from '@turnwright/engine/model/words/index';
 import { expect, test } from 'vitest';
 import { plainPresenter } from '../../../packages/cli/src/ui/plain';
 import { bundled, packOf, play } from '../../support/packs';

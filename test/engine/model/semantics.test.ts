@@ -1,8 +1,10 @@
-import { analysePack, Parser, type Analysis } from '@turnwright/engine/internal/language';
-import { sourceReader } from '@turnwright/engine/internal/files';
+import { analysePack } from '@turnwright/engine/compile-pack';
+import { Parser } from '@turnwright/engine/expression/parser';
+import type { Analysis } from '@turnwright/engine/link-pack';
+import { sourceReader } from '@turnwright/engine/load/source-reader';
 import { memorySource } from 'turnwright';
 import { expect, test } from 'vitest';
-import { literalsOf } from '../../../packages/engine/src/analysis/simulate/bots/literals';
+import { literalsOf } from '../../../packages/playtest/src/simulate/bots/literals';
 import { DONE, HEADER, load, packOf } from '../../support/packs';
 
 const analyse = (text: string) =>

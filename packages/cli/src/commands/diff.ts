@@ -1,13 +1,6 @@
-import {
-  diff,
-  UsageError,
-  type Diagnostic,
-  type Diff,
-  type DiffOptions,
-  type Pack,
-  type Source,
-} from '@turnwright/engine';
-import { quote } from '@turnwright/engine/internal';
+import { diff, type Diff, type DiffOptions } from '@turnwright/playtest';
+import { UsageError, type Diagnostic, type Pack, type Source } from '@turnwright/engine';
+import { quote } from '@turnwright/engine/base/words';
 import type { PackFlags } from '../flags';
 import { diskSource, displayPath } from '../host/disk-source';
 import { gitSource } from '../host/git-source';

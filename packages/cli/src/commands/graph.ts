@@ -1,4 +1,4 @@
-import { storyMap } from '@turnwright/engine';
+import { storyMap } from '@turnwright/playtest';
 import type { PackFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
@@ -29,7 +29,7 @@ export async function run(reference: string, { format, start, ...flags }: Flags)
   reportDiagnostics(warnings);
   const source =
     format === 'svg'
-      ? (await import('@turnwright/engine/internal/story-svg')).storySvg(pack, start)
+      ? (await import('@turnwright/playtest/story-map/svg')).storySvg(pack, start)
       : storyMap(pack, { start, format });
   if (format === 'mermaid') warnOfMermaidLimits(source);
   process.stdout.write(source);

@@ -1,10 +1,10 @@
 import { UsageError } from '@turnwright/engine';
-import { quote } from '@turnwright/engine/internal';
-import { serve } from '@turnwright/language';
+import { quote } from '@turnwright/engine/base/words';
+import { serve } from '@turnwright/lsp';
 import { Writable } from 'node:stream';
 import { createConnection } from 'vscode-languageserver/node';
 import type { PackFlags } from '../flags';
-import { languageHost } from '../host/language/host';
+import { languageHost } from '../host/lsp/host';
 import { Status } from '../report/failure';
 
 export async function run(flags: PackFlags): Promise<number> {

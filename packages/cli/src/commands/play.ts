@@ -1,5 +1,5 @@
-import { Fault, languageOf, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play';
-import { playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/session';
+import { Fault, languageOf, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play-api';
+import { playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/player';
 import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
 import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../host/game-files';

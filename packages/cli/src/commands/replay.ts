@@ -1,4 +1,5 @@
-import { Game, readRecording, SaveError, testText, UsageError } from '@turnwright/engine';
+import { Game, readRecording, SaveError, UsageError } from '@turnwright/engine';
+import { testText } from '@turnwright/playtest';
 import type { PackFlags } from '../flags';
 import { diskSource } from '../host/disk-source';
 import { naming, readJson } from '../host/json-files';

@@ -1,5 +1,5 @@
 import { packSchema, UsageError } from '@turnwright/engine';
-import { textOf } from '@turnwright/engine/internal/files';
+import { textOf } from '@turnwright/engine/load/decode';
 import type { PackFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { writeOutput, type OutputKind } from '../host/write-file';

@@ -1,5 +1,7 @@
-import { mergeSimulations, readSimulation, UsageError } from '@turnwright/engine';
-import type { BotName, Failure, Pack, RunRange, Simulation } from '@turnwright/engine';
+import { mergeSimulations, readSimulation } from '@turnwright/playtest';
+import { UsageError } from '@turnwright/engine';
+import type { BotName, Failure, RunRange, Simulation } from '@turnwright/playtest';
+import type { Pack } from '@turnwright/engine';
 import { join } from 'node:path';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { writeRecording } from '../host/game-files';

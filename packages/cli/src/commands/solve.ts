@@ -1,4 +1,5 @@
-import { solve, Unsolvable, type Finding, type Pack, type Solution } from '@turnwright/engine';
+import { solve, Unsolvable, type Finding, type Solution } from '@turnwright/playtest';
+import type { Pack } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { scenarioOf } from '../host/scenario';

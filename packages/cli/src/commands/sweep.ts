@@ -1,5 +1,6 @@
-import type { Scenario, SweepOptions } from '@turnwright/engine';
-import { planSweep } from '@turnwright/engine/internal/sweeping';
+import type { Scenario } from '@turnwright/engine';
+import type { SweepOptions } from '@turnwright/playtest';
+import { planSweep } from '@turnwright/playtest/sweep';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { scenarioOf } from '../host/scenario';

@@ -1,4 +1,5 @@
-import { runTests, type Diagnostic, type Pack } from '@turnwright/engine';
+import { runTests } from '@turnwright/playtest';
+import type { Diagnostic, Pack } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
 import { loadPack } from '../host/load';
 import { Status } from '../report/failure';

@@ -1,5 +1,5 @@
 import { outlinePack } from '@turnwright/engine';
-import { textOf } from '@turnwright/engine/internal/files';
+import { textOf } from '@turnwright/engine/load/decode';
 import { declarationsOf, isGenerated } from '../codegen/declarations';
 import type { PackFlags } from '../flags';
 import { requirePack } from '../host/load';

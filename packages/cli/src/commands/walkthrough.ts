@@ -1,4 +1,5 @@
-import { testText, UsageError, walkthrough, type Pack, type Walkthrough } from '@turnwright/engine';
+import { testText, walkthrough, type Walkthrough } from '@turnwright/playtest';
+import { UsageError, type Pack } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { earlierGames, writeRecording } from '../host/game-files';
 import { requirePack } from '../host/load';

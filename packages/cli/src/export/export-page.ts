@@ -9,8 +9,8 @@ import {
   type Pack,
   type PluginImporter,
 } from '@turnwright/engine';
-import { sourceReader } from '@turnwright/engine/internal/files';
-import { bundleForPlay, type PlayBundle } from '@turnwright/engine/internal/page';
+import { sourceReader } from '@turnwright/engine/load/source-reader';
+import { bundleForPlay, type PlayBundle } from '@turnwright/engine/play-bundle';
 import { createHash } from 'node:crypto';
 import { diskSource } from '../host/disk-source';
 import { contentFolder } from '../host/installation';

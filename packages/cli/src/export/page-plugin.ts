@@ -1,5 +1,5 @@
 import type { ImportedPlugin, PluginRequest, Source } from '@turnwright/engine';
-import { pluginApi } from '@turnwright/engine/internal/page';
+import * as pluginApi from '@turnwright/engine/plugin-api';
 import { posix } from 'node:path';
 import { bundle, needsNode } from '../host/plugins/bundle';
 import { importPlugin } from '../host/plugins/import-plugin';

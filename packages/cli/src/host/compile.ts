@@ -1,6 +1,6 @@
 import type { LoadResult, PluginImporter, Source } from '@turnwright/engine';
-import { sourceReader } from '@turnwright/engine/internal/files';
-import { compilePack } from '@turnwright/engine/internal/parsed';
+import { sourceReader } from '@turnwright/engine/load/source-reader';
+import { compilePack } from '@turnwright/engine/compile-pack';
 import type { LoadOptions } from './load';
 import { parsedTrees } from './parsed-packs';
 

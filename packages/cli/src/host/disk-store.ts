@@ -1,5 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import type { Store, StoredItem } from '@turnwright/session';
+import type { Store, StoredItem } from '@turnwright/player';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readText } from './json-files';

@@ -1,5 +1,13 @@
-import { Fault, Game, readRecording, SaveError, UsageError, type Pack, type Recording } from '@turnwright/engine/play';
-import type { Session } from '@turnwright/session';
+import {
+  Fault,
+  Game,
+  readRecording,
+  SaveError,
+  UsageError,
+  type Pack,
+  type Recording,
+} from '@turnwright/engine/play-api';
+import type { Session } from '@turnwright/player';
 import { naming, readJson, readText } from './json-files';
 import { launchOf } from './launch';
 import { RecordingFile } from './recording-file';

@@ -1,5 +1,5 @@
 import { UsageError, type FolderItem, type Source } from '@turnwright/engine';
-import { quote } from '@turnwright/engine/internal';
+import { quote } from '@turnwright/engine/base/words';
 import { spawnSync } from 'node:child_process';
 import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { diskSource, displayPath } from './disk-source';

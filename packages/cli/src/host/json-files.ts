@@ -1,6 +1,6 @@
-import { textOf } from '@turnwright/engine/internal/files';
-import { SaveError, UsageError } from '@turnwright/engine/play';
-import { parseStored } from '@turnwright/session';
+import { textOf } from '@turnwright/engine/load/decode';
+import { SaveError, UsageError } from '@turnwright/engine/play-api';
+import { parseStored } from '@turnwright/player';
 import { readFileSync, statSync } from 'node:fs';
 import { inPlainWords } from './system-errors';
 

@@ -1,5 +1,6 @@
-import { canonicalTag, PSEUDO_TAG } from '@turnwright/engine/internal';
-import { languageOf, languagesOf, quote, UsageError, type Language, type Pack } from '@turnwright/engine/play';
+import { canonicalTag } from '@turnwright/engine/base/language-tags';
+import { PSEUDO_TAG } from '@turnwright/engine/translation/pseudo';
+import { languageOf, languagesOf, quote, UsageError, type Language, type Pack } from '@turnwright/engine/play-api';
 import { reportNotice } from '../report/failure';
 
 /** The tag that `--lang` means. Throws a UsageError. */

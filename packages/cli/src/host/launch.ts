@@ -1,4 +1,4 @@
-import { readSave, SaveError, type Pack } from '@turnwright/engine/play';
+import { readSave, SaveError, type Pack } from '@turnwright/engine/play-api';
 import paths, { basename, dirname, resolve } from 'node:path';
 import { diskSource } from './disk-source';
 import { contentFolder } from './installation';

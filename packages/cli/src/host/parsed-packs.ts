@@ -1,7 +1,7 @@
 import type { Pack, Source } from '@turnwright/engine';
-import { loadUnchanged, type Checked } from '@turnwright/engine/internal/checked';
-import type { TreeCache } from '@turnwright/engine/internal/files';
-import type { TreeData } from '@turnwright/engine/internal/parsed';
+import { loadUnchanged, type Checked } from '@turnwright/engine/link-checked';
+import type { TreeCache } from '@turnwright/engine/load/source-reader';
+import type { TreeData } from '@turnwright/engine/load/tree-data';
 import { readFileSync } from 'node:fs';
 import { attempt } from './system-errors';
 
@@ -28,6 +28,6 @@ export const parsedTrees: TreeCache = { get: (hash) => parsedPacks().trees[hash]
 export async function unchangedPack(id: string, source: Source): Promise<Pack | undefined> {
   const { checked } = parsedPacks();
   if (!Object.hasOwn(checked, id) || !source.bundled().includes(id)) return undefined;
-  const plugins = checked[id]!.hasGrid ? [(await import('@turnwright/engine/internal/grid')).grid] : [];
+  const plugins = checked[id]!.hasGrid ? [(await import('@turnwright/engine/grid/index')).grid] : [];
   return loadUnchanged(id, { ...checked[id]!, source, trees: parsedTrees, plugins });
 }

@@ -1,5 +1,5 @@
 import type { Game } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import { closeSync, fdatasyncSync, openSync, statSync, writeSync } from 'node:fs';
 import { launchOf } from './launch';
 import { attempt } from './system-errors';

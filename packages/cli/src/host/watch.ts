@@ -1,5 +1,5 @@
 import { Fault, Game, SaveError, UsageError, type Diagnostic, type Notice, type Pack } from '@turnwright/engine';
-import { playedBack } from '@turnwright/session';
+import { playedBack } from '@turnwright/player';
 import type { PackFlags } from '../flags';
 import { loadNoting, readsOf } from './load';
 import { Reads } from './reads';

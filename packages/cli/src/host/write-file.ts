@@ -1,4 +1,4 @@
-import { UsageError } from '@turnwright/engine/play';
+import { UsageError } from '@turnwright/engine/play-api';
 import * as fs from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { attempt, inPlainWords, isRunning } from './system-errors';

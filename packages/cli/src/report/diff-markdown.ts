@@ -1,4 +1,4 @@
-import type { Diff } from '@turnwright/engine';
+import type { Diff } from '@turnwright/playtest';
 import { MEND, more, MOST_SHOWN, oddsNotes, oddsRows, renamedLines, savesVerdict, sidesOf, UNCERTAIN } from './diff';
 import { clipped } from './findings';
 import { counted } from './style';

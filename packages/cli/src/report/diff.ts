@@ -1,4 +1,4 @@
-import type { Change, Diff } from '@turnwright/engine';
+import type { Change, Diff } from '@turnwright/playtest';
 import { clipped } from './findings';
 import { prettyDiagnostics, tally } from './pretty';
 import { scenarioLines } from './scenario';

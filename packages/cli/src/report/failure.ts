@@ -1,4 +1,4 @@
-import { Fault, SaveError, UsageError, type Diagnostic } from '@turnwright/engine/play';
+import { Fault, SaveError, UsageError, type Diagnostic } from '@turnwright/engine/play-api';
 import { BrokenPack } from '../host/load';
 import { reportNotice, Status } from './notice';
 import { prettyDiagnostics, tally } from './pretty';

@@ -1,4 +1,5 @@
-import { Fault, Game, type Finding, type Pack, type PlainValue, type Setup, type WayStep } from '@turnwright/engine';
+import { Fault, Game, type Pack, type PlainValue, type Setup } from '@turnwright/engine';
+import type { Finding, WayStep } from '@turnwright/playtest';
 import { prettyDiagnostic } from './pretty';
 import { counted, printable, type Paint } from './style';
 

@@ -1,5 +1,5 @@
-import type { Distribution } from '@turnwright/engine';
-import { percent } from '@turnwright/engine/internal';
+import type { Distribution } from '@turnwright/playtest';
+import { percent } from '@turnwright/engine/base/numbers';
 import type { Paint } from './style';
 
 const BAR_WIDTH = 24;

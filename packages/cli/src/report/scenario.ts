@@ -1,5 +1,5 @@
 import type { Pack, Scenario } from '@turnwright/engine';
-import { rememberedIds } from '@turnwright/engine/internal';
+import { rememberedIds } from '@turnwright/engine/runtime/stored/remembered';
 import { clipped } from './findings';
 
 /** What a report must say for its figures to be read rightly. */

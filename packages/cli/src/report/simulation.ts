@@ -1,5 +1,6 @@
-import type { Failure, Pack, Simulation } from '@turnwright/engine';
-import { percent } from '@turnwright/engine/internal';
+import type { Failure, Simulation } from '@turnwright/playtest';
+import type { Pack } from '@turnwright/engine';
+import { percent } from '@turnwright/engine/base/numbers';
 import { clipped } from './findings';
 import { bars, figure, histogram, type Row } from './histogram';
 import { prettyDiagnostic } from './pretty';

@@ -1,4 +1,5 @@
-import type { Opening, Pack, Solution, TurnRange } from '@turnwright/engine';
+import type { Opening, Solution, TurnRange } from '@turnwright/playtest';
+import type { Pack } from '@turnwright/engine';
 import type { ScenarioFlags } from '../flags';
 import { clipped, listValues } from './findings';
 import { laterGameLines, scenarioLines } from './scenario';

@@ -25,4 +25,4 @@ export function printable(text: string): string {
   return text.replace(/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, '\ufffd');
 }
 
-export { counted } from '@turnwright/engine/internal';
+export { counted } from '@turnwright/engine/base/numbers';

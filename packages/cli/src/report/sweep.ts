@@ -1,5 +1,6 @@
-import type { PlainValue, Scenario, SweepRow } from '@turnwright/engine';
-import { percent } from '@turnwright/engine/internal';
+import type { PlainValue, Scenario } from '@turnwright/engine';
+import type { SweepRow } from '@turnwright/playtest';
+import { percent } from '@turnwright/engine/base/numbers';
 import { clipped } from './findings';
 import { scenarioLines } from './scenario';
 import { counted, type Paint } from './style';

@@ -1,4 +1,4 @@
-import { percent } from '@turnwright/engine/internal';
+import { percent } from '@turnwright/engine/base/numbers';
 import stringWidth from 'string-width';
 import type { Paint } from './style';
 

@@ -1,4 +1,5 @@
-import type { Diagnostic, TestFailure, TestResult } from '@turnwright/engine';
+import type { Diagnostic } from '@turnwright/engine';
+import type { TestFailure, TestResult } from '@turnwright/playtest';
 import { commandLine, commandToReproduce, packWords, type Call } from './reproduce';
 import { counted, printable, type Paint } from './style';
 

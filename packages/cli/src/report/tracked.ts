@@ -1,5 +1,5 @@
-import type { Tracked, TrackedValues } from '@turnwright/engine';
-import { percent } from '@turnwright/engine/internal';
+import type { Tracked, TrackedValues } from '@turnwright/playtest';
+import { percent } from '@turnwright/engine/base/numbers';
 import { clipped } from './findings';
 import { bars, figure, histogram } from './histogram';
 import { counted, type Paint } from './style';

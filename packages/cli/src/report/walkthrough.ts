@@ -1,4 +1,4 @@
-import type { Walkthrough } from '@turnwright/engine';
+import type { Walkthrough } from '@turnwright/playtest';
 import { clipped, listValues, LONGEST_COMMAND, wayLines } from './findings';
 import { counted, printable, type Paint } from './style';
 

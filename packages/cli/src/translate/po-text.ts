@@ -1,4 +1,4 @@
-import type { PoEntry } from '@turnwright/engine/internal/translating';
+import type { PoEntry } from '@turnwright/engine/load/po';
 import { po, type GetTextTranslation } from 'gettext-parser';
 
 /** As it stands after `#|`. */

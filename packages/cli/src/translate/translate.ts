@@ -1,6 +1,7 @@
 import { UsageError, type Diagnostic, type Pack } from '@turnwright/engine';
-import { PSEUDO_TAG } from '@turnwright/engine/internal';
-import { isFuzzy, isHeader, updateCatalogue, type PoEntry } from '@turnwright/engine/internal/translating';
+import { PSEUDO_TAG } from '@turnwright/engine/translation/pseudo';
+import { isFuzzy, isHeader, type PoEntry } from '@turnwright/engine/load/po';
+import { updateCatalogue } from '@turnwright/engine/translation/update';
 import { dirname, join } from 'node:path';
 import { diskSource, displayPath } from '../host/disk-source';
 import { writeOutput } from '../host/write-file';

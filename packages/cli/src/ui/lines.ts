@@ -1,5 +1,5 @@
 import type { View } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import { once } from 'node:events';
 
 /** Turns each view of a game into the text to print. */

@@ -1,4 +1,4 @@
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 import { createInterface } from 'node:readline';
 import type { EarlierGame } from '../host/game-files';
 import { printable } from '../report/style';

@@ -1,5 +1,5 @@
 import { languageOf, readSave, type Pack } from '@turnwright/engine';
-import { isAutosave, latestOf, listSaves, progressInWords, saveName, type SavedGame } from '@turnwright/session';
+import { isAutosave, latestOf, listSaves, progressInWords, saveName, type SavedGame } from '@turnwright/player';
 import { run as play, type PlayFlags } from '../commands/play';
 import { DiskStore } from '../host/disk-store';
 import { naming, readJson } from '../host/json-files';

@@ -1,6 +1,6 @@
 import type { EndingView, PanelView, Picture, PromptView, RowView, View } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
-import { forPlayer, wantedAnswer } from '@turnwright/session';
+import type { Words } from '@turnwright/engine/model/words/index';
+import { forPlayer, wantedAnswer } from '@turnwright/player';
 import type { Presenter } from './lines';
 
 /** A gauge or a chart in words, since a screen reader makes nothing of bars. */

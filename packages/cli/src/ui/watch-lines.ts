@@ -1,5 +1,5 @@
 import { Fault, type View } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import type { PackFlags } from '../flags';
 import { carryOver, watchPack, type Reload } from '../host/watch';
 import { reportDiagnostics, reportNotice } from '../report/failure';

@@ -1,5 +1,5 @@
 import type { PlainValue } from '@turnwright/engine';
-import { readNumber } from '@turnwright/engine/internal';
+import { readNumber } from '@turnwright/engine/base/numbers';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
 import { lazy } from './lazy';

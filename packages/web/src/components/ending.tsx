@@ -1,5 +1,5 @@
-import type { EndingView } from '@turnwright/engine/play';
-import { bestScores, resultInWords, scoreInWords } from '@turnwright/session';
+import type { EndingView } from '@turnwright/engine/play-api';
+import { bestScores, resultInWords, scoreInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
 import { Choices } from './controls';

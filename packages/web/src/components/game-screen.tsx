@@ -1,4 +1,4 @@
-import { forPlayer, isWalk, type Session } from '@turnwright/session';
+import { forPlayer, isWalk, type Session } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';

@@ -1,5 +1,5 @@
-import { graphemes, type Look, type Picture } from '@turnwright/engine/play';
-import type { Cell } from '@turnwright/session';
+import { graphemes, type Look, type Picture } from '@turnwright/engine/play-api';
+import type { Cell } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { colorsOf, dangerColor, drawMap, viewportOf, type Viewport } from '../draw-map';

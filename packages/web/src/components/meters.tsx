@@ -1,5 +1,5 @@
-import type { RowView } from '@turnwright/engine/play';
-import { chartScale, shareOf } from '@turnwright/session';
+import type { RowView } from '@turnwright/engine/play-api';
+import { chartScale, shareOf } from '@turnwright/player';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
 import { styled } from './text';

@@ -1,5 +1,5 @@
-import type { PanelView, RowView } from '@turnwright/engine/play';
-import { headingsOf, isTableRow, runsOf, type TableRow } from '@turnwright/session';
+import type { PanelView, RowView } from '@turnwright/engine/play-api';
+import { headingsOf, isTableRow, runsOf, type TableRow } from '@turnwright/player';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
 import { Icon } from './controls';

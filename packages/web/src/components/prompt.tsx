@@ -1,5 +1,5 @@
-import type { PromptView } from '@turnwright/engine/play';
-import { wantedAnswer, WAYS } from '@turnwright/session';
+import type { PromptView } from '@turnwright/engine/play-api';
+import { wantedAnswer, WAYS } from '@turnwright/player';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
 import { Choices, Field, Icon } from './controls';

@@ -1,4 +1,4 @@
-import type { Passage } from '@turnwright/session';
+import type { Passage } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Palette } from '../palette';

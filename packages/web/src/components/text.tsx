@@ -1,4 +1,4 @@
-import type { TextRun } from '@turnwright/engine/play';
+import type { TextRun } from '@turnwright/engine/play-api';
 import type { ComponentChild, JSX } from 'preact';
 import type { Palette } from '../palette';
 

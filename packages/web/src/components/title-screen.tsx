@@ -1,4 +1,4 @@
-import { bestScores, hasRemembered, latestOf, listSaves, progressInWords, whenInWords } from '@turnwright/session';
+import { bestScores, hasRemembered, latestOf, listSaves, progressInWords, whenInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';

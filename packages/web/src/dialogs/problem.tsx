@@ -1,4 +1,4 @@
-import { Fault, type Diagnostic, type Notice } from '@turnwright/engine/play';
+import { Fault, type Diagnostic, type Notice } from '@turnwright/engine/play-api';
 import type { JSX } from 'preact';
 import { Choices } from '../components/controls';
 import { download } from '../files';

@@ -1,4 +1,4 @@
-import { listSaves, progressInWords } from '@turnwright/session';
+import { listSaves, progressInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { Field, Icon } from '../components/controls';
 import type { Player } from '../player';

@@ -1,4 +1,4 @@
-import { Session } from '@turnwright/session';
+import { Session } from '@turnwright/player';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import type { Pack } from 'turnwright';

@@ -7,7 +7,7 @@ import { packageRoot } from '../installation';
 export function engineTypes(): Record<string, [string]> {
   const isBuilt = existsSync(join(packageRoot, 'dist/index.d.ts'));
   const main = join(packageRoot, isBuilt ? 'dist/index.d.ts' : 'packages/cli/src/index.ts');
-  const engine = join(packageRoot, isBuilt ? 'dist/engine.d.ts' : 'packages/engine/src/index.ts');
+  const engine = join(packageRoot, isBuilt ? 'dist/engine.d.ts' : 'packages/cli/src/engine.ts');
   return { turnwright: [main], 'turnwright/engine': [engine] };
 }
 

@@ -1,5 +1,5 @@
 import type { FolderItem, Source } from '@turnwright/engine';
-import { textOf } from '@turnwright/engine/internal/files';
+import { textOf } from '@turnwright/engine/load/decode';
 import { posix, relative, resolve, sep } from 'node:path';
 import { LoadFailure, type CodePlace } from './problems';
 

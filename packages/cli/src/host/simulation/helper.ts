@@ -1,4 +1,4 @@
-import type { RunRange, SimulateOptions, SweepOptions, SweepRow } from '@turnwright/engine';
+import type { RunRange, SimulateOptions, SweepOptions, SweepRow } from '@turnwright/playtest';
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
-import type { RunRange } from '@turnwright/engine';
-import type { Simulator } from '@turnwright/engine/internal/simulating';
+import type { RunRange } from '@turnwright/playtest';
+import type { Simulator } from '@turnwright/playtest/simulate/simulate';
 
 /** A batch grows until it takes this long: enough to make handing it out free, and little enough to share evenly. */
 const BATCH_MILLISECONDS = 10;

@@ -1,5 +1,6 @@
-import { UsageError, type Pack, type SweepRow } from '@turnwright/engine';
-import { sweepRow } from '@turnwright/engine/internal/sweeping';
+import { UsageError, type Pack } from '@turnwright/engine';
+import type { SweepRow } from '@turnwright/playtest';
+import { sweepRow } from '@turnwright/playtest/sweep';
 import { availableParallelism } from 'node:os';
 import { Helper, mostThreads, type SweepJob } from './helper';
 import { RunQueue } from './queue';

@@ -1,6 +1,7 @@
-import { mergeSimulations } from '@turnwright/engine';
-import type { Pack, Simulation } from '@turnwright/engine';
-import { Simulator } from '@turnwright/engine/internal/simulating';
+import { mergeSimulations } from '@turnwright/playtest';
+import type { Pack } from '@turnwright/engine';
+import type { Simulation } from '@turnwright/playtest';
+import { Simulator } from '@turnwright/playtest/simulate/simulate';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Helper, mostThreads, type SimulateJob } from './helper';

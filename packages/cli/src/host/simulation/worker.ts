@@ -1,5 +1,5 @@
 // The entry of a worker thread. It loads the pack, says so, waits for the word to begin, and posts its report.
-import { Simulator } from '@turnwright/engine/internal/simulating';
+import { Simulator } from '@turnwright/playtest/simulate/simulate';
 import { once } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { requirePack } from '../load';

@@ -1,5 +1,5 @@
 import { languageOf, type Language, type Pack } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 import { DiskStore } from '../../host/disk-store';
 import { preferredTags } from '../../host/language';
 import { platformFolder } from '../../host/platform-folder';

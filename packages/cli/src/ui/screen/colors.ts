@@ -1,6 +1,6 @@
-import { isColor, namedIndex, rgbOf } from '@turnwright/session';
+import { isColor, namedIndex, rgbOf } from '@turnwright/player';
 
-export { isColor, mix } from '@turnwright/session';
+export { isColor, mix } from '@turnwright/player';
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 

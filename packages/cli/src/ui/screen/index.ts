@@ -1,5 +1,5 @@
 import type { Diagnostic, Pack } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import type { PlayRequest } from '../../flags';
 import { requireTag } from '../../host/language';
 import { watchPack } from '../../host/watch';

@@ -1,4 +1,4 @@
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 
 const QWERTY = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 

@@ -1,5 +1,5 @@
 import type { Theme } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 import { printable } from '../../report/style';
 import type { Display } from '../display';
 import { isLight } from './colors';

@@ -1,4 +1,4 @@
-import { graphemes } from '@turnwright/engine/play';
+import { graphemes } from '@turnwright/engine/play-api';
 import stringWidth from 'string-width';
 
 /** Characters that every terminal gives one column: Latin letters, common punctuation, lines and blocks. */

@@ -1,5 +1,5 @@
 import type { Notice } from '@turnwright/engine';
-import { forPlayer } from '@turnwright/session';
+import { forPlayer } from '@turnwright/player';
 import type { App, Page } from '../app';
 import { centered, inside, type Canvas, type Line } from '../canvas';
 import type { Key } from '../input';

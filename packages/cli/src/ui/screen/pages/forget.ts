@@ -1,6 +1,6 @@
 import type { Pack } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
-import { forget, hasRemembered } from '@turnwright/session';
+import type { Words } from '@turnwright/engine/model/words/index';
+import { forget, hasRemembered } from '@turnwright/player';
 import type { App } from '../app';
 import { confirm, noticeContent, Reader, type Action } from './dialogs';
 

@@ -1,4 +1,4 @@
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import type { App } from '../app';
 import type { Key } from '../input';
 import { paragraph } from '../styled';

@@ -1,5 +1,5 @@
 import { Fault, themeOf, type Pack, type View } from '@turnwright/engine';
-import { isWalk, wantedAnswer, type Session } from '@turnwright/session';
+import { isWalk, wantedAnswer, type Session } from '@turnwright/player';
 import type { PlayRequest } from '../../../flags';
 import { tally } from '../../../report/pretty';
 import type { FaultReport } from '../../faults';

@@ -1,4 +1,4 @@
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 import type { Line } from '../canvas';
 import { blank, paragraph } from '../styled';
 import { widthOf } from '../text';

@@ -1,5 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import { randomSeed, readStored, saveName, Session, type SavedGame } from '@turnwright/session';
+import { randomSeed, readStored, saveName, Session, type SavedGame } from '@turnwright/player';
 import type { PlayRequest } from '../../../flags';
 import { packOfSave } from '../../../host/launch';
 import { shellWord } from '../../../report/reproduce';

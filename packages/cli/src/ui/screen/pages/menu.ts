@@ -1,4 +1,4 @@
-import { bestScores, progressInWords, scoreInWords } from '@turnwright/session';
+import { bestScores, progressInWords, scoreInWords } from '@turnwright/player';
 import type { Skin } from '../skin';
 import { paragraph } from '../styled';
 import { artLines, type Hint } from '../widgets/chrome';

@@ -1,5 +1,5 @@
 import { Fault, SaveError, UsageError, type Diagnostic, type Notice } from '@turnwright/engine';
-import type { Session } from '@turnwright/session';
+import type { Session } from '@turnwright/player';
 import type { PlayRequest } from '../../../flags';
 import { BrokenPack } from '../../../host/load';
 import { prettyDiagnostic } from '../../../report/pretty';

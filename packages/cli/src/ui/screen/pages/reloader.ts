@@ -1,4 +1,4 @@
-import { forPlayer, type Session } from '@turnwright/session';
+import { forPlayer, type Session } from '@turnwright/player';
 import { carryOver, type Reload } from '../../../host/watch';
 
 /** With `--watch`, keeps a session on the newest content that its game fits. */

@@ -1,6 +1,6 @@
 import type { Pack } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
-import { latestOf, listSaves, type SavedGame } from '@turnwright/session';
+import type { Words } from '@turnwright/engine/model/words/index';
+import { latestOf, listSaves, type SavedGame } from '@turnwright/player';
 import type { Action } from './dialogs';
 import type { Lobby } from './lobby';
 import { SavesPage } from './saves';

@@ -1,4 +1,4 @@
-import { deleteSave, listSaves, progressInWords, type SavedGame } from '@turnwright/session';
+import { deleteSave, listSaves, progressInWords, type SavedGame } from '@turnwright/player';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
 import type { Hint } from '../widgets/chrome';

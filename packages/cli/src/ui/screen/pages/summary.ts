@@ -1,4 +1,4 @@
-import { bestScores, resultInWords, scoreInWords, type Score, type Session } from '@turnwright/session';
+import { bestScores, resultInWords, scoreInWords, type Score, type Session } from '@turnwright/player';
 import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
 import { paragraph } from '../styled';

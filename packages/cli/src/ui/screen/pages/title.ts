@@ -1,5 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import { bestScores, progressInWords, scoreInWords, whenInWords, type Score } from '@turnwright/session';
+import { bestScores, progressInWords, scoreInWords, whenInWords, type Score } from '@turnwright/player';
 import type { Line } from '../canvas';
 import { paragraph } from '../styled';
 import { widest, widthOf } from '../text';

@@ -1,5 +1,5 @@
 import type { RouteStep } from '@turnwright/engine';
-import { sightsOf, symbolAt, travel, WAYS, type Cell, type Session } from '@turnwright/session';
+import { sightsOf, symbolAt, travel, WAYS, type Cell, type Session } from '@turnwright/player';
 import type { Canvas, Line, Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Styled } from '../styled';

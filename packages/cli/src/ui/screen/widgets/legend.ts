@@ -1,5 +1,5 @@
 import type { Picture } from '@turnwright/engine';
-import type { Words } from '@turnwright/engine/internal';
+import type { Words } from '@turnwright/engine/model/words/index';
 import type { Line, Span } from '../canvas';
 import type { Skin } from '../skin';
 import { widest, widthOf } from '../text';

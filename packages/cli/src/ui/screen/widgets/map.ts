@@ -1,5 +1,5 @@
 import type { Look, Picture } from '@turnwright/engine';
-import type { Cell } from '@turnwright/session';
+import type { Cell } from '@turnwright/player';
 import { clamp, inside, type Canvas, type Line, type Rect, type Span } from '../canvas';
 import { isColor, mix } from '../colors';
 import type { Aim } from '../prompts/walking';

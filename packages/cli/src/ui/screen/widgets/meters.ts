@@ -1,5 +1,5 @@
 import type { RowView } from '@turnwright/engine';
-import { chartScale, shareOf } from '@turnwright/session';
+import { chartScale, shareOf } from '@turnwright/player';
 import { clamp, lineWidth, type Line } from '../canvas';
 import type { Skin, Style } from '../skin';
 import { blank, oneLine } from '../styled';

@@ -1,5 +1,5 @@
 import type { PanelView, RowView } from '@turnwright/engine';
-import { isTableRow, runsOf, type TableRow } from '@turnwright/session';
+import { isTableRow, runsOf, type TableRow } from '@turnwright/player';
 import { inside, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
 import { blank, paragraph, type Styled, unwrapped } from '../styled';

@@ -1,4 +1,4 @@
-import type { Passage, Session } from '@turnwright/session';
+import type { Passage, Session } from '@turnwright/player';
 import { inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';

@@ -1,4 +1,4 @@
-import { headingsOf, type TableRow } from '@turnwright/session';
+import { headingsOf, type TableRow } from '@turnwright/player';
 import { lineWidth, type Line } from '../canvas';
 import type { Skin, Style } from '../skin';
 import { blank, oneLine, paragraph, type Styled } from '../styled';

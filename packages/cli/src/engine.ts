@@ -1,0 +1,3 @@
+// The entry `turnwright/engine`: all that runs without Node.
+export * from '@turnwright/engine';
+export * from '@turnwright/playtest';

@@ -1,4 +1,0 @@
-import { answerOdds } from '@turnwright/language/odds';
-import { loaderFor } from './loader';
-
-await answerOdds(loaderFor);

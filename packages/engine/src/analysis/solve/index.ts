@@ -1,4 +1,0 @@
-export type { Finding, Move, Opening, PromptSize, Solution, TurnRange, Unreached, Way, WayStep } from './solution';
-export type { Scenario } from '../scenario';
-export { solve, type SolveOptions } from './solve';
-export { Unsolvable } from './unsolvable';

@@ -1,3 +1,0 @@
-// Reading a pack's files.
-export { textOf } from '../load/decode';
-export { sourceReader, type TreeCache } from '../load/source-reader';

@@ -1,1 +1,0 @@
-export { grid } from '../grid';

@@ -1,2 +1,0 @@
-// It brings the layout library with it, so only what draws imports it.
-export { storySvg } from '../analysis/story-map/svg';

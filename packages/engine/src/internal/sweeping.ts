@@ -1,1 +1,0 @@
-export { planSweep, sweepRow } from '../analysis/sweep';

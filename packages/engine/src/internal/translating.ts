@@ -1,2 +1,0 @@
-export { isFuzzy, isHeader, type PoEntry } from '../load/po';
-export { updateCatalogue } from '../translation/update';

@@ -1,0 +1,92 @@
+import type { Diagnostic, Schema } from '@turnwright/engine';
+import { sourceReader, type TreeCache } from '@turnwright/engine/load/source-reader';
+import { analysePack } from '@turnwright/engine/compile-pack';
+import { checkTranslations } from '@turnwright/engine/translation/check';
+import { Problems } from '@turnwright/engine/base/problems';
+import { recordAnswers } from '@turnwright/playtest/pack-tests/answer-uses';
+import { recordTranslations } from '@turnwright/engine/translation/uses';
+import type { Analysis } from '@turnwright/engine/link-pack';
+import type { Node } from '@turnwright/engine/base/node';
+import type { ParsedFile } from '@turnwright/engine/load/reader';
+import type { SourceFile } from '@turnwright/engine/base/span';
+import type { Loader } from './host';
+import { Occurrences } from './occurrences';
+import { overlay, type Texts } from './overlay';
+import { pathOf } from './positions';
+
+export interface Check {
+  node: Node;
+  schema: Schema;
+}
+
+/** One analysis of one pack, with the indexes that requests need. They are built when first asked for. */
+export class Snapshot {
+  readonly files: ParsedFile[];
+  private index: Occurrences | undefined;
+  private isWhole = false;
+  private found: Diagnostic[] | undefined;
+
+  private constructor(
+    readonly folder: string,
+    readonly analysis: Analysis,
+    /** In the order made, so a later one knows more of a node that is in both. */
+    readonly checks: readonly Check[],
+  ) {
+    this.files = analysis.chain?.packs.flatMap(({ files }) => files) ?? [];
+  }
+
+  static async take(folder: string, texts: Texts, loader: Loader, trees?: TreeCache): Promise<Snapshot> {
+    const source = overlay(loader.source, texts);
+    const checks: Check[] = [];
+    const problems = new Problems();
+    problems.onCheck = (node, schema) => void checks.push({ node: node as Node, schema });
+    const importPlugin = loader.importPlugin?.bind(loader, source);
+    const analysis = await analysePack(
+      sourceReader(source, trees),
+      folder,
+      { with: loader.with, importPlugin },
+      problems,
+    );
+    if (loader.with?.length && analysis.diagnostics.some(({ code }) => code === 'wrong-base'))
+      return Snapshot.take(folder, texts, { ...loader, with: [] }, trees);
+    return new Snapshot(folder, analysis, checks);
+  }
+
+  /** Those of `validate`. */
+  get diagnostics(): Diagnostic[] {
+    const { diagnostics, pack } = this.analysis;
+    return (this.found ??= pack ? [...diagnostics, ...checkTranslations(pack)] : diagnostics);
+  }
+
+  get occurrences(): Occurrences {
+    return (this.index ??= new Occurrences(this.analysis));
+  }
+
+  /** With those in translations and in the answers of tests, which take longer to find. */
+  get everyOccurrence(): Occurrences {
+    this.recordRest();
+    return this.occurrences;
+  }
+
+  recordRest(): void {
+    const { pack } = this.analysis;
+    if (this.isWhole || !pack) return;
+    this.isWhole = true;
+    recordAnswers(pack);
+    recordTranslations(pack);
+    this.index = undefined;
+  }
+
+  fileAt(path: string): ParsedFile | undefined {
+    return this.files.find(({ file }) => pathOf(file.path) === path);
+  }
+
+  parsed(file: SourceFile): ParsedFile {
+    return this.files.find((each) => each.file.path === file.path)!;
+  }
+
+  /** Whether an edit in that pack can change this analysis. */
+  dependsOn(folder: string): boolean {
+    return this.analysis.chain?.packs.some(({ info }) => info.folder === folder) ?? true;
+  }
+}

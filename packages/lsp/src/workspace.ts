@@ -1,0 +1,152 @@
+import { textOf } from '@turnwright/engine/load/decode';
+import type { TreeCache } from '@turnwright/engine/load/source-reader';
+import type { ParsedFile } from '@turnwright/engine/load/reader';
+import type { TreeData } from '@turnwright/engine/load/tree-data';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Host } from './host';
+import { mend } from './mend';
+import type { Texts } from './overlay';
+import { Snapshot } from './snapshot';
+
+/** An open file of a pack. */
+export interface OpenFile {
+  readonly uri: string;
+  /** Both are real paths, whatever links the editor went through. */
+  readonly path: string;
+  readonly folder: string;
+  text: string;
+  version: number;
+}
+
+/** A file in an analysis of its pack. */
+export interface Located extends ParsedFile {
+  readonly snapshot: Snapshot;
+}
+
+const CONTENT = /\.(ya?ml|po)$/i;
+/** The parsed files that are kept besides those of the latest analyses. */
+const SPARE_TREES = 8;
+
+export const isTranslation = ({ path }: OpenFile): boolean => /\.po$/i.test(path);
+
+export function pathOfUri(uri: string): string | undefined {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The open files, the packs round them, and the latest analysis of each pack. */
+export class Workspace {
+  readonly open = new Map<string, OpenFile>();
+  /** The editor's folders. */
+  readonly roots = new Set<string>();
+  /** By a pack's real folder, its folder as the editor knows it. */
+  private readonly aliases = new Map<string, string>();
+  private readonly latest = new Map<string, { taken: Promise<Snapshot>; snapshot?: Snapshot }>();
+  private readonly trees = new Map<string, TreeData>();
+  private readonly filesOfPack = new Map<string, number>();
+
+  constructor(readonly host: Host) {}
+
+  /** Takes note of a file's text. Undefined for a file that is no content of a pack. */
+  put(uri: string, text: string, version: number): OpenFile | undefined {
+    const file = this.open.get(uri) ?? this.locate(uri);
+    if (!file) return undefined;
+    this.open.set(uri, Object.assign(file, { text, version }));
+    return file;
+  }
+
+  /** Drops the analyses that an edit in this pack outdates, or all. */
+  forget(folder?: string): void {
+    for (const [pack, { snapshot }] of this.latest)
+      if (folder === undefined || (snapshot?.dependsOn(folder) ?? true)) this.latest.delete(pack);
+  }
+
+  get texts(): Texts {
+    return new Map([...this.open.values()].map(({ path, text }) => [path, text]));
+  }
+
+  /** The packs that have an open file. */
+  get openPacks(): string[] {
+    return [...new Set([...this.open.values()].map(({ folder }) => folder))];
+  }
+
+  /** Those, and all in the editor's folders. */
+  get allPacks(): string[] {
+    return [...new Set([...this.openPacks, ...[...this.roots].flatMap((root) => this.host.packsIn(root))])];
+  }
+
+  snapshot(folder: string): Promise<Snapshot> {
+    const known = this.latest.get(folder);
+    if (known) return known.taken;
+    const entry: { taken: Promise<Snapshot>; snapshot?: Snapshot } = {
+      taken: this.analyse(folder).then((snapshot) => (entry.snapshot = snapshot)),
+    };
+    this.latest.set(folder, entry);
+    return entry.taken;
+  }
+
+  isLatest(snapshot: Snapshot): boolean {
+    return this.latest.get(snapshot.folder)?.snapshot === snapshot;
+  }
+
+  /** Analyses a pack as it would be with some texts changed. */
+  async analyse(folder: string, changed: Texts = new Map(), mods = this.host.with): Promise<Snapshot> {
+    const texts = new Map([...this.texts, ...changed]);
+    const snapshot = await Snapshot.take(folder, texts, { ...this.host, with: mods }, this.cache);
+    if (snapshot.files.length > 0) this.filesOfPack.set(folder, snapshot.files.length);
+    const room = [...this.filesOfPack.values()].reduce((sum, count) => sum + count, SPARE_TREES);
+    for (const text of [...this.trees.keys()].slice(0, -room)) this.trees.delete(text);
+    return snapshot;
+  }
+
+  /** An open file in the latest analysis; or if it cannot be parsed, in one without its broken lines. */
+  async view(uri: string): Promise<Located | undefined> {
+    const open = this.open.get(uri);
+    if (!open || isTranslation(open)) return undefined;
+    const text = textOf(Buffer.from(open.text));
+    const snapshot = await this.snapshot(open.folder);
+    const found = snapshot.fileAt(open.path);
+    if (found?.documents) return { ...found, snapshot };
+    const mended = found || basename(open.path) === 'pack.yaml' ? mend(text) : undefined;
+    return mended === undefined ? undefined : this.viewWith(open, mended);
+  }
+
+  async viewWith({ folder, path }: OpenFile, text: string): Promise<Located | undefined> {
+    const snapshot = await this.analyse(folder, new Map([[path, text]]));
+    const found = snapshot.fileAt(path);
+    return found && { ...found, snapshot };
+  }
+
+  uriOf(path: string): string {
+    for (const file of this.open.values()) if (file.path === path) return file.uri;
+    const [real, alias] = [...this.aliases].findLast(([folder]) => path.startsWith(folder + sep)) ?? [];
+    return pathToFileURL(real ? join(alias!, relative(real, path)) : path).href;
+  }
+
+  /** The most recently used come last. */
+  private readonly cache: TreeCache = {
+    keyOf: (text) => text,
+    get: (text) => {
+      const tree = this.trees.get(text);
+      if (tree && this.trees.delete(text)) this.trees.set(text, tree);
+      return tree;
+    },
+    set: (text, tree) => this.trees.set(text, tree),
+  };
+
+  private locate(uri: string): OpenFile | undefined {
+    const path = CONTENT.test(uri) ? pathOfUri(uri) : undefined;
+    for (let inner = path; inner !== undefined && dirname(inner) !== inner; inner = dirname(inner)) {
+      const alias = dirname(inner);
+      const folder = this.host.source.find(alias);
+      if (folder === undefined) continue;
+      this.aliases.set(folder, alias);
+      return { uri, path: join(folder, relative(alias, path!)), folder, text: '', version: 0 };
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import { stampsOf } from '@turnwright/engine/runtime/stored/formats';
+import { SaveError, type Pack, type PackInfo } from '@turnwright/engine/play-api';
+
+export interface StoredItem {
+  key: string;
+  /** When it was last written, in milliseconds since 1970. */
+  time: number;
+  /** Whether a game that is still running elsewhere writes to it. */
+  isInUse?: boolean;
+}
+
+/**
+ * Where a player's things are kept, as texts under keys such as `saves/a.json`. All but `list` may throw an Error whose
+ * message says why, in words that can follow a colon.
+ */
+export interface Store {
+  /** The items whose keys begin with `folder/`. */
+  list(folder: string): StoredItem[];
+  read(key: string): string | undefined;
+  write(key: string, text: string): void;
+  remove(key: string): void;
+  /** Goes into the keys that this program makes, for `list` to tell by it whether they are in use. */
+  readonly owner?: number;
+  /** How to find the pack again, for a store that holds the games of many. */
+  launch?(pack: Pack, key: string): unknown;
+}
+
+/** A store that lasts as long as the program. */
+export function memoryStore(): Store {
+  const items = new Map<string, StoredItem & { text: string }>();
+  let time = 0;
+  return {
+    list: (folder) => [...items.values()].filter(({ key }) => key.startsWith(`${folder}/`)),
+    read: (key) => items.get(key)?.text,
+    write: (key, text) => void items.set(key, { key, text, time: (time = Math.max(time + 1, Date.now())) }),
+    remove: (key) => void items.delete(key),
+  };
+}
+
+/** Names a game together with its mods, since a mod makes it a different contest. */
+export const gameKey = (packs: readonly Pick<PackInfo, 'id'>[]): string => packs.map(({ id }) => id).join('+');
+
+export const keyOfPack = (pack: Pack): string => gameKey(stampsOf(pack));
+
+/** A name that no other game picks, so that two at once need no lock. */
+export function uniqueName(store: Store, stem: string): string {
+  const chance = Math.floor(Math.random() * 2 ** 32).toString(16);
+  return `${stem.slice(0, 100)}.${store.owner ?? 0}.${chance.padStart(8, '0')}.json`;
+}
+
+/** Throws a SaveError for text that is not JSON. */
+export function parseStored(text: string, what: 'save' | 'recording'): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SaveError(
+      `This ${what} is damaged: it is ${text === '' ? 'empty' : 'cut short, or not JSON'}.`,
+      'Check that it is the right file, or use an earlier copy. It has not been changed.',
+    );
+  }
+}
+
+/** The data under a key. Throws a SaveError. */
+export function readStored(store: Store, key: string): unknown {
+  let text: string | undefined;
+  try {
+    text = store.read(key);
+  } catch (error) {
+    throw new SaveError(`This save cannot be read: ${(error as Error).message}.`, 'It has not been changed.');
+  }
+  if (text === undefined) throw new SaveError('This save is no longer there.', 'It may have been continued elsewhere.');
+  return parseStored(text, 'save');
+}
+
+/** False if the store refuses. */
+export function discard(store: Store, key: string): boolean {
+  try {
+    store.remove(key);
+    return true;
+  } catch {
+    return false;
+  }
+}

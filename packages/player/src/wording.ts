@@ -1,0 +1,51 @@
+import type { Words } from '@turnwright/engine/model/words/index';
+import type { Language, PromptView, Result } from '@turnwright/engine/play-api';
+import type { SavedGame } from './saves';
+import type { Score } from './scores';
+
+const UNITS = [
+  ['daysAgo', 86_400_000],
+  ['hoursAgo', 3_600_000],
+  ['minutesAgo', 60_000],
+] as const;
+
+export function whenInWords(time: number, words: Words): string {
+  const age = Date.now() - time;
+  const unit = UNITS.find(([, length]) => age >= length);
+  return unit ? words(unit[0], { n: Math.floor(age / unit[1]) }) : words('justNow');
+}
+
+export function saveName({ title, name }: SavedGame, language: Language): string {
+  return name === undefined ? language.translate(title) : `${language.translate(title)}: ${name}`;
+}
+
+export function progressInWords({ problem, name, turns, time }: SavedGame, words: Words): string {
+  if (problem) return words('cannotBeLoaded');
+  const parts = [words('turnNumber', { n: turns }), whenInWords(time, words)];
+  return (name === undefined ? [words('autosave'), ...parts] : parts).join(', ');
+}
+
+export const resultInWords = (result: Result, words: Words): string =>
+  words(({ win: 'youWin', lose: 'youLose', neutral: 'theEnd' } as const)[result]);
+
+/** A score as its ending wrote it. A result without one is a win, and is told by its length. */
+export function scoreInWords(
+  { score, scoreText, turns }: Pick<Score, 'score' | 'scoreText' | 'turns'>,
+  words: Words,
+): string {
+  return scoreText ?? (score === undefined ? words('wonIn', { n: turns }) : words.number(score));
+}
+
+/** The engine marks names as code, for authors and programs. A player reads quotation marks. */
+export const forPlayer = (message: string): string => message.replace(/`([^`\n]*)`/g, '"$1"');
+
+/** What an `ask` wants, such as "a whole number, from 1 to 100". */
+export function wantedAnswer({ type, min, max, integer }: PromptView, words: Words): string {
+  const [low, high] = [min, max].map((bound) =>
+    Number.isInteger(bound) ? words.number(bound!) : bound?.toLocaleString('en-US', { maximumFractionDigits: 10 }),
+  );
+  const oneSided = low ? words('atLeast', { min: low }) : high && words('atMost', { max: high });
+  const bounds = low && high ? words('fromTo', { min: low, max: high }) : oneSided;
+  if (type === 'text') return bounds ? words('wantTextOf', { bounds, n: max ?? min! }) : words('wantText');
+  return `${words(integer ? 'wantWholeNumber' : 'wantNumber')}${bounds ? `, ${bounds}` : ''}`;
+}

@@ -1,0 +1,65 @@
+import type { Dice } from '@turnwright/engine/base/dice';
+import { Fault } from '@turnwright/engine/base/fault';
+import type { Machine } from '@turnwright/engine/model/machine';
+import type { Result } from '@turnwright/engine/model/scene';
+import { takeAction } from '../../../actions';
+import type { Meter } from '@turnwright/engine/runtime/meter';
+import { candidatesOf, type Candidate } from '../candidates';
+
+/** How a rollout came out. */
+export interface GameResult {
+  result: Result | 'failed';
+  score: number;
+}
+
+export const FAILED: GameResult = { result: 'failed', score: 0 };
+
+export function resultOf({ ending, score = 0 }: Machine): GameResult {
+  return { result: ending!.result, score };
+}
+
+export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;
+
+/** Plays games that are not the real one, and counts the work that they take. */
+export class Rollouts {
+  work = 0;
+
+  constructor(
+    private readonly maxTurns: number,
+    private readonly meter: Meter,
+  ) {}
+
+  /**
+   * Calls `begin`, which brings the machine to a prompt after `turns` answers, and plays up to `reach` more.
+   * Undefined if the game is still open then.
+   */
+  play(
+    machine: Machine,
+    begin: () => void,
+    turns: number,
+    reach: number,
+    pick: Picker,
+    dice: Dice,
+  ): GameResult | undefined {
+    try {
+      begin();
+      for (let turn = turns; machine.question; turn++) {
+        if (turn >= this.maxTurns) return FAILED;
+        if (turn - turns >= reach) return undefined;
+        const candidates = candidatesOf(machine, machine.question, dice);
+        if (candidates.length === 0) return FAILED;
+        this.work += this.meter.charge(machine);
+        takeAction(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.action);
+      }
+      return resultOf(machine);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return FAILED;
+    } finally {
+      this.work += this.meter.charge(machine);
+    }
+  }
+}
+
+/** For messages. Which line is shown changes nothing, and with no dice at all every line would be checked. */
+export const FIRST_LINE: Dice = { int: () => 0, weighted: () => 0, chance: () => false };

@@ -1,0 +1,3 @@
+export type { Finding, Move, Opening, PromptSize, Solution, TurnRange, Unreached, Way, WayStep } from './solution';
+export { solve, type SolveOptions } from './solve';
+export { Unsolvable } from './unsolvable';
