@@ -11,7 +11,7 @@ const PACKAGES = {
   playtest: { uses: ['engine'] },
   player: { uses: ['engine'] },
   authoring: { uses: ['engine', 'playtest', 'player'] },
-  lsp: { uses: ['engine', 'playtest', 'authoring'], node: true },
+  lsp: { uses: ['engine', 'playtest', 'authoring'] },
   web: { uses: ['engine', 'player'] },
   studio: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web'] },
   terminal: { uses: ['engine', 'player'], node: true },

@@ -1,11 +1,11 @@
 import type { Span } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
-import { relative } from 'node:path';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { groupBy } from './occurrences';
-import { overlay, type Texts } from './overlay';
-import { lineAround, pathOf, rangeOf } from './positions';
+import type { Texts } from './overlay';
+import { pathIn } from './paths';
+import { lineAround, rangeOf } from './positions';
 import type { Workspace } from './workspace';
 
 export interface Edit {
@@ -18,26 +18,30 @@ export interface Content {
   readonly [key: string]: Content | string;
 }
 
+const CARRIAGE_RETURN = 13;
+
 const inOrder = (edits: readonly Edit[]): Edit[] => edits.toSorted((a, b) => a.at.start - b.at.start);
 
 /** The files as the edits leave them. */
-export function applyEdits(edits: readonly Edit[]): Texts {
+export function applyEdits(edits: readonly Edit[], workspace: Workspace): Texts {
   const texts = new Map<string, string>();
   for (const [shown, some] of groupBy(inOrder(edits), ({ at }) => at.file.path)) {
     const { text } = some[0]!.at.file;
     const parts = some.map((edit, index) => text.slice(some[index - 1]?.at.end ?? 0, edit.at.start) + edit.text);
-    texts.set(pathOf(shown), parts.join('') + text.slice(some.at(-1)!.at.end));
+    texts.set(workspace.pathOf(shown), parts.join('') + text.slice(some.at(-1)!.at.end));
   }
   return texts;
 }
 
 export function workspaceEdit(edits: readonly Edit[], workspace: Workspace): WorkspaceEdit {
-  const source = overlay(workspace.host.source, workspace.texts);
+  const { source } = workspace;
   const changes: Record<string, TextEdit[]> = {};
   for (const [shown, some] of groupBy(inOrder(edits), ({ at }) => at.file.path)) {
-    const path = pathOf(shown);
+    const path = workspace.pathOf(shown);
     const { folder } = some[0]!.at.file;
-    const lineBreak = Buffer.from(source.read(folder, relative(folder, path))).includes('\r') ? '\r\n' : '\n';
+    const lineBreak = source.read(folder, path.slice(pathIn(folder, '/').length)).includes(CARRIAGE_RETURN)
+      ? '\r\n'
+      : '\n';
     changes[workspace.uriOf(path)] = some.map(({ at, text }) => ({
       range: rangeOf(at),
       newText: text.replaceAll('\n', lineBreak),

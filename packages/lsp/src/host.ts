@@ -1,8 +1,10 @@
 import type { ImportedPlugin, PluginRequest, Source } from '@turnwright/engine';
+import type { Hints } from './odds/chances';
+import type { Texts } from './overlay';
 
 /** How packs are loaded. It comes from whoever starts the server, and nothing in a workspace can change it. */
 export interface Loader {
-  /** Packs on the disk, known by their real paths, and displayed by their way from the working directory. */
+  /** Its `find` takes the path of a `file:` URI. */
   readonly source: Source;
   /** Mods to add to each game that they fit. */
   readonly with?: readonly string[];
@@ -10,10 +12,17 @@ export interface Loader {
   importPlugin?(source: Source, request: PluginRequest): Promise<ImportedPlugin>;
 }
 
+/** A pack to solve, as data that can be posted to a thread. */
+export interface OddsJob {
+  readonly folder: string;
+  /** The unsaved texts. */
+  readonly texts: Texts;
+}
+
 export interface Host extends Loader {
   readonly version: string;
   /** The folders of the packs in and below a folder. */
   packsIn(folder: string): string[];
-  /** The script of a thread that calls `answerOdds`, and what it gets as `workerData.flags`. */
-  readonly oddsThread: { readonly script: string; readonly flags: unknown };
+  /** Calls `hintsOfJob` in another thread, which the signal ends. Without it there are no hints of odds. */
+  solve?(job: OddsJob, signal: AbortSignal): Promise<Hints>;
 }

@@ -1,13 +1,9 @@
 import type { Place, Span } from '@turnwright/engine';
-import { resolve } from 'node:path';
 import type { Position, Range } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 
 // The engine reads every line break as a line feed, so its offsets are not an editor's, while its lines and columns
 // are. Both count UTF-16 units.
-
-/** The real path of a file that a span or a diagnostic names. */
-export const pathOf = (shown: string): string => resolve(shown);
 
 export function rangeOf({ file, start, end }: Span): Range {
   const at = (offset: number): Position => {

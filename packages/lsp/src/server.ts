@@ -18,10 +18,11 @@ import { findSymbols, outline } from './features/symbols';
 import { LEGEND, semanticTokens } from './features/tokens';
 import type { Host } from './host';
 import { Odds } from './odds/hints';
+import { pathOfUri } from './paths';
 import { offsetIn } from './positions';
 import { prepareRename, rename } from './rename/rename';
 import { keysAround } from './tree';
-import { isTranslation, pathOfUri, Workspace, type Located } from './workspace';
+import { isTranslation, Workspace, type Located } from './workspace';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -42,20 +43,29 @@ const CAPABILITIES: ServerCapabilities = {
 /** Milliseconds without an edit before the editor is told that its other files look different. */
 const REFRESH_PAUSE = 500;
 
+/** What a host needs to answer requests of its own, on the same connection and from the same analyses. */
+export interface Server {
+  readonly workspace: Workspace;
+  /** Calls back after an edit in a pack's folder, or with none when any file may have changed. Gives the way to stop. */
+  subscribe(listener: (folder?: string) => void): () => void;
+}
+
 /** Answers an editor on this connection. All that it knows of a pack comes from the engine's analysis. */
-export function serve(connection: Connection, host: Host): void {
+export function serve(connection: Connection, host: Host): Server {
   const complain = (error: unknown): void => connection.console.error(String((error as Error).stack ?? error));
   const workspace = new Workspace(host);
   const publisher = new Publisher(workspace, connection, complain);
   const odds = new Odds(workspace, complain);
   const documents = new TextDocuments(TextDocument);
+  const listeners = new Set<(folder?: string) => void>();
   let client: ClientCapabilities['workspace'];
-  let refresh: NodeJS.Timeout | undefined;
+  let refresh: ReturnType<typeof setTimeout> | undefined;
 
   const changed = (folder?: string): void => {
     workspace.forget(folder);
     odds.cancel(folder);
     publisher.schedule();
+    for (const listener of listeners) listener(folder);
     clearTimeout(refresh);
     refresh = setTimeout(() => {
       if (client?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(complain);
@@ -154,4 +164,11 @@ export function serve(connection: Connection, host: Host): void {
 
   documents.listen(connection);
   connection.listen();
+  return {
+    workspace,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
 }

@@ -12,7 +12,7 @@ import type { SourceFile } from '@turnwright/engine/base/span';
 import type { Loader } from './host';
 import { Occurrences } from './occurrences';
 import { overlay, type Texts } from './overlay';
-import { pathOf } from './positions';
+import { pathIn } from './paths';
 
 export interface Check {
   node: Node;
@@ -78,7 +78,7 @@ export class Snapshot {
   }
 
   fileAt(path: string): ParsedFile | undefined {
-    return this.files.find(({ file }) => pathOf(file.path) === path);
+    return this.files.find((each) => pathIn(each.file.folder, each.path) === path);
   }
 
   parsed(file: SourceFile): ParsedFile {

@@ -1,12 +1,13 @@
+import type { Source } from '@turnwright/engine';
 import { textOf } from '@turnwright/engine/load/decode';
 import type { TreeCache } from '@turnwright/engine/load/source-reader';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { TreeData } from '@turnwright/engine/load/tree-data';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { basename, dirname, join } from 'pathe';
 import type { Host } from './host';
 import { mend } from './mend';
-import type { Texts } from './overlay';
+import { bytesOf, overlay, type Texts } from './overlay';
+import { pathIn, pathOfUri, uriOfPath } from './paths';
 import { Snapshot } from './snapshot';
 
 /** An open file of a pack. */
@@ -30,14 +31,6 @@ const SPARE_TREES = 8;
 
 export const isTranslation = ({ path }: OpenFile): boolean => /\.po$/i.test(path);
 
-export function pathOfUri(uri: string): string | undefined {
-  try {
-    return fileURLToPath(uri);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The open files, the packs round them, and the latest analysis of each pack. */
 export class Workspace {
   readonly open = new Map<string, OpenFile>();
@@ -49,7 +42,27 @@ export class Workspace {
   private readonly trees = new Map<string, TreeData>();
   private readonly filesOfPack = new Map<string, number>();
 
-  constructor(readonly host: Host) {}
+  private readonly pathsByShown = new Map<string, string>();
+  private readonly saved: Source;
+
+  constructor(readonly host: Host) {
+    const display: Source['display'] = (folder, path) => {
+      const shown = host.source.display(folder, path);
+      this.pathsByShown.set(shown, pathIn(folder, path));
+      return shown;
+    };
+    this.saved = { ...host.source, display };
+  }
+
+  /** The host's files, with the unsaved texts laid over them. */
+  get source(): Source {
+    return overlay(this.saved, this.texts);
+  }
+
+  /** The path of a file that a span or a diagnostic names. */
+  pathOf(shown: string): string {
+    return this.pathsByShown.get(shown) ?? shown;
+  }
 
   /** Takes note of a file's text. Undefined for a file that is no content of a pack. */
   put(uri: string, text: string, version: number): OpenFile | undefined {
@@ -76,7 +89,11 @@ export class Workspace {
 
   /** Those, and all in the editor's folders. */
   get allPacks(): string[] {
-    return [...new Set([...this.openPacks, ...[...this.roots].flatMap((root) => this.host.packsIn(root))])];
+    const { source } = this;
+    const found = [...this.roots]
+      .flatMap((root) => this.host.packsIn(root))
+      .flatMap((each) => source.find(pathIn(each)) ?? []);
+    return [...new Set([...this.openPacks, ...found])];
   }
 
   snapshot(folder: string): Promise<Snapshot> {
@@ -96,7 +113,7 @@ export class Workspace {
   /** Analyses a pack as it would be with some texts changed. */
   async analyse(folder: string, changed: Texts = new Map(), mods = this.host.with): Promise<Snapshot> {
     const texts = new Map([...this.texts, ...changed]);
-    const snapshot = await Snapshot.take(folder, texts, { ...this.host, with: mods }, this.cache);
+    const snapshot = await Snapshot.take(folder, texts, { ...this.host, source: this.saved, with: mods }, this.cache);
     if (snapshot.files.length > 0) this.filesOfPack.set(folder, snapshot.files.length);
     const room = [...this.filesOfPack.values()].reduce((sum, count) => sum + count, SPARE_TREES);
     for (const text of [...this.trees.keys()].slice(0, -room)) this.trees.delete(text);
@@ -107,7 +124,7 @@ export class Workspace {
   async view(uri: string): Promise<Located | undefined> {
     const open = this.open.get(uri);
     if (!open || isTranslation(open)) return undefined;
-    const text = textOf(Buffer.from(open.text));
+    const text = textOf(bytesOf(open.text));
     const snapshot = await this.snapshot(open.folder);
     const found = snapshot.fileAt(open.path);
     if (found?.documents) return { ...found, snapshot };
@@ -123,8 +140,8 @@ export class Workspace {
 
   uriOf(path: string): string {
     for (const file of this.open.values()) if (file.path === path) return file.uri;
-    const [real, alias] = [...this.aliases].findLast(([folder]) => path.startsWith(folder + sep)) ?? [];
-    return pathToFileURL(real ? join(alias!, relative(real, path)) : path).href;
+    const [real, alias] = [...this.aliases].findLast(([folder]) => path.startsWith(`${folder}/`)) ?? [];
+    return uriOfPath(real ? join(alias!, path.slice(real.length)) : path);
   }
 
   /** The most recently used come last. */
@@ -142,10 +159,10 @@ export class Workspace {
     const path = CONTENT.test(uri) ? pathOfUri(uri) : undefined;
     for (let inner = path; inner !== undefined && dirname(inner) !== inner; inner = dirname(inner)) {
       const alias = dirname(inner);
-      const folder = this.host.source.find(alias);
+      const folder = this.source.find(alias);
       if (folder === undefined) continue;
-      this.aliases.set(folder, alias);
-      return { uri, path: join(folder, relative(alias, path!)), folder, text: '', version: 0 };
+      this.aliases.set(pathIn(folder), alias);
+      return { uri, path: pathIn(folder, path!.slice(alias.length)), folder, text: '', version: 0 };
     }
     return undefined;
   }

@@ -5,6 +5,7 @@ import type { Definition, Names } from '@turnwright/engine/model/semantics';
 import { CompletionItemKind, type CompletionItem, type Position } from 'vscode-languageserver';
 import { mend } from '../mend';
 import { nameOf } from '../occurrences';
+import { bytesOf } from '../overlay';
 import { lineAround, offsetIn, touches } from '../positions';
 import { keysAround, slotAt, type Slot } from '../tree';
 import type { Located, OpenFile, Workspace } from '../workspace';
@@ -112,7 +113,7 @@ function itemsAt(located: Located, offset: number, before: string, after: string
 }
 
 export async function complete(open: OpenFile, position: Position, workspace: Workspace): Promise<CompletionItem[]> {
-  const text = textOf(Buffer.from(open.text));
+  const text = textOf(bytesOf(open.text));
   const cursor = offsetIn(text, position);
   const line = lineAround(text, cursor);
   const before = text.slice(line.start, cursor).replace(/\w+$/, '');

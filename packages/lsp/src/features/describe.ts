@@ -2,8 +2,6 @@ import type { Schema, Span } from '@turnwright/engine';
 import { describeType } from '@turnwright/engine/model/types';
 import type { Definition } from '@turnwright/engine/model/semantics';
 import type { Node } from '@turnwright/engine/base/node';
-import { relative, sep } from 'node:path';
-import { pathOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import { FUNCTIONS } from './functions';
 
@@ -31,7 +29,7 @@ export function descriptionOf({ is, id, node }: Definition): string | undefined 
 /** "day.yaml:4", and the pack's id too where there are several. */
 export function whereIs({ file, start }: Span, snapshot: Snapshot): string {
   const packs = snapshot.analysis.chain?.packs ?? [];
-  const place = `${relative(file.folder, pathOf(file.path)).replaceAll(sep, '/')}:${file.position(start).line}`;
+  const place = `${snapshot.parsed(file).path}:${file.position(start).line}`;
   const pack = packs.length > 1 ? packs.find(({ info }) => info.folder === file.folder) : undefined;
   return plain(pack ? `${place} of ${pack.info.id}` : place);
 }

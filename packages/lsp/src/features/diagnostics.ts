@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@turnwright/engine';
 import { DiagnosticSeverity, DiagnosticTag, type Connection, type Diagnostic as Shown } from 'vscode-languageserver';
-import { pathOf, rangeOfPlace } from '../positions';
+import { rangeOfPlace } from '../positions';
 import type { Workspace } from '../workspace';
 
 export function shownDiagnostic(diagnostic: Diagnostic, workspace: Workspace): Shown {
@@ -13,7 +13,7 @@ export function shownDiagnostic(diagnostic: Diagnostic, workspace: Workspace): S
     message: `${message}\n${help}`,
     tags: /^(unused|unreachable)-/.test(code) ? [DiagnosticTag.Unnecessary] : undefined,
     relatedInformation: related?.map((place) => ({
-      location: { uri: workspace.uriOf(pathOf(place.file)), range: rangeOfPlace(place) },
+      location: { uri: workspace.uriOf(workspace.pathOf(place.file)), range: rangeOfPlace(place) },
       message: place.message,
     })),
   };
@@ -23,7 +23,7 @@ export function shownDiagnostic(diagnostic: Diagnostic, workspace: Workspace): S
 export class Publisher {
   /** By URI: the version and the diagnostics that were last sent. */
   private sent = new Map<string, string>();
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private round = 0;
 
   constructor(
@@ -53,7 +53,7 @@ export class Publisher {
       if (!snapshot) continue;
       for (const diagnostic of snapshot.diagnostics) {
         const { file, line, column, severity, code, message } = diagnostic;
-        const uri = workspace.uriOf(pathOf(file));
+        const uri = workspace.uriOf(workspace.pathOf(file));
         const found = byFile.get(uri) ?? new Map<string, Shown>();
         const key = JSON.stringify([line, column, severity, code, message]);
         if (!found.has(key)) byFile.set(uri, found.set(key, shownDiagnostic(diagnostic, workspace)));

@@ -2,11 +2,10 @@ import type { Diagnostic } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
 import { fixOf } from '@turnwright/engine/base/diagnostic';
 import { ID_PATTERN, KEYWORDS } from '@turnwright/engine/schema/schema';
-import { setTimeout } from 'node:timers/promises';
 import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
 import { addToSection, applyEdits, workspaceEdit, type Content, type Edit } from '../edits';
 import { outdated } from '../failures';
-import { offsetIn, pathOf, rangeOfPlace } from '../positions';
+import { offsetIn, rangeOfPlace } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { OpenFile, Workspace } from '../workspace';
 import { shownDiagnostic } from './diagnostics';
@@ -32,9 +31,9 @@ interface Offer {
 
 /** Analyses a pack as some edits would leave it. A keystroke that has come meanwhile goes first, and ends the request. */
 async function tryOut(edits: Edit[], snapshot: Snapshot, workspace: Workspace): Promise<Snapshot> {
-  await setTimeout(2);
+  await new Promise((resolve) => setTimeout(resolve, 2));
   if (!workspace.isLatest(snapshot)) throw outdated();
-  return workspace.analyse(snapshot.folder, applyEdits(edits));
+  return workspace.analyse(snapshot.folder, applyEdits(edits, workspace));
 }
 
 async function creation(
@@ -92,7 +91,7 @@ export async function quickFixes(open: OpenFile, range: Range, workspace: Worksp
   const snapshot = await workspace.snapshot(open.folder);
   const near = snapshot.diagnostics.filter(
     ({ file, line, endLine }) =>
-      pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
+      workspace.pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
   );
   const actions: CodeAction[] = [];
   for (const diagnostic of near.slice(0, MOST_DIAGNOSTICS)) {

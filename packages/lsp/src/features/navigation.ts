@@ -2,13 +2,16 @@ import type { Span } from '@turnwright/engine';
 import { keyOfSpan } from '@turnwright/engine/base/span';
 import { DocumentHighlightKind, type DocumentHighlight, type Location } from 'vscode-languageserver';
 import type { Occurrence } from '../occurrences';
-import { pathOf, rangeOf } from '../positions';
+import { rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
 
 function locationsOf(spans: readonly Span[], workspace: Workspace): Location[] {
   const distinct = new Map(spans.map((span) => [keyOfSpan(span), span]));
-  return [...distinct.values()].map((span) => ({ uri: workspace.uriOf(pathOf(span.file.path)), range: rangeOf(span) }));
+  return [...distinct.values()].map((span) => ({
+    uri: workspace.uriOf(workspace.pathOf(span.file.path)),
+    range: rangeOf(span),
+  }));
 }
 
 /** Where a name is first written, which for what a mod patches is in its base. */

@@ -1,10 +1,8 @@
-import { Worker } from 'node:worker_threads';
 import type { InlayHint, Range } from 'vscode-languageserver';
 import { offsetIn, rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
 import type { Hints } from './chances';
-import type { OddsJob } from './thread';
 
 /** Milliseconds without an edit before solving begins, and those after which it is given up. */
 const PAUSE = 300;
@@ -37,7 +35,7 @@ export class Odds {
 
   /** Undefined if an edit came first. */
   async hintsIn({ snapshot, file }: Located, range: Range): Promise<InlayHint[] | undefined> {
-    if (!snapshot.analysis.pack) return [];
+    if (!snapshot.analysis.pack || !this.workspace.host.solve) return [];
     const job = this.jobs.get(snapshot.folder) ?? this.start(snapshot);
     const hints = await job.hints;
     if (!hints) return undefined;
@@ -51,23 +49,19 @@ export class Odds {
 
   private start(snapshot: Snapshot): Job {
     const { host, texts } = this.workspace;
-    const workerData: OddsJob = { folder: snapshot.folder, texts, flags: host.oddsThread.flags };
-    let worker: Worker | undefined;
-    let timer: NodeJS.Timeout;
+    const thread = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
     let finish!: (hints?: Hints) => void;
     const hints = new Promise<Hints | undefined>((resolve) => {
       finish = (found) => {
         clearTimeout(timer);
-        void worker?.terminate();
+        thread.abort();
         resolve(found);
       };
       timer = setTimeout(() => {
         timer = setTimeout(() => finish(new Map()), PATIENCE);
-        // What a plugin prints there must not get into the protocol.
-        worker = new Worker(host.oddsThread.script, { workerData, stdout: true });
-        worker.stdout.pipe(process.stderr, { end: false });
-        worker.on('message', finish).on('error', (error) => {
-          this.complain(error);
+        host.solve!({ folder: snapshot.folder, texts }, thread.signal).then(finish, (error: unknown) => {
+          if (!thread.signal.aborted) this.complain(error);
           finish(new Map());
         });
       }, PAUSE);

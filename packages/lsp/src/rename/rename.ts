@@ -32,7 +32,7 @@ const RENAMABLE: readonly DefinitionKind[] = [
 function subjectAt(
   { snapshot, file }: Located,
   offset: number,
-  { host }: Workspace,
+  { source }: Workspace,
 ): { here: Occurrence; first: Occurrence } {
   const [here] = snapshot.occurrences.at(file, offset);
   if (!here) throw refusal('There is no name here that can be renamed.');
@@ -45,7 +45,7 @@ function subjectAt(
       `The ${is} ${name} cannot be renamed here. Scenes, choices, variables, entries, groups, decks, formulas and routines can.`,
     );
   const { folder } = first.file;
-  const bundled = folder !== snapshot.folder && host.source.bundled().find((id) => host.source.find(id) === folder);
+  const bundled = folder !== snapshot.folder && source.bundled().find((id) => source.find(id) === folder);
   if (bundled) throw refusal(`${name} belongs to the bundled pack ${quote(bundled)}, which a mod cannot change.`);
   return { here, first };
 }
@@ -107,7 +107,7 @@ export async function rename(
     );
   const edits = [...words, ...renamedEntries(renaming, name), ...deckPlaces(renaming, name)];
   for (const before of snapshots) {
-    verify(before, await workspace.analyse(before.folder, applyEdits(words), []), words, name);
+    verify(before, await workspace.analyse(before.folder, applyEdits(words, workspace), []), words, name);
   }
   return { edit: workspaceEdit(edits, workspace), notice: templateNotice(snapshots, old) };
 }
