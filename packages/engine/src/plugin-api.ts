@@ -13,6 +13,7 @@ export type { Play } from './model/machine';
 export type { Variable } from './model/pack-types';
 export { defineFunction, definePlugin, definePrompt, defineSection, defineState, defineStep } from './model/plugin';
 export type { KindDefinition, Loading, Look, Picture, Plugin, Section, State, Threat } from './model/plugin';
+export type { RichText } from './model/rich-text';
 export { leaving } from './model/scene';
 export type {
   AskQuestion,

@@ -4,8 +4,8 @@ import { printNumber } from '../base/numbers';
 import { cleanText } from '../base/words';
 import type { Compiler } from '../model/compiler';
 import type { Play } from '../model/machine';
-import { shown, type Shown } from '../model/presenter';
-import type { Evaluate, Text } from '../model/scene';
+import type { RichText } from '../model/rich-text';
+import type { Evaluate } from '../model/scene';
 import { types } from '../model/types';
 import { plainValue } from '../model/values';
 import type { CellView, RowView, TextRun } from '../model/view';
@@ -52,18 +52,16 @@ function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
   return type;
 }
 
-const told = (text: Text, play: Play): Shown => shown(text.render(play), play);
-
 // Rows are built key by key, since spreading would take most of the time of a view.
 
-function withText<Row>(row: Row, { text, runs }: Shown): Row & { text: string } {
+function withText<Row>(row: Row, { text, runs }: RichText): Row & { text: string } {
   const view = row as Row & { text: string; styledText?: TextRun[] };
   view.text = text;
   if (runs) view.styledText = runs;
   return view;
 }
 
-function withLabel<Row>(row: Row, { text, runs }: Shown): Row & { label: string } {
+function withLabel<Row>(row: Row, { text, runs }: RichText): Row & { label: string } {
   const view = row as Row & { label: string; styledLabel?: TextRun[] };
   view.label = text;
   if (runs) view.styledLabel = runs;
@@ -95,15 +93,15 @@ function compileTableRow(node: Node, color: string | undefined, compiler: Compil
   return {
     check: checkOf([label, text, ...cells.map((cell) => cell.text)].map((part) => part.check)),
     view(play) {
-      const columns = cells.map((cell) => withText({ heading: play.translate(cell.heading) }, told(cell.text, play)));
-      const name = told(label, play);
-      const row = withText({ type: 'text' as const }, hasText ? told(text, play) : inWords(name.text, columns));
+      const columns = cells.map((cell) => withText({ heading: play.translate(cell.heading) }, cell.text.present(play)));
+      const name = label.present(play);
+      const row = withText({ type: 'text' as const }, hasText ? text.present(play) : inWords(name.text, columns));
       return withColor(Object.assign(withLabel(row, name), { columns }), color);
     },
   };
 }
 
-function inWords(label: string, columns: readonly CellView[]): Shown {
+function inWords(label: string, columns: readonly CellView[]): RichText {
   const listed = columns.map((cell) => `${cell.heading} ${cell.text}`).join(', ');
   return { text: label ? `${label}: ${listed}` : listed };
 }
@@ -122,8 +120,8 @@ function compileDrawing(node: Node, color: string | undefined, compiler: Compile
   return {
     check: checkOf([label.check, text.check]),
     view(play) {
-      const row = withText({ type: 'text' as const }, art === undefined ? told(text, play) : { text: art });
-      if (hasLabel) withLabel(row, told(label, play));
+      const row = withText({ type: 'text' as const }, art === undefined ? text.present(play) : { text: art });
+      if (hasLabel) withLabel(row, label.present(play));
       return withColor(Object.assign(row, { drawing: { align } }), color);
     },
   };
@@ -136,15 +134,15 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
   if (type === 'table') return compileTableRow(node, color, compiler);
   const text = compiler.text(node.get('text'));
   if (type === 'text')
-    return { view: (play) => withColor(withText({ type }, told(text, play)), color), check: checkOf([text.check]) };
+    return { view: (play) => withColor(withText({ type }, text.present(play)), color), check: checkOf([text.check]) };
 
   const label = compiler.text(node.get('label'));
   const [value, min, max] = [type, 'min', 'max'].map((key) => compiler.query(node.get(key), 'number'));
   const per = node.has('per') ? compiler.typed(node.get('per'), types.unknown).run : undefined;
   const hasText = node.has('text');
   const described = <Row>(row: Row, play: Play): Row & { label: string; text: string } => {
-    const named = withLabel(row, told(label, play));
-    return withColor(withText(named, hasText ? told(text, play) : { text: inDigits(value!(play), play) }), color);
+    const named = withLabel(row, label.present(play));
+    return withColor(withText(named, hasText ? text.present(play) : { text: inDigits(value!(play), play) }), color);
   };
   const check = checkOf([value, min, max, per, label.check, text.check]);
   if (type === 'gauge')

@@ -1,6 +1,5 @@
 import { colorSchema } from '../model/colors';
 import { defineSection } from '../model/plugin';
-import { shown } from '../model/presenter';
 import type { RowView } from '../model/view';
 import { schema } from '../schema/schema';
 import { compileRow } from './panel-rows';
@@ -65,7 +64,7 @@ export const panelsSection = defineSection({
           if (!isShown(play)) return undefined;
           const views: RowView[] = [];
           for (const row of rows) row.each(play, () => views.push(row.view(play)));
-          const { text, runs } = shown(title.render(play), play);
+          const { text, runs } = title.present(play);
           return runs ? { id, title: text, styledTitle: runs, rows: views } : { id, title: text, rows: views };
         },
         check(play) {

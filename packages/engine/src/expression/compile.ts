@@ -31,10 +31,10 @@ export function compileNamed(tree: Expression, context: Context): Compiled {
   if (compiled.type.is !== 'text' || !['call', 'binary', 'conditional'].includes(tree.is)) return compiled;
   const { node, scope, model } = context;
   const dialect = model.dialectOf(node.file);
-  const phrase = { node, scope, tree, dialect, self: scope.body?.self, isValue: true, isStyled: false };
+  const phrase = { node, scope, tree, dialect, self: scope.body?.self, isStyled: false };
   const run: Run = (play) => {
     const text = compiled.run(play) as string;
-    play.presenter?.note(phrase, text, play);
+    play.presenter?.noteValue(phrase, text, play);
     return text;
   };
   return { ...compiled, run };

@@ -7,8 +7,8 @@ import { characterCount, cleanText, quote } from '../base/words';
 import type { TextRole } from '../model/compiler';
 import type { CountReading } from '../model/counters';
 import type { Play } from '../model/machine';
-import { hasStyle } from '../model/presenter';
 import { boundedText, printValue } from '../model/print';
+import { hasStyle, type RichText } from '../model/rich-text';
 import type { Text } from '../model/scene';
 import type { Phrase } from '../model/semantics';
 import { compile } from './compile';
@@ -22,19 +22,27 @@ import type { Expression, Range } from './syntax';
 const workOf = (length: number): number => 1 + (length >> 3);
 
 function fixedText(text: string, phrase?: Phrase): Text {
-  const work = workOf(text.length);
-  const render = (play: Play): string => {
-    if (phrase) play.presenter?.note(phrase, text, play);
-    return text;
-  };
+  const [work, plain] = [workOf(text.length), { text }];
+  const present = (play: Play): RichText => (phrase && play.presenter?.tell(phrase, play)) ?? plain;
   return {
-    render,
+    render: () => text,
+    present,
     check: undefined,
     show: (play) => {
       play.work -= work;
-      if (play.output) play.show(render(play));
+      play.output?.push(present(play));
     },
   };
+}
+
+/** For a text that gives a value, as a live field does. It is shown only by way of another text. */
+function asValue(text: Text, phrase: Phrase): Text {
+  const render = (play: Play): string => {
+    const original = text.render(play);
+    play.presenter?.noteValue(phrase, original, play);
+    return original;
+  };
+  return { ...text, render };
 }
 
 export const NO_TEXT = fixedText('');
@@ -151,7 +159,7 @@ export function unmarked(node: Node, scope: Scope): string {
     .join('');
 }
 
-/** Compiles a scalar with `${...}` in it. What it renders is always the plain original. */
+/** Compiles a scalar with `${...}` in it. */
 export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'): Text {
   const { model } = scope.globals;
   const written = model.dialectOf(node.file);
@@ -162,7 +170,6 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
     scope,
     dialect,
     self: scope.body?.self,
-    isValue: role !== 'shown',
     isStyled: dialect.markup && template.pieces.some(hasStyle),
   };
   model.phrases.push(phrase);
@@ -178,8 +185,12 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
       'Split it into several.',
     );
   }
-  if (parts.length === 0) return fixedText(cleanText(prose[0]!), phrase);
+  const text = parts.length === 0 ? fixedText(cleanText(prose[0]!), phrase) : filledText(prose, parts, phrase);
+  return role === 'shown' ? text : asValue(text, phrase);
+}
 
+function filledText(prose: readonly string[], parts: readonly Part[], phrase: Phrase): Text {
+  const { node } = phrase;
   // Numbers bring nothing that needs cleaning, so the prose around them is judged once.
   const sample = prose.join('0');
   const isClean = parts.every(({ type }) => type.is === 'number') && cleanText(sample) === sample;
@@ -189,10 +200,10 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
       text += printValue(parts[index]!.run(play), play, node) + prose[index + 1]!;
       if (text.length > limits.size) boundedText(text, play, node);
     }
-    if (!isClean) text = cleanText(text);
-    play.presenter?.note(phrase, text, play);
-    return text;
+    return isClean ? text : cleanText(text);
   };
+  // The original comes first in every language, so that its faults and its work are the same in all.
+  const told = (text: string, play: Play): RichText => play.presenter?.tell(phrase, play) ?? { text };
   const risky = risksOf(parts);
   const check =
     risky.length === 0
@@ -200,15 +211,16 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
       : (play: Play): void => {
           for (let index = 0; index < risky.length; index++) risky[index]!(play);
         };
-  const work = workOf(length);
+  const work = workOf(sample.length - parts.length);
   return {
     render,
+    present: (play) => told(render(play), play),
     check,
     show: (play) => {
       if (play.output) {
         const text = render(play);
         play.spend(workOf(text.length), node);
-        play.show(text);
+        play.output.push(told(text, play));
       } else {
         play.work -= work;
         check?.(play);

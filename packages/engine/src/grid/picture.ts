@@ -89,8 +89,8 @@ export function compilePicture(compiler: Compiler): (play: Play) => Picture | un
       if (place) landmarks.push({ symbol: piece.look.symbol, x: place.x, y: place.y });
     }
     const described = (look: Look, piece?: Piece): Look => {
-      const description = piece?.description?.render(play);
-      return description ? { ...look, description: play.presenter?.present(description).text ?? description } : look;
+      const description = piece?.description?.present(play).text;
+      return description ? { ...look, description } : look;
     };
     const own = [world.player, world.ground].map((look) =>
       described(

@@ -5,6 +5,7 @@ import {
   type Node,
   type Option,
   type Play,
+  type RichText,
   type RouteStep,
   type Step,
 } from '../plugin-api';
@@ -31,11 +32,11 @@ export function obstacleOf(board: Board, direction: Direction): Point | undefine
   return obstacle(board.state.player, direction, (cell) => board.layout.contains(cell) && !blockerAt(board, cell));
 }
 
-function refusal(board: Board, cell: Point): string {
+function refusal(board: Board, cell: Point): string | RichText {
   const piece = board.layout.contains(cell) ? blockerAt(board, cell) : undefined;
   const { play } = board;
   if (!piece) return play.words('mapEnds');
-  if (piece.reason) return piece.reason.render(play);
+  if (piece.reason) return piece.reason.present(play);
   return piece.hidden ? play.words('somethingInTheWay') : play.words('inTheWay', { name: play.translate(piece.name) });
 }
 
@@ -122,7 +123,7 @@ export const walkPrompt = definePrompt({
       reason(play) {
         const cell = direction && obstacleOf(boardOf(play), direction);
         const isCorner = cell && !samePlace(cell, beside(boardOf(play).state.player, direction));
-        return isCorner && world.cornerReason ? world.cornerReason.render(play) : cell && refusal(boardOf(play), cell);
+        return isCorner && world.cornerReason ? world.cornerReason.present(play) : cell && refusal(boardOf(play), cell);
       },
       take(play) {
         const exit = before(play);

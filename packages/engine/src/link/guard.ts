@@ -7,6 +7,7 @@ import { cleanText } from '../base/words';
 import type { Play } from '../model/machine';
 import type { Picture, State } from '../model/plugin';
 import { reasonOf, type TracedUse } from '../model/plugin-code';
+import { soundText, type RichText } from '../model/rich-text';
 import { leaving, type Option, type Prompt, type Question, type Step } from '../model/scene';
 import {
   checkFunction,
@@ -101,6 +102,12 @@ export function guardedStep(by: TracedUse, at: Span, step: Step): Step {
   );
 }
 
+/** A plugin may have put the text together itself. */
+function cleaned(given: string | RichText | undefined): string | RichText | undefined {
+  if (typeof given !== 'object' || typeof given?.text !== 'string') return given ? cleanText(String(given)) : undefined;
+  return soundText(given);
+}
+
 export function guardedPrompt(by: TracedUse, at: Span, prompt: Prompt): Prompt {
   if (!by.at) return prompt;
   checkFunction(prompt, 'prompt');
@@ -109,10 +116,7 @@ export function guardedPrompt(by: TracedUse, at: Span, prompt: Prompt): Prompt {
   const words = guarded(
     by,
     at,
-    withoutDice((_, get: () => string | undefined) => {
-      const text = get();
-      return text ? cleanText(String(text)) : undefined;
-    }),
+    withoutDice((_, get: () => string | RichText | undefined) => cleaned(get())),
   );
   const guardOption = (option: Option): Option => ({
     id: option.id,

@@ -2,7 +2,7 @@ import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
 import type { Play } from './machine';
 import type { PackInfo } from './pack';
-import type { Shown } from './presenter';
+import type { RichText } from './rich-text';
 import type { Phrase } from './semantics';
 import type { Words } from './words';
 
@@ -26,7 +26,7 @@ export interface Language {
   /** @internal As `${...}` shows it. */
   number(value: number): string;
   /** @internal A phrase as the player reads it, with the values that it has now. */
-  tell(phrase: Phrase, play: Play): Shown | undefined;
+  tell(phrase: Phrase, play: Play): RichText | undefined;
 }
 
 /** How the text of one pack is written. */

@@ -5,8 +5,9 @@ import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
 import { afterRemoval } from './marks';
 import type { Observer } from './observer';
-import type { Presenter } from './presenter';
+import { presented, type Presenter } from './presenter';
 import type { Program } from './program';
+import type { RichText } from './rich-text';
 import type { Ending, Question, Scene } from './scene';
 import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
 import { ENGLISH, type Words } from './words';
@@ -50,14 +51,12 @@ export interface Play {
   /** The work that is left until the next prompt. */
   work: number;
   /** What was shown since the last answer. Without it no text is built, though faults in text are still found. */
-  readonly output: string[] | undefined;
+  readonly output: RichText[] | undefined;
   /** Without them, a `message` step checks every line of its pool and shows none. */
   readonly messageDice: Dice | undefined;
   readonly observer: Observer | undefined;
   readonly presenter: Presenter | undefined;
   readonly words: Words;
-  /** As `say`, for text that is clean. */
-  show(text: string): void;
   /** Gives back the dice that it had. */
   swapDice(dice: Dice): Dice;
   visit(site: number): void;
@@ -92,7 +91,7 @@ export class Machine implements Play {
   charts: ReadonlyMap<string, Series> = NO_CHARTS;
 
   work: number = limits.work;
-  output: string[] | undefined = undefined;
+  output: RichText[] | undefined = undefined;
   observer: Observer | undefined = undefined;
 
   private readonly counterAt: readonly number[];
@@ -149,12 +148,7 @@ export class Machine implements Play {
   }
 
   say(text: string): void {
-    if (this.output) this.show(cleanText(text));
-  }
-
-  show(text: string): void {
-    const { output, presenter } = this;
-    output?.push(presenter ? presenter.output(text, output.length) : text);
+    this.output?.push(presented(cleanText(text), this));
   }
 
   translate(wording: string): string {

@@ -1,5 +1,6 @@
 import type { Span } from '../base/span';
 import type { Play } from './machine';
+import type { RichText } from './rich-text';
 
 /** A compiled expression. */
 export type Evaluate<T> = (play: Play) => T;
@@ -15,7 +16,10 @@ export interface Step {
 
 /** Compiled text. */
 export interface Text {
+  /** The plain original, for the rules to keep or compare. */
   render(play: Play): string;
+  /** As the player reads it, for a label, a reason or anything else that a view holds. */
+  present(play: Play): RichText;
   /** Finds any fault that `render` would, without building the text. Absent where none is possible. */
   readonly check: ((play: Play) => void) | undefined;
   /** Adds it to what the player reads. */
@@ -118,9 +122,9 @@ export interface Option {
   readonly enabled: boolean;
   /** Where it was written, to point at if it leads nowhere. */
   readonly at?: Span;
-  label(play: Play): string;
+  label(play: Play): string | RichText;
   /** Why it is not enabled. */
-  reason?(play: Play): string | undefined;
+  reason?(play: Play): string | RichText | undefined;
   take(play: Play): Exit | undefined | void;
 }
 
@@ -132,7 +136,7 @@ export interface AskQuestion {
   readonly max: number | undefined;
   readonly integer: boolean;
   /** Why a value within the bounds will not do, if it will not. */
-  refuse?(play: Play, value: number | string): string | undefined;
+  refuse?(play: Play, value: number | string): string | RichText | undefined;
   take(play: Play, value: number | string): Exit | undefined | void;
 }
 

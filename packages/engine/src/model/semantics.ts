@@ -93,8 +93,6 @@ export interface Phrase {
   readonly node: Node;
   readonly scope: Names;
   readonly dialect: Dialect;
-  /** Whether it gives a value, as a live field does, which is shown only by way of another text. */
-  readonly isValue: boolean;
   readonly isStyled: boolean;
   /** In a live field, holds the entry that was asked. */
   readonly self?: { readonly value: unknown };

@@ -3,7 +3,8 @@ import { intendedNumber, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
 import { characterCount, cleanText, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
-import { shown } from '../model/presenter';
+import { presented } from '../model/presenter';
+import type { RichText } from '../model/rich-text';
 import type { AskQuestion, ChoiceQuestion, Option } from '../model/scene';
 import type { TextRun } from '../model/view';
 import type { Words } from '../model/words';
@@ -57,8 +58,8 @@ export function readChoice({ options }: ChoiceQuestion, input: string, machine: 
   const option = /^\d+$/.test(text) ? options[Number(text) - 1] : (named.find(({ enabled }) => enabled) ?? named[0]);
   if (option?.enabled) return { answer: option, recorded: nameOfOption(options, option) };
   if (option) {
-    const label = shown(option.label(machine), machine).text;
-    const reason = shown(option.reason?.(machine) ?? '', machine).text;
+    const label = presented(option.label(machine), machine).text;
+    const reason = presented(option.reason?.(machine) ?? '', machine).text;
     return { error: `${words('notPossible', { choice: quote(label) })} ${reason}`.trim() };
   }
 
@@ -98,7 +99,11 @@ function boundsInWords(question: AskQuestion, words: Words): string {
 }
 
 /** Why a value does not answer the question, if it does not. */
-export function refusalOf(question: AskQuestion, value: number | string, machine: Machine): string | undefined {
+export function refusalOf(
+  question: AskQuestion,
+  value: number | string,
+  machine: Machine,
+): string | RichText | undefined {
   const size = typeof value === 'string' ? graphemeCount(value) : value;
   if (question.integer && !Number.isInteger(size)) return machine.words('mustBeWhole');
   if (size < (question.min ?? -Infinity) || size > (question.max ?? Infinity)) {
@@ -122,7 +127,7 @@ export function readReply(question: AskQuestion, input: string, machine: Machine
   const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;
   const error = question.type === 'number' && typeof value === 'string' ? value : refusalOf(question, value, machine);
   if (error === undefined) return { answer: value, recorded: text };
-  const refusal = shown(error, machine);
+  const refusal = presented(error, machine);
   return { error: refusal.text, ...(refusal.runs && { styledError: refusal.runs }) };
 }
 

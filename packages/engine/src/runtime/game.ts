@@ -4,6 +4,7 @@ import type { Language } from '../model/language';
 import { Machine } from '../model/machine';
 import type { Pack } from '../model/pack';
 import { Presenter } from '../model/presenter';
+import { soundText } from '../model/rich-text';
 import type { RouteStep } from '../model/scene';
 import type { View } from '../model/view';
 import { readMove, type Move } from './answers';
@@ -15,7 +16,6 @@ import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from '
 import type { Notice, Recording, Save } from './stored/formats';
 import { restoreMachine } from './stored/restore';
 import { saveOf } from './stored/save';
-import { restoreText } from './stored/text';
 import { passageOf, viewOf, type Passage } from './view';
 
 export interface LanguageOptions {
@@ -51,7 +51,7 @@ export class Game {
       throw new UsageError(`${seed} cannot be a seed.`, 'Give a whole number of at most 15 digits.');
     const spoken = languageIn(pack, language);
     const { program } = withSettings(pack, set);
-    const machine = presented(Machine.seeded(program, seed), spoken);
+    const machine = inLanguage(Machine.seeded(program, seed), spoken);
     prepare(program, { start, set })(machine);
     const origin = {
       seed,
@@ -66,9 +66,7 @@ export class Game {
     const save = readSave(data);
     const { machine, warnings } = restoreMachine(pack, save);
     const spoken = languageIn(pack, language);
-    const { text, styles } = restoreText(save);
-    presented(machine, spoken).output = text;
-    if (machine.presenter) machine.presenter.styles = styles;
+    inLanguage(machine, spoken).output = save.text.map((text, line) => soundText({ text, runs: save.styled?.[line] }));
     settle(machine);
     const view = viewWith(machine, passageOf(machine));
     const from = saveOf(pack, machine, view, save);
@@ -109,7 +107,7 @@ export class Game {
   /** Shows the game in another language, and gives the view anew. The text that came with a loaded save stays as it is. */
   setLanguage(language: Language | string): View {
     this.spoken = languageIn(this.pack, language);
-    presented(this.machine, this.spoken);
+    inLanguage(this.machine, this.spoken);
     return (this.current = viewWith(this.machine, this.toldAgain() ?? this.current));
   }
 
@@ -200,14 +198,14 @@ function languageIn({ translations }: Pack, wanted: Language | string | undefine
   return (tag === undefined ? undefined : translations.find([tag])) ?? translations.language(translations.original);
 }
 
-function presented(machine: Machine, language: Language): Machine {
+function inLanguage(machine: Machine, language: Language): Machine {
   machine.presenter = language.isPlain ? undefined : new Presenter(language);
   return machine;
 }
 
 function playOn(machine: Machine, move?: Move): View {
   machine.output = [];
-  machine.presenter?.beginTurn();
+  machine.presenter?.reset();
   if (move) give(machine, move.answer);
   settle(machine);
   for (const panel of machine.program.panels) panel.sample(machine);
@@ -215,7 +213,7 @@ function playOn(machine: Machine, move?: Move): View {
 }
 
 function revived(machine: Machine, language: Language): Machine {
-  const copy = presented(machine.copy(), language);
+  const copy = inLanguage(machine.copy(), language);
   reopen(copy);
   return copy;
 }

@@ -1,7 +1,8 @@
 import { limits } from '../base/limits';
 import type { Machine } from '../model/machine';
 import type { Picture } from '../model/plugin';
-import { runsOf, shown } from '../model/presenter';
+import { presented } from '../model/presenter';
+import { runsOf } from '../model/rich-text';
 import type { Ending, Option, Question } from '../model/scene';
 import { plainValue, type PlainValue, type Slot, type Value } from '../model/values';
 import type { ChoiceView, EndingView, PromptView, View } from '../model/view';
@@ -46,10 +47,10 @@ export function stateOf(machine: Machine): StateView {
 function choiceView(option: Option, machine: Machine): ChoiceView {
   const { id, enabled } = option;
   const reason = enabled ? undefined : option.reason?.(machine);
-  const refusal = reason ? shown(reason, machine) : undefined;
-  const { text: label, runs } = shown(option.label(machine), machine);
+  const refusal = reason ? presented(reason, machine) : undefined;
+  const { text: label, runs } = presented(option.label(machine), machine);
   const view: ChoiceView = runs ? { id, label, styledLabel: runs, enabled } : { id, label, enabled };
-  if (refusal) view.reason = refusal.text;
+  if (refusal?.text) view.reason = refusal.text;
   if (refusal?.runs) view.styledReason = refusal.runs;
   return view;
 }
@@ -58,7 +59,7 @@ function promptView(asked: Question, machine: Machine): PromptView {
   const { scene } = machine;
   const view: PromptView = { type: asked.type, scene: scene.id };
   if (scene.question) {
-    const { text, runs } = shown(scene.question.render(machine), machine);
+    const { text, runs } = scene.question.present(machine);
     view.question = text;
     if (runs) view.styledQuestion = runs;
   }
@@ -74,7 +75,7 @@ function promptView(asked: Question, machine: Machine): PromptView {
 function endingView({ id, result, captions = [] }: Ending, machine: Machine): EndingView {
   const view: EndingView = { id, result };
   if (machine.score !== undefined) view.score = machine.score;
-  for (const [key, caption] of captions) view[key] = shown(caption.render(machine), machine).text;
+  for (const [key, caption] of captions) view[key] = caption.present(machine).text;
   return view;
 }
 
@@ -86,12 +87,9 @@ function translated(picture: Picture, machine: Machine): Picture {
 /** What was shown since the last answer. */
 export type Passage = Pick<View, 'text' | 'styled'>;
 
-export function passageOf({ output, presenter }: Machine): Passage {
-  const text = output!;
-  const styles = presenter?.styles;
-  return styles?.length
-    ? { text, styled: text.map((line, index) => runsOf({ text: line, runs: styles[index] })) }
-    : { text };
+export function passageOf({ output }: Machine): Passage {
+  const text = output!.map((line) => line.text);
+  return output!.some(({ runs }) => runs) ? { text, styled: output!.map(runsOf) } : { text };
 }
 
 /** The view of a machine that has a question or an ending. It can meet faults, as text is evaluated. */

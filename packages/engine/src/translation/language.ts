@@ -2,7 +2,7 @@ import { cleanText } from '../base/words';
 import { fallbacksOf } from '../base/language-tags';
 import type { Language } from '../model/language';
 import type { Play } from '../model/machine';
-import type { Shown } from '../model/presenter';
+import type { RichText } from '../model/rich-text';
 import type { Phrase } from '../model/semantics';
 import { ENGINE_WORDS, slipInWord, wordsIn, type WordId, type Words } from '../model/words';
 import { ENGINE_MARK, sourceOf, usable, type Catalogue } from './catalogue';
@@ -70,7 +70,7 @@ export class CatalogueLanguage implements Language {
     return this.locale.number(value);
   }
 
-  tell(phrase: Phrase, play: Play): Shown | undefined {
+  tell(phrase: Phrase, play: Play): RichText | undefined {
     if (!this.tellers.has(phrase)) {
       const entry = phrase.tree
         ? undefined

@@ -5,7 +5,7 @@ import type { Run } from '../expression/compiled';
 import type { Context } from '../expression/context';
 import type { Expression, Tree } from '../expression/syntax';
 import type { Play } from '../model/machine';
-import type { Shown } from '../model/presenter';
+import type { RichText } from '../model/rich-text';
 import { boundedText, printedName } from '../model/print';
 import { Member, type Value } from '../model/values';
 import type { Locale } from './locale';
@@ -18,7 +18,7 @@ export interface Voice {
   isOwn(literal: string): boolean;
 }
 
-function print(value: Value, play: Play, voice: Voice): Shown {
+function print(value: Value, play: Play, voice: Voice): RichText {
   if (typeof value === 'string') return play.presenter!.value(value);
   if (typeof value === 'number') return { text: voice.locale.number(value) };
   if (typeof value === 'boolean') return { text: String(value) };
@@ -38,7 +38,7 @@ export class ShownValues {
     private readonly voice: Voice,
   ) {}
 
-  compile(tree: Expression): Run<Shown> {
+  compile(tree: Expression): Run<RichText> {
     const { voice, context } = this;
     if (tree.is === 'conditional') {
       const [holds, then, otherwise] = [
@@ -58,9 +58,9 @@ export class ShownValues {
     if (local && type.is === 'text') return (play) => print(run(play), play, voice);
     // What is stored has no style, though a live field may have the same wording.
     return (play) => {
-      const before = play.presenter!.valuesGiven;
+      const before = play.presenter!.valuesWorkedOut;
       const shown = print(run(play), play, voice);
-      return play.presenter!.valuesGiven === before ? { text: shown.text } : shown;
+      return play.presenter!.valuesWorkedOut === before ? { text: shown.text } : shown;
     };
   }
 

@@ -8,14 +8,14 @@ import type { Scope } from '../expression/scope';
 import type { Expression } from '../expression/syntax';
 import { readTemplate, type Template } from '../expression/template';
 import type { Play } from '../model/machine';
-import { joinRuns, runsOf, type Shown } from '../model/presenter';
+import { joinRuns, runsOf, type RichText } from '../model/rich-text';
 import type { Phrase } from '../model/semantics';
 import type { TextRun } from '../model/view';
 import type { Locale } from './locale';
 import { ShownValues } from './shown-value';
 
 /** Gives a phrase as the player reads it, or nothing if that faults. */
-export type Teller = (play: Play) => Shown | undefined;
+export type Teller = (play: Play) => RichText | undefined;
 
 /** Checks a wording of a phrase with the names that the phrase had in sight. The pack learns nothing of it. */
 export function readWording(

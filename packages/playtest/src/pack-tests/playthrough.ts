@@ -130,19 +130,22 @@ class Playthrough {
 
   private advance(take?: () => void): void {
     const { machine, transcript } = this;
-    const text = machine.output!;
-    const before = text.length;
+    const output = machine.output!;
+    const before = output.length;
     // The view and the checks since the last answer.
     this.meter.charge(machine);
     try {
       take?.();
       settle(machine);
     } finally {
-      for (const line of text.slice(before)) transcript.push(line);
+      for (const line of output.slice(before)) transcript.push(line.text);
     }
     this.meter.charge(machine);
     for (const panel of machine.program.panels) panel.sample(machine);
-    const { prompt } = (this.view = viewOf(machine, text));
+    const { prompt } = (this.view = viewOf(
+      machine,
+      output.map(({ text }) => text),
+    ));
     if (prompt?.question) transcript.push(prompt.question);
     for (const { id } of prompt?.choices ?? []) this.choices.met.add(id);
   }

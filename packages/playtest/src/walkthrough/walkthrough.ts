@@ -2,6 +2,7 @@ import { SeededDice, streams } from '@turnwright/engine/base/dice';
 import { UsageError } from '@turnwright/engine/base/usage-error';
 import type { Pack } from '@turnwright/engine/model/pack';
 import type { Program } from '@turnwright/engine/model/program';
+import { textOf } from '@turnwright/engine/model/rich-text';
 import type { Ending } from '@turnwright/engine/model/scene';
 import type { PlainValue } from '@turnwright/engine/model/values';
 import { unknown } from '@turnwright/engine/runtime/settings';
@@ -120,7 +121,7 @@ function describe(harness: Harness, seed: number | undefined, answers: string[])
       steps.push({
         scene: machine.scene.id,
         answer,
-        label: typeof action === 'object' ? action.label(machine) : answer,
+        label: typeof action === 'object' ? textOf(action.label(machine)) : answer,
       });
       return action;
     },

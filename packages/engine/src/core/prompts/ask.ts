@@ -3,7 +3,6 @@ import { limits } from '../../base/limits';
 import type { Node } from '../../base/node';
 import { printNumber } from '../../base/numbers';
 import { quote } from '../../base/words';
-import type { Play } from '../../model/machine';
 import { quotedNumberIn } from '../../model/miswritten';
 import { definePrompt } from '../../model/plugin';
 import type { AskQuestion } from '../../model/scene';
@@ -77,9 +76,11 @@ export const askPrompt = definePrompt({
     );
     const run = compiler.block(node, { answer: { id: into.text, label: `(${into.text})`, conditional: false } });
 
-    const refuse = (play: Play, value: number | string): string | undefined => {
+    const refuse: AskQuestion['refuse'] = (play, value) => {
       answer.value = value;
-      return accept!(play) ? undefined : reason.render(play) || play.words('notAccepted');
+      if (accept!(play)) return undefined;
+      const given = reason.present(play);
+      return given.text ? given : play.words('notAccepted');
     };
     const take: AskQuestion['take'] = (play, value) => {
       target.set(play, value);

@@ -5,6 +5,7 @@ import type { Loop } from '../../model/flow';
 import type { Play } from '../../model/machine';
 import { copiesIn, itemNamer, markOf, marksOnTaking, type Copy } from '../../model/marks';
 import { definePrompt } from '../../model/plugin';
+import type { RichText } from '../../model/rich-text';
 import type { Evaluate, Exit, Option, Step, Text } from '../../model/scene';
 import { promptKeys } from '../../model/sections';
 import { Entry, type Value } from '../../model/values';
@@ -59,12 +60,12 @@ class Offer implements Option {
     this.at = choice.node.key;
   }
 
-  label(play: Play): string {
-    return this.bound().label.render(play);
+  label(play: Play): RichText {
+    return this.bound().label.present(play);
   }
 
-  reason(play: Play): string | undefined {
-    return this.bound().reason?.render(play);
+  reason(play: Play): RichText | undefined {
+    return this.bound().reason?.present(play);
   }
 
   take(play: Play): Exit | undefined | void {

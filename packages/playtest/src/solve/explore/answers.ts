@@ -2,6 +2,7 @@ import { Fault } from '@turnwright/engine/base/fault';
 import { withCommas } from '@turnwright/engine/base/numbers';
 import { quote } from '@turnwright/engine/base/words';
 import type { Machine } from '@turnwright/engine/model/machine';
+import { textOf } from '@turnwright/engine/model/rich-text';
 import type { AskQuestion } from '@turnwright/engine/model/scene';
 import { refusalOf } from '@turnwright/engine/runtime/answers';
 import { inputFor, type Reply } from '../../actions';
@@ -70,5 +71,5 @@ export function nameAnswer(machine: Machine, answer: Reply): { answer: string; l
   const question = machine.question!;
   const option = question.options?.[answer as number];
   const input = inputFor(question, option ?? answer);
-  return { answer: input, label: option ? option.label(machine) : input };
+  return { answer: input, label: option ? textOf(option.label(machine)) : input };
 }
