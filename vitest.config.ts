@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { alias } from './scripts/build/modules.ts';
+import { alias } from './scripts/build/aliases.mjs';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

@@ -49,7 +49,7 @@ function checkLockFile() {
 function checkLicences(installed) {
   const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
   const licences = readFileSync(join(installed, 'dist/LICENSES.txt'), 'utf8').split('\n---\n\n');
-  const bundled = licences.map((text) => text.split('\n')[0]);
+  const bundled = licences.map((text) => text.split(' ')[0]);
   assert.ok(['yaml', 'preact'].every((name) => bundled.includes(name)));
   assert.deepEqual(
     bundled.filter((name) => name in dependencies),

@@ -1,12 +1,94 @@
-import { compilePack, type CompileOptions, type LoadResult } from './compile-pack';
+// The entries that begin with a pack's YAML. Each is the pipeline, with the checks that an author needs.
+import { Ajv } from 'ajv';
+import { Problems } from './base/problems';
+import { templatesPlugin } from './core/templates';
+import { outlineProgram } from './describe/declarations-outline';
+import { link } from './link/link';
+import { lint } from './lint';
+import type { PlayBundle } from './load/bundle';
+import { readChain } from './load/chain';
+import { joinContent } from './load/join';
+import { makeBundle } from './load/make-bundle';
+import { blameRemovals } from './load/patch/removals';
+import type { PackReader } from './load/reader';
 import type { Source } from './load/source';
-import { sourceReader } from './load/source-reader';
+import { sourceReader, type TreeCache } from './load/source-reader';
+import type { PackOutline } from './model/outline';
+import type { Pack } from './model/pack';
+import type { Plugin } from './model/plugin';
+import { Vocabulary } from './model/vocabulary';
+import { OPTIONAL_PLUGINS } from './optional-plugins';
+import {
+  FOR_PLAY,
+  linkPack,
+  type AnalysedPack,
+  type AuthorChecks,
+  type CompileOptions,
+  type LoadResult,
+} from './pipeline';
+import { useAjv } from './schema/validator';
+import { checkTests, testsPlugin } from './test-section/section';
 
 export interface LoadOptions extends CompileOptions {
   source: Source;
 }
 
+export interface AnalyseOptions extends LoadOptions {
+  /** Spares an editor the parsing of files that have not changed. */
+  trees?: TreeCache;
+  problems?: Problems;
+}
+
+const FOR_AUTHORS: readonly Plugin[] = [templatesPlugin, testsPlugin];
+
+/**
+ * What a pack declares, found without calling any plugin: a plugin's types are checked before it runs. Checking mends
+ * nodes in place, so the pack is read afresh. The real load reports whatever problems are met here.
+ */
+function draftOutline(reader: PackReader, folder: string, plugins: readonly Plugin[]): PackOutline | undefined {
+  const problems = new Problems();
+  const chain = readChain(reader, folder, [], problems);
+  if (!chain || problems.errorCount > 0) return undefined;
+  const uses = [...FOR_PLAY, ...FOR_AUTHORS, ...plugins.map(({ id, kinds }) => ({ id, kinds }))].map((plugin) => ({
+    plugin,
+  }));
+  const vocabulary = new Vocabulary(uses, problems);
+  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
+  return program && outlineProgram(chain.main.info.id, program);
+}
+
+/** `loadPack`, with all that it has learnt on the way. */
+export function analysePack(reference: string, { source, trees, ...options }: AnalyseOptions): Promise<AnalysedPack> {
+  useAjv(Ajv);
+  const reader = sourceReader(source, trees);
+  const checks: AuthorChecks = {
+    plugins: FOR_AUTHORS,
+    outline: (folder, plugins) => draftOutline(reader, folder, plugins),
+    review(program, chain, problems) {
+      lint(program, problems);
+      checkTests(program, chain.packs.at(-1)!.info.folder, problems);
+    },
+    blame: (found, { removals }, without) => blameRemovals(found, removals, without),
+  };
+  return linkPack(reader, reference, { ...options, optionalPlugins: OPTIONAL_PLUGINS, checks });
+}
+
 /** Reads, checks and compiles a pack. Problems in content are diagnostics; a pack that is not there is a UsageError. */
-export function loadPack(reference: string, options: LoadOptions): Promise<LoadResult> {
-  return compilePack(sourceReader(options.source), reference, options);
+export async function loadPack(reference: string, options: LoadOptions): Promise<LoadResult> {
+  const { source, plugins, importPlugin } = options;
+  const { pack, diagnostics } = await analysePack(reference, { source, with: options.with, plugins, importPlugin });
+  return pack ? { pack, diagnostics } : { diagnostics };
+}
+
+/** Bundles the pack that was loaded from this reference and these options. `openBundle` makes a pack of it again. */
+export function bundlePack(pack: Pack, reference: string, options: Pick<LoadOptions, 'source' | 'with'>): PlayBundle {
+  const unplayed = FOR_AUTHORS.flatMap(({ sections = [] }) => sections.map(({ key }) => key)).filter(
+    (key) => !pack.program.kinds.some(({ id }) => id === key),
+  );
+  const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
+  return {
+    ...makeBundle(sourceReader(options.source), reference, options.with ?? [], unplayed),
+    hash: pack.hash,
+    plugins,
+  };
 }

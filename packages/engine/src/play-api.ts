@@ -2,7 +2,7 @@
 export * from './plugin-api';
 export type { Diagnostic, Place, Severity } from './base/diagnostic';
 export { UsageError } from './base/usage-error';
-export type { LoadResult } from './compile-pack';
+export type { LoadResult } from './pipeline';
 export type { ImportedPlugin, PluginImporter, PluginRequest } from './load/plugins';
 export { memorySource, type FolderItem, type Source } from './load/source';
 export type { Pack, PackInfo } from './model/pack';

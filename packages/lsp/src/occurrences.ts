@@ -1,6 +1,6 @@
 import type { Span } from '@turnwright/engine';
 import { keyOfSpan, type SourceFile } from '@turnwright/engine/base/span';
-import type { Analysis } from '@turnwright/engine/link-pack';
+import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import type { Definition, Use } from '@turnwright/engine/model/semantics';
 import type { Node } from '@turnwright/engine/base/node';
 import { touches } from './positions';
@@ -43,7 +43,7 @@ function wordsOf({ node, start, end, definition }: Use): Occurrence[] {
 }
 
 /** The keys that stand at one path in several files or patches, in load order, by the place of each. */
-function findTwins({ chain }: Analysis): Map<string, Span[]> {
+function findTwins({ chain }: AnalysedPack): Map<string, Span[]> {
   const twins = new Map<string, Span[]>();
   const visit = (nodes: readonly Node[]): void => {
     for (const same of groupBy(nodes, ({ name }) => name).values()) {
@@ -65,7 +65,7 @@ export class Occurrences {
   private byPlace: Map<string, Occurrence[]> | undefined;
   private readonly byDefinition: Map<Definition, Occurrence[]>;
 
-  constructor(analysis: Analysis) {
+  constructor(analysis: AnalysedPack) {
     const { definitions, uses } = analysis.model;
     this.twins = findTwins(analysis);
     const defining = [...definitions].flatMap((definition): Occurrence[] => {

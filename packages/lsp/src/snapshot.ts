@@ -1,11 +1,11 @@
 import type { Diagnostic, Schema } from '@turnwright/engine';
-import { sourceReader, type TreeCache } from '@turnwright/engine/load/source-reader';
-import { analysePack } from '@turnwright/engine/compile-pack';
+import type { TreeCache } from '@turnwright/engine/load/source-reader';
+import { analysePack } from '@turnwright/engine/load-pack';
 import { checkTranslations } from '@turnwright/engine/translation/check';
 import { Problems } from '@turnwright/engine/base/problems';
 import { recordAnswers } from '@turnwright/playtest/pack-tests/answer-uses';
 import { recordTranslations } from '@turnwright/engine/translation/uses';
-import type { Analysis } from '@turnwright/engine/link-pack';
+import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import type { Node } from '@turnwright/engine/base/node';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { SourceFile } from '@turnwright/engine/base/span';
@@ -28,7 +28,7 @@ export class Snapshot {
 
   private constructor(
     readonly folder: string,
-    readonly analysis: Analysis,
+    readonly analysis: AnalysedPack,
     /** In the order made, so a later one knows more of a node that is in both. */
     readonly checks: readonly Check[],
   ) {
@@ -41,12 +41,7 @@ export class Snapshot {
     const problems = new Problems();
     problems.onCheck = (node, schema) => void checks.push({ node: node as Node, schema });
     const importPlugin = loader.importPlugin?.bind(loader, source);
-    const analysis = await analysePack(
-      sourceReader(source, trees),
-      folder,
-      { with: loader.with, importPlugin },
-      problems,
-    );
+    const analysis = await analysePack(folder, { source, trees, with: loader.with, importPlugin, problems });
     if (loader.with?.length && analysis.diagnostics.some(({ code }) => code === 'wrong-base'))
       return Snapshot.take(folder, texts, { ...loader, with: [] }, trees);
     return new Snapshot(folder, analysis, checks);

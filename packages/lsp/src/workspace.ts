@@ -146,7 +146,6 @@ export class Workspace {
 
   /** The most recently used come last. */
   private readonly cache: TreeCache = {
-    keyOf: (text) => text,
     get: (text) => {
       const tree = this.trees.get(text);
       if (tree && this.trees.delete(text)) this.trees.set(text, tree);

@@ -1,5 +1,7 @@
 // What `export` and the page agree on. Unlike the rest of this package, it needs no DOM.
-import type { PlayBundle } from '@turnwright/engine/play-bundle';
+import type { PlayBundle } from '@turnwright/engine/load/bundle';
+
+export { pageFilesOf } from './parts/table';
 
 /** The ids of the page's elements: where the game is drawn, and the one that holds its `PageData` as JSON. */
 export const ELEMENTS = { root: 'game', data: 'game-data' } as const;

@@ -1,8 +1,9 @@
-import { openBundle } from '@turnwright/engine/play-bundle';
+import { openBundle } from '@turnwright/engine/pipeline';
 import * as pluginApi from '@turnwright/engine/plugin-api';
 import { render } from 'preact';
 import { App } from './components/app';
 import { ELEMENTS, PLUGINS, type PageData } from './index';
+import type { PagePart } from './parts/part';
 import { Player } from './player';
 
 type BuiltPlugin = (host: object) => Promise<void>;
@@ -18,11 +19,13 @@ async function runPlugin(built: BuiltPlugin): Promise<{ plugin: unknown }> {
   return { plugin: host.entry.default?.default ?? host.entry.default };
 }
 
-async function main(): Promise<void> {
+async function mount(parts: readonly PagePart[]): Promise<void> {
   const { key, lang, bundle } = JSON.parse(document.getElementById(ELEMENTS.data)!.textContent) as PageData;
   const plugins = (Reflect.get(window, PLUGINS) ?? []) as BuiltPlugin[];
-  const pack = await openBundle(bundle, () => runPlugin(plugins.shift()!));
+  const optionalPlugins = parts.map(({ plugin }) => plugin);
+  const pack = await openBundle(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
   const player = new Player(pack, key, lang);
+  player.components = Object.assign({}, ...parts.map(({ components }) => components));
   const followAddress = (): void => {
     const seed = /^#seed=(-?\d{1,15})$/.exec(location.hash)?.[1];
     if (seed !== undefined) player.start(Number(seed));
@@ -37,7 +40,9 @@ async function main(): Promise<void> {
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', player.onChange);
 }
 
-main().catch((error: unknown) => {
-  root.role = 'alert';
-  root.textContent = String(error);
-});
+export function startPage(parts: readonly PagePart[]): void {
+  mount(parts).catch((error: unknown) => {
+    root.role = 'alert';
+    root.textContent = String(error);
+  });
+}

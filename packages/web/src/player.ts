@@ -13,6 +13,7 @@ import {
 } from '@turnwright/player';
 import { download, textOfFile } from './files';
 import { Palette } from './palette';
+import type { PartComponents } from './parts/part';
 import { browserStore } from './store';
 
 export type Dialog =
@@ -25,6 +26,8 @@ const prefers = (feature: string): boolean => matchMedia(`(prefers-${feature})`)
 
 /** All that the page knows, and all that a player can do. The components only draw it. */
 export class Player {
+  /** Those of the page's optional parts. */
+  components: PartComponents = {};
   readonly theme: Theme;
   readonly store: Store;
   /** The pack's, and the player's own where only the engine's words are to be had in it. */

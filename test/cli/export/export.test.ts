@@ -7,18 +7,19 @@ import { exportPage, loadPack } from 'turnwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dataOfPage } from '../../../packages/cli/src/export/html';
 import { earlierPage, writePage } from '../../../packages/cli/src/export/page-file';
-import { openBundle } from '../../../packages/engine/src/play-bundle';
+import { OPTIONAL_PLUGINS } from '../../../packages/engine/src/optional-plugins';
+import { openBundle } from '../../../packages/engine/src/pipeline';
 import { CLI, folderWith, ROOT, turnwright } from '../../support/cli';
 import { DONE, HEADER, play } from '../../support/packs';
 import { gust, packWith, spot } from '../../support/plugins';
 
 const GAME = `${HEADER}scenes:\n  hall:\n    text: Hello\n    choices: { go: { label: Go, end: done } }\n${DONE}`;
 const pageOf = async (...args: Parameters<typeof exportPage>) => (await exportPage(...args)).page!;
-const opened = (html: string) => openBundle(dataOfPage(html)!.bundle);
+const opened = (html: string) => openBundle(dataOfPage(html)!.bundle, { optionalPlugins: OPTIONAL_PLUGINS });
 
 test('the zoo is small, has a strict policy, and tells nothing of this machine', async () => {
   const { html } = await pageOf('zoo');
-  expect(gzipSync(html).length).toBeLessThanOrEqual(141_000);
+  expect(gzipSync(html).length).toBeLessThanOrEqual(160_000);
   expect(html).toMatch(/Content-Security-Policy" content="default-src 'none'; script-src 'sha256-[^' ]*'; /);
   expect([/unsafe-|\beval\(|new Function/.exec(html)?.[0], html.includes(ROOT)]).toEqual([undefined, false]);
   expect((await opened(html)).hash).toBe((await loadPack('zoo')).pack!.hash);

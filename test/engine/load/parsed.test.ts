@@ -5,9 +5,8 @@ import { expect, test } from 'vitest';
 import { diskSource } from '../../../packages/cli/src/host/disk-source';
 import { Problems } from '../../../packages/engine/src/base/problems';
 import { SourceFile } from '../../../packages/engine/src/base/span';
-import { sourceReader } from '../../../packages/engine/src/load/source-reader';
-import { compilePack } from '../../../packages/engine/src/compile-pack';
-import { bundlePack, bundleReader } from '../../../packages/engine/src/load/bundle';
+import { analysePack, bundlePack } from '../../../packages/engine/src/load-pack';
+import { openBundle } from '../../../packages/engine/src/pipeline';
 import { fromTreeData, toTreeData } from '../../../packages/engine/src/load/tree-data';
 import { parseYaml } from '../../../packages/engine/src/load/yaml/parse';
 import { ROOT } from '../../support/cli';
@@ -54,7 +53,7 @@ test('a kept tree is used for the same text only, and a problem is reported each
   const trees = new Map();
   const loadWith = (scenes: string) => {
     const source = memorySource({ 'pack.yaml': HEADER + DONE, 'scenes.yaml': scenes });
-    return compilePack(sourceReader(source, trees), '.', {});
+    return analysePack('.', { source, trees });
   };
   const hall = (text: string) => `scenes:\n  hall:\n    text: ${text}\n    end: done\n`;
   expect(play((await loadWith(hall('One.'))).pack!).text[0]).toBe('One.');
@@ -67,11 +66,11 @@ test('a kept tree is used for the same text only, and a problem is reported each
 });
 
 test('a bundle plays as its packs do, and names no path of the machine', async () => {
-  const bundle = throughJson(bundlePack(sourceReader(diskSource), 'zoo', ['zoo-safari']));
+  const options = { source: diskSource, with: ['zoo-safari'] };
+  const original = (await loadPack('zoo', options)).pack!;
+  const bundle = throughJson(bundlePack(original, 'zoo', options));
   expect(JSON.stringify(bundle)).not.toContain(ROOT);
-  const { pack, diagnostics } = await compilePack(bundleReader(bundle), bundle.main, { with: bundle.with });
-  const original = (await loadPack('zoo', { with: ['zoo-safari'] })).pack!;
-  expect(diagnostics).toEqual([]);
+  const pack = await openBundle(bundle);
   expect(pack!.hash).toBe(original.hash);
   expect(play(pack!, ['1', '1']).view).toEqual(play(original, ['1', '1']).view);
 });

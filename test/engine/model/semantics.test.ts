@@ -1,17 +1,15 @@
-import { analysePack } from '@turnwright/engine/compile-pack';
+import { analysePack } from '@turnwright/engine/load-pack';
 import { Parser } from '@turnwright/engine/expression/parser';
-import type { Analysis } from '@turnwright/engine/link-pack';
-import { sourceReader } from '@turnwright/engine/load/source-reader';
+import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import { memorySource } from 'turnwright';
 import { expect, test } from 'vitest';
 import { literalsOf } from '../../../packages/playtest/src/simulate/bots/literals';
 import { DONE, HEADER, load, packOf } from '../../support/packs';
 
-const analyse = (text: string) =>
-  analysePack(sourceReader(memorySource({ 'pack.yaml': HEADER + DONE + text })), '.', {});
+const analyse = (text: string) => analysePack('.', { source: memorySource({ 'pack.yaml': HEADER + DONE + text }) });
 
 /** Each use as the text at its span, and what it stands for. */
-const usesOf = ({ model }: Analysis) =>
+const usesOf = ({ model }: AnalysedPack) =>
   model.uses.map(({ node, start, end, definition }) => {
     const span = node.spanOf(start, end);
     return `${span.file.text.slice(span.start, span.end)}: ${definition ? `${definition.is} ${definition.id}` : '?'}`;

@@ -9,8 +9,8 @@ import {
   type Pack,
   type PluginImporter,
 } from '@turnwright/engine';
-import { sourceReader } from '@turnwright/engine/load/source-reader';
-import { bundleForPlay, type PlayBundle } from '@turnwright/engine/play-bundle';
+import { bundlePack } from '@turnwright/engine/load-pack';
+import type { PlayBundle } from '@turnwright/engine/load/bundle';
 import { createHash } from 'node:crypto';
 import { diskSource } from '../host/disk-source';
 import { contentFolder } from '../host/installation';
@@ -76,7 +76,7 @@ export async function exportNoting(reference: string, options: ExportOptions, re
   if (!pack || diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
   const language = openingLanguage(pack, options.lang);
-  const bundle = bundleForPlay(pack, sourceReader(source), reference, options.with);
+  const bundle = bundlePack(pack, reference, loading);
   const key = options.key ?? keyOf(pack, bundle, options.replaces);
   const html = pageHtml({ pack, language, plugins, data: { key, lang: options.lang && language.tag, bundle } });
   return { page: { html, key, title: pack.title }, diagnostics };

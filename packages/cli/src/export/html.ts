@@ -1,5 +1,5 @@
 import type { Language, Pack } from '@turnwright/engine';
-import { ELEMENTS, PLUGINS, type PageData } from '@turnwright/web';
+import { ELEMENTS, pageFilesOf, PLUGINS, type PageData } from '@turnwright/web';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,8 +25,8 @@ const inert = (code: string): string =>
   code.replace(/(<\/?)(s)(?=cript)/gi, (_, before, s) => `${before}\\u00${s === 's' ? 73 : 53}`);
 
 export function pageHtml({ pack, language, data, plugins }: PageParts): string {
-  const style = built('page.css');
-  const script = built(data.bundle.plugins.includes('grid') ? 'page-with-grid.js' : 'page.js');
+  const files = pageFilesOf(pack);
+  const [style, script] = [files.styles.map(built).join(''), built(files.script)];
   const functions = plugins.map((code) => `async($host)=>{${code}}`);
   const scripts = [...(plugins.length > 0 ? [`var ${PLUGINS}=[${functions.join()}]`] : []), script].map(inert);
   const policy = [

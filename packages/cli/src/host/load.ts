@@ -1,6 +1,6 @@
-import type { Diagnostic, LoadOptions as EngineOptions, LoadResult, Pack } from '@turnwright/engine';
+import type { Diagnostic, LoadOptions as EngineOptions, LoadResult, Pack, PluginImporter } from '@turnwright/engine';
+import { openBuiltGame } from './bundled-games';
 import { diskSource } from './disk-source';
-import { unchangedPack } from './parsed-packs';
 import { Reads } from './reads';
 
 export interface LoadOptions extends Partial<EngineOptions> {
@@ -24,7 +24,12 @@ function noted(result: LoadResult, reads: Reads): LoadResult {
 /** `loadPack`, which notes in `reads` what it reads from the disk. */
 export async function loadNoting(reference: string, options: LoadOptions, reads: Reads): Promise<LoadResult> {
   const source = options.source ?? reads.through(diskSource);
-  return noted(await (await import('./compile')).compile(reference, source, options), reads);
+  const fromFiles: PluginImporter = async (request) =>
+    (await import('./plugins/import-plugin')).importPlugin(source, request);
+  const importPlugin = options.importPlugin ?? (options.allowPlugins === true ? fromFiles : undefined);
+  // The YAML parser, ajv and every check come with this, and a bundled game starts without them.
+  const engine = await import('@turnwright/engine/load-pack');
+  return noted(await engine.loadPack(reference, { ...options, source, importPlugin }), reads);
 }
 
 /** Loads a bundled pack by its id, or a pack by the path of its folder or its pack.yaml. */
@@ -35,7 +40,7 @@ export function loadPack(reference: string, options: LoadOptions = {}): Promise<
 /** As `loadPack`, but the pack may lack its tests and templates: a bundled one that is unchanged is not checked again. */
 export async function loadToPlay(reference: string, flags: PackFlags = {}): Promise<LoadResult> {
   const reads = new Reads();
-  const pack = flags.with?.length ? undefined : await unchangedPack(reference, reads.through(diskSource));
+  const pack = flags.with?.length ? undefined : await openBuiltGame(reference, reads.through(diskSource));
   return pack ? noted({ pack, diagnostics: [] }, reads) : loadPack(reference, flags);
 }
 

@@ -55,7 +55,7 @@ export interface PluginSupply {
   /** Those that can be asked for by id. */
   known: readonly Plugin[];
   importer: PluginImporter | undefined;
-  outline(folder: string, plugins: readonly Plugin[]): PackOutline | undefined;
+  outline?(folder: string, plugins: readonly Plugin[]): PackOutline | undefined;
 }
 
 const spanOf = ({ file, text, start, end }: CodePlace): Span => ({ file: new SourceFile(file, text), start, end });
@@ -132,7 +132,7 @@ export async function findPlugins(chain: Chain, supply: PluginSupply, problems: 
     const outline = (own?: unknown): PackOutline | undefined => {
       const named = supply.known.filter(({ id }) => items.some(({ text }) => text === id));
       const sound = own !== undefined && flawsInPlugin(own).length === 0 ? [own as Plugin] : [];
-      return supply.outline(folder, [...new Set([...found.uses.map(({ plugin }) => plugin), ...named, ...sound])]);
+      return supply.outline?.(folder, [...new Set([...found.uses.map(({ plugin }) => plugin), ...named, ...sound])]);
     };
     for (const node of items) {
       const isFile = /\.[cm]?[jt]s$/.test(node.text);

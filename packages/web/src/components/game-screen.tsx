@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';
 import { focusWithin, Icon } from './controls';
 import { Ending } from './ending';
-import { Legend, MapView } from './map';
 import { Glance, Panel } from './panels';
 import { Pad, Prompt } from './prompt';
 import { Log, ReadOn } from './story';
@@ -67,6 +66,7 @@ function reveal(story: HTMLElement, behavior?: ScrollBehavior): void {
 export function GameScreen({ player, session }: Props): JSX.Element {
   const { view, log, error, game } = session;
   const { prompt, ending, picture, panels = [] } = view;
+  const { MapView, Legend } = player.components;
   const isWalking = Boolean(prompt && isWalk(prompt));
   const hasSide = panels.length > 0 || Boolean(picture);
   const [main, story] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
@@ -105,7 +105,7 @@ export function GameScreen({ player, session }: Props): JSX.Element {
         <Notices player={player} session={session} />
       </header>
       <main ref={main} class={isWalking ? 'walking' : undefined}>
-        {picture && <MapView player={player} picture={picture} isWalking={isWalking} />}
+        {picture && MapView && <MapView player={player} picture={picture} isWalking={isWalking} />}
         <div class="story" ref={story} tabIndex={isWalking ? 0 : undefined}>
           <div class="column">
             <Log player={player} log={log} />
@@ -132,7 +132,7 @@ export function GameScreen({ player, session }: Props): JSX.Element {
           {panels.map((panel) => (
             <Panel key={panel.id} player={player} panel={panel} />
           ))}
-          {picture && <Legend player={player} picture={picture} />}
+          {picture && Legend && <Legend player={player} picture={picture} />}
         </aside>
       )}
     </div>

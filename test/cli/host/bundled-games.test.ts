@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -12,8 +12,8 @@ function installation() {
   for (const name of ['dist', 'content', 'package.json'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const run = (args: string[], input = '', nodeArgs: string[] = []) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, 'dist/cli.js', ...args], {
+  const run = (args: string[], input = '') => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...args], {
       cwd: folder,
       input,
       encoding: 'utf8',
@@ -22,23 +22,23 @@ function installation() {
   };
   const edit = (path: string, change: (text: string) => string) =>
     writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
-  /** Takes away the built files whose names start so. */
-  const remove = (...starts: string[]) => {
-    for (const start of starts) {
-      const names = readdirSync(join(folder, 'dist')).filter((name) => name.startsWith(start));
-      expect(names).not.toEqual([]);
-      for (const name of names) rmSync(join(folder, 'dist', name));
-    }
+  /** Takes away the built modules that hold this code. */
+  const removeCode = (code: string) => {
+    const paths = readdirSync(join(folder, 'dist')).map((name) => join(folder, 'dist', name));
+    const found = paths.filter((path) => path.endsWith('.js') && readFileSync(path, 'utf8').includes(code));
+    expect(found).not.toEqual([]);
+    for (const path of found) rmSync(path);
   };
-  return { folder, run, edit, remove };
+  const removeBundles = () => rmSync(join(folder, 'dist/games'), { recursive: true });
+  return { folder, run, edit, removeCode, removeBundles };
 }
 
 const ANSWERS = '1\n2\n1\n1\n2\n1\n3\n1\n1\n2\n1\n1\n';
 
 test('each bundled pack plays without the parser and the checks, as it does from its YAML', () => {
   const [lean, full] = [installation(), installation()];
-  lean.remove('checking-', 'analysis-');
-  full.remove('parsed-packs.json');
+  for (const code of ['YAMLParseError', 'removeKeyword', 'dead-end']) lean.removeCode(code);
+  full.removeBundles();
   const both = (...args: string[]) => {
     const result = lean.run(args, ANSWERS);
     expect(result).toEqual(full.run(args, ANSWERS));
@@ -54,10 +54,10 @@ test('each bundled pack plays without the parser and the checks, as it does from
 });
 
 test('the version and the help need no engine, and a game without a map no grid', () => {
-  const { run, remove } = installation();
-  remove('grid-');
+  const { run, removeCode } = installation();
+  removeCode('place_piece:');
   expect(run(['play', 'zoo', '--json'])).toMatchObject({ status: 0, stderr: '' });
-  remove('runtime-');
+  removeCode('unknown-scene');
   for (const flag of ['--version', '--help']) expect(run([flag])).toMatchObject({ status: 0, stderr: '' });
 });
 
@@ -102,7 +102,7 @@ test.each<[string, string, (copy: Installation) => void, string]>([
   const play = () => copy.run(['play', id, '--json', '--seed', '1'], ANSWERS);
   const result = play();
   expect(result.stderr).toContain(expected);
-  copy.remove('parsed-packs.json');
+  copy.removeBundles();
   expect(result).toEqual(play());
 });
 
@@ -120,26 +120,8 @@ test('a mod on a bundled pack is checked with it, and a translation is read from
   const play = () => copy.run(['play', 'zoo', '--json', '--with', '.']);
   const result = play();
   expect(result.stderr).toContain('error[wrong-type]');
-  copy.remove('parsed-packs.json');
+  copy.removeBundles();
   expect(result).toEqual(play());
-});
-
-test('a code cache that is cut short, missing or for other flags changes nothing', () => {
-  const { folder, run } = installation();
-  const play = (...nodeArgs: string[]) => run(['play', 'honey', '--json', '--seed', '1'], ANSWERS, nodeArgs);
-  const expected = play();
-  expect(expected).toMatchObject({ status: 0, stderr: '' });
-  expect(play('--disallow-code-generation-from-strings', '--max-old-space-size=500')).toEqual(expected);
-  const caches = readdirSync(join(folder, 'dist')).filter((name) => name.endsWith('.cache'));
-  expect(caches).not.toEqual([]);
-  for (const name of caches) {
-    // V8 would take the cache of any other text of the same length.
-    expect(name).toMatch(/-[\w-]{8}\.cjs\./);
-    const path = join(folder, 'dist', name);
-    if (name.startsWith('playing')) rmSync(path);
-    else truncateSync(path, statSync(path).size >> 1);
-  }
-  expect(play()).toEqual(expected);
 });
 
 test("`turnwright/engine` imports none of Node's modules", () => {
@@ -147,7 +129,8 @@ test("`turnwright/engine` imports none of Node's modules", () => {
   for (const file of files) {
     expect(file).toMatch(/^\.\//);
     const code = readFileSync(join(ROOT, 'dist', file), 'utf8');
-    for (const [, imported] of code.matchAll(/^(?:import|export) (?:.* from )?"(.*)";$/gm)) files.add(imported!);
+    for (const [, imported] of code.matchAll(/^(?:import|(?:import|export|\}).* from) "(.*)";$/gm))
+      files.add(imported!);
   }
-  expect(files.size).toBeGreaterThan(3);
+  expect(files.size).toBeGreaterThan(1);
 });

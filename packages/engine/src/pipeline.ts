@@ -1,14 +1,17 @@
+// The one way from parsed files to a pack: chain the mods, find the plugins, join and patch, link. It imports nothing
+// that only authors need, since a page carries it. load-pack.ts has the entries that begin with YAML.
 import type { Diagnostic } from './base/diagnostic';
 import { fingerprint } from './base/hash';
 import { Problems } from './base/problems';
 import { core } from './core';
 import { themePlugin } from './core/theme';
 import { link } from './link/link';
+import { bundleReader, type PlayBundle } from './load/bundle';
 import { readChain, type Chain } from './load/chain';
 import { joinContent, type Content } from './load/join';
-import { blameRemovals } from './load/patch/removals';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { PackReader } from './load/reader';
+import type { Source } from './load/source';
 import { onlyTranslates } from './model/language';
 import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
@@ -36,23 +39,30 @@ export interface LoadResult {
 }
 
 /** All that loading has learnt. Errors leave out only what they kept it from reaching. */
-export interface Analysis extends LoadResult {
+export interface AnalysedPack extends LoadResult {
   model: SemanticModel;
   chain?: Chain;
   vocabulary?: Vocabulary;
   content?: Content;
 }
 
-/** The parts of loading that a pack can do without if it has been checked before, as for a web page. */
-export interface Extras {
-  /** The engine's own plugins that a pack can ask for by id. */
-  onRequest: readonly Plugin[];
+/** The parts of loading that serve an author. A bundle has been through them, and goes without. */
+export interface AuthorChecks {
   /** For the sections that play does not read. */
   plugins: readonly Plugin[];
+  outline: NonNullable<PluginSupply['outline']>;
+  review(program: Program, chain: Chain, problems: Problems): void;
+  /** Moves errors to the removals of mods that cause them. `without` links again with some of those not made. */
+  blame(found: Diagnostic[], content: Content, without: (paths: ReadonlySet<string>) => Diagnostic[]): Diagnostic[];
+}
+
+export interface LinkOptions extends CompileOptions {
+  /** The engine's own plugins that a pack can ask for by id. */
+  optionalPlugins?: readonly Plugin[];
+  checks?: AuthorChecks;
   /** The pack's, if that is known. */
   hash?: string;
-  outline: PluginSupply['outline'];
-  review(program: Program, chain: Chain, problems: Problems): void;
+  problems?: Problems;
 }
 
 interface Linked {
@@ -62,29 +72,23 @@ interface Linked {
   found: Diagnostic[];
 }
 
-/** The pipeline from parsed files on, so it needs no YAML parser. */
-export async function linkPack(
-  reader: PackReader,
-  reference: string,
-  options: CompileOptions,
-  extras: Extras,
-  problems = new Problems(),
-): Promise<Analysis> {
+export async function linkPack(reader: PackReader, reference: string, options: LinkOptions): Promise<AnalysedPack> {
+  const { optionalPlugins = [], checks, problems = new Problems() } = options;
   const model = new SemanticModel(problems);
   const chain = readChain(reader, reference, options.with ?? [], problems);
   if (!chain) return { diagnostics: problems.list(), model };
 
   const supply: PluginSupply = {
-    known: [...(options.plugins ?? []), ...extras.onRequest],
+    known: [...(options.plugins ?? []), ...optionalPlugins],
     importer: options.importPlugin,
-    outline: extras.outline,
+    outline: checks?.outline,
   };
   const plugins = await findPlugins(chain, supply, problems);
-  const builtIn = [...FOR_PLAY, ...extras.plugins].map((plugin) => ({ plugin }));
+  const builtIn = [...FOR_PLAY, ...(checks?.plugins ?? [])].map((plugin) => ({ plugin }));
   if (!plugins.complete) {
     // All that the missing plugin adds would be reported, but the model can still learn the rest.
     return problems.quietly(() => {
-      const known = plugins.uses.filter(({ plugin }) => extras.onRequest.includes(plugin));
+      const known = plugins.uses.filter(({ plugin }) => optionalPlugins.includes(plugin));
       const vocabulary = new Vocabulary([...builtIn, ...known], problems);
       const content = joinContent(chain, vocabulary, problems);
       link(content, vocabulary, problems, model);
@@ -96,7 +100,7 @@ export async function linkPack(
   const beforePatches = problems.list();
   const reviewed = (content: Content, model: SemanticModel): Linked => {
     const program = link(content, vocabulary, model.problems, model);
-    if (program) extras.review(program, chain, model.problems);
+    if (program) checks?.review(program, chain, model.problems);
     return { content, model, program, found: model.problems.list() };
   };
   const joined = joinContent(chain, vocabulary, problems);
@@ -107,17 +111,18 @@ export async function linkPack(
     if (lean.model.problems.errorCount === 0) linked = { ...lean, found: [...beforeLinking, ...lean.found] };
   }
   const { content, program } = linked;
-  const diagnostics = blameRemovals(linked.found, content.removals, (spared) => {
+  const without = (spared: ReadonlySet<string>): Diagnostic[] => {
     const trial = new Problems();
     const { found } = reviewed(joinContent(chain, vocabulary, trial, spared), new SemanticModel(trial));
     return [...beforePatches, ...found];
-  });
+  };
+  const diagnostics = checks?.blame(linked.found, content, without) ?? linked.found;
   const learnt = { diagnostics, model: linked.model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);
   // An editor analyses a pack at each keystroke, and never asks for this.
-  let { hash } = extras;
+  let { hash } = options;
   const hashOfContent = (): string =>
     fingerprint([
       ...translations.packs
@@ -140,4 +145,19 @@ export async function linkPack(
     },
     ...learnt,
   };
+}
+
+export interface OpenOptions extends Pick<LinkOptions, 'optionalPlugins' | 'importPlugin'> {
+  /** Where the bundle's packs can be found by their ids. The pack and its faults then name their real places. */
+  source?: Source;
+}
+
+/** Links a bundle. It was checked as it was made, so only a plugin that behaves otherwise here can make this throw. */
+export async function openBundle(bundle: PlayBundle, { source, ...options }: OpenOptions = {}): Promise<Pack> {
+  const problems = Object.assign(new Problems(), { fitsSchemas: true });
+  const linking = { ...options, with: bundle.with, hash: bundle.hash, problems };
+  const { pack, diagnostics } = await linkPack(bundleReader(bundle, source), bundle.main, linking);
+  if (pack) return pack;
+  const { file, line, message } = diagnostics.find(({ severity }) => severity === 'error')!;
+  throw new Error(`${file}:${line}: ${message}`);
 }

@@ -1,0 +1,4 @@
+import { startPage } from '../main';
+import { map } from '../parts/map';
+
+startPage([map]);
