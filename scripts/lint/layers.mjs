@@ -10,7 +10,7 @@ const PACKAGES = {
   engine: { uses: [] },
   playtest: { uses: ['engine'] },
   player: { uses: ['engine'] },
-  authoring: { uses: ['engine', 'playtest', 'player'] },
+  authoring: { uses: ['engine', 'playtest', 'player', 'web'] },
   lsp: { uses: ['engine', 'playtest', 'authoring'] },
   web: { uses: ['engine', 'player'] },
   studio: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web'] },

@@ -48,6 +48,8 @@ export interface Server {
   readonly workspace: Workspace;
   /** Calls back after an edit in a pack's folder, or with none when any file may have changed. Gives the way to stop. */
   subscribe(listener: (folder?: string) => void): () => void;
+  /** Says that the host's files have changed. */
+  filesChanged(): void;
 }
 
 /** Answers an editor on this connection. All that it knows of a pack comes from the engine's analysis. */
@@ -104,14 +106,14 @@ export function serve(connection: Connection, host: Host): Server {
     const file = workspace.open.get(document.uri);
     if (workspace.open.delete(document.uri)) changed(file!.folder);
   });
-  const diskChanged = (): void => {
+  const filesChanged = (): void => {
     // A pack.yaml that has come or gone moves files from one pack to another.
     workspace.open.clear();
     for (const each of documents.all()) workspace.put(each.uri, each.getText(), each.version);
     changed();
   };
-  documents.onDidSave(diskChanged);
-  connection.onDidChangeWatchedFiles(diskChanged);
+  documents.onDidSave(filesChanged);
+  connection.onDidChangeWatchedFiles(filesChanged);
 
   const inFile = async <Result>(uri: string, answer: (located: Located) => Result): Promise<Awaited<Result> | null> => {
     const located = await workspace.view(uri);
@@ -166,6 +168,7 @@ export function serve(connection: Connection, host: Host): Server {
   connection.listen();
   return {
     workspace,
+    filesChanged,
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { exportPage, loadPack } from 'turnwright';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { dataOfPage } from '../../../packages/cli/src/export/html';
+import { dataOfPage } from '../../../packages/authoring/src/export/html';
 import { earlierPage, writePage } from '../../../packages/cli/src/export/page-file';
 import { OPTIONAL_PLUGINS } from '../../../packages/engine/src/optional-plugins';
 import { openBundle } from '../../../packages/engine/src/pipeline';

@@ -1,9 +1,11 @@
+import type { ReplacedPage } from '@turnwright/authoring/export/replaced';
+import { quote, UsageError } from '@turnwright/engine';
 import { exportNoting, type ExportOptions } from '../export/export-page';
 import { earlierPage, writePage } from '../export/page-file';
 import { BrokenPack } from '../host/load';
 import { Reads } from '../host/reads';
 import { watchReads } from '../host/watch';
-import { reportDiagnostics, reportFailure, Status } from '../report/failure';
+import { reportDiagnostics, reportFailure, reportNotice, Status } from '../report/failure';
 import { printable } from '../report/style';
 
 interface ExportFlags extends Pick<ExportOptions, 'with' | 'allowPlugins' | 'lang' | 'key'> {
@@ -11,11 +13,41 @@ interface ExportFlags extends Pick<ExportOptions, 'with' | 'allowPlugins' | 'lan
   watch?: boolean;
 }
 
+function anotherGame(path: string, { id, key }: ReplacedPage): UsageError {
+  return new UsageError(
+    `${path} is the page of another game, ${quote(id)}, so it was left as it is.`,
+    `Give another file, or delete this one first. If it is the same game, \`--key ${key}\` keeps its players' saves.`,
+  );
+}
+
+/** Tells what the players of the older page will meet. The page has been written, so nothing here is an error. */
+function reportPlayers({ key, saves }: ReplacedPage, newKey: string): void {
+  if (key !== newKey)
+    reportNotice({
+      message: `The page that was replaced kept its players' saves under another key, ${key}.`,
+      help: `To stay with that, write \`key: ${key}\` in pack.yaml, and export again.`,
+    });
+  if (!saves)
+    reportNotice({
+      message: 'The game in the page that was replaced does not load here, so its saves could not be tried.',
+      help: 'Before you publish, load an older save in the new page.',
+    });
+  if (!saves?.length) return;
+  reportDiagnostics(saves.map((each) => ({ ...each, severity: 'warning' })));
+  reportNotice({
+    message: 'That is what saves made with the page that was replaced will meet.',
+    help: 'If it has players, mend this before you publish. The next export compares with the new page, and will not say so again.',
+  });
+}
+
 async function write(reference: string, flags: ExportFlags, reads: Reads): Promise<void> {
-  const { page, diagnostics } = await exportNoting(reference, { ...flags, replaces: earlierPage(flags.out) }, reads);
+  const options = { ...flags, replaces: earlierPage(flags.out) };
+  const { page, diagnostics, replaced } = await exportNoting(reference, options, reads);
   if (!page) throw new BrokenPack(diagnostics);
+  if (replaced && !replaced.isSameGame) throw anotherGame(flags.out, replaced);
   reportDiagnostics(diagnostics);
   const size = Math.ceil(writePage(flags.out, page.html) / 1000);
+  if (replaced) reportPlayers(replaced, page.key);
   process.stdout.write(
     `${printable(`Wrote ${flags.out} (${size} kB). Its saves are kept under the key ${page.key}.`)}\n`,
   );

@@ -21,3 +21,6 @@ export function bundledIds(): string[] {
   const names = existsSync(contentFolder) ? readdirSync(contentFolder) : [];
   return names.filter((name) => existsSync(join(contentFolder, name, 'pack.yaml'))).sort();
 }
+
+/** The text of a file that the build has made. */
+export const builtFile = (name: string): string => readFileSync(join(packageRoot, 'dist', name), 'utf8');

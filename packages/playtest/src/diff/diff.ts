@@ -7,9 +7,8 @@ import type { Program } from '@turnwright/engine/model/program';
 import { changesBetween, headOf, type Change } from './changes';
 import { Side, type Named } from './named';
 import { rate, type OddsChange, type Rating, type Ratings, type Shift } from './odds';
-import { foreseeSaves } from './save-rules';
+import { judgeSaves } from './saves';
 import { Successors } from './successors';
-import { trySaves } from './trial-saves';
 
 export type DiffOptions = Omit<RatingOptions, 'load'>;
 
@@ -105,9 +104,7 @@ export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
   const successors = new Successors(before, after);
   const { goal, try: tries } = options;
   const ratings = rate(old, now, options);
-  const { saves, renamed } = foreseeSaves(before, after, successors);
-  const isBroken = saves.some(({ severity }) => severity === 'error');
-  const tried = old.hash === now.hash ? [] : trySaves(old, now, isBroken);
+  const { saves, renamed } = judgeSaves(before, after, successors);
   const endingToday = (id: string): string => {
     const ending = before.space('endings').get(id);
     return (ending && successors.likely(ending)?.id) ?? id;
@@ -119,7 +116,7 @@ export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
     unreached: noLongerReached(before, after, successors, ratings).filter(
       ({ kind }) => kind !== 'ending' || goal === undefined,
     ),
-    saves: [...saves, ...tried].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
+    saves,
     renamed,
   };
 }

@@ -1,14 +1,16 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Language, Pack } from '@turnwright/engine';
 import { ELEMENTS, pageFilesOf, PLUGINS, type PageData } from '@turnwright/web';
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { packageRoot } from '../host/installation';
+
+/** Gives the text of a script or a style that the build has made for pages, by its name in dist/. */
+export type BuiltFiles = (name: string) => string;
 
 export interface PageParts {
   pack: Pack;
   language: Language;
   data: PageData;
+  built: BuiltFiles;
   /** The code of each plugin, as `bundle` makes it. */
   plugins: readonly string[];
 }
@@ -16,17 +18,19 @@ export interface PageParts {
 const MARK = '<meta name="generator" content="Turnwright">';
 const DATA = `<script type="application/json" id="${ELEMENTS.data}">`;
 
-const built = (name: string): string => readFileSync(join(packageRoot, 'dist', name), 'utf8').trim();
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** How a Content-Security-Policy names an inline script or style. */
+export const hashOf = (text: string): string => `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(text))))}'`;
 
 /** No tag can open or close a script within it. The escape means the same in a text, a pattern and a name. */
-const inert = (code: string): string =>
+export const inert = (code: string): string =>
   code.replace(/(<\/?)(s)(?=cript)/gi, (_, before, s) => `${before}\\u00${s === 's' ? 73 : 53}`);
 
-export function pageHtml({ pack, language, data, plugins }: PageParts): string {
+export function pageHtml({ pack, language, data, built, plugins }: PageParts): string {
   const files = pageFilesOf(pack);
-  const [style, script] = [files.styles.map(built).join(''), built(files.script)];
+  const style = files.styles.map((name) => built(name).trim()).join('');
+  const script = built(files.script).trim();
   const functions = plugins.map((code) => `async($host)=>{${code}}`);
   const scripts = [...(plugins.length > 0 ? [`var ${PLUGINS}=[${functions.join()}]`] : []), script].map(inert);
   const policy = [
@@ -67,7 +71,8 @@ export function dataOfPage(html: string): PageData | undefined {
   const start = html.indexOf(DATA) + DATA.length;
   try {
     const isOwn = html.slice(0, 200).includes(MARK) && start > DATA.length;
-    return isOwn ? (JSON.parse(html.slice(start, html.indexOf('</script>', start))) as PageData) : undefined;
+    const data = isOwn ? (JSON.parse(html.slice(start, html.indexOf('</script>', start))) as PageData) : undefined;
+    return typeof data?.key === 'string' && typeof data.bundle.main === 'string' ? data : undefined;
   } catch {
     return undefined;
   }

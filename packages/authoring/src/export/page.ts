@@ -1,0 +1,54 @@
+import { checkTranslations, languageOf, languagesOf, quote, UsageError } from '@turnwright/engine';
+import type { Diagnostic, Language, Pack, Source } from '@turnwright/engine';
+import { bundlePack } from '@turnwright/engine/load-pack';
+import { pageHtml, type BuiltFiles } from './html';
+import { checkKey, derivedKey } from './key';
+import { replacedPage, type ReplacedPage } from './replaced';
+
+export interface PageOptions {
+  /** What the pack was loaded from, and with. The reference is the pack's folder if it is not given. */
+  source: Source;
+  reference?: string;
+  with?: readonly string[];
+  built: BuiltFiles;
+  /** The code of each of the pack's plugin files, built for a browser. */
+  plugins?: readonly string[];
+  /** The tag of the language that the page opens in, in place of the player's own. */
+  lang?: string;
+  /** What players' saves are kept under. */
+  key?: string;
+  /** The text of the page that this one takes over from. */
+  replaces?: string;
+}
+
+export interface ExportResult {
+  /** There unless one of the diagnostics is an error. */
+  page?: { html: string; key: string; title: string };
+  diagnostics: Diagnostic[];
+  /** What becomes of the players of the page in `replaces`, if that is an exported page. */
+  replaced?: ReplacedPage;
+}
+
+function openingLanguage(pack: Pack, tag: string | undefined): Language {
+  if (tag === undefined) return languageOf(pack);
+  const language = languageOf(pack, [tag]);
+  if (language.tag.split('-')[0] === tag.split('-')[0]) return language;
+  const tags = languagesOf(pack).map((each) => each.tag);
+  throw new UsageError(`This game has no translation into ${quote(tag)}.`, `It has ${tags.join(', ')}.`);
+}
+
+/** A loaded pack as one web page. The diagnostics are those of its translations. A bad option is a UsageError. */
+export async function pageOf(pack: Pack, options: PageOptions): Promise<ExportResult> {
+  const { source, reference = pack.folder, built, plugins = [] } = options;
+  if (options.key !== undefined) checkKey(options.key);
+  const diagnostics = checkTranslations(pack);
+  if (diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
+
+  const language = openingLanguage(pack, options.lang);
+  const bundle = bundlePack(pack, reference, options);
+  const chosen = options.key;
+  const replaced = await replacedPage(options.replaces ?? '', pack, chosen);
+  const key = chosen ?? (replaced?.isSameGame ? replaced.key : derivedKey(pack, source));
+  const html = pageHtml({ pack, language, built, plugins, data: { key, lang: options.lang && language.tag, bundle } });
+  return { page: { html, key, title: pack.title }, diagnostics, ...(replaced && { replaced }) };
+}

@@ -1,0 +1,42 @@
+import type { Diagnostic, Pack, PluginImporter } from '@turnwright/engine';
+import { OPTIONAL_PLUGINS } from '@turnwright/engine/optional-plugins';
+import { openBundle } from '@turnwright/engine/pipeline';
+import { savesAcross } from '@turnwright/playtest/diff/saves';
+import type { PageData } from '@turnwright/web';
+import { dataOfPage } from './html';
+
+/** The page that an export takes over from. */
+export interface ReplacedPage {
+  /** The id of its pack. */
+  id: string;
+  /** What its players' saves are kept under. */
+  key: string;
+  /** The page of another game should be left where it is. */
+  isSameGame: boolean;
+  /** For the same game, what its saves meet in the new page, as `diff` has it. Missing if its pack no longer loads. */
+  saves?: Diagnostic[];
+}
+
+/** No code is run from a page: today's plugin files stand in for those that it had. */
+async function packOfPage({ bundle }: PageData, today: Pack): Promise<Pack | undefined> {
+  const fromFiles = today.vocabulary.plugins.filter(
+    ({ at }) => at && /\.[cm]?[jt]s\b/.test(at.file.text.slice(at.start, at.end)),
+  );
+  const importPlugin: PluginImporter = async () => ({ plugin: fromFiles.shift()?.plugin });
+  return openBundle(bundle, { optionalPlugins: OPTIONAL_PLUGINS, importPlugin }).catch(() => undefined);
+}
+
+/** Many games have the id `my-game`, so an equal id is not enough where all else differs. */
+function isOneGame(old: Pack, now: Pack): boolean {
+  return old.title === now.title || [...old.program.scenes.keys()].some((id) => now.program.scenes.has(id));
+}
+
+/** Undefined for a text that is no exported page. `key` is the one that the new page is told to have, if any. */
+export async function replacedPage(html: string, pack: Pack, key?: string): Promise<ReplacedPage | undefined> {
+  const data = dataOfPage(html);
+  if (!data) return undefined;
+  const old = await packOfPage(data, pack);
+  const id = old?.id ?? data.bundle.main;
+  const isSameGame = data.key === key || (id === pack.id && (!old || isOneGame(old, pack)));
+  return { id, key: data.key, isSameGame, ...(isSameGame && old && { saves: savesAcross(old, pack) }) };
+}
