@@ -35,6 +35,7 @@ const ENGINE = {
   'test-section': [...FOUNDATION, 'runtime'],
   describe: [...FOUNDATION, 'core'],
   grid: ['plugin-api'],
+  stage: ['plugin-api'],
 };
 
 /** The package of a path, and the first name below its src/. */

@@ -19,3 +19,4 @@ export {
   whenInWords,
 } from './wording';
 export { isWalk, WAYS, wayToward } from './walk';
+export { assetOf, beatsOf, type Asset, type Beat, type StoryItem } from './stage';

@@ -10,6 +10,7 @@ export interface Passage {
   readonly asked?: string;
   readonly text: readonly string[];
   readonly styled?: View['styled'];
+  readonly stage?: View['stage'];
   /** The question that it ends with. */
   readonly question?: string;
   readonly styledQuestion?: TextRun[];
@@ -32,11 +33,11 @@ export function echoOf({ type, choices, question }: PromptView, input: string): 
 /** The log up to where the game stands. A turn that is already there, as after an undo, keeps its answer. */
 export function logUpTo(log: readonly Passage[], game: Game, echo?: Echo): Passage[] {
   const { turns } = game;
-  const { text, styled, prompt } = game.view();
+  const { text, styled, stage, prompt } = game.view();
   const { question, styledQuestion } = prompt ?? {};
   const found = log.findLastIndex(({ turn }) => turn < turns) + 1;
   const { answer, styledAnswer, asked } = echo ?? (log[found]?.turn === turns ? log[found] : {});
   const passages = log.slice(Math.max(0, found + 1 - MOST_PASSAGES), found);
-  passages.push({ turn: turns, answer, styledAnswer, asked, text, styled, question, styledQuestion });
+  passages.push({ turn: turns, answer, styledAnswer, asked, text, styled, stage, question, styledQuestion });
   return passages;
 }

@@ -14,4 +14,6 @@ export interface PageData {
   /** The language to open in, in place of the player's own. */
   lang?: string;
   bundle: PlayBundle;
+  /** The addresses of the pack's images and sounds, by the keys of their files. */
+  files?: Record<string, string>;
 }

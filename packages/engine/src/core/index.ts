@@ -2,6 +2,7 @@ import { definePlugin } from '../model/plugin';
 import { panelsSection } from './panels';
 import { askPrompt } from './prompts/ask';
 import { choicesPrompt } from './prompts/choices';
+import { blockUndoStep } from './steps/block-undo';
 import { createStep } from './steps/create';
 import { exitSteps } from './steps/exits';
 import { firstOfStep } from './steps/first-of';
@@ -29,6 +30,7 @@ export const core = definePlugin({
     removeStep,
     createStep,
     ...exitSteps,
+    blockUndoStep,
   ],
   prompts: [choicesPrompt, askPrompt],
   sections: [panelsSection],

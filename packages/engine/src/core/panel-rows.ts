@@ -7,7 +7,7 @@ import type { Play } from '../model/machine';
 import type { RichText } from '../model/rich-text';
 import type { Evaluate } from '../model/scene';
 import { types } from '../model/types';
-import { plainValue } from '../model/values';
+import { plainValue, type Entry } from '../model/values';
 import type { CellView, RowView, TextRun } from '../model/view';
 
 /** A chart forgets older points, so that a save does not grow without end. */
@@ -24,17 +24,22 @@ interface Row {
 const KEYS_OF = {
   text: ['for', 'wrap'],
   drawing: ['for', 'art', 'wrap', 'align', 'label'],
+  picture: ['for', 'image'],
   table: ['for', 'columns', 'label'],
   gauge: ['for', 'gauge', 'label', 'min', 'max'],
   chart: ['chart', 'label', 'per', 'min', 'max', 'height'],
 };
 
 function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
-  const plain = node.has('art') || node.get('wrap').boolean === false ? 'drawing' : 'text';
+  const plain = node.has('image')
+    ? 'picture'
+    : node.has('art') || node.get('wrap').boolean === false
+      ? 'drawing'
+      : 'text';
   const type = node.has('gauge') ? 'gauge' : node.has('chart') ? 'chart' : node.has('columns') ? 'table' : plain;
-  const stray = node
-    .values()
-    .find(({ name }) => ![...KEYS_OF[type], node.has('art') ? 'art' : 'text', 'when', 'color'].includes(name));
+  const content = ['image', 'art'].find((key) => node.has(key)) ?? 'text';
+  const allowed = [...KEYS_OF[type], ...(type === plain || content === 'text' ? [content] : []), 'when', 'color'];
+  const stray = node.values().find(({ name }) => !allowed.includes(name));
   if (stray)
     compiler.error(
       'conflicting-keys',
@@ -42,7 +47,7 @@ function typeOfRow(node: Node, compiler: Compiler): keyof typeof KEYS_OF {
       `\`${stray.name}\` does not go with a ${type} row.`,
       'Take it out, or give it a row of its own with `gauge`, `chart`, `columns` or `art`.',
     );
-  else if (type === plain && node.usable && !node.has('text') && !node.has('art') && node.pairs.size > 0)
+  else if (type === plain && node.usable && !node.has(content) && node.pairs.size > 0)
     compiler.error(
       'missing-key',
       node.head,
@@ -127,9 +132,26 @@ function compileDrawing(node: Node, color: string | undefined, compiler: Compile
   };
 }
 
+/** A picture is a text row too: its drawing, or else its description. */
+function compileImage(node: Node, color: string | undefined, compiler: Compiler): Omit<Row, 'each'> {
+  const images = compiler.kindOf('stage', 'images', node);
+  const read = images && (compiler.typed(node, types.entry(images)).run as Evaluate<Entry>);
+  return {
+    check: checkOf([read]),
+    view(play) {
+      const image = read!(play);
+      const label = play.translate(image.field('description') as string);
+      const art = image.node!.get('art').string;
+      const row = art ? { text: cleanText(art), label, drawing: { align: 'center' as const } } : { text: label };
+      return withColor({ type: 'text', ...row, image: image.id }, color);
+    },
+  };
+}
+
 function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row, 'each'> {
   const type = typeOfRow(node, compiler);
   const color = node.get('color').string;
+  if (type === 'picture') return compileImage(node.get('image'), color, compiler);
   if (type === 'drawing') return compileDrawing(node, color, compiler);
   if (type === 'table') return compileTableRow(node, color, compiler);
   const text = compiler.text(node.get('text'));

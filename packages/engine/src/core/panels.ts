@@ -1,5 +1,6 @@
 import { colorSchema } from '../model/colors';
 import { defineSection } from '../model/plugin';
+import type { PanelPlace } from '../model/program';
 import type { RowView } from '../model/view';
 import { schema } from '../schema/schema';
 import { compileRow } from './panel-rows';
@@ -10,6 +11,7 @@ const rowSchema = schema.object(
     gauge: schema.expression('Makes the row a bar that shows this number.', 'life'),
     chart: schema.expression('Makes the row a chart of this number over time.', 'gold'),
     art: schema.text('Makes the row a drawing, shown exactly as written.', ' /\\_/\\\n( o.o )'),
+    image: schema.expression('Makes the row a picture. It needs the plugin `stage`.', 'images.map'),
     wrap: schema.boolean('With `false`, the lines of `text` are kept as they are, as in a drawing.', false),
     align: schema.name('Where a drawing stands. `art` is centred, and `text` is not.', 'center', {
       enum: ['left', 'center'],
@@ -41,6 +43,12 @@ const panelSchema = schema.object(
   {
     title: schema.text('The heading of the panel.', 'Purse'),
     when: schema.expression('While this is false, the panel is hidden.', 'day > 0'),
+    in: schema.list(
+      'Where it is shown: at the `side` of the story (if not given), in the `menu`, or on the `title` screen.',
+      ['menu'],
+      schema.name('A place for the panel.', 'menu', { enum: ['side', 'menu', 'title'] }),
+      { minItems: 1 },
+    ),
     rows: schema.list('Text rows, tables, gauges and charts.', ['Gold: ${gold}'], rowSchema),
   },
   ['title', 'rows'],
@@ -59,7 +67,9 @@ export const panelsSection = defineSection({
       const title = compiler.text(node.get('title'));
       const isShown = compiler.query(node.get('when'), 'boolean') ?? (() => true);
       const rows = node.get('rows').items.map((row) => compileRow(row, id, compiler));
+      const places = node.get('in').items.map((place) => place.text as PanelPlace);
       compiler.panel({
+        places: places.length > 0 ? places : ['side'],
         view(play) {
           if (!isShown(play)) return undefined;
           const views: RowView[] = [];

@@ -1,5 +1,7 @@
+import type { Node } from '../base/node';
 import { cleanText, quote } from '../base/words';
 import { colorSchema } from '../model/colors';
+import type { NamedFile } from '../model/files';
 import type { Pack } from '../model/pack';
 import { definePlugin, defineSection } from '../model/plugin';
 import { keyOf } from '../model/semantics';
@@ -15,7 +17,18 @@ export interface Theme {
   endings: ReadonlyMap<string, string[]>;
   /** The colours of the title's drawing, from top to bottom. */
   gradient: string[];
+  /** The keys of image files, for the title screen and the browser's tab. `filesOf` has the files. */
+  cover?: string;
+  icon?: string;
+  /** The keys of font files. */
+  fonts: Partial<Record<'text' | 'heading', string>>;
+  /** The key of a style sheet's file, or the sheet itself where the theme holds it. */
+  css?: string | Node;
+  /** What the screens leave out. */
+  hide: readonly (typeof HIDEABLE)[number][];
 }
+
+const HIDEABLE = ['turns', 'numbers', 'verdict', 'scores'] as const;
 
 const drawing = (description: string): Schema =>
   schema.text(`${description} It is shown exactly as written.`, ' /\\_/\\\n( o.o )');
@@ -56,6 +69,15 @@ const art = schema.object(
   { description: 'Drawings made of text.', examples: [{ win: '\\o/' }] },
 );
 
+const fonts = schema.object(
+  {
+    text: schema.name('The font file of the story and the choices.', 'fonts/story.woff2'),
+    heading: schema.name('The font file of titles.', 'fonts/titles.woff2'),
+  },
+  [],
+  { description: 'The fonts of the web page: WOFF2, WOFF, TTF or OTF files.', examples: [{ text: 'story.woff2' }] },
+);
+
 const linesOf = (text = ''): string[] => cleanText(text).split('\n');
 
 const themeSection = defineSection<Theme>({
@@ -65,9 +87,21 @@ const themeSection = defineSection<Theme>({
       colors,
       frame: schema.name('The lines round boxes.', 'double', { enum: ['round', 'square', 'double', 'heavy', 'ascii'] }),
       art,
+      cover: schema.name('An image file for the title screen of the web page.', 'pictures/cover.png'),
+      icon: schema.name("An image file for the browser's tab.", 'pictures/icon.png'),
+      fonts,
+      css: schema.name('A style sheet of your own for the web page: a .css file, or the rules themselves.', 'look.css'),
+      hide: schema.list(
+        'What both screens leave out: the count of `turns`, the `numbers` of choices, the `verdict`, the best `scores`.',
+        ['turns'],
+        schema.name('Something to leave out.', 'turns', { enum: HIDEABLE }),
+      ),
     },
     [],
-    { description: 'The colours and drawings of the full screen.', examples: [{ colors: { accent: 'yellow' } }] },
+    {
+      description: 'How the game looks on the full screen and on the web page.',
+      examples: [{ colors: { accent: 'yellow' } }],
+    },
   ),
   compile(section, compiler) {
     const drawings = section.get('art');
@@ -79,12 +113,23 @@ const themeSection = defineSection<Theme>({
       compiler.warning('unknown-ending', head, `There is no ending called ${quote(name)} to show this drawing.`, help);
     }
     const painted = section.get('colors').values();
+    const css = section.get('css');
     return {
       colors: Object.fromEntries(painted.map((node) => [node.name, node.string])),
       frame: section.get('frame').string as Theme['frame'],
       art: Object.fromEntries(single.map((node) => [node.name, linesOf(node.string)])),
       endings: new Map(endings.map((node) => [node.name, linesOf(node.string)])),
       gradient: drawings.get('gradient').items.flatMap((node) => node.string ?? []),
+      cover: compiler.file(section.get('cover'), 'image'),
+      icon: compiler.file(section.get('icon'), 'image'),
+      fonts: Object.fromEntries(
+        section
+          .get('fonts')
+          .values()
+          .map((node) => [node.name, compiler.file(node, 'font')]),
+      ),
+      css: css.text.includes('{') ? css : compiler.file(css, 'style'),
+      hide: section.get('hide').items.map((node) => node.text as Theme['hide'][number]),
     };
   },
 });
@@ -94,4 +139,9 @@ export const themePlugin = definePlugin({ id: 'theme', sections: [themeSection] 
 /** The `theme` section of a pack, after its mods. */
 export function themeOf(pack: Pack): Theme {
   return pack.program.sections.get(themeSection) as Theme;
+}
+
+/** The pictures, sounds, fonts and style sheet that a pack names, by key. */
+export function filesOf({ program }: Pack): Map<string, NamedFile> {
+  return new Map(program.model.files.map((file) => [file.key, file]));
 }

@@ -118,7 +118,7 @@ class PackSchema {
   }
 
   private step(): JsonSchema {
-    const mappings = [...this.pack.vocabulary.steps].map(([key, { definition }]) => {
+    const mappings = [...this.pack.program.steps].map(([key, { definition }]) => {
       const required = [...new Set([key, ...(definition.schema.required ?? [])])];
       return this.translator.define(`step.${key}`, () =>
         this.translator.mapping({ ...definition.schema, required }, 'whole'),

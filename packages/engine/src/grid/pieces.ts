@@ -107,12 +107,14 @@ export function compilePiece({ id, index, kind, node: written }: Entry, compiler
   const spoken = id.replaceAll('_', ' ');
   const name = node.get('name').string ?? (symbol === PLAYER ? 'You' : isLook ? '' : spoken);
   if (!node.has('name')) compiler.translatable(name, node);
+  const images = added('image').usable ? compiler.kindOf('stage', 'images', added('image')) : undefined;
+  const image = images && compiler.entry(images, added('image'))?.id;
   return {
     id,
     tile: index + 1,
     node,
     name: name || spoken,
-    look: lookOf(node, name),
+    look: { ...lookOf(node, name), ...(image && { image }) },
     hidden: flag('hidden') ?? false,
     blocks: blocks?.constant === false ? undefined : (blocks?.run as Evaluate<boolean> | undefined),
     solid: blocks?.constant === true,

@@ -2,13 +2,15 @@ import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
+import { quote } from '../base/words';
 import { compileSource } from '../expression/compile';
 import { owned } from '../expression/compiled';
 import { selfIn } from '../expression/names';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT, unmarked } from '../expression/template';
 import type { BlockOptions, Compiler, Local, Target, TextRole, Typed } from '../model/compiler';
-import type { Answer, Guard, Origin, Site } from '../model/flow';
+import { readFileName, type Media } from '../model/files';
+import { branchesOn, type Answer, type Guard, type Origin, type Site } from '../model/flow';
 import { LocalCell } from '../model/local';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from '../model/pack-types';
 import type { ScalarType, ScalarTypes, Section } from '../model/plugin';
@@ -23,6 +25,7 @@ import type { Schema } from '../schema/schema';
 import { compileBlock, returning } from './blocks';
 import type { Declarations } from './declarations';
 import { againExit, compileExit, going } from './exits';
+import { stepsWithEntries, type KnownStep } from './entry-steps';
 import { compileExpression, contextOf } from './expressions';
 import type { Play } from '../model/machine';
 import { attempt } from './guard';
@@ -50,6 +53,8 @@ export class PackCompiler implements Compiler {
   readonly model: SemanticModel;
   readonly sections = new Map<Section<unknown>, unknown>();
   readonly routines = new Routines(this);
+  /** The steps of the plugins, and those that entries give their ids to. */
+  readonly knownSteps: ReadonlyMap<string, KnownStep>;
   private readonly shared = new Map<unknown, unknown>();
 
   constructor(
@@ -62,6 +67,7 @@ export class PackCompiler implements Compiler {
     this.problems = declarations.problems;
     this.model = declarations.model;
     this.scope = new Scope(declarations.globals);
+    this.knownSteps = stepsWithEntries(vocabulary, declarations);
   }
 
   get locals(): Local[] {
@@ -150,6 +156,12 @@ export class PackCompiler implements Compiler {
     this.model.wordings.push({ wording, node });
   }
 
+  file(node: Node, media: Media): string | undefined {
+    const file = readFileName(node, media, this.model.dialects, this.problems);
+    if (file) this.model.files.push(file);
+    return file?.key;
+  }
+
   target(node: Node, wanted?: Type): Target {
     return targetOf(node, this.scope, wanted, this.place.inSteps);
   }
@@ -213,6 +225,13 @@ export class PackCompiler implements Compiler {
     });
   }
 
+  when(condition: Node, step: Step): Step {
+    if (condition.kind === 'absent') return step;
+    const holds = this.expression(condition, 'boolean');
+    const counted = this.branch(condition, branchesOn(condition.text)[0], step);
+    return (play) => (holds(play) ? counted(play) : undefined);
+  }
+
   exit(node: Node): Step {
     return compileExit(node, this);
   }
@@ -255,6 +274,18 @@ export class PackCompiler implements Compiler {
       start,
       end: node.text.length,
     });
+  }
+
+  field(kind: Kind, name: string, at: Span): (play: Play, entry: Entry) => Value {
+    const { code, index } = kind.fields.get(name)!;
+    return code ? (play, entry) => code.read!(play, entry, at) : (_, entry) => entry.fields[index]!;
+  }
+
+  kindOf(plugin: string, kind: string, at: Node): Kind | undefined {
+    if (this.vocabulary.kinds.get(kind)?.by.plugin.id === plugin) return this.kind(kind);
+    const help = `Add \`${plugin}\` to the list of \`plugins\` in pack.yaml, as in \`plugins: [${plugin}]\`.`;
+    if (at.usable) this.error('needs-plugin', at.head, `${quote(at.name)} needs the plugin \`${plugin}\`.`, help);
+    return undefined;
   }
 
   variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>> {

@@ -1,4 +1,4 @@
-import type { Node } from '../base/node';
+import { Node } from '../base/node';
 import { printNumber } from '../base/numbers';
 import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
@@ -21,8 +21,10 @@ function typeOf(schema: Schema): Type {
 }
 
 /** A field that a plugin gives its own kind. */
-export function pluginField(id: string, index: number, schema: Schema, at: Span): Field {
-  return { id, index, type: typeOf(schema), schema, default: schema.default as Field['default'], at };
+export function pluginField(id: string, index: number, schema: Schema, at: Span, isLive: boolean): Field {
+  const field = { id, index, type: typeOf(schema), schema, default: schema.default as Field['default'], at };
+  const unwritten = new Node('absent', at.file, at.start, at.start);
+  return isLive ? withCode(field, 'live', unwritten, unwritten) : field;
 }
 
 function reportImpossible(node: Node, problems: Problems): boolean {

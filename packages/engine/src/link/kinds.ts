@@ -27,7 +27,7 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
     return Boolean(first);
   };
   for (const [id, rules] of Object.entries(given?.fields ?? {}))
-    fields.set(id, pluginField(id, fields.size, rules, kind.at));
+    fields.set(id, pluginField(id, fields.size, rules, kind.at, Boolean(given!.live?.includes(id))));
   for (const each of node.get('fields').values()) {
     if (declarations.isFree(each, ['id', 'type', ...ENTRY_KEYS]) && !taken(each))
       fields.set(each.name, readField(each, fields.size, declarations));
@@ -56,6 +56,7 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
     properties[slot.id] = { ...schemaOfSlot(slot), description };
   }
   const required = [...fields.values()].filter((field) => !('default' in field.schema)).map((field) => field.id);
+  required.unshift(...(given?.required ?? []));
   const description = node.get('description').string ?? given?.description;
   kind.schema = schema.object({ ...properties, ...entryKeys }, required, description ? { description } : {});
 }

@@ -7,14 +7,13 @@ import type { PackCompiler } from './compiler';
 
 // Steps that are none, or that YAML has read otherwise than they were meant.
 
-export function adviceOnProse(text: string, { vocabulary, routines }: PackCompiler): Help {
+export function adviceOnProse(text: string, { knownSteps, routines }: PackCompiler): Help {
   const [, word = '', rest = ''] = /^(\w+):?\s*(.*)$/s.exec(text) ?? [];
   if (routines.has(word)) return writing('A routine is called with brackets:', `${word}(${rest})`);
-  if (!rest && vocabulary.steps.get(word)?.definition.schema.properties?.[word]?.examples?.[0] === true)
+  if (!rest && knownSteps.get(word)?.definition.schema.properties?.[word]?.examples?.[0] === true)
     return writing('Write', `${word}: true`);
   if (/^[a-z][\w.]*\.\w+$/.test(text)) return writing('To run its steps, write', `${text}()`);
-  if (vocabulary.steps.has(word) && rest)
-    return writing(`Put a colon and a space after \`${word}\`:`, `${word}: ${rest}`);
+  if (knownSteps.has(word) && rest) return writing(`Put a colon and a space after \`${word}\`:`, `${word}: ${rest}`);
   if (/^[\w.]+ ?(\+\+|--)$/.test(text)) return writing('Write', `${text.slice(0, -2).trim()} ${text.at(-1)}= 1`);
   if (/^[\w.]+ ?[-+*/] ?[\w.]+$/.test(text))
     return writing('To change it, write', text.replace(/ ?([-+*/]) ?/, ' $1= '));
@@ -108,7 +107,7 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     problems.error('unknown-step', node.get('do').head, 'A routine field is just a list of steps, without `do`.', help);
     return undefined;
   }
-  const known = [...vocabulary.steps.keys()];
+  const known = [...compiler.knownSteps.keys()];
   const routine = node
     .values()
     .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));

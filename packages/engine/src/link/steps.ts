@@ -9,6 +9,7 @@ import { newLocal } from '../expression/names';
 import type { Statement } from '../expression/syntax';
 import { isFirstName } from '../model/first-names';
 import { leaving, type Step } from '../model/scene';
+import { keyOf } from '../model/semantics';
 import { types } from '../model/types';
 import { explainEmpty } from '../schema/explain-value';
 import type { PackCompiler } from './compiler';
@@ -103,10 +104,10 @@ function compileParsed(statement: Statement, context: Context, compiler: PackCom
 }
 
 function compileMapping(written: Node, compiler: PackCompiler): Step {
-  const { problems, vocabulary } = compiler;
-  const keys = [...written.pairs.keys()].filter((key) => vocabulary.steps.has(key));
+  const { problems, knownSteps } = compiler;
+  const keys = [...written.pairs.keys()].filter((key) => knownSteps.has(key));
   const fits = (key: string): boolean => {
-    const { properties = {}, additionalProperties } = vocabulary.steps.get(key)!.definition.schema;
+    const { properties = {}, additionalProperties } = knownSteps.get(key)!.definition.schema;
     const isOpenTo = (other: string): boolean => additionalProperties !== false && !isFirstName('step', other);
     return keys.every((other) => other === key || Object.hasOwn(properties, other) || isOpenTo(other));
   };
@@ -135,8 +136,9 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
     });
     key = meant;
   }
-  const { definition, by } = vocabulary.steps.get(key)!;
+  const { definition, by, kind } = knownSteps.get(key)!;
   const main = node.get(key);
+  if (kind) compiler.model.lookUp(kind.byId, keyOf(main));
   if (definition.schema.properties?.[key]?.type === 'string' && reportRunOn(main, compiler.scope)) return FAILED;
   const checked = compiler.check(node.with({ key: undefined }), definition.schema, `this \`${key}\` step`);
   return (

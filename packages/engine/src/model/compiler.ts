@@ -2,6 +2,7 @@ import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
 import type { Schema } from '../schema/schema';
+import type { Media } from './files';
 import type { Answer, Guard, Site } from './flow';
 import type { Play } from './machine';
 import type { EntryData, KindName, Variable, VariableName, VariableValue } from './pack-types';
@@ -75,6 +76,8 @@ export interface Compiler {
   unmarked(node: Node): string;
   /** Lists words for translation that are no text and no value, and will be shown through `play.translate`. */
   translatable(wording: string, node: Node): void;
+  /** A file of the pack that a node names, which `validate` looks for and `export` takes along. Gives its key. */
+  file(node: Node, media: Media): string | undefined;
   target(node: Node, wanted?: Type): Target;
   /** Reads `item in list`. The list that `items` gives is the caller's own. */
   loop(node: Node, options?: { dice?: boolean }): { local: Local; items: Evaluate<Value[]> };
@@ -88,6 +91,8 @@ export interface Compiler {
   steps(node: Node, guard?: string | Guard, answer?: Answer): Step;
   /** The `text`, `do` and exit of a mapping. */
   block(node: Node, options?: BlockOptions): Step;
+  /** A step that runs only if a condition holds, or always if that is absent. */
+  when(condition: Node, step: Step): Step;
   /** The `goto`, `draw`, `again`, `end` or `done` of a mapping, as a step. */
   exit(node: Node): Step;
   /** For a prompt: the exit that puts it again. */
@@ -107,6 +112,10 @@ export interface Compiler {
   group(name: string | Node): Group | undefined;
   /** The entry of a kind that a node, or a key, names. It is reported if there is none, and follows a rename. */
   entry(kind: Kind, name: Node): Entry | undefined;
+  /** Reads a field of an entry, live or not. */
+  field(kind: Kind, name: string, at: Span): (play: Play, entry: Entry) => Value;
+  /** A kind of another plugin, for a key that works only with that plugin. It is reported if the pack has not asked for it. */
+  kindOf(plugin: string, kind: string, at: Node): Kind | undefined;
   /** A variable of the pack, by its full id. In TypeScript the name and the values are checked against the pack. */
   variable<Name extends VariableName>(name: Name): Variable<VariableValue<Name>>;
   /** The entries of a kind as plain data, each with its `id`, its fields and its state at that moment. */

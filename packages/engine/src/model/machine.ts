@@ -7,9 +7,10 @@ import { afterRemoval } from './marks';
 import type { Observer } from './observer';
 import { presented, type Presenter } from './presenter';
 import type { Program } from './program';
-import type { RichText } from './rich-text';
+import { runsOf, soundText, type RichText } from './rich-text';
 import type { Ending, Question, Scene } from './scene';
 import { copyValues, Entry, Member, type Group, type Kind, type Value } from './values';
+import type { Cue, CueView } from './view';
 import { ENGLISH, type Words } from './words';
 
 /** The points of one chart, and the value of its `per` when the last was taken. */
@@ -24,6 +25,10 @@ export interface Play {
   readonly dice: Dice;
   /** Shows a line of text. */
   say(text: string): void;
+  /** Puts words before the line that was shown last. */
+  prefixLine(words: string): void;
+  /** Gives the stage a cue, between the lines. Like a line, it changes nothing in the game. */
+  cue(cue: Cue): void;
   /** A text value in the player's language. It is only for showing: a game must go the same in every language. */
   translate(wording: string): string;
   /** Counts work towards the limit between two prompts. A plugin's loop calls it for each round. */
@@ -48,6 +53,8 @@ export interface Play {
   /** The next scene is last. */
   readonly waiting: Scene[];
   charts: ReadonlyMap<string, Series>;
+  /** Whether the answer that is being played cannot be taken back. */
+  blocksUndo: boolean;
   /** The work that is left until the next prompt. */
   work: number;
   /** What was shown since the last answer. Without it no text is built, though faults in text are still found. */
@@ -91,7 +98,10 @@ export class Machine implements Play {
   charts: ReadonlyMap<string, Series> = NO_CHARTS;
 
   work: number = limits.work;
+  blocksUndo = false;
   output: RichText[] | undefined = undefined;
+  /** Given since the last answer, where there is `output`. */
+  cues: CueView[] | undefined = undefined;
   observer: Observer | undefined = undefined;
 
   private readonly counterAt: readonly number[];
@@ -149,6 +159,15 @@ export class Machine implements Play {
 
   say(text: string): void {
     this.output?.push(presented(cleanText(text), this));
+  }
+
+  prefixLine(words: string): void {
+    const line = this.output?.pop();
+    if (line) this.output!.push(soundText({ text: words + line.text, runs: [{ text: words }, ...runsOf(line)] }));
+  }
+
+  cue(cue: Cue): void {
+    if (this.output) this.cues?.push({ ...cue, line: this.output.length });
   }
 
   translate(wording: string): string {

@@ -4,12 +4,15 @@ import type { Compiler } from './compiler';
 import type { Play } from './machine';
 import type { Prompt, Step } from './scene';
 import type { Entry } from './values';
+import type { CueView, StageView } from './view';
 
 /** A step written as a mapping, known by one key. */
 export interface StepDefinition {
   readonly key: string;
   /** Of the whole mapping, with `key` in it. */
   readonly schema: Schema;
+  /** Whether it takes the place of the engine's step with this key, to give that more keys. */
+  readonly replaces?: boolean;
   compile(node: Node, compiler: Compiler): Step;
 }
 
@@ -62,6 +65,12 @@ export interface KindDefinition {
   readonly fields: Readonly<Record<string, Schema>>;
   /** Further keys, inherited like fields, that the plugin reads from `entry.node`. */
   readonly keys?: Readonly<Record<string, Schema>>;
+  /** Those of `keys` that every entry must have. */
+  readonly required?: readonly string[];
+  /** The fields of text that may hold `${...}`, and are worked out when they are read. */
+  readonly live?: readonly string[];
+  /** Makes the id of each entry the key of a step. */
+  stepOf?(entry: Entry): Omit<StepDefinition, 'key'>;
   /** @internal Keys that came after a release, and so give way to a pack's own field or state of that name. */
   readonly yielding?: readonly string[];
 }
@@ -84,6 +93,8 @@ export interface Loading {
   section<Data>(section: Section<Data>): Data;
   /** The id that a saved entry has today, following `renamed`. The save is refused if the entry is gone. */
   entryId(kind: string, savedId: string): string;
+  /** As `entryId`, for what a game can do without: undefined if the entry is gone. */
+  findEntryId(kind: string, savedId: string): string | undefined;
   warn(message: string, help: string): void;
   refuse(message: string, help: string): never;
 }
@@ -106,6 +117,8 @@ export interface Look {
   glyph?: string;
   color?: string;
   background?: string;
+  /** The id of an image that a screen with pictures draws in place of the glyph. */
+  image?: string;
 }
 
 /** A cell that something hostile is on, or could reach. */
@@ -132,6 +145,16 @@ export interface Picture {
   caption?: string;
 }
 
+/** Makes a view's `stage` of the cues that steps give. No rule can read it, so it is no part of a game's state. */
+export interface Staging {
+  /** The stage after an answer, given how the last one left it and the cues of this one. */
+  next(before: StageView, cues: readonly CueView[]): StageView;
+  /** What the `stage` of a save is checked against. */
+  readonly schema: object;
+  /** Fits a saved stage to today's content. `text` is that of the save. */
+  restore(saved: StageView, text: readonly string[], loading: Loading): StageView;
+}
+
 export interface Plugin {
   readonly id: string;
   readonly sections?: readonly Section<unknown>[];
@@ -143,6 +166,7 @@ export interface Plugin {
   /** Run when all else is compiled, to report errors and warnings. */
   readonly checks?: readonly ((compiler: Compiler) => void)[];
   picture?(compiler: Compiler): (play: Play) => Picture | undefined;
+  readonly staging?: Staging;
 }
 
 export const definePlugin = (plugin: Plugin): Plugin => plugin;

@@ -3,7 +3,7 @@ import type { CompileCondition } from './condition';
 import type { Counters, CountReading } from './counters';
 import type { Deck, Edge, Finish, Site } from './flow';
 import type { Play } from './machine';
-import type { Picture, Section, State } from './plugin';
+import type { Picture, Section, Staging, State, StepDefinition } from './plugin';
 import type { Ending, Scene } from './scene';
 import type { SemanticModel } from './semantics';
 import type { Group, Kind, PlainValue, Slot, Value } from './values';
@@ -12,8 +12,11 @@ import type { PanelView } from './view';
 /** Old ids to new ones, for `scenes`, `variables`, `groups`, `kinds` and the entries of each kind. */
 export type Renames = Map<string, Map<string, string>>;
 
-/** Something that stays on the screen. */
+export type PanelPlace = 'side' | 'menu' | 'title';
+
+/** Something that stays on the screen, or that the player can open. */
 export interface Panel {
+  readonly places: readonly PanelPlace[];
   /** Undefined while it is hidden. */
   view(play: Play): PanelView | undefined;
   /** Finds any fault that `view` would, without building it. */
@@ -62,7 +65,12 @@ export interface Program {
   readonly edges: readonly Edge[];
   readonly finishes: readonly Finish[];
 
+  /** Those of a game in play: beside the story, or in the menu. */
   readonly panels: readonly Panel[];
+  readonly titlePanels: readonly Panel[];
+  readonly staging: Staging | undefined;
+  /** By key, with those that entries give their ids to. */
+  readonly steps: ReadonlyMap<string, { readonly definition: StepDefinition }>;
   readonly pictures: readonly ((play: Play) => Picture | undefined)[];
   /** What each plugin's section was compiled to. */
   readonly sections: ReadonlyMap<Section<unknown>, unknown>;

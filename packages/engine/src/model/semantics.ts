@@ -3,6 +3,7 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile, Span } from '../base/span';
 import { quote } from '../base/words';
+import type { NamedFile } from './files';
 import { PLAIN_DIALECT, type Dialect } from './language';
 import type { Type } from './types';
 
@@ -123,6 +124,7 @@ export class SemanticModel {
   readonly phrases: Phrase[] = [];
   /** Words that are shown as they stand, and are neither a phrase nor a value: the heading of a column, say. */
   readonly wordings: { readonly node: Node; readonly wording: string }[] = [];
+  readonly files: NamedFile[] = [];
   /** By the folder of each pack. */
   dialects: ReadonlyMap<string, Dialect> = new Map();
   /** What a plugin's code asks for by name. */

@@ -22,7 +22,10 @@ function isCoreSection(key: string): key is keyof typeof coreSections {
 
 export const isReservedSection = (key: string): boolean => isFirstName('reserved', key);
 
-export const isBuiltIn = ({ plugin, at }: PluginUse): boolean => !at || plugin.id === 'grid';
+/** The ids of the engine's plugins that a pack has only if it asks. */
+export const ON_REQUEST = ['grid', 'stage'];
+
+export const isBuiltIn = ({ plugin, at }: PluginUse): boolean => !at || ON_REQUEST.includes(plugin.id);
 
 /** Everything that a pack's plugins let it write. */
 export class Vocabulary {
@@ -49,7 +52,7 @@ export class Vocabulary {
         reserved = false,
       ): void => {
         const earlier = map.get(key)?.by;
-        const givesWay = (use: PluginUse): boolean => isBuiltIn(use) && !isFirstName(what, key);
+        const givesWay = (use: PluginUse): boolean => isBuiltIn(use) && what !== 'kind' && !isFirstName(what, key);
         if (!reserved && (!earlier || givesWay(earlier))) return void map.set(key, { definition, by });
         if (givesWay(by)) return;
         const owner = earlier ? `the plugin \`${earlier.plugin.id}\`` : 'the engine';
@@ -59,7 +62,10 @@ export class Vocabulary {
       const { sections = [], kinds = {}, steps = [], prompts = [], functions = [], state } = by.plugin;
       for (const each of sections) add(this.sections, 'section', each.key, each, isReservedSection(each.key));
       for (const [key, each] of Object.entries(kinds)) add(this.kinds, 'kind', key, each, isReservedSection(key));
-      for (const each of steps) add(this.steps, 'step', each.key, each);
+      for (const each of steps) {
+        if (each.replaces && !this.steps.get(each.key)?.by.at) this.steps.set(each.key, { definition: each, by });
+        else add(this.steps, 'step', each.key, each);
+      }
       for (const each of prompts) add(this.prompts, 'prompt', each.key, each, isFirstName('sceneKey', each.key));
       for (const each of functions) add(this.functions, 'function', each.name, each);
       if (state) add(states, 'state', state.id, state);

@@ -6,7 +6,7 @@ import type { Pack } from '../model/pack';
 import { Presenter } from '../model/presenter';
 import { soundText } from '../model/rich-text';
 import type { RouteStep } from '../model/scene';
-import type { View } from '../model/view';
+import type { PanelView, Passage, StageView, View } from '../model/view';
 import { readMove, type Move } from './answers';
 import { give, reopen, settle } from './flow';
 import { History } from './history';
@@ -16,7 +16,7 @@ import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from '
 import type { Notice, Recording, Save } from './stored/formats';
 import { restoreMachine } from './stored/restore';
 import { saveOf } from './stored/save';
-import { passageOf, viewOf, type Passage } from './view';
+import { panelViews, passageOf, viewOf } from './view';
 
 export interface LanguageOptions {
   /** A tag such as `pt-BR`, or what `languageOf` gives. The pack's original if not given, or if it has no such language. */
@@ -64,11 +64,11 @@ export class Game {
   /** Goes on from a save, which is checked first. Throws a SaveError. */
   static restore(pack: Pack, data: unknown, { language }: LanguageOptions = {}): Game {
     const save = readSave(data);
-    const { machine, warnings } = restoreMachine(pack, save);
+    const { machine, warnings, stage } = restoreMachine(pack, save);
     const spoken = languageIn(pack, language);
     inLanguage(machine, spoken).output = save.text.map((text, line) => soundText({ text, runs: save.styled?.[line] }));
     settle(machine);
-    const view = viewWith(machine, passageOf(machine));
+    const view = viewOf(machine, { ...passageOf(machine), stage });
     const from = saveOf(pack, machine, view, save);
     return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view, spoken), { warnings });
   }
@@ -80,6 +80,15 @@ export class Game {
     return recording.from
       ? Game.restore(pack, recording.from, { language })
       : Game.start(pack, { ...recording, language });
+  }
+
+  /** The panels of the title screen. They see the starts of the variables, with `set` in their place. */
+  static titlePanels(pack: Pack, { set, language }: Pick<StartOptions, 'set' | 'language'> = {}): PanelView[] {
+    if (pack.program.titlePanels.length === 0) return [];
+    const { program } = withSettings(pack, set);
+    const machine = inLanguage(Machine.seeded(program, 0), languageIn(pack, language));
+    prepare(program, { set })(machine);
+    return panelViews(program.titlePanels, 'title', machine);
   }
 
   get seed(): number {
@@ -108,7 +117,7 @@ export class Game {
   setLanguage(language: Language | string): View {
     this.spoken = languageIn(this.pack, language);
     inLanguage(this.machine, this.spoken);
-    return (this.current = viewWith(this.machine, this.toldAgain() ?? this.current));
+    return (this.current = viewOf(this.machine, this.toldAgain() ?? this.current));
   }
 
   /** Gives a choice's id, its number from 1, or the value for an `ask`. A refused answer has `error` and changes nothing. */
@@ -122,6 +131,7 @@ export class Game {
       ...(move.styledError && { styledError: move.styledError }),
     };
     delete view.styled;
+    if (view.stage) view.stage = { ...view.stage, cues: [] };
     return view;
   }
 
@@ -133,14 +143,19 @@ export class Game {
     return isCell && machine.question?.options ? machine.question.route?.(machine, cell) : undefined;
   }
 
-  /** Takes back the last answer, dice and all. Undefined if there is nothing to take back. */
+  /** Whether the pack has forbidden to take back the last answer, with `block_undo`. */
+  get isUndoBlocked(): boolean {
+    return this.past.last?.isClosed ?? false;
+  }
+
+  /** Takes back the last answer, dice and all. Undefined if there is nothing to take back, or it is blocked. */
   undo(): View | undefined {
-    const moment = this.past.pop();
+    const moment = this.isUndoBlocked ? undefined : this.past.pop();
     if (!moment) return undefined;
     this.answers.pop();
     this.machine = revived(moment.machine, this.spoken);
     const passage = moment.language === this.spoken ? undefined : this.toldAgain();
-    return (this.current = viewWith(this.machine, passage ?? moment));
+    return (this.current = viewOf(this.machine, passage ?? moment));
   }
 
   /** It shares its values with the view, so copy either before changing it. */
@@ -175,19 +190,19 @@ export class Game {
       return answers.length > 0 || origin.from ? undefined : Game.start(pack, { ...origin, language: spoken }).current;
     const machine = revived(moment.machine, spoken);
     const move = readMove(machine, answers.at(-1)!);
-    return 'answer' in move ? playOn(machine, move) : undefined;
+    return 'answer' in move ? playOn(machine, move, moment.stage) : undefined;
   }
 
   private advance(move: Move): View {
     const before = this.past.capture(this.machine, this.current, this.spoken);
     try {
-      this.current = playOn(this.machine, move);
+      this.current = playOn(this.machine, move, before.stage);
     } catch (error) {
       this.machine = revived(before.machine, this.spoken);
       throw error;
     }
     this.answers.push(move.recorded);
-    this.past.push(before);
+    this.past.push(this.machine.blocksUndo ? { ...before, isClosed: true } : before);
     return this.current;
   }
 }
@@ -203,13 +218,18 @@ function inLanguage(machine: Machine, language: Language): Machine {
   return machine;
 }
 
-function playOn(machine: Machine, move?: Move): View {
+function playOn(machine: Machine, move?: Move, stage?: StageView): View {
+  const { staging } = machine.program;
   machine.output = [];
+  machine.blocksUndo = false;
+  machine.cues = staging && [];
   machine.presenter?.reset();
   if (move) give(machine, move.answer);
   settle(machine);
   for (const panel of machine.program.panels) panel.sample(machine);
-  return viewWith(machine, passageOf(machine));
+  const passage = passageOf(machine);
+  if (staging) passage.stage = staging.next(stage ?? { cues: [] }, machine.cues!);
+  return viewOf(machine, passage);
 }
 
 function revived(machine: Machine, language: Language): Machine {
@@ -217,5 +237,3 @@ function revived(machine: Machine, language: Language): Machine {
   reopen(copy);
   return copy;
 }
-
-const viewWith = (machine: Machine, { text, styled }: Passage): View => viewOf(machine, text, styled);

@@ -1,6 +1,6 @@
 import type { Language } from '../model/language';
 import type { Machine } from '../model/machine';
-import type { Passage } from './view';
+import type { Passage } from '../model/view';
 
 /** Undo goes back at most this many answers, and fewer where the states are large. */
 const UNDO_DEPTH = 100;
@@ -12,6 +12,8 @@ export interface Moment extends Passage {
   /** What its passage is in. */
   readonly language: Language;
   readonly size: number;
+  /** Set where the answer that left it cannot be taken back. It is kept only to tell that answer again. */
+  readonly isClosed?: boolean;
 }
 
 function sizeOf(machine: Machine): number {
@@ -35,8 +37,8 @@ export class History {
   }
 
   /** The moment that a machine is about to leave. It shares what it can with the last. */
-  capture(machine: Machine, { text, styled }: Passage, language: Language): Moment {
-    return { machine: machine.snapshot(this.last?.machine), text, styled, language, size: sizeOf(machine) };
+  capture(machine: Machine, { text, styled, stage }: Passage, language: Language): Moment {
+    return { machine: machine.snapshot(this.last?.machine), text, styled, stage, language, size: sizeOf(machine) };
   }
 
   push(moment: Moment): void {

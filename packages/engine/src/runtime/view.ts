@@ -2,10 +2,11 @@ import { limits } from '../base/limits';
 import type { Machine } from '../model/machine';
 import type { Picture } from '../model/plugin';
 import { presented } from '../model/presenter';
+import type { Panel, PanelPlace } from '../model/program';
 import { runsOf } from '../model/rich-text';
 import type { Ending, Option, Question } from '../model/scene';
 import { plainValue, type PlainValue, type Slot, type Value } from '../model/values';
-import type { ChoiceView, EndingView, PromptView, View } from '../model/view';
+import type { ChoiceView, EndingView, PanelView, Passage, PromptView, View } from '../model/view';
 
 export type StateView = Pick<View, 'variables' | 'entries' | 'groups'>;
 
@@ -84,23 +85,33 @@ function translated(picture: Picture, machine: Machine): Picture {
   return { ...picture, title: machine.translate(picture.title), legend };
 }
 
-/** What was shown since the last answer. */
-export type Passage = Pick<View, 'text' | 'styled'>;
-
 export function passageOf({ output }: Machine): Passage {
   const text = output!.map((line) => line.text);
   return output!.some(({ runs }) => runs) ? { text, styled: output!.map(runsOf) } : { text };
 }
 
+export function panelViews(panels: readonly Panel[], place: PanelPlace, machine: Machine): PanelView[] {
+  const views: PanelView[] = [];
+  for (const panel of panels) {
+    const view = panel.places.includes(place) && panel.view(machine);
+    if (view) views.push(view);
+  }
+  return views;
+}
+
 /** The view of a machine that has a question or an ending. It can meet faults, as text is evaluated. */
-export function viewOf(machine: Machine, text: string[], styled?: View['styled']): View {
+export function viewOf(machine: Machine, { text, styled, stage }: Passage): View {
   const { program, question, ending } = machine;
   machine.work = limits.work;
   machine.presenter?.reset();
   const { variables, entries, groups } = stateOf(machine);
   const view: View = styled ? { text, styled, variables, entries, groups } : { text, variables, entries, groups };
-  if (program.panels.length > 0)
-    view.panels = program.panels.map((panel) => panel.view(machine)).filter((panel) => panel !== undefined);
+  if (stage) view.stage = stage;
+  if (program.panels.length > 0) {
+    view.panels = panelViews(program.panels, 'side', machine);
+    const inMenu = panelViews(program.panels, 'menu', machine);
+    if (inMenu.length > 0) view.menuPanels = inMenu;
+  }
   for (const draw of program.pictures) {
     const picture = view.picture ?? draw(machine);
     if (picture) view.picture = picture;

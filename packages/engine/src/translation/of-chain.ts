@@ -2,6 +2,7 @@ import type { Chain } from '../load/chain';
 import type { PackReader } from '../load/reader';
 import type { LocaleFile, TranslatedPack } from '../model/language';
 import type { Program } from '../model/program';
+import { ON_REQUEST } from '../model/vocabulary';
 import { PackTranslations } from './languages';
 
 export function translationsOfChain(chain: Chain, reader: PackReader, program: Program): PackTranslations {
@@ -12,7 +13,7 @@ export function translationsOfChain(chain: Chain, reader: PackReader, program: P
       info,
       files,
       dialect: program.model.dialectOf(header.file),
-      hasCode: plugins.some(({ text }) => text !== 'grid'),
+      hasCode: plugins.some(({ text }) => !ON_REQUEST.includes(text)),
       isBare:
         !header.has('start') &&
         plugins.length === 0 &&

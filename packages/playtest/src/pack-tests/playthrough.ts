@@ -142,10 +142,7 @@ class Playthrough {
     }
     this.meter.charge(machine);
     for (const panel of machine.program.panels) panel.sample(machine);
-    const { prompt } = (this.view = viewOf(
-      machine,
-      output.map(({ text }) => text),
-    ));
+    const { prompt } = (this.view = viewOf(machine, { text: output.map(({ text }) => text) }));
     if (prompt?.question) transcript.push(prompt.question);
     for (const { id } of prompt?.choices ?? []) this.choices.met.add(id);
   }

@@ -7,6 +7,7 @@ import type { Pack, Plugin } from '@turnwright/engine/play-api';
 const PARTS: Record<string, (plugin: Plugin) => boolean> = {
   // A pack's own plugin may draw a picture or ask for a walk, as the grid does.
   map: ({ picture, prompts = [] }) => picture !== undefined || prompts.length > 0,
+  stage: ({ staging }) => staging !== undefined,
 };
 
 /** The names of the built files that this pack's page carries. */

@@ -53,7 +53,7 @@ const ASCII: typeof UNICODE = {
   heights: '__..::##',
 };
 
-const NO_THEME: Theme = { colors: {}, art: {}, endings: new Map(), gradient: [] };
+const NO_THEME: Theme = { colors: {}, art: {}, endings: new Map(), gradient: [], fonts: {}, hide: [] };
 
 /** A pack's theme, as far as this terminal can show it, and the engine's words in the player's language. */
 export class Skin {

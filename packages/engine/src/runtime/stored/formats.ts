@@ -3,7 +3,7 @@ import { onlyTranslates } from '../../model/language';
 import type { Pack } from '../../model/pack';
 import type { PlainValue } from '../../model/values';
 import { interpret, pathOf } from '../../schema/interpret';
-import type { TextRun } from '../../model/view';
+import type { StageView, TextRun } from '../../model/view';
 import { ruleInWords } from '../../schema/rules';
 import type { Setup } from '../setup';
 import type { StateView } from '../view';
@@ -42,6 +42,7 @@ export interface Save extends StateView {
   text: string[];
   /** As in a view. */
   styled?: TextRun[][];
+  stage?: StageView;
   /** The fields of entries that the game was begun with, by `kind.entry.field`. */
   fields?: Setup['set'];
   /** Only in a game that is over. */

@@ -5,6 +5,7 @@ import { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import type { Loading, Section } from '../../model/plugin';
 import { compareHooks, type HookName, type Scene } from '../../model/scene';
+import type { StageView } from '../../model/view';
 import { loadCounts } from './counts';
 import type { Settings } from '../settings';
 import { withSavedFields } from './fields';
@@ -57,8 +58,21 @@ function loadPlugins(save: Save, machine: Machine, loading: Loading): void {
   }
 }
 
+function loadStage({ stage, text }: Save, { program: { staging } }: Machine, loading: Loading): StageView | undefined {
+  if (!staging || stage === undefined) return staging && { cues: [] };
+  const flaw = flawIn(stage, staging.schema, ['stage']);
+  if (flaw) throw damaged('save', flaw);
+  return staging.restore(stage, text, loading);
+}
+
+interface Restored {
+  machine: Machine;
+  warnings: Notice[];
+  stage: StageView | undefined;
+}
+
 /** A machine in the state of a save, about to put its scene's prompt. Of `set`, only fields are read. Throws a SaveError. */
-export function restoreMachine(pack: Pack, save: Save, set?: Settings): { machine: Machine; warnings: Notice[] } {
+export function restoreMachine(pack: Pack, save: Save, set?: Settings): Restored {
   checkGame(save.packs, pack, 'save');
   const warnings = new Map<string, Notice>();
   const warn = (notice: Notice): void => void warnings.set(notice.message, notice);
@@ -96,14 +110,17 @@ export function restoreMachine(pack: Pack, save: Save, set?: Settings): { machin
   );
   const values = new ValueLoader(machine, ids, warn);
   values.load(save);
-  loadPlugins(save, machine, {
+  const loading: Loading = {
     section: <Data>(section: Section<Data>) => program.sections.get(section) as Data,
     entryId: (kind, id) => values.entry(values.kind(kind)!, id).id,
+    findEntryId: (kind, id) => values.findEntry(values.kind(kind)!, id)?.id,
     warn: (message, help) => warn({ message, help }),
     refuse(message, help) {
       throw new SaveError(message, help);
     },
-  });
+  };
+  loadPlugins(save, machine, loading);
+  const stage = loadStage(save, machine, loading);
   const marks = new MarkLoader(machine, ids, warn);
   machine.marks = new Set(save.once.flatMap((mark) => marks.today(mark)));
   if (save.ending !== undefined) {
@@ -115,5 +132,5 @@ export function restoreMachine(pack: Pack, save: Save, set?: Settings): { machin
       );
     machine.score = machine.ending.score?.(machine);
   }
-  return { machine, warnings: [...warnings.values()] };
+  return { machine, warnings: [...warnings.values()], stage };
 }

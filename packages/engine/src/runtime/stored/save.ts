@@ -43,6 +43,7 @@ export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }
     dice: { game: (machine.dice as SeededDice).state, messages: (machine.messageDice as SeededDice).state },
     text: [...text],
     ...(view.styled && { styled: view.styled }),
+    ...(view.stage && { stage: view.stage }),
     ...(machine.program.fields && { fields: { ...machine.program.fields } }),
     ...(machine.ending && { ending: machine.ending.id }),
   };

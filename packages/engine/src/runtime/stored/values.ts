@@ -37,7 +37,7 @@ export class ValueLoader {
     return entry;
   }
 
-  private findEntry(kind: Kind, saved: string): Entry | undefined {
+  findEntry(kind: Kind, saved: string): Entry | undefined {
     if (/^_[1-9]\d*$/.test(saved))
       return this.machine.entriesOf(kind)[kind.entries.length + Number(saved.slice(1)) - 1];
     return kind.byId.get(saved) ?? kind.byId.get(this.ids.today(kind.id, saved, kind.byId) ?? '');

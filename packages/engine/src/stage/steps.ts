@@ -1,0 +1,46 @@
+import { defineStep, schema, type Plugin } from '../plugin-api';
+import { entryOf } from './speech';
+
+type Steps = NonNullable<Plugin['steps']>;
+
+const once = (type: 'image' | 'sound', description: string, example: string): Steps[number] =>
+  defineStep({
+    key: type,
+    schema: schema.object({ [type]: schema.expression(description, example) }, [type]),
+    compile(node, compiler) {
+      const entry = entryOf(`${type}s`, node.get(type), compiler);
+      return (play) => play.cue({ type, id: entry(play).id });
+    },
+  });
+
+const lasting = (type: 'backdrop' | 'music', kind: string, description: string, example: string): Steps[number] =>
+  defineStep({
+    key: type,
+    schema: schema.object({ [type]: schema.expression(description, example) }, [type]),
+    compile(node, compiler) {
+      if (node.get(type).boolean === false) return (play) => play.cue({ type });
+      const entry = entryOf(kind, node.get(type), compiler);
+      return (play) => play.cue({ type, id: entry(play).id });
+    },
+  });
+
+const pause = defineStep({
+  key: 'pause',
+  schema: schema.object({ pause: schema.expression('The screen waits here until the player reads on.', true) }, [
+    'pause',
+  ]),
+  compile(node, compiler) {
+    const waits = compiler.expression(node.get('pause'), 'boolean');
+    return (play) => {
+      if (waits(play)) play.cue({ type: 'pause' });
+    };
+  },
+});
+
+export const steps: Steps = [
+  lasting('backdrop', 'images', 'The picture of the place, until it is changed. `false` clears it.', 'images.hall'),
+  lasting('music', 'sounds', 'Loops until it is changed. `false` stops it.', 'sounds.rain'),
+  once('image', 'Shows a picture in the story.', 'images.letter'),
+  once('sound', 'Plays a sound once.', 'sounds.knock'),
+  pause,
+];

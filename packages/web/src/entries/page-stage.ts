@@ -1,0 +1,4 @@
+import { startPage } from '../main';
+import { stage } from '../parts/stage';
+
+startPage([stage]);
