@@ -28,6 +28,11 @@ async function start(): Promise<Page> {
   context.on('weberror', (error) => trouble.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
   context.on('dialog', (dialog) => dialog.accept());
+  // A test acts faster than any hand. On this clock a second passes between two gestures, unless `isHurried` is set.
+  await context.addInitScript(`{
+    let time = 0;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => (time += window.isHurried ? 1 : 1000) });
+  }`);
   return context.newPage();
 }
 

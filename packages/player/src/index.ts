@@ -1,6 +1,10 @@
 // One player's time with a pack, for every screen. It draws nothing, and keeps things only through a Store.
+export { Controller, LONGEST_SAVE_NAME, type ControllerOptions, type NewGame } from './controller';
+export { confirmationActions, type Action, type Confirmation, type Dialog } from './dialogs';
+export type { Gesture } from './gestures';
+export { commandOf } from './keys';
 export type { Passage } from './log';
-export { playedBack } from './playback';
+export { carriedOver, playedBack } from './playback';
 export { forget, hasRemembered } from './remembered';
 export { deleteSave, isAutosave, latestOf, listSaves, type SavedGame } from './saves';
 export { bestScores, type Score } from './scores';
@@ -8,6 +12,7 @@ export { randomSeed, Session, type SessionOptions } from './session';
 export { memoryStore, parseStored, readStored, type Store, type StoredItem } from './store';
 export { isColor, mix, namedIndex, rgbOf } from './colors';
 export { chartScale, headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
+export type { Aim } from './travel-cursor';
 export { sightsOf, symbolAt, travel, type Cell } from './travel';
 export {
   forPlayer,
@@ -18,5 +23,5 @@ export {
   wantedAnswer,
   whenInWords,
 } from './wording';
-export { isWalk, WAYS, wayToward } from './walk';
 export { assetOf, beatsOf, type Asset, type Beat, type StoryItem } from './stage';
+export { isWalk, WAYS, wayOf, wayToward } from './walk';

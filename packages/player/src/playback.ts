@@ -10,3 +10,23 @@ export function playedBack(pack: Pack, recording: Recording): Game | undefined {
     throw error;
   }
 }
+
+const MOST_REPLAYED = 2_000;
+
+function stateOf(game: Game): string {
+  const save = game.save();
+  return JSON.stringify({ ...save, text: [], styled: [], charts: {}, dice: save.dice.game });
+}
+
+/**
+ * The same game on an edited pack, with what it has lost to the edit. Where its answers still lead to the very same state
+ * they are played again, so that edited text shows at once and undo still works. Throws a SaveError or a Fault.
+ */
+export function carriedOver(game: Game, pack: Pack): Game {
+  const restored = Game.restore(pack, game.save());
+  const recording = game.recording();
+  const again = recording.answers.length <= MOST_REPLAYED && playedBack(pack, recording);
+  return again && stateOf(again) === stateOf(restored)
+    ? Object.assign(again, { warnings: restored.warnings })
+    : restored;
+}

@@ -23,3 +23,6 @@ export function wayToward(dx: number, dy: number): string {
   const step = (distance: number): number => (2 * Math.abs(distance) >= far ? Math.sign(distance) : 0);
   return WAYS[3 * (step(dy) + 1) + step(dx) + 1]!.id;
 }
+
+/** The choice of a walk that a key stands for. */
+export const wayOf = (key: string): string | undefined => WAYS.find(({ keys }) => keys.includes(key))?.id;

@@ -1,10 +1,10 @@
 import { openBundle } from '@turnwright/engine/pipeline';
 import * as pluginApi from '@turnwright/engine/plugin-api';
-import { render } from 'preact';
-import { App } from './components/app';
 import { ELEMENTS, PLUGINS, type PageData } from './index';
+import { mount } from './mount';
 import type { PagePart } from './parts/part';
 import { Player } from './player';
+import { browserStore } from './store';
 
 type BuiltPlugin = (host: object) => Promise<void>;
 
@@ -19,29 +19,35 @@ async function runPlugin(built: BuiltPlugin): Promise<{ plugin: unknown }> {
   return { plugin: host.entry.default?.default ?? host.entry.default };
 }
 
-async function mount(parts: readonly PagePart[]): Promise<void> {
+function followAddress(player: Player): void {
+  const seed = /^#seed=(-?\d{1,15})$/.exec(location.hash)?.[1];
+  if (seed !== undefined) player.start({ seed: Number(seed) });
+}
+
+async function openPage(parts: readonly PagePart[]): Promise<void> {
   const { key, lang, bundle } = JSON.parse(document.getElementById(ELEMENTS.data)!.textContent) as PageData;
   const plugins = (Reflect.get(window, PLUGINS) ?? []) as BuiltPlugin[];
   const optionalPlugins = parts.map(({ plugin }) => plugin);
   const pack = await openBundle(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
-  const player = new Player(pack, key, lang);
-  player.components = Object.assign({}, ...parts.map(({ components }) => components));
-  const followAddress = (): void => {
-    const seed = /^#seed=(-?\d{1,15})$/.exec(location.hash)?.[1];
-    if (seed !== undefined) player.start(Number(seed));
-  };
-  followAddress();
-  root.textContent = '';
-  player.onChange = () => render(<App player={player} />, root);
-  player.onChange();
-  addEventListener('hashchange', followAddress);
+  const store = browserStore(key, () => player.words);
+  const player: Player = new Player(pack, {
+    store,
+    parts,
+    languages: [...(lang ? [lang] : []), ...navigator.languages],
+  });
+  followAddress(player);
+  mount(root, player);
+  addEventListener('hashchange', () => followAddress(player));
+  player.subscribe(() => {
+    // Left in the address, the seed would make a reload begin again.
+    if (location.hash && player.cause !== 'start') history.replaceState(null, '', location.href.split('#')[0]);
+  });
   // Another tab has saved or scored.
-  addEventListener('storage', player.onChange);
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', player.onChange);
+  addEventListener('storage', () => player.update());
 }
 
 export function startPage(parts: readonly PagePart[]): void {
-  mount(parts).catch((error: unknown) => {
+  openPage(parts).catch((error: unknown) => {
     root.role = 'alert';
     root.textContent = String(error);
   });

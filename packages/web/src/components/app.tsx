@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Dialogs } from '../dialogs/dialogs';
-import { onKey } from '../keys';
 import type { Player } from '../player';
 import { GameScreen } from './game-screen';
 import { TitleScreen } from './title-screen';
@@ -15,10 +14,6 @@ export function App({ player }: { player: Player }): JSX.Element {
     dataset.frame = theme.frame ?? 'round';
     document.title = player.title;
   }, [palette, language]);
-  useLayoutEffect(() => {
-    addEventListener('keydown', (event) => onKey(event, player));
-    addEventListener('beforeunload', (event) => player.isAtRisk && event.preventDefault());
-  }, []);
   return (
     <>
       {session ? <GameScreen key={session} player={player} session={session} /> : <TitleScreen player={player} />}

@@ -1,6 +1,7 @@
 import type { EndingView } from '@turnwright/engine/play-api';
-import { bestScores, resultInWords, scoreInWords } from '@turnwright/player';
+import { resultInWords, scoreInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
+import { endingActions } from '../actions';
 import type { Player } from '../player';
 import { Choices } from './controls';
 import { Art } from './text';
@@ -12,9 +13,9 @@ export function Ending({
   player: Player;
   ending: EndingView;
 }): JSX.Element {
-  const { words, theme, store, pack } = player;
+  const { words, theme } = player;
   const { game, rank } = player.session!;
-  const [best] = rank === 1 ? [] : bestScores(store, pack);
+  const [best] = rank === 1 ? [] : player.scores;
   const fact = (name: string, value: string): JSX.Element => (
     <div>
       <dt>{name}</dt>
@@ -35,12 +36,7 @@ export function Ending({
         </dl>
         {rank === 1 && <p>{words('bestYet')}</p>}
       </section>
-      <Choices
-        actions={[
-          { label: words('playAgain'), run: () => player.start() },
-          { label: words('toTitle'), run: () => player.leave() },
-        ]}
-      />
+      <Choices actions={endingActions(player)} />
     </>
   );
 }

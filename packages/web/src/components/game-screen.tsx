@@ -37,8 +37,8 @@ function TopBar({ player, session: { game, view, isSaved } }: Props): JSX.Elemen
 }
 
 function Notices({ player, session }: Props): JSX.Element {
-  const { notices, isSaved, view } = session;
-  const dismiss = (): void => player.update(() => (session.notices = []));
+  const { notices } = player;
+  const { isSaved, view } = session;
   return (
     <div role="status" class="notices">
       <span class="unseen">{player.announcement}</span>
@@ -48,7 +48,7 @@ function Notices({ player, session }: Props): JSX.Element {
           {!isSaved && !view.ending && (
             <button onClick={() => player.downloadSave()}>{player.words('download')}</button>
           )}
-          <button aria-label={player.words('close')} onClick={dismiss}>
+          <button aria-label={player.words('close')} onClick={() => player.dismissNotices()}>
             <Icon name="close" />
           </button>
         </div>

@@ -50,6 +50,7 @@ export function Prompt({ player, prompt }: Props): JSX.Element {
         label={question || words('yourAnswer')}
         hint={wantedAnswer(prompt, words)}
         button={words('giveAnswer')}
+        value={player.draft}
         inputMode={inputMode}
         isInvalid={Boolean(session!.error)}
         submit={(text) => player.answer(text)}
@@ -60,7 +61,7 @@ export function Prompt({ player, prompt }: Props): JSX.Element {
     label: styled(label, styledLabel, palette),
     aside: !enabled && styled(reason ?? words('notPossibleNow'), styledReason, palette),
     isDisabled: !enabled,
-    run: () => player.answer(String(index + 1)),
+    run: () => player.choose(index + 1),
   }));
   return (
     <div role="group" aria-labelledby={question ? 'question' : undefined} lang={language.storyTag}>

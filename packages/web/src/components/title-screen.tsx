@@ -1,14 +1,16 @@
-import { bestScores, hasRemembered, latestOf, listSaves, progressInWords, whenInWords } from '@turnwright/player';
+import { hasRemembered, whenInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { titleActions } from '../actions';
 import type { Player } from '../player';
 import { Choices, focusWithin, LanguageSwitch } from './controls';
 import { Art } from './text';
 
 const MOST_SCORES = 10;
 
-function Scores({ player: { store, pack, words } }: { player: Player }): JSX.Element | null {
-  const scores = bestScores(store, pack).slice(0, MOST_SCORES);
+function Scores({ player }: { player: Player }): JSX.Element | null {
+  const { words } = player;
+  const scores = player.scores.slice(0, MOST_SCORES);
   if (scores.length === 0) return null;
   return (
     <section class="card scores">
@@ -28,8 +30,6 @@ function Scores({ player: { store, pack, words } }: { player: Player }): JSX.Ele
 
 export function TitleScreen({ player }: { player: Player }): JSX.Element {
   const { pack, theme, palette, words, language } = player;
-  const saves = listSaves(player.store, pack);
-  const latest = latestOf(saves);
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => focusWithin(screen.current, true), []);
   const authors = [...new Set(pack.packs.flatMap((each) => each.authors))];
@@ -38,17 +38,7 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
       <Art lines={theme.art.title} colors={theme.gradient.map((color) => palette.ink(color))} />
       <h1 lang={language.storyTag}>{player.title}</h1>
       {pack.description && <p lang={language.storyTag}>{language.translate(pack.description)}</p>}
-      <Choices
-        actions={[
-          { label: words('newGame'), isDefault: !latest, run: () => player.start() },
-          latest && {
-            label: words('continue'),
-            note: progressInWords(latest, words),
-            isDefault: true,
-            run: () => player.resume(latest),
-          },
-        ]}
-      />
+      <Choices actions={titleActions(player)} />
       <div class="links">
         <button onClick={() => player.open({ is: 'saves' })}>{words('savedGames')}</button>
         <button onClick={() => player.open({ is: 'help' })}>{words('help')}</button>

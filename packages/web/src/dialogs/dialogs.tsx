@@ -1,26 +1,17 @@
+import type { Dialog } from '@turnwright/player';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dialogActions, menuActions } from '../actions';
 import { Choices, focusWithin, Icon, LanguageSwitch } from '../components/controls';
-import type { Dialog, Player } from '../player';
+import type { Player } from '../player';
 import { Help } from './help';
 import { Problem } from './problem';
 import { SaveAs, Saves } from './saves';
 
 function Menu({ player }: { player: Player }): JSX.Element {
-  const { words } = player;
-  const isOver = Boolean(player.session?.view.ending);
   return (
     <>
-      <Choices
-        actions={[
-          { label: words('backToGame'), run: () => player.close() },
-          !isOver && { label: words('saveUnderName'), run: () => player.open({ is: 'save' }) },
-          !isOver && { label: words('download'), run: () => player.downloadSave() },
-          { label: words('savedGames'), run: () => player.open({ is: 'saves' }) },
-          { label: words('help'), run: () => player.open({ is: 'help' }) },
-          { label: words('toTitle'), run: () => player.leave() },
-        ]}
-      />
+      <Choices actions={menuActions(player)} />
       <LanguageSwitch player={player} />
     </>
   );
@@ -28,12 +19,9 @@ function Menu({ player }: { player: Player }): JSX.Element {
 
 function contentOf(dialog: Dialog, player: Player): [title: string, body: ComponentChildren] {
   const { words } = player;
-  if (dialog.is === 'problem') return [dialog.title, <Problem player={player} {...dialog} />];
-  if (dialog.is === 'confirm') {
-    const yes = (): void => player.update(() => (player.dialogs.pop(), dialog.run()));
-    const no = { label: words('noGoBack'), run: () => player.close() };
-    return [dialog.title, [<p>{dialog.text}</p>, <Choices actions={[no, { label: dialog.yes, run: yes }]} />]];
-  }
+  if (dialog.is === 'problem') return [dialog.title, <Problem player={player} dialog={dialog} />];
+  if (dialog.is === 'confirm')
+    return [dialog.title, [<p>{dialog.text}</p>, <Choices actions={dialogActions(player, dialog)} />]];
   const [title, Body] = (
     {
       menu: ['menu', Menu],
@@ -71,7 +59,7 @@ export function Dialogs({ player }: { player: Player }): JSX.Element {
       ref={box}
       aria-labelledby={dialog && 'dialog-title'}
       onKeyDown={onKeyDown}
-      onCancel={({ target }) => target === box.current && player.update(() => (player.dialogs = []))}
+      onCancel={({ target }) => target === box.current && player.closeAll()}
       onMouseDown={({ target }) => target === box.current && player.close()}
     >
       {dialog && (

@@ -1,7 +1,8 @@
 import { Fault, type Diagnostic, type Notice } from '@turnwright/engine/play-api';
+import type { Dialog } from '@turnwright/player';
 import type { JSX } from 'preact';
+import { dialogActions } from '../actions';
 import { Choices } from '../components/controls';
-import { download } from '../files';
 import type { Player } from '../player';
 
 function Frame({ file, line, column, endLine, endColumn, excerpt, excerptColumn = 1 }: Diagnostic): JSX.Element {
@@ -21,16 +22,9 @@ const withCode = (text = ''): JSX.Element => (
   <p>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>
 );
 
-export function Problem({
-  player,
-  error,
-  isInPlay,
-}: {
-  player: Player;
-  error: unknown;
-  isInPlay?: boolean;
-}): JSX.Element {
-  const { words, session, pack } = player;
+export function Problem({ player, dialog }: { player: Player; dialog: Dialog & { is: 'problem' } }): JSX.Element {
+  const { words } = player;
+  const { error, isInPlay } = dialog;
   const diagnostic = error instanceof Fault ? error.diagnostic : undefined;
   const { message, help } = diagnostic ?? (error as Notice);
   return (
@@ -41,15 +35,7 @@ export function Problem({
         {help && withCode(help)}
       </div>
       {isInPlay && <p>{words('gameAsItWas')}</p>}
-      <Choices
-        actions={[
-          { label: words('back'), run: () => player.close() },
-          isInPlay && {
-            label: words('downloadRecording'),
-            run: () => download(`${pack.id}-fault.json`, session!.recording()),
-          },
-        ]}
-      />
+      <Choices actions={dialogActions(player, dialog)} />
     </>
   );
 }

@@ -5,14 +5,13 @@ import type { Player } from '../player';
 
 export function SaveAs({ player }: { player: Player }): JSX.Element {
   const { words } = player;
-  const usual = words('usualSaveName', { n: player.session!.game.turns });
   return (
     <>
       <Field
         label={words('saveName')}
-        value={usual}
+        value={player.usualSaveName}
         button={words('save')}
-        submit={(name) => player.saveAs(name.trim() || usual)}
+        submit={(name) => player.saveAs(name)}
       />
       <div class="links">
         <button onClick={() => player.downloadSave()}>{words('download')}</button>
@@ -42,7 +41,7 @@ export function Saves({ player }: { player: Player }): JSX.Element {
               </button>
               <button
                 aria-label={words('deleteNamed', { name })}
-                onClick={() => player.delete(saved, `${name}, ${progress}`)}
+                onClick={() => player.deleteSave(saved, `${name}, ${progress}`)}
               >
                 <Icon name="delete" />
               </button>

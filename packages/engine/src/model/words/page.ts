@@ -8,7 +8,6 @@ export const PAGE_WORDS = {
   toTitle: 'Title screen',
   yourAnswer: 'Your answer',
   giveAnswer: 'Answer',
-  undone: 'Back at turn ${n}.',
   mapInWords: 'The map in words',
   chartOf: 'A chart of ${name}, which goes from ${first} to ${last}',
 
@@ -21,7 +20,6 @@ export const PAGE_WORDS = {
   unsaved: 'Not saved',
   storageFull: "the browser's storage is full",
   storageForbidden: 'the browser does not let this page store anything',
-  wouldBeLost: 'This game is not saved. Download a save first, or it will be lost.',
 
   keysAnswer: 'Take a choice. With more than nine, add Enter.',
   keysWalk: 'Walk. You can also tap the pad, or a place on the map.',

@@ -1,0 +1,374 @@
+import type { Words } from '@turnwright/engine/model/words/index';
+import {
+  Fault,
+  Game,
+  graphemes,
+  languageOf,
+  languagesOf,
+  SaveError,
+  themeOf,
+  type Language,
+  type Pack,
+  type PlainValue,
+  type Setup,
+  type Theme,
+} from '@turnwright/engine/play-api';
+import type { Action, Confirmation, Dialog } from './dialogs';
+import { GestureFilter, type Gesture } from './gestures';
+import { commandOf } from './keys';
+import { carriedOver } from './playback';
+import { forget } from './remembered';
+import { deleteSave, type SavedGame } from './saves';
+import { bestScores, type Score } from './scores';
+import { Session } from './session';
+import { parseStored, readStored, type Store } from './store';
+import type { Cell } from './travel';
+import { TravelCursor } from './travel-cursor';
+import { isWalk, wayOf } from './walk';
+import { forPlayer } from './wording';
+
+export interface ControllerOptions extends Setup {
+  store: Store;
+  /** The languages that the player reads, the best first. */
+  languages?: readonly string[];
+  /** Whether its games set no score and leave nothing remembered, as is also the case with `start` or `set`. */
+  practice?: boolean;
+}
+
+export interface NewGame extends Setup {
+  seed?: number;
+  /** Given one after another, until one is refused. */
+  answers?: readonly string[];
+}
+
+/** In characters. */
+export const LONGEST_SAVE_NAME = 60;
+
+/** All that a player can do with a pack, for every screen. A screen draws it, and draws it again when told of a change. */
+export class Controller {
+  readonly store: Store;
+  language: Language;
+  /** There is none at the title screen. */
+  session: Session | undefined;
+  /** Travel by keys, in the running game. */
+  cursor: TravelCursor | undefined;
+  /** The last is on show, and closing it goes back to the one before. */
+  dialogs: Dialog[] = [];
+  /** What the player is being told, until their next move. */
+  notices: string[] = [];
+  /** For a screen reader alone: what has happened without any new text. */
+  announcement = '';
+  /** Why the game last changed. */
+  cause: 'start' | 'load' | 'answer' | 'undo' | 'language' | 'edit' = 'start';
+  /** The typed answer that undo has just taken back. */
+  draft = '';
+  /** Why the game has not been carried over to the newest pack. It is tried again after each move. */
+  misfit: Fault | SaveError | undefined;
+  private newestPack: Pack;
+  private readonly listeners = new Set<() => void>();
+  private readonly gestures = new GestureFilter();
+  private openUpdates = 0;
+
+  constructor(
+    pack: Pack,
+    private readonly options: ControllerOptions,
+  ) {
+    this.newestPack = pack;
+    this.store = options.store;
+    this.language = languageOf(pack, options.languages);
+  }
+
+  get pack(): Pack {
+    return this.session?.pack ?? this.newestPack;
+  }
+
+  get theme(): Theme {
+    return themeOf(this.pack);
+  }
+
+  get words(): Words {
+    return this.language.words;
+  }
+
+  get title(): string {
+    return this.language.translate(this.pack.title);
+  }
+
+  /** The pack's, and the player's own where only the engine's words are to be had in it. */
+  get languages(): Language[] {
+    const { pack } = this;
+    return [...new Set([...languagesOf(pack), languageOf(pack, this.options.languages), this.language])];
+  }
+
+  /** The best first. */
+  get scores(): Score[] {
+    return bestScores(this.store, this.pack);
+  }
+
+  /** The full id of the scene whose prompt is open. */
+  get scene(): string | undefined {
+    return this.session?.view.prompt?.scene;
+  }
+
+  get isWalking(): boolean {
+    const prompt = this.session?.view.prompt;
+    return Boolean(prompt && isWalk(prompt)) && this.dialogs.length === 0;
+  }
+
+  /** Whether leaving now would lose something. */
+  get isAtRisk(): boolean {
+    const { session } = this;
+    return Boolean(session && !session.isSaved && session.game.turns > 0 && !session.view.ending);
+  }
+
+  /** The choices of the open prompt. One that is disabled runs too, and is refused with its reason. */
+  get choiceActions(): Action[] {
+    return (this.session?.view.prompt?.choices ?? []).map(({ label, enabled }, index) => ({
+      label,
+      isDisabled: !enabled,
+      run: () => this.choose(index + 1),
+    }));
+  }
+
+  /** Gives the way to unsubscribe. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Makes a change, and then tells the subscribers, once. */
+  update(change?: () => unknown): void {
+    this.openUpdates++;
+    try {
+      change?.();
+    } finally {
+      this.openUpdates--;
+    }
+    this.notices.push(...(this.session?.notices.splice(0) ?? []));
+    if (this.openUpdates === 0) for (const listener of [...this.listeners]) listener();
+  }
+
+  /** A screen asks this before it acts on a key or a click. False for one that only trails after the last. */
+  admits(gesture: Gesture): boolean {
+    return this.gestures.admits(gesture, this.isWalking);
+  }
+
+  /** Does what a key means on every screen. False if it means nothing now. */
+  key(name: string): boolean {
+    const { session } = this;
+    if (this.isWalking && this.moveCursor(name)) return true;
+    const way = this.isWalking && wayOf(name);
+    const command = this.dialogs.length === 0 && commandOf(name);
+    if (way) this.answer(way);
+    else if (!command || (!session && command !== 'help')) return false;
+    else if (command === 'undo') this.undo();
+    else if (command === 'leave') this.leave();
+    else if (command === 'save' && session!.view.ending) this.notify(this.words('nothingToSave'));
+    else this.open({ is: command });
+    return true;
+  }
+
+  open(dialog: Dialog): void {
+    this.showDialogs([...this.dialogs, dialog]);
+  }
+
+  close(): void {
+    this.showDialogs(this.dialogs.slice(0, -1));
+  }
+
+  closeAll(): void {
+    this.showDialogs([]);
+  }
+
+  notify(notice: string): void {
+    this.update(() => (this.notices = [...this.notices.filter((each) => each !== notice), notice]));
+  }
+
+  dismissNotices(): void {
+    this.update(() => (this.notices = []));
+  }
+
+  /** Begins a game of the newest pack. Only one without a `seed` begins from the remembered values. */
+  start({ seed, start = this.options.start, set = this.options.set, answers = [] }: NewGame = {}): void {
+    const open = (): Session => Session.start(this.newestPack, { ...this.sessionOptions, seed, start, set });
+    this.begin('start', open, answers);
+  }
+
+  resume(saved: SavedGame): void {
+    this.begin('load', () =>
+      Session.resume(this.newestPack, readStored(this.store, saved.key), this.sessionOptions, saved),
+    );
+  }
+
+  /** Goes on from the text of a save file. */
+  load(text: string): void {
+    this.begin('load', () => Session.resume(this.newestPack, parseStored(text, 'save'), this.sessionOptions));
+  }
+
+  /** Goes to the title screen. */
+  leave(): void {
+    this.unlessAtRisk(() => this.enter(undefined));
+  }
+
+  /** Gives a choice's id, or what the player has typed. */
+  answer(input: string): void {
+    this.play('answer', (session) => session.answerTyped(input));
+  }
+
+  /** Takes a choice by its number, from 1. */
+  choose(number: number): void {
+    this.answer(String(number));
+  }
+
+  travel(to: Cell): void {
+    this.play('answer', () => this.cursor!.travelTo(to));
+  }
+
+  undo(): void {
+    this.play('undo', (session) => {
+      const { answer = '' } = session.log.at(-1)!;
+      const view = session.undo();
+      if (!view) return;
+      this.announcement = this.words('undone', { n: session.game.turns });
+      this.draft = view.prompt?.choices ? '' : answer;
+    });
+  }
+
+  /** Gives variables of the running game other values. Undo cannot go back past this. */
+  setVariables(values: Readonly<Record<string, PlainValue>>): void {
+    this.play('edit', (session) => {
+      const save = session.game.save();
+      session.replace(Game.restore(session.pack, { ...save, variables: { ...save.variables, ...values } }));
+    });
+  }
+
+  /** Goes on with an edited pack, at the same place. A game that does not fit stays on its own, and `misfit` says why. */
+  setPack(pack: Pack): void {
+    this.update(() => {
+      [this.newestPack, this.notices, this.cause] = [pack, [], 'edit'];
+      this.carryOver();
+    });
+  }
+
+  setLanguage(tag: string): void {
+    this.update(() => {
+      [this.language, this.notices, this.cause] = [languageOf(this.pack, [tag]), [], 'language'];
+      this.session?.setLanguage(this.language);
+    });
+  }
+
+  get usualSaveName(): string {
+    return this.words('usualSaveName', { n: this.session!.game.turns });
+  }
+
+  saveAs(typed: string): void {
+    const { words, session } = this;
+    const name = graphemes(typed.trim()).slice(0, LONGEST_SAVE_NAME).join('') || this.usualSaveName;
+    const run = (): void =>
+      this.update(() => {
+        this.notices = [];
+        this.closeAll();
+        session!.saveAs(name);
+      });
+    if (!session!.hasNamed(name)) return run();
+    this.confirm({ title: words('save'), text: words('saveExists', { name }), yes: words('replaceIt'), run });
+  }
+
+  /** `text` says which save it is. */
+  deleteSave(saved: SavedGame, text: string): void {
+    const run = (): void => this.update(() => deleteSave(this.store, saved));
+    this.confirm({ title: this.words('deleteSave'), text, yes: this.words('deleteIt'), run });
+  }
+
+  /** Forgets the remembered values. A game in play starts again, or its end would bring them back. */
+  forget(): void {
+    const { words, store, pack, session } = this;
+    const run = (): void => {
+      if (!forget(store, pack)) this.notify(words('notForgotten'));
+      else if (session) this.start();
+      else this.update();
+    };
+    const yes = words(session ? 'forgetAndRestart' : 'forgetThem');
+    this.confirm({ title: words('forget'), text: words('forgetWarning'), yes, run });
+  }
+
+  private get sessionOptions(): { store: Store; language: Language; practice?: boolean } {
+    return { store: this.store, language: this.language, practice: this.options.practice };
+  }
+
+  private moveCursor(key: string): boolean {
+    const cursor = this.cursor!;
+    let isTaken = key === 't' || (key === 'enter' && cursor.destination !== undefined) || cursor.aim !== undefined;
+    if (isTaken) this.play('answer', () => (isTaken = cursor.key(key)));
+    return isTaken;
+  }
+
+  private showDialogs(dialogs: Dialog[]): void {
+    this.gestures.noteAction();
+    this.update(() => (this.dialogs = dialogs));
+  }
+
+  private confirm(question: Omit<Confirmation, 'is'>): void {
+    this.open({ is: 'confirm', ...question });
+  }
+
+  private unlessAtRisk(run: () => void): void {
+    const { words } = this;
+    if (!this.isAtRisk) return run();
+    this.confirm({ title: words('leaveQuestion'), text: words('wouldBeLost'), yes: words('leaveAnyway'), run });
+  }
+
+  private begin(cause: 'start' | 'load', open: () => Session, answers: readonly string[] = []): void {
+    const run = (): void => {
+      try {
+        const session = open();
+        this.enter(session);
+        if (answers.length > 0) this.play(cause, () => answers.every((answer) => !session.answer(answer).error));
+        this.cause = cause;
+      } catch (error) {
+        this.open({ is: 'problem', title: this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded'), error });
+      }
+    };
+    this.unlessAtRisk(() => this.update(run));
+  }
+
+  private enter(session: Session | undefined): void {
+    [this.session, this.misfit, this.notices, this.announcement, this.draft] = [session, undefined, [], '', ''];
+    this.cursor = session && new TravelCursor(session);
+    this.language = languageOf(this.pack, [this.language.tag]);
+    this.closeAll();
+  }
+
+  /** Does something to the game, which a fault leaves as it was. */
+  private play(cause: Controller['cause'], act: (session: Session) => unknown): void {
+    const { session, isWalking } = this;
+    if (!session) return;
+    const { view } = session;
+    this.update(() => {
+      [this.notices, this.dialogs, this.announcement, this.draft] = [[], [], '', ''];
+      try {
+        act(session);
+      } catch (error) {
+        this.open({ is: 'problem', title: this.words('contentFault'), error, isInPlay: true });
+      }
+      if (session.view === view) return;
+      this.cause = cause;
+      if (cause === 'answer') this.gestures.noteAction(isWalking);
+      if (this.misfit) this.carryOver();
+    });
+  }
+
+  private carryOver(): void {
+    const { session, newestPack } = this;
+    this.misfit = undefined;
+    try {
+      const game = session && carriedOver(session.game, newestPack);
+      if (game) session.replace(game);
+      this.notices.push(...(game?.warnings ?? []).map(({ message }) => forPlayer(message)));
+      this.language = languageOf(newestPack, [this.language.tag]);
+    } catch (error) {
+      if (!(error instanceof Fault || error instanceof SaveError)) throw error;
+      this.misfit = error;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Words } from '@turnwright/engine/model/words/index';
+
+/** One item of a numbered list. */
+export interface Action {
+  label: string;
+  /** A few words that go with the label, and are no part of its name. */
+  note?: string;
+  isDisabled?: boolean;
+  /** Whether Enter takes it when its list is first shown. */
+  isDefault?: boolean;
+  run(): void;
+}
+
+/** A question before something that cannot be taken back. */
+export interface Confirmation {
+  is: 'confirm';
+  title: string;
+  text: string;
+  yes: string;
+  run(): void;
+}
+
+/** What stands over the game, as data for a screen to draw. */
+export type Dialog =
+  | { is: 'menu' | 'help' | 'save' | 'saves' }
+  | Confirmation
+  | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean };
+
+/** The two answers to a confirmation. No comes first, so that Enter alone loses nothing. */
+export function confirmationActions({ yes, run }: Confirmation, words: Words, close: () => void): Action[] {
+  const agree = (): void => {
+    close();
+    run();
+  };
+  return [
+    { label: words('noGoBack'), run: close },
+    { label: yes, run: agree },
+  ];
+}
