@@ -8,8 +8,6 @@ license: MIT
 plugins:
   - grid
 start: choose_forest
-spare_entries:
-  - maps.early_gorse
 
 variables:
   honey: 0

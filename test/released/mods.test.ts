@@ -31,20 +31,6 @@ patch: { endings: { retired: { score: ${score} } } }`,
   expect(play(pack, ['now']).view.ending).toEqual({ id: 'retired', result: 'neutral', title, score: value });
 });
 
-test('fields called as keys of the grid do not get what the game wrote for the grid', async () => {
-  const pack = await mod(
-    'honey',
-    `kinds:
-  pieces:
-    fields: { landmark: { type: number, default: 3 }, description: { type: string, default: none } }
-    state: { hostile: 0 }
-hooks:
-  tell: { before: choose_forest, text: '\${pieces.home.landmark} \${pieces.bee.hostile} \${[pieces.bee.description, pieces.owl.description]}' }
-patch: { pieces: { owl: { description: wise } } }`,
-  );
-  expect(play(pack).text[0]).toBe('3 0 none, wise');
-});
-
 test.each(['[Ouch, That hurt!]', '[Hello there, good day, hi]', '[ow, oh no!]'])(
   'the pool %s has no slip',
   async (pool) => void (await mod('zoo', `messages: { sickness: ${pool} }`)),
@@ -53,29 +39,4 @@ test.each(['[Ouch, That hurt!]', '[Hello there, good day, hi]', '[ow, oh no!]'])
 test('a pool whose sentence is cut by a comma has one', async () => {
   const { diagnostics } = await loadPack(written('zoo', 'messages: { sickness: [Oh dear, oh dear, it died.] }'));
   expect(diagnostics.map(({ code }) => code)).toEqual(['split-by-comma']);
-});
-
-const FORESTS = ['sunny_glade', 'six_pines', 'floody_place', 'hundred_acre_wood'];
-const withLevels = (field: string, ids: string[], more = '') =>
-  `patch:\n  kinds: { maps: { fields: { level: ${field} } } }\n  maps: { ${ids.map((id) => `${id}: { level: 1 }`)}${more} }`;
-
-test.each([
-  ['{ type: number }', FORESTS],
-  ['{ type: number, default: 0 }', [...FORESTS, 'early_gorse']],
-])('with a new field %s, a spare forest is left out only if it must be', async (field, forests) => {
-  const { choices } = play(await mod('honey', withLevels(field, FORESTS))).view.prompt!;
-  expect(choices!.map(({ id }) => id)).toEqual(forests.map((id) => `forest.${id}`));
-});
-
-test.each([
-  ['another forest', withLevels('{ type: number }', FORESTS.slice(1)), '`sunny_glade` needs `level`.'],
-  [
-    'one that it patches',
-    withLevels('{ type: number }', FORESTS, ', early_gorse: { dusk: 9 }'),
-    '`early_gorse` needs `level`.',
-  ],
-  ['a name', 'spare_entries: [maps.gorse]', 'There is no entry called `maps.gorse`.'],
-])('spare entries hide no mistake of a mod in %s', async (_, yaml, message) => {
-  const { pack, diagnostics } = await loadPack(written('honey', yaml));
-  expect([pack, diagnostics.map((each) => each.message)]).toEqual([undefined, expect.arrayContaining([message])]);
 });

@@ -82,9 +82,7 @@ export async function loadPack(reference: string, options: LoadOptions): Promise
 
 /** Bundles the pack that was loaded from this reference and these options. `openBundle` makes a pack of it again. */
 export function bundlePack(pack: Pack, reference: string, options: Pick<LoadOptions, 'source' | 'with'>): PlayBundle {
-  const unplayed = FOR_AUTHORS.flatMap(({ sections = [] }) => sections.map(({ key }) => key)).filter(
-    (key) => !pack.program.kinds.some(({ id }) => id === key),
-  );
+  const unplayed = FOR_AUTHORS.flatMap(({ sections = [] }) => sections.map(({ key }) => key));
   const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
   return {
     ...makeBundle(sourceReader(options.source), reference, options.with ?? [], unplayed),

@@ -65,13 +65,6 @@ export interface LinkOptions extends CompileOptions {
   problems?: Problems;
 }
 
-interface Linked {
-  content: Content;
-  model: SemanticModel;
-  program: Program | undefined;
-  found: Diagnostic[];
-}
-
 export async function linkPack(reader: PackReader, reference: string, options: LinkOptions): Promise<AnalysedPack> {
   const { optionalPlugins = [], checks, problems = new Problems() } = options;
   const model = new SemanticModel(problems);
@@ -98,26 +91,20 @@ export async function linkPack(reader: PackReader, reference: string, options: L
 
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
   const beforePatches = problems.list();
-  const reviewed = (content: Content, model: SemanticModel): Linked => {
+  const joinAndLink = (model: SemanticModel, spared?: ReadonlySet<string>): { content: Content; program?: Program } => {
+    const content = joinContent(chain, vocabulary, model.problems, spared);
     const program = link(content, vocabulary, model.problems, model);
     if (program) checks?.review(program, chain, model.problems);
-    return { content, model, program, found: model.problems.list() };
+    return { content, program };
   };
-  const joined = joinContent(chain, vocabulary, problems);
-  const [beforeLinking, joinErrors] = [problems.list(), problems.errorCount];
-  let linked = reviewed(joined, model);
-  if (joined.withoutSpare && joinErrors === 0 && problems.errorCount > 0) {
-    const lean = reviewed({ ...joined, sections: joined.withoutSpare }, new SemanticModel(new Problems()));
-    if (lean.model.problems.errorCount === 0) linked = { ...lean, found: [...beforeLinking, ...lean.found] };
-  }
-  const { content, program } = linked;
   const without = (spared: ReadonlySet<string>): Diagnostic[] => {
     const trial = new Problems();
-    const { found } = reviewed(joinContent(chain, vocabulary, trial, spared), new SemanticModel(trial));
-    return [...beforePatches, ...found];
+    joinAndLink(new SemanticModel(trial), spared);
+    return [...beforePatches, ...trial.list()];
   };
-  const diagnostics = checks?.blame(linked.found, content, without) ?? linked.found;
-  const learnt = { diagnostics, model: linked.model, chain, vocabulary, content };
+  const { content, program } = joinAndLink(model);
+  const diagnostics = checks?.blame(problems.list(), content, without) ?? problems.list();
+  const learnt = { diagnostics, model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program);

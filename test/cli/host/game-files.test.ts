@@ -111,7 +111,7 @@ test('a recording is right after every answer, undo and fault, and is seldom wri
 test('temporary files of processes that are gone are cleared away, and no others', () => {
   const gone = spawnSync(process.execPath, ['--version']).pid;
   const others = [`.notes.${gone}.tmp`, `.out.json.${process.ppid}.turnwright.tmp`];
-  const own = [`.out.json.${gone}.tmp`, `.other.json.${gone}.turnwright.tmp`, `.auto.zoo.7.0123abcd.json.${gone}.tmp`];
+  const own = [`.out.json.${gone}.turnwright.tmp`, `.other.json.${gone}.turnwright.tmp`];
   const folder = folderWith(Object.fromEntries([...others, ...own].map((name) => [name, 'x'])));
   writeOutput(join(folder, 'out.json'), '{}', { what: 'report', isOwn: () => true });
   expect(fs.readdirSync(folder).sort()).toEqual([...others, 'out.json']);

@@ -29,12 +29,8 @@ describe('a formula with parameters', () => {
     expect(await found(game(square, { say: '${square(random(1, 3))}' }))).toEqual([expect.stringMatching(/^dice-not/)]);
   });
 
-  test('wins over a later built-in, but may not take the name of a released one or of a plugin', async () => {
+  test("may not take the name of a plugin's function", async () => {
     const named = (name: string) => `formulas: { ${name}: { takes: { x: number }, value: x + 1 } }`;
-    expect(await shown(named('clamp'), { say: '${clamp(1)}' })).toEqual(['2']);
-    expect(await found(game(named('round'), { say: '${round(1)}' }))).toEqual([
-      expect.stringMatching(/^reserved-name/),
-    ]);
     const luck = defineFunction({ name: 'luck', parameters: [], returns: 'number', compile: () => () => 1 });
     const plugins = [definePlugin({ id: 'fate', functions: [luck] })];
     const { diagnostics } = await load(game(`plugins: [fate]\n${named('luck')}`), { plugins });

@@ -1,4 +1,4 @@
-import { definePlugin, definePrompt, defineStep, Game, runTests, schema, solve, storyMap } from 'turnwright';
+import { definePlugin, defineStep, Game, runTests, schema, solve, storyMap } from 'turnwright';
 import { describe, expect, test } from 'vitest';
 import { DONE, load, packOf, play, playSaving, savedJson } from '../../support/packs';
 
@@ -244,24 +244,13 @@ test.each([
   expect(await problemsOf(content)).toEqual([]);
 });
 
-test("a plugin's own `done` and `next` stay its own", async () => {
+test("a plugin's own `done` stays its own", async () => {
   const quest = defineStep({
     key: 'quest',
     schema: schema.block({ quest: schema.name('A quest.', 'a'), done: schema.boolean('It is over.', true) }),
     compile: (node, compiler) => compiler.block(node),
   });
-  const next = definePrompt({
-    key: 'next',
-    schema: schema.block(),
-    compile(node, compiler) {
-      const take = compiler.block(node, { answer: { id: 'on', label: 'On', conditional: false } });
-      return () => ({ type: 'choice', options: [{ id: 'on', enabled: true, label: () => 'On', take }] });
-    },
-  });
-  const plugins = [definePlugin({ id: 'own', steps: [quest], prompts: [next] })];
-  const content = scenes(
-    'hall: { do: [{ quest: a, done: true, text: Over. }], next: { end: done } }',
-    'plugins: [own]',
-  );
-  expect(play(await packOf(content, { plugins }), ['on']).text).toEqual(['Over.', 'Done.']);
+  const plugins = [definePlugin({ id: 'own', steps: [quest] })];
+  const content = scenes('hall: { do: [{ quest: a, done: true, text: Over. }], end: done }', 'plugins: [own]');
+  expect(play(await packOf(content, { plugins })).text).toEqual(['Over.', 'Done.']);
 });

@@ -131,13 +131,6 @@ test('a mod can have a start of its own', async () => {
   expect(play(await packOf(files(mod('a', 'start: room')), {}, 'a')).text).toEqual(['Room.', 'Done.']);
 });
 
-test("a pack's own kind wins over a section that the engine has besides the format's", async () => {
-  const pack = await packOf(
-    `kinds: { theme: {} }\ntheme: { dark: {} }\nscenes: { hall: { text: "\${theme}", end: done } }\n${DONE}`,
-  );
-  expect(play(pack).text[0]).toBe('dark');
-});
-
 test("a patched `chance` takes the place of an event's `weight`", async () => {
   const events =
     'events:\n  rain: { deck: sky, weight: 0, text: Rain., end: done }\n  sun: { deck: sky, text: Sun., end: done }\n';

@@ -11,9 +11,8 @@ export interface OutputKind {
 }
 
 const MOST_LINKS = 40;
-/** The first release's had no `.turnwright`. */
-const TEMPORARY = /^\.(.+)\.(\d+)(\.turnwright)?\.tmp$/;
-const swept = new Set<string>();
+const TEMPORARY = /^\..+\.(\d+)\.turnwright\.tmp$/;
+const cleared = new Set<string>();
 
 /** Where a write to this path lands, also through a link to a file that is not there yet. */
 function targetOf(path: string): string {
@@ -46,14 +45,13 @@ export function holdsData(path: string): boolean {
   return Boolean(stats?.isFile() && stats.size > 0);
 }
 
-/** Removes the temporary files that killed processes have left beside a file. */
-function sweep(folder: string, name: string): void {
-  if (swept.has(join(folder, name))) return;
-  swept.add(join(folder, name));
+/** Removes the temporary files that killed processes have left in a folder. */
+function clearLeftovers(folder: string): void {
+  if (cleared.has(folder)) return;
+  cleared.add(folder);
   for (const item of attempt(() => fs.readdirSync(folder)) ?? []) {
-    const [, of = '', pid, isMarked] = TEMPORARY.exec(item) ?? [];
-    const isOwn = isMarked || of === name || /^(auto|named|score)\..*[.-][0-9a-f]{8}\.json$/.test(of);
-    if (isOwn && (Number(pid) === process.pid || !isRunning(Number(pid)))) attempt(() => fs.rmSync(join(folder, item)));
+    const [, pid] = TEMPORARY.exec(item) ?? [];
+    if (pid && (Number(pid) === process.pid || !isRunning(Number(pid)))) attempt(() => fs.rmSync(join(folder, item)));
   }
 }
 
@@ -66,7 +64,7 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   const target = targetOf(path);
   const [folder, name] = [dirname(target), basename(target).slice(0, 100)];
   const temporary = join(folder, `.${name}.${process.pid}.turnwright.tmp`);
-  sweep(folder, name);
+  clearLeftovers(folder);
   try {
     fs.writeFileSync(temporary, data, { flag: 'wx', mode: existing?.mode, flush: true });
     fs.renameSync(temporary, target);

@@ -1,13 +1,5 @@
 import type { Pack } from '../model/pack';
-import {
-  coreSections,
-  dialectKeys,
-  entryKeys,
-  fieldSchema,
-  headerKeys,
-  patchSchema,
-  variableSchema,
-} from '../model/sections';
+import { coreSections, entryKeys, fieldSchema, headerKeys, patchSchema, variableSchema } from '../model/sections';
 import { formulaSchema, routineSchema } from '../model/sections';
 import type { Kind } from '../model/values';
 import { schema as build, type Schema } from '../schema/schema';
@@ -41,8 +33,7 @@ class PackSchema {
     const { translator, pack, fixedOnly } = this;
     const sections = this.sections();
     const keys: Record<string, JsonSchema> = {};
-    for (const [name, rules] of Object.entries({ ...headerKeys, ...dialectKeys }))
-      keys[name] = translator.key(name, rules, 'whole');
+    for (const [name, rules] of Object.entries(headerKeys)) keys[name] = translator.key(name, rules, 'whole');
     for (const [name, rules] of sections) {
       const value = translator.value(rules, 'whole', rules.type === 'object' ? undefined : name);
       const mayBeEmpty = Array.isArray(value.type) ? value : { anyOf: [value, { type: 'null' }] };

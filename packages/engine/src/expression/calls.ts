@@ -54,7 +54,9 @@ export function compileCall(tree: Tree<'call'>, context: Context, compile: (part
       return `${quote(name)} is ${describeType(compileName(tree.name, context).type)}: write it without brackets.`;
     return FUNCTION_SYNONYMS.has(name) ? suggesting(FUNCTION_SYNONYMS.get(name)!) : undefined;
   };
-  const { functions: names } = context.scope.globals;
+  const { functions, hidden, model } = context.scope.globals;
+  const { builtIn, by } = hidden.get(tree.name.name) ?? {};
+  const names = builtIn && model.precedes(context.node.file, by!) ? new Map([[tree.name.name, builtIn]]) : functions;
   const callable = context.resolve(
     { names, code: 'unknown-function', lack: 'There is no function called', advice: 'Check its name.', hint },
     tree.name,

@@ -1,4 +1,5 @@
 import type { Problems } from '../base/problems';
+import type { SourceFile } from '../base/span';
 import type { Local } from '../model/compiler';
 import type { CountReading } from '../model/counters';
 import type { Dialect } from '../model/language';
@@ -32,6 +33,8 @@ export class Globals {
   mayKeepText = false;
   readonly countReadings: CountReading[] = [];
   readonly functions = new Map<string, Callable>();
+  /** The built-in functions that a pack's own have hidden. The packs loaded before that one still call them. */
+  readonly hidden = new Map<string, { builtIn: Callable; by: SourceFile }>();
   /** Those of `functions` that the engine provides, unless a plugin or the pack has taken the name. */
   readonly builtIn = new Set<Callable | undefined>();
   /** How deep the compiler is in an expression and the formulas that it uses, and the most that it has been. */

@@ -61,7 +61,6 @@ export const piecesKind: KindDefinition = {
       examples: [{ text: 'You find a key.', do: ['keys += 1'] }],
     }),
   },
-  yielding: ['description', 'hostile', 'landmark', 'image'],
 };
 
 const scatter = schema.object(

@@ -59,7 +59,7 @@ function pluginFunction({ definition, by }: Provided<FunctionDefinition>, compil
   });
 }
 
-/** A plugin's function wins over a built-in one, so that a later release can add to those. */
+/** A plugin's function hides a built-in one. */
 export function declareFunctions(compiler: PackCompiler): void {
   const { functions } = compiler.declarations.globals;
   for (const callable of Object.values(builtInFunctions)) compiler.declarations.globals.builtIn.add(callable);

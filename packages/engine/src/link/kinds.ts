@@ -4,7 +4,7 @@ import { quote } from '../base/words';
 import type { KindDefinition } from '../model/plugin';
 import { entryKeys } from '../model/sections';
 import type { Group, Kind } from '../model/values';
-import { isReservedSection, type Vocabulary } from '../model/vocabulary';
+import type { Vocabulary } from '../model/vocabulary';
 import { schema, type Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 import { createEntries } from './entries';
@@ -16,11 +16,11 @@ const ENTRY_KEYS = Object.keys(entryKeys);
 function define(kind: Kind, node: Node, given: KindDefinition | undefined, declarations: Declarations): void {
   const { fields, state } = kind;
   const taken = (each: Node): boolean => {
-    const isKey = given?.keys && Object.hasOwn(given.keys, each.name) && !given.yielding?.includes(each.name);
+    const isKey = given?.keys && Object.hasOwn(given.keys, each.name);
     const first = fields.get(each.name)?.at ?? (isKey ? kind.at : undefined);
     if (first) {
       const message = `${quote(each.name)} is defined twice: \`${kind.id}\` already has it from ${fileAndLine(first)}.`;
-      declarations.problems.error('duplicate-id', each.head, message, 'Give it another name, or take it out.', [
+      declarations.problems.error('duplicate-id', each.head, message, 'Rename this one, or take it out.', [
         { at: first, message: 'first defined here' },
       ]);
     }
@@ -61,17 +61,17 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
   kind.schema = schema.object({ ...properties, ...entryKeys }, required, description ? { description } : {});
 }
 
-/** A mod's field may take the name of a plugin's key. What earlier packs wrote under it was meant for the plugin. */
-function withoutYieldedKeys(section: Node, kind: Node, yielding: readonly string[], { model }: Declarations): Node {
-  const own = [...kind.get('fields').values(), ...kind.get('state').values()];
-  const taken = own.filter(({ name }) => yielding.includes(name));
-  if (taken.length === 0) return section;
-  const isMeant = ([key, value]: [string, Node]): boolean =>
-    !taken.some(({ name, head }) => name === key && model.precedes(value.file, head.file));
-  const entries = [...section.pairs].map(
-    ([id, entry]) => [id, entry.with({ pairs: new Map([...entry.pairs].filter(isMeant)) })] as const,
+function reportSectionName({ name, head }: Node, vocabulary: Vocabulary, { problems }: Declarations): void {
+  const by = vocabulary.sections.get(name)?.by;
+  const owner = by?.at ? `the plugin ${quote(by.plugin.id)}` : 'the engine';
+  const message = `A kind's id becomes a section, and ${owner} has the key ${quote(name)} already.`;
+  problems.error(
+    'reserved-name',
+    head,
+    message,
+    `Rename the kind and the section of its entries, as to \`my_${name}\`.`,
   );
-  return section.with({ pairs: new Map(entries) });
+  problems.unread(head);
 }
 
 /** Declares the kinds of the pack and its plugins, and reads their entries. */
@@ -99,20 +99,14 @@ export function declareKinds(
   };
   for (const [id, { by }] of vocabulary.kinds) declare(id, by.at ?? kindsNode);
   for (const node of kindsNode.values()) {
-    if (
-      !declarations.kinds.has(node.name) &&
-      declarations.isFree(node, isReservedSection(node.name) ? [node.name] : [])
-    )
-      declare(node.name, node.head);
+    if (declarations.kinds.has(node.name)) continue;
+    if (vocabulary.isSection(node.name)) reportSectionName(node, vocabulary, declarations);
+    else if (declarations.isFree(node)) declare(node.name, node.head);
   }
   const kinds = [...declarations.kinds.values()];
   for (const kind of kinds)
     define(kind, kindsNode.get(kind.id), vocabulary.kinds.get(kind.id)?.definition, declarations);
-  for (const kind of kinds) {
-    const { yielding = [] } = vocabulary.kinds.get(kind.id)?.definition ?? {};
-    const entries = withoutYieldedKeys(section(kind.id), kindsNode.get(kind.id), yielding, declarations);
-    createEntries(kind, entries, declarations);
-  }
+  for (const kind of kinds) createEntries(kind, section(kind.id), declarations);
   declarations.entriesExist();
 }
 

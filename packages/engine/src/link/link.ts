@@ -57,11 +57,7 @@ export function link(
   const absent = new Node('absent', content.start.file, 0, 0);
   const written = (key: string): Node => content.sections.get(key) ?? absent;
   const declarations = new Declarations(model);
-  // A kind or a plugin may own the name of a section that came later.
-  const section = (key: keyof typeof coreSections): Node =>
-    declarations.kinds.has(key) || vocabulary.sections.has(key)
-      ? absent
-      : check(written(key), coreSections[key], problems);
+  const section = (key: keyof typeof coreSections): Node => check(written(key), coreSections[key], problems);
 
   declarations.globals.mayKeepText = !vocabulary.plugins.every(isBuiltIn);
   declareKinds(written, section('kinds'), vocabulary, declarations);
@@ -77,9 +73,7 @@ export function link(
   story.declareEndings(endings);
   const messages = new Messages(section('messages'), story, model);
 
-  const compiler = new PackCompiler(vocabulary, declarations, story, messages, (key) =>
-    declarations.kinds.has(key) ? absent : written(key),
-  );
+  const compiler = new PackCompiler(vocabulary, declarations, story, messages, written);
   declareFunctions(compiler);
   formulas.declareFunctions(vocabulary);
   compiler.routines.declare(section('routines'));

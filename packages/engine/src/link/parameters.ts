@@ -5,12 +5,11 @@ import { BROKEN } from '../expression/compiled';
 import { selfIn } from '../expression/names';
 import { Scope, type Callable } from '../expression/scope';
 import type { Signature } from '../expression/signature';
-import { isFirstName } from '../model/first-names';
 import { LocalCell } from '../model/local';
 import type { Definition, Names } from '../model/semantics';
 import { types, type Type } from '../model/types';
 import type { Group, Kind } from '../model/values';
-import type { Vocabulary } from '../model/vocabulary';
+import { isBuiltIn, type Vocabulary } from '../model/vocabulary';
 import { explainEmpty } from '../schema/explain-value';
 import type { Declarations } from './declarations';
 import { SCALARS } from './stored-values';
@@ -83,22 +82,25 @@ export function scopeOf(body: Body, parameters: readonly Parameter[], declaratio
 /** Stands for a name that two things have taken, which has been reported. */
 export const BROKEN_FUNCTION: Callable = () => BROKEN;
 
-/** Reports a formula with `takes`, or a routine, that is named like a function. Only a later built-in gives way. */
+/** Reports a formula with `takes`, or a routine, whose name is taken. A built-in function is no obstacle: it is hidden. */
 export function isFreeToCall(node: Node, vocabulary: Vocabulary, declarations: Declarations): boolean {
   const { globals, model, problems } = declarations;
   const { name } = node;
   const taken = globals.functions.get(name);
   const first = model.definitionOf(taken)?.at;
-  const plugin = vocabulary.functions.get(name)?.by.plugin.id;
+  const provider = vocabulary.functions.get(name)?.by;
   if (first) {
     const help = 'Give one of them another name: routines and formulas with `takes` share their names.';
     problems.error('duplicate-id', node.head, `${quote(name)} is defined twice.`, help, [
       { at: first, message: 'also defined here' },
     ]);
-  } else if (plugin || (taken && isFirstName('function', name))) {
-    const message = `${quote(name)} is already a function of ${plugin ? `the plugin \`${plugin}\`` : 'the engine'}.`;
+  } else if (provider && !isBuiltIn(provider)) {
+    const message = `${quote(name)} is already a function of the plugin ${quote(provider.plugin.id)}.`;
     problems.error('reserved-name', node.head, message, `Choose another name, such as \`my_${name}\`.`);
-  } else return declarations.isFree(node);
+  } else {
+    if (taken) globals.hidden.set(name, { builtIn: taken, by: node.head.file });
+    return declarations.isFree(node);
+  }
   // Its calls may be meant for either.
   globals.functions.set(name, BROKEN_FUNCTION);
   return false;

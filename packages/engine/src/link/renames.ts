@@ -27,7 +27,7 @@ export function readRenames(
   const renames: Renames = new Map();
   const pending: (() => void)[] = [];
   for (const space of written.flatMap((node) => check(node, coreSections.renamed, problems).values())) {
-    const name = space.name === 'events' || (space.name === 'hooks' && !kinds.has('hooks')) ? 'scenes' : space.name;
+    const name = space.name === 'events' || space.name === 'hooks' ? 'scenes' : space.name;
     const known = spaces.get(name);
     if (!known) {
       problems.error(

@@ -7,12 +7,9 @@ import { compileExit, exitFor, going, waysOut } from './exits';
 import { attempt, guardedPrompt } from './guard';
 import { FAILED, NOTHING, sequence } from './steps';
 
-const nextOf = (node: Node, { vocabulary }: PackCompiler): Node | undefined =>
-  vocabulary.prompts.has('next') ? undefined : node.pairs.get('next');
-
 /** Reports the keys that go with a prompt, in a scene or a choice that has none. */
 function reportWithoutPrompt(node: Node, what: string, compiler: PackCompiler): void {
-  const [question, next] = [node.pairs.get('question'), nextOf(node, compiler)];
+  const [question, next] = [node.pairs.get('question'), node.pairs.get('next')];
   if (question) compiler.text(question);
   if (next) exitFor(next, false, compiler);
   if (compiler.problems.mayBeUnread('choices')) return;
@@ -28,7 +25,7 @@ function reportWithoutPrompt(node: Node, what: string, compiler: PackCompiler): 
 /** The compiler stands in the scene. */
 function compilePrompt(scene: Scene, node: Node, keys: readonly string[], compiler: PackCompiler): void {
   const { vocabulary, story, problems } = compiler;
-  const [question, next] = [node.pairs.get('question'), nextOf(node, compiler)];
+  const [question, next] = [node.pairs.get('question'), node.pairs.get('next')];
   scene.next = next ? exitFor(next, node.get('clear').boolean ?? false, compiler) : scene.outer?.next;
   const edges = story.edges.length;
   for (const key of keys) {

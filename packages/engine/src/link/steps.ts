@@ -7,7 +7,6 @@ import { owned } from '../expression/compiled';
 import { Context } from '../expression/context';
 import { newLocal } from '../expression/names';
 import type { Statement } from '../expression/syntax';
-import { isFirstName } from '../model/first-names';
 import { leaving, type Step } from '../model/scene';
 import { keyOf } from '../model/semantics';
 import { types } from '../model/types';
@@ -107,9 +106,8 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
   const { problems, knownSteps } = compiler;
   const keys = [...written.pairs.keys()].filter((key) => knownSteps.has(key));
   const fits = (key: string): boolean => {
-    const { properties = {}, additionalProperties } = knownSteps.get(key)!.definition.schema;
-    const isOpenTo = (other: string): boolean => additionalProperties !== false && !isFirstName('step', other);
-    return keys.every((other) => other === key || Object.hasOwn(properties, other) || isOpenTo(other));
+    const { properties = {} } = knownSteps.get(key)!.definition.schema;
+    return keys.every((other) => other === key || Object.hasOwn(properties, other));
   };
   let key = keys.length > 1 ? keys.find(fits) : keys[0];
   let node = written;

@@ -2,16 +2,15 @@ import { suggesting } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
-import { didYouMean, nearest, oneOf, quote } from '../base/words';
-import type { Dialect } from '../model/language';
-import { coreSections, dialectKeys, headerKeys } from '../model/sections';
-import { isReservedSection, type Vocabulary } from '../model/vocabulary';
+import { oneOf, quote } from '../base/words';
+import { PLAIN_DIALECT, type Dialect } from '../model/language';
+import { coreSections, headerKeys } from '../model/sections';
+import type { Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema as build, type Schema } from '../schema/schema';
 import { inMode, modeOf } from '../schema/varying';
 import type { Chain } from './chain';
-import { readDialect } from './dialects';
 import { Patcher } from './patch/patcher';
 import type { Removal } from './patch/removals';
 
@@ -26,23 +25,17 @@ export interface Content {
   dialects: Map<string, Dialect>;
   /** What mods have removed and not put back. */
   removals: Removal[];
-  /** The sections without those `spare_entries` that no mod has patched, if there are any and there is a mod. */
-  withoutSpare?: Map<string, Node>;
-}
-
-interface SpareEntry {
-  kind: string;
-  entry: Node;
 }
 
 const ENTRIES = build.byId('The entries of a kind.', { lamp: { name: 'Lamp' } }, { role: 'any' });
-const MANIFEST_KEYS = { ...headerKeys, ...dialectKeys };
 const CORE = Object.keys(coreSections);
 
 class Joiner {
   readonly sections = new Map<string, Node>();
   readonly renamed: Node[] = [];
   private readonly kinds: Set<string>;
+  /** Kinds that are named like a section, which linking reports. What stands under such a key may be meant for either. */
+  private readonly clashing: Set<string>;
 
   constructor(
     chain: Chain,
@@ -50,11 +43,11 @@ class Joiner {
     private readonly problems: Problems,
   ) {
     const declared = chain.packs.flatMap((pack) => pack.sections).filter((node) => /^kinds?$/i.test(node.name));
-    const own = declared.flatMap((node) => [...node.pairs.keys()]).filter((id) => !isReservedSection(id));
-    this.kinds = new Set([...vocabulary.kinds.keys(), ...own]);
+    const own = declared.flatMap((node) => [...node.pairs.keys()]);
+    this.kinds = new Set([...vocabulary.kinds.keys(), ...own.filter((id) => !vocabulary.isSection(id))]);
+    this.clashing = new Set(own.filter((id) => id !== 'kinds' && vocabulary.isSection(id)));
   }
 
-  /** A pack's own kind wins over a section that a plugin or a later release adds. */
   schemaOf(key: string): Schema | undefined {
     return this.kinds.has(key) ? ENTRIES : this.vocabulary.schemaOf(key);
   }
@@ -64,7 +57,7 @@ class Joiner {
     const { name } = node;
     if (this.schemaOf(name) || others.includes(name)) return name;
     const known = [...this.kinds, ...CORE, ...this.vocabulary.sections.keys(), ...others];
-    const guess = Object.hasOwn(MANIFEST_KEYS, name) ? undefined : guessKey(name, known, this.problems);
+    const guess = Object.hasOwn(headerKeys, name) ? undefined : guessKey(name, known, this.problems);
     if (guess || !this.problems.mayBeUnread(name)) {
       this.problems.error(
         'unknown-key',
@@ -79,6 +72,7 @@ class Joiner {
 
   add(key: string, node: Node): void {
     if (node.isEmpty || !node.usable) return;
+    if (this.clashing.has(key)) return this.problems.unread(node);
     const schema = this.schemaOf(key)!;
     const earlier = this.sections.get(key);
     if (key === 'renamed') this.renamed.push(node);
@@ -97,28 +91,6 @@ class Joiner {
     }
   }
 
-  spareEntry(name: Node): SpareEntry | undefined {
-    const [kind = '', ...id] = name.text.split('.');
-    const entry = this.kinds.has(kind) ? this.sections.get(kind)?.pairs.get(id.join('.')) : undefined;
-    if (entry) return { kind, entry };
-    const help = 'Write the kind, a dot and the id, as in `maps.new_forest`.';
-    if (!this.problems.mayBeUnread(id.join('.')))
-      this.problems.error('unknown-entry', name, `There is no entry called ${quote(name.text)}.`, help);
-    return undefined;
-  }
-
-  /** A patch makes a new node, so an entry that is still the same node is one that no mod knows of. */
-  without(spare: readonly SpareEntry[]): Map<string, Node> | undefined {
-    const untouched = spare.filter(({ kind, entry }) => this.sections.get(kind)?.get(entry.name) === entry);
-    if (untouched.length === 0) return undefined;
-    const sections = new Map(this.sections);
-    for (const { kind, entry } of untouched) {
-      const section = sections.get(kind)!;
-      sections.set(kind, section.with({ pairs: new Map([...section.pairs].filter(([, each]) => each !== entry)) }));
-    }
-    return sections;
-  }
-
   private reportTwice(key: string, first: Node, second: Node): void {
     const message = `${quote(second.name)} is defined twice: it is already at ${fileAndLine(first.head)}.`;
     const help =
@@ -132,9 +104,7 @@ class Joiner {
 }
 
 function adviceOnSection(name: string, known: string[]): string {
-  const meant = name === 'lang' ? 'language' : nearest(name, Object.keys(dialectKeys));
-  if (meant) return `${didYouMean(meant)} It belongs at the top of pack.yaml.`;
-  if (Object.hasOwn(MANIFEST_KEYS, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
+  if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
   if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
 }
@@ -170,12 +140,11 @@ export function joinContent(
   const joiner = new Joiner(chain, vocabulary, problems);
   const patcher = new Patcher(chain, joiner.sections, vocabulary, problems, spared);
   const dialects = new Map<string, Dialect>();
-  const spareEntries: SpareEntry[] = [];
   for (const pack of chain.packs) {
-    const base = dialects.get(chain.packs[0]!.info.folder);
-    const { dialect, sections, spare } = readDialect(pack, base, (key) => joiner.schemaOf(key) !== undefined, problems);
-    dialects.set(pack.info.folder, dialect);
-    const named = sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
+    // A mod is in its base's language unless it says.
+    const { language = (dialects.get(chain.packs[0]!.info.folder) ?? PLAIN_DIALECT).language } = pack;
+    dialects.set(pack.info.folder, { markup: pack.header.get('markup').boolean ?? false, language });
+    const named = pack.sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
     for (const { node } of named.filter(({ key }) => key === 'patch')) {
       for (const part of patcher.sectionsOf(node, pack)) {
         const key = joiner.sectionOf(part);
@@ -183,12 +152,10 @@ export function joinContent(
       }
     }
     for (const { key, node } of named) if (key && key !== 'patch') joiner.add(key, node);
-    spareEntries.push(...spare.flatMap((name) => joiner.spareEntry(name) ?? []));
   }
   patcher.finish();
   const removals = patcher.removals.filter(({ path }) => !isDefined(path, joiner.sections));
   const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
-  const withoutSpare = chain.packs.length > 1 ? joiner.without(spareEntries) : undefined;
   const { sections, renamed } = joiner;
-  return { sections, renamed, start: start.header.get('start'), dialects, removals, withoutSpare };
+  return { sections, renamed, start: start.header.get('start'), dialects, removals };
 }

@@ -1,4 +1,5 @@
 import { suggesting } from '../base/diagnostic';
+import { canonicalTag } from '../base/language-tags';
 import { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine, type SourceFile } from '../base/span';
@@ -14,6 +15,8 @@ import { MANIFEST, type PackReader, type ParsedFile } from './reader';
 export interface RawPack {
   info: PackInfo;
   header: Node;
+  /** The tag of the language that it says it is written in. */
+  language?: string;
   /** The value of every key at the top of a document, in order, but for the header's. */
   sections: Node[];
   /** The names of the packs that it extends. */
@@ -24,6 +27,7 @@ export interface RawPack {
 const gameHeader = schema.object(headerKeys, ['format', 'id', 'title', 'start']);
 const modHeader = schema.object(headerKeys, ['format', 'id', 'title']);
 const HEADER_KEYS = Object.keys(headerKeys);
+const HEADER_SYNONYMS = new Map(Object.entries({ name: 'title', lang: 'language' }));
 
 function sectionsOf(documents: Node[], problems: Problems): Node[] {
   return documents.flatMap((document) => {
@@ -46,7 +50,7 @@ function headerKeyOf(node: Node, sections: Node[], problems: Problems): string |
   if (HEADER_KEYS.includes(node.name)) return node.name;
   if (node.kind === 'map' || node.isEmpty || Object.hasOwn(coreSections, node.name)) return undefined;
   const free = HEADER_KEYS.filter((key) => !sections.some((section) => section.name === key));
-  const guess = node.name === 'name' && free.includes('title') ? 'title' : guessKey(node.name, free, problems);
+  const guess = free.find((key) => key === HEADER_SYNONYMS.get(node.name)) ?? guessKey(node.name, free, problems);
   if (guess)
     problems.error('unknown-key', node.head, `${quote(node.name)} is not a key of ${MANIFEST}.`, suggesting(guess));
   return guess;
@@ -89,6 +93,15 @@ function infoOf(header: Node, folder: string): PackInfo {
   };
 }
 
+function readLanguage(node: Node, problems: Problems): string | undefined {
+  const tag = node.string === undefined ? undefined : canonicalTag(node.string);
+  if (node.usable && tag === undefined) {
+    const help = 'Write its code, such as `de` for German or `pt-BR` for the Portuguese of Brazil.';
+    problems.error('bad-value', node, `${quote(node.text)} is not the tag of a language.`, help);
+  }
+  return tag;
+}
+
 /** Reads one pack. Undefined if its pack.yaml is unusable, which is reported. */
 export function readPack(reader: PackReader, folder: string, problems: Problems): RawPack | undefined {
   const files = reader.files(folder, problems);
@@ -119,5 +132,6 @@ export function readPack(reader: PackReader, folder: string, problems: Problems)
     return undefined;
   }
   const header = check(written, written.has('extends') ? modHeader : gameHeader, problems, `the file ${MANIFEST}`);
-  return { info: infoOf(header, folder), header, bases: header.get('extends').items, sections, files };
+  const language = readLanguage(header.get('language'), problems);
+  return { info: infoOf(header, folder), header, language, bases: header.get('extends').items, sections, files };
 }

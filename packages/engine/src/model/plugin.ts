@@ -71,8 +71,6 @@ export interface KindDefinition {
   readonly live?: readonly string[];
   /** Makes the id of each entry the key of a step. */
   stepOf?(entry: Entry): Omit<StepDefinition, 'key'>;
-  /** @internal Keys that came after a release, and so give way to a pack's own field or state of that name. */
-  readonly yielding?: readonly string[];
 }
 
 export interface StateDefinition<Data> {

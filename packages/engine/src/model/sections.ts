@@ -27,17 +27,8 @@ export const headerKeys = {
     ['grid'],
     name('`grid`, or the path of a .ts or .js file in the pack.', './weather.ts'),
   ),
-};
-
-/** More keys of pack.yaml, which give way to a section of the same name. */
-export const dialectKeys = {
   markup: boolean('The text of this pack may hold *italic*, **bold** and [coloured]{good} words.', true),
   language: name("The language that the text is written in: `en`, or in a mod its base's, if not given.", 'de'),
-  spare_entries: list(
-    'Entries that were added after mods were written. They are left out where a mod loads only without them.',
-    ['maps.new_forest'],
-    name('A kind and the id of an entry of this pack.', 'maps.new_forest'),
-  ),
 };
 
 const reference = {

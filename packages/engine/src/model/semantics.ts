@@ -146,7 +146,7 @@ export class SemanticModel {
   /** Whether the pack of one file is loaded before that of the other. */
   precedes(first: SourceFile, second: SourceFile): boolean {
     const folders = [...this.dialects.keys()];
-    return folders.indexOf(first.folder) < folders.indexOf(second.folder);
+    return folders.includes(first.folder) && folders.indexOf(first.folder) < folders.indexOf(second.folder);
   }
 
   /** `things` are whatever `Names` give for it. */

@@ -1,9 +1,8 @@
 import type { Span } from '../base/span';
 import type { Problems } from '../base/problems';
 import type { Schema } from '../schema/schema';
-import { isFirstName, type NameSpace } from './first-names';
 import type { FunctionDefinition, KindDefinition, Plugin, PromptDefinition, Section, StepDefinition } from './plugin';
-import { coreSections, sceneSchemas } from './sections';
+import { coreSections, headerKeys, sceneSchemas } from './sections';
 
 /** A plugin with the place that asked for it. The engine's own have none, and are trusted not to throw. */
 export interface PluginUse {
@@ -20,7 +19,8 @@ function isCoreSection(key: string): key is keyof typeof coreSections {
   return Object.hasOwn(coreSections, key);
 }
 
-export const isReservedSection = (key: string): boolean => isFirstName('reserved', key);
+/** The keys at the top of a file that the engine itself reads. */
+const isEngineKey = (key: string): boolean => key === 'patch' || isCoreSection(key) || Object.hasOwn(headerKeys, key);
 
 /** The ids of the engine's plugins that a pack has only if it asks. */
 export const ON_REQUEST = ['grid', 'stage'];
@@ -43,37 +43,52 @@ export class Vocabulary {
     problems: Problems,
   ) {
     const states = new Map<string, Provided<unknown>>();
+    const sceneKeys = new Set(Object.values(sceneSchemas([])).flatMap(({ properties }) => Object.keys(properties!)));
     for (const by of plugins) {
       const add = <Definition>(
         map: Map<string, Provided<Definition>>,
-        what: NameSpace,
+        what: string,
         key: string,
         definition: Definition,
-        reserved = false,
+        isEngines = false,
+        earlier = map.get(key)?.by,
       ): void => {
-        const earlier = map.get(key)?.by;
-        const givesWay = (use: PluginUse): boolean => isBuiltIn(use) && what !== 'kind' && !isFirstName(what, key);
-        if (!reserved && (!earlier || givesWay(earlier))) return void map.set(key, { definition, by });
-        if (givesWay(by)) return;
-        const owner = earlier ? `the plugin \`${earlier.plugin.id}\`` : 'the engine';
+        if (!isEngines && !earlier) return void map.set(key, { definition, by });
+        const owner = earlier?.at ? `the plugin \`${earlier.plugin.id}\`` : 'the engine';
         const message = `The plugin \`${by.plugin.id}\` adds the ${what} \`${key}\`, which ${owner} has already.`;
         if (by.at) problems.error('plugin-conflict', by.at, message, `Give the ${what} another name in the plugin.`);
       };
       const { sections = [], kinds = {}, steps = [], prompts = [], functions = [], state } = by.plugin;
-      for (const each of sections) add(this.sections, 'section', each.key, each, isReservedSection(each.key));
-      for (const [key, each] of Object.entries(kinds)) add(this.kinds, 'kind', key, each, isReservedSection(key));
+      for (const each of sections)
+        add(this.sections, 'section', each.key, each, isEngineKey(each.key), this.providerOf(each.key));
+      for (const [key, each] of Object.entries(kinds))
+        add(this.kinds, 'kind', key, each, isEngineKey(key), this.providerOf(key));
       for (const each of steps) {
         if (each.replaces && !this.steps.get(each.key)?.by.at) this.steps.set(each.key, { definition: each, by });
         else add(this.steps, 'step', each.key, each);
       }
-      for (const each of prompts) add(this.prompts, 'prompt', each.key, each, isFirstName('sceneKey', each.key));
-      for (const each of functions) add(this.functions, 'function', each.name, each);
+      for (const each of prompts) add(this.prompts, 'prompt', each.key, each, sceneKeys.has(each.key));
+      for (const each of functions) {
+        // A built-in function is hidden by a pack's own, whichever plugin is listed first.
+        const earlier = this.functions.get(each.name)?.by;
+        if (earlier && isBuiltIn(earlier)) this.functions.delete(each.name);
+        if (!this.functions.has(each.name) || !isBuiltIn(by)) add(this.functions, 'function', each.name, each);
+      }
       if (state) add(states, 'state', state.id, state);
     }
     const { scene, event, hook } = sceneSchemas([...this.prompts.values()].map((prompt) => prompt.definition));
     this.scene = scene;
     this.event = event;
     this.hook = hook;
+  }
+
+  /** Whether the engine reads this key at the top of a file, or a plugin has it as a section. No kind can be called so. */
+  isSection(key: string): boolean {
+    return isEngineKey(key) || this.sections.has(key);
+  }
+
+  private providerOf(key: string): PluginUse | undefined {
+    return (this.sections.get(key) ?? this.kinds.get(key))?.by;
   }
 
   /** The schema of a section other than a kind's. */

@@ -14,10 +14,7 @@ export function translationsOfChain(chain: Chain, reader: PackReader, program: P
       files,
       dialect: program.model.dialectOf(header.file),
       hasCode: plugins.some(({ text }) => !ON_REQUEST.includes(text)),
-      isBare:
-        !header.has('start') &&
-        plugins.length === 0 &&
-        sections.every(({ name, kind }) => kind === 'scalar' && name === 'language'),
+      isBare: !header.has('start') && !header.has('markup') && plugins.length === 0 && sections.length === 0,
       locales: () => (locales ??= reader.locales(info.folder)),
     };
   });
