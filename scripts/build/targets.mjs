@@ -11,7 +11,11 @@ function entriesIn(folder, ending) {
   return Object.fromEntries(names.map((name) => [parse(name).name, `${folder}/${name}`]));
 }
 
+/** The starters' files, which are imported with `?raw`. */
+const loader = { '.yaml': 'text', '.svg': 'text' };
+
 const FOR_NODE = {
+  loader,
   format: 'esm',
   target: 'node20',
   // Under `node`, libraries would give the engine their builds that need Node.
@@ -22,6 +26,7 @@ const FOR_NODE = {
 };
 
 const FOR_BROWSERS = {
+  loader,
   format: 'iife',
   target: 'es2022',
   platform: 'browser',

@@ -3,8 +3,7 @@ import type { Node } from '@turnwright/engine/base/node';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { groupBy } from './occurrences';
-import type { Texts } from './overlay';
-import { pathIn } from './paths';
+import { pathIn, type Texts } from '@turnwright/authoring/overlay';
 import { lineAround, rangeOf } from './positions';
 import type { Workspace } from './workspace';
 

@@ -1,6 +1,6 @@
-import type { ImportedPlugin, PluginRequest, Source } from '@turnwright/engine';
+import type { PluginImporter, Source } from '@turnwright/engine';
 import type { Hints } from './odds/chances';
-import type { Texts } from './overlay';
+import type { Texts } from '@turnwright/authoring/overlay';
 
 /** How packs are loaded. It comes from whoever starts the server, and nothing in a workspace can change it. */
 export interface Loader {
@@ -9,7 +9,7 @@ export interface Loader {
   /** Mods to add to each game that they fit. */
   readonly with?: readonly string[];
   /** Without it, no pack's own code is run. */
-  importPlugin?(source: Source, request: PluginRequest): Promise<ImportedPlugin>;
+  pluginImporter?(source: Source): PluginImporter | undefined;
 }
 
 /** A pack to solve, as data that can be posted to a thread. */

@@ -1,6 +1,6 @@
 export type { Host, Loader, OddsJob } from './host';
 export type { Hints } from './odds/chances';
-export { pathIn, pathOfUri, uriOfPath } from './paths';
+export { pathOfUri, uriOfPath } from './paths';
 export { serve, type Server } from './server';
 export type { Snapshot } from './snapshot';
 export type { Workspace } from './workspace';

@@ -11,8 +11,7 @@ import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { SourceFile } from '@turnwright/engine/base/span';
 import type { Loader } from './host';
 import { Occurrences } from './occurrences';
-import { overlay, type Texts } from './overlay';
-import { pathIn } from './paths';
+import { overlay, pathIn, type Texts } from '@turnwright/authoring/overlay';
 
 export interface Check {
   node: Node;
@@ -40,7 +39,7 @@ export class Snapshot {
     const checks: Check[] = [];
     const problems = new Problems();
     problems.onCheck = (node, schema) => void checks.push({ node: node as Node, schema });
-    const importPlugin = loader.importPlugin?.bind(loader, source);
+    const importPlugin = loader.pluginImporter?.(source);
     const analysis = await analysePack(folder, { source, trees, with: loader.with, importPlugin, problems });
     if (loader.with?.length && analysis.diagnostics.some(({ code }) => code === 'wrong-base'))
       return Snapshot.take(folder, texts, { ...loader, with: [] }, trees);

@@ -6,8 +6,8 @@ import type { TreeData } from '@turnwright/engine/load/tree-data';
 import { basename, dirname, join } from 'pathe';
 import type { Host } from './host';
 import { mend } from './mend';
-import { bytesOf, overlay, type Texts } from './overlay';
-import { pathIn, pathOfUri, uriOfPath } from './paths';
+import { bytesOf, overlay, pathIn, type Texts } from '@turnwright/authoring/overlay';
+import { pathOfUri, uriOfPath } from './paths';
 import { Snapshot } from './snapshot';
 
 /** An open file of a pack. */

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { writeDraft } from '../../../packages/cli/src/scaffold/draft';
+import { writeDraft } from '../../../packages/cli/src/scaffold/disk';
 import { CLI, folderWith } from '../../support/cli';
 import { bundled as cleanPack, DONE, HEADER, play } from '../../support/packs';
 import { checkAsEditor, filesBelow, yamlBelow } from '../../support/editor';

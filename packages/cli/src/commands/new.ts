@@ -1,13 +1,15 @@
+import { bundledPacks } from '@turnwright/authoring/scaffold/catalogue';
 import { UsageError } from '@turnwright/engine';
 import type { Command } from 'commander';
 import { basename, dirname } from 'node:path';
+import { diskSource } from '../host/disk-source';
 import { requirePack } from '../host/load';
 import { Status } from '../report/failure';
 import { printable } from '../report/style';
 import { newAddition } from '../scaffold/addition';
 import { splitArguments } from '../scaffold/arguments';
-import { bundledPacks, catalogue, catalogueLine } from '../scaffold/catalogue';
-import { isPack, realFolder } from '../scaffold/draft';
+import { catalogue, catalogueLine } from '../scaffold/catalogue';
+import { isPack, realFolder } from '../scaffold/disk';
 import { newGame } from '../scaffold/game';
 import { Interview } from '../scaffold/interview';
 import type { NewFlags } from '../scaffold/job';
@@ -21,7 +23,7 @@ const BUILT_IN = new Map([
 ]);
 
 async function listThings(flags: NewFlags): Promise<number> {
-  const packs = isPack('.') ? [(await requirePack('.', flags)).pack] : await bundledPacks();
+  const packs = isPack('.') ? [(await requirePack('.', flags)).pack] : await bundledPacks(diskSource);
   const lines = ['Usage: turnwright new <what> <dir>', ''];
   lines.push(...[...BUILT_IN].map(([id, { description }]) => catalogueLine(id, description)));
   for (const pack of packs) {

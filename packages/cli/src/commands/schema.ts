@@ -1,10 +1,10 @@
+import { schemaText } from '@turnwright/authoring/scaffold/schema-file';
 import { packSchema, UsageError } from '@turnwright/engine';
 import { textOf } from '@turnwright/engine/load/decode';
 import type { PackFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { writeOutput, type OutputKind } from '../host/write-file';
 import { Status } from '../report/failure';
-import { schemaText } from '../scaffold/schema-file';
 
 const SCHEMA: OutputKind = {
   what: 'schema',

@@ -1,4 +1,11 @@
-import type { Diagnostic, LoadOptions as EngineOptions, LoadResult, Pack, PluginImporter } from '@turnwright/engine';
+import type {
+  Diagnostic,
+  LoadOptions as EngineOptions,
+  LoadResult,
+  Pack,
+  PluginImporter,
+  Source,
+} from '@turnwright/engine';
 import { openBuiltGame } from './bundled-games';
 import { diskSource } from './disk-source';
 import { Reads } from './reads';
@@ -21,12 +28,16 @@ function noted(result: LoadResult, reads: Reads): LoadResult {
   return result;
 }
 
+/** Runs the plugin files of a source, if the flags allow that. */
+export function pluginImporter(source: Source, { allowPlugins }: PackFlags): PluginImporter | undefined {
+  if (allowPlugins !== true) return undefined;
+  return async (request) => (await import('./plugins/import-plugin')).importPlugin(source, request);
+}
+
 /** `loadPack`, which notes in `reads` what it reads from the disk. */
 export async function loadNoting(reference: string, options: LoadOptions, reads: Reads): Promise<LoadResult> {
   const source = options.source ?? reads.through(diskSource);
-  const fromFiles: PluginImporter = async (request) =>
-    (await import('./plugins/import-plugin')).importPlugin(source, request);
-  const importPlugin = options.importPlugin ?? (options.allowPlugins === true ? fromFiles : undefined);
+  const importPlugin = options.importPlugin ?? pluginImporter(source, options);
   // The YAML parser, ajv and every check come with this, and a bundled game starts without them.
   const engine = await import('@turnwright/engine/load-pack');
   return noted(await engine.loadPack(reference, { ...options, source, importPlugin }), reads);

@@ -1,10 +1,11 @@
+import { nameAmong, suggestedId, tryAddition } from '@turnwright/authoring/scaffold/addition';
+import { ID_RULE, isId, slug } from '@turnwright/authoring/scaffold/names';
 import { UsageError, type Filling, type Blueprint } from '@turnwright/engine';
 import { displayPath } from '../host/disk-source';
 import { answersInFlags } from './arguments';
-import { loadDraft, takenPath } from './draft';
 import { fillBlanks } from './interview';
-import { commandFor, finish, packArguments, type Job } from './job';
-import { checkedId, ID_RULE, idFrom, isId, slug } from './names';
+import { commandFor, destinationOf, finish, packArguments, type Job } from './job';
+import { checkedId } from './names';
 import { targetOf } from './target';
 
 async function askForId({ interview }: Job, question: string): Promise<string | undefined> {
@@ -14,15 +15,13 @@ async function askForId({ interview }: Job, question: string): Promise<string | 
 }
 
 async function firstId(job: Job, blueprint: Blueprint, answers: Map<string, Filling>): Promise<string> {
-  const blank = blueprint.blanks.find(({ id }) => id === blueprint.namedBy);
-  const name = blank && (answers.get(blank.id) ?? (answers.has('extends') ? undefined : blank.default));
   const prefix = slug(job.what);
   const id =
     job.flags.id ??
-    idFrom(String(name ?? ''), prefix) ??
+    suggestedId(blueprint, answers, job.what) ??
     (await askForId(job, 'A short name for the files to know it by (lower-case letters, digits and _)'));
   if (id !== undefined) return id;
-  if (blueprint.is === 'template' || name !== undefined) return `my_${prefix}`;
+  if (blueprint.is === 'template' || nameAmong(blueprint, answers) !== undefined) return `my_${prefix}`;
   throw new UsageError('There is no answer for `id`, so nothing was written.', `Add \`--id my_${prefix}\`.`);
 }
 
@@ -41,16 +40,12 @@ export async function newAddition(job: Job): Promise<number> {
 
   let id = await firstId(job, blueprint, answers);
   for (let tries = 1; ; tries++) {
-    const draft = new Map([...mod, ...blueprint.files(id, answers)]);
-    const file = takenPath(folder, draft);
-    const loaded = file ? undefined : await loadDraft(folder, draft, flags);
-    if (loaded && !loaded.diagnostics.some(({ code }) => code === 'duplicate-id')) {
+    const tried = await tryAddition(destinationOf(job), { blueprint, id, answers, mod });
+    if ('draft' in tried) {
       const next = blueprint.next(id, packArguments(job));
-      return finish(job, draft, [next ?? `Play it: ${commandFor(job, 'play')}`], loaded);
+      return finish(job, tried.draft, [next ?? `Play it: ${commandFor(job, 'play')}`], tried);
     }
-    const clash = file
-      ? `${file} is there already, and \`new\` never overwrites a file.`
-      : `The pack has something with the id \`${id}\` already.`;
+    const { clash } = tried;
     // Whoever has just typed the answers should not have to type them again.
     const other = job.interview.hasAnswered && tries < 5 ? await askForId(job, `${clash} Give another id.`) : undefined;
     if (other === undefined)

@@ -1,14 +1,16 @@
+import { loadDraft, takenPath, type Destination, type Draft } from '@turnwright/authoring/scaffold/draft';
+import { SCHEMA_FILE, withSchema } from '@turnwright/authoring/scaffold/schema-file';
 import { UsageError, type LoadResult, type Pack } from '@turnwright/engine';
 import { join } from 'node:path';
 import type { PackFlags } from '../flags';
-import { displayPath } from '../host/disk-source';
+import { diskSource, displayPath } from '../host/disk-source';
+import { pluginImporter } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { printable } from '../report/style';
 import type { FieldFlags } from './arguments';
-import { loadDraft, takenPath, writeDraft, type Draft } from './draft';
+import { writeDraft } from './disk';
 import type { Interview } from './interview';
 import { asArgument } from './names';
-import { chooseSchema, modeline, SCHEMA_FILE } from './schema-file';
 
 export interface NewFlags extends PackFlags {
   id?: string;
@@ -26,6 +28,10 @@ export interface Job {
   interview: Interview;
 }
 
+export function destinationOf({ folder, flags }: Job): Destination {
+  return { folder, source: diskSource, with: flags.with, importPlugin: pluginImporter(diskSource, flags) };
+}
+
 /** How a command names the job's pack. */
 export function packArguments({ folder, flags }: Job): string {
   return `${asArgument(displayPath(folder))}${flags.allowPlugins ? ' --allow-plugins' : ''}`;
@@ -34,8 +40,8 @@ export function packArguments({ folder, flags }: Job): string {
 /** A command to suggest. */
 export const commandFor = (job: Job, command: string): string => `turnwright ${command} ${packArguments(job)}`;
 
-export function refuseIfTaken({ folder }: Job, draft: Draft, help: string): void {
-  const taken = takenPath(folder, draft);
+export function refuseIfTaken(job: Job, draft: Draft, help: string): void {
+  const taken = takenPath(destinationOf(job), draft);
   if (taken) throw new UsageError(`${taken} is there already, and \`new\` never overwrites a file.`, help);
 }
 
@@ -47,30 +53,23 @@ export function write({ folder, interview }: Job, draft: Draft, advice: string[]
   return Status.ok;
 }
 
-/** The draft with a schema named at the top of each YAML file, and that schema if the pack lacks it. */
-function withSchema(job: Job, draft: Draft, pack: Pack): Draft {
-  const schema = chooseSchema(job.folder, pack);
-  const files: Draft = new Map();
-  for (const [path, text] of draft) {
-    const body = text.replace(/^# yaml-language-server:.*\n/, '');
-    files.set(path, /\.ya?ml$/.test(path) ? modeline(path, schema.path) + body : text);
-  }
-  if (schema.text === undefined) return files;
-  if (schema.path !== SCHEMA_FILE) {
+function filesToWrite(job: Job, draft: Draft, pack: Pack): Draft {
+  const { files, added = SCHEMA_FILE } = withSchema(destinationOf(job), draft, pack);
+  if (added !== SCHEMA_FILE) {
     const output = asArgument(displayPath(join(job.folder, SCHEMA_FILE)));
     reportNotice({
-      message: `${SCHEMA_FILE} no longer fits the pack, so what is new names ${schema.path}.`,
+      message: `${SCHEMA_FILE} no longer fits the pack, so what is new names ${added}.`,
       help: `To bring it up to date for the older files, run: ${commandFor(job, 'schema')} --out ${output}`,
     });
   }
-  return files.set(schema.path, schema.text);
+  return files;
 }
 
 /** Writes a draft if the pack loads with it. `loaded` is that result, where the caller has it already. */
 export async function finish(job: Job, draft: Draft, advice: string[], loaded?: LoadResult): Promise<number> {
-  const { pack, diagnostics } = loaded ?? (await loadDraft(job.folder, draft, job.flags));
+  const { pack, diagnostics } = loaded ?? (await loadDraft(destinationOf(job), draft));
   reportDiagnostics(diagnostics);
-  if (pack) return write(job, withSchema(job, draft, pack), advice);
+  if (pack) return write(job, filesToWrite(job, draft, pack), advice);
   const paths = new Set([...draft.keys()].map((path) => displayPath(join(job.folder, path))));
   const help = diagnostics.some(({ file }) => paths.has(file))
     ? 'Give other answers; or, if a template wrote what is wrong, mend the template.'

@@ -1,12 +1,14 @@
+import { blueprintFor, bundledPacks, packsWith } from '@turnwright/authoring/scaffold/catalogue';
+import type { Draft } from '@turnwright/authoring/scaffold/draft';
+import { modDraft } from '@turnwright/authoring/scaffold/mod';
 import { blueprintsOf, nearest, UsageError, type Blueprint, type Pack } from '@turnwright/engine';
 import { dirname } from 'node:path';
-import { displayPath } from '../host/disk-source';
+import { diskSource, displayPath } from '../host/disk-source';
 import { requirePack } from '../host/load';
-import { blueprintFor, bundledPacks, packsWith } from './catalogue';
-import { isPack, type Draft } from './draft';
+import { isPack } from './disk';
 import { headerFromFolder } from './header';
-import { commandFor, type Job } from './job';
-import { baseOf, findBase, modDraft } from './mod';
+import { commandFor, destinationOf, type Job } from './job';
+import { baseOf, findBase } from './mod';
 import { listed } from './names';
 
 /** What to make, and in which pack. */
@@ -30,7 +32,7 @@ function unknownThing({ what }: Job, packs: Pack[], owner: string): UsageError {
 async function blueprintIn(pack: Pack, job: Job): Promise<Blueprint> {
   const blueprint = blueprintFor(job.what, pack);
   if (blueprint) return blueprint;
-  const bundled = await bundledPacks();
+  const bundled = await bundledPacks(diskSource);
   const game = bundled.find(({ folder }) => folder === pack.packs[0]!.folder);
   // In a game of one's own, that a bundled pack has the word is no help.
   const [other] = game ? packsWith(job.what, bundled) : [];
@@ -54,7 +56,7 @@ function refuseInsidePack(job: Job): void {
 
 async function guessBase(job: Job): Promise<Pack> {
   refuseInsidePack(job);
-  const bundled = await bundledPacks();
+  const bundled = await bundledPacks(diskSource);
   const [base, ...others] = packsWith(job.what, bundled);
   if (!base) throw unknownThing(job, bundled, `${displayPath(job.folder)} is not a pack, and the bundled packs have`);
   return others.length > 0 ? baseOf({ ...job, flags: { ...job.flags, extends: undefined } }) : base;
@@ -76,7 +78,7 @@ export async function targetOf(job: Job): Promise<Target> {
   const taken = base.packs.map(({ id }) => id);
   return {
     blueprint: await blueprintIn(base, job),
-    mod: modDraft(folder, base, headerFromFolder(folder, taken)),
+    mod: modDraft(destinationOf(job), base, headerFromFolder(folder, taken)),
     parent: named ? undefined : flags.extends,
   };
 }

@@ -5,7 +5,7 @@ import type { Definition, Names } from '@turnwright/engine/model/semantics';
 import { CompletionItemKind, type CompletionItem, type Position } from 'vscode-languageserver';
 import { mend } from '../mend';
 import { nameOf } from '../occurrences';
-import { bytesOf } from '../overlay';
+import { bytesOf } from '@turnwright/authoring/overlay';
 import { lineAround, offsetIn, touches } from '../positions';
 import { keysAround, slotAt, type Slot } from '../tree';
 import type { Located, OpenFile, Workspace } from '../workspace';

@@ -1,0 +1,46 @@
+import { showContent, type Pack } from '@turnwright/engine';
+import { relative } from 'pathe';
+import { parse } from 'yaml';
+import { pathIn } from '../overlay';
+import type { Destination, Draft } from './draft';
+import { withHeader, type Header } from './header';
+
+const PACK = `# A mod adds to another pack, and changes it, without touching its files.
+# Every .yaml file in this folder is part of the mod. A line that starts with # is a comment.
+format: 1
+id: {{id}}
+title: {{title}}
+version: 0.1.0
+
+# The pack that this one builds on. \`turnwright show\` prints all that it has.
+extends: {{base}}
+
+# To add something, give it a new id, here or in a file of its own.
+# To change something, write its id and only the keys that differ under \`patch\`.
+`;
+
+const PATCH = `# For example, take the "# " from the start of these three lines and change the number:
+# patch:
+#   variables:
+#     {{variable}}: {{value}}
+`;
+
+/** How a pack.yaml in the folder names the base. */
+function referenceTo(base: Pack, { source, folder }: Destination): string {
+  const bundled = source.bundled().find((id) => source.find(id) === base.folder);
+  const path = relative(pathIn(folder), pathIn(base.folder));
+  return bundled ?? (/^(\.\.(\/|$)|[a-z]:)/i.test(path) ? path : `./${path}`);
+}
+
+/** A patch of the base's first number, as it stands, so that the example works. */
+function examplePatch(base: Pack): string {
+  const { variables } = parse(showContent(base, { id: 'variables' })) as { variables: Record<string, unknown> };
+  const first = Object.entries(variables).find(([, value]) => typeof value === 'number');
+  return first ? PATCH.replace('{{variable}}', first[0]).replace('{{value}}', String(first[1])) : '';
+}
+
+export function modDraft(destination: Destination, base: Pack, header: Header): Draft {
+  return new Map([
+    ['pack.yaml', withHeader(PACK, header, { base: referenceTo(base, destination) }) + examplePatch(base)],
+  ]);
+}
