@@ -49,6 +49,11 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The text with its first letter in upper case, after any quotation mark, unless a number comes first. */
+export function withCapital(text: string, language?: string): string {
+  return text.replace(/[\p{L}\p{N}]/u, (first) => (language ? first.toLocaleUpperCase(language) : first.toUpperCase()));
+}
+
 const sortedLetters = (word: string): string => [...word].sort().join('');
 
 /** The known name that `name` is most likely a slip for. */

@@ -71,8 +71,8 @@ const art = schema.object(
 
 const fonts = schema.object(
   {
-    text: schema.name('The font file of the story and the choices.', 'fonts/story.woff2'),
-    heading: schema.name('The font file of titles.', 'fonts/titles.woff2'),
+    text: schema.name('The font file of the story and the choices.', 'fonts/story.woff2', { media: 'font' }),
+    heading: schema.name('The font file of titles.', 'fonts/titles.woff2', { media: 'font' }),
   },
   [],
   { description: 'The fonts of the web page: WOFF2, WOFF, TTF or OTF files.', examples: [{ text: 'story.woff2' }] },
@@ -87,10 +87,10 @@ const themeSection = defineSection<Theme>({
       colors,
       frame: schema.name('The lines round boxes.', 'double', { enum: ['round', 'square', 'double', 'heavy', 'ascii'] }),
       art,
-      cover: schema.name('An image file for the title screen of the web page.', 'pictures/cover.png'),
-      icon: schema.name("An image file for the browser's tab.", 'pictures/icon.png'),
+      cover: schema.name('An image file for the title screen of the web page.', 'pictures/cover.png', { media: 'image' }),
+      icon: schema.name("An image file for the browser's tab.", 'pictures/icon.png', { media: 'image' }),
       fonts,
-      css: schema.name('A style sheet of your own for the web page: a .css file, or the rules themselves.', 'look.css'),
+      css: schema.name('A style sheet of your own for the web page: a .css file, or the rules themselves.', 'look.css', { media: 'style' }),
       hide: schema.list(
         'What both screens leave out: the count of `turns`, the `numbers` of choices, the `verdict`, the best `scores`.',
         ['turns'],

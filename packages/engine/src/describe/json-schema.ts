@@ -1,5 +1,5 @@
 import { capitalise } from '../base/words';
-import { schemaOfKey, type Schema } from '../schema/schema';
+import { COUNTS, schemaOfKey, type Schema } from '../schema/schema';
 import { exampleOf, rulesInWords } from './annotations';
 
 /** Plain JSON Schema, draft-07. */
@@ -72,6 +72,7 @@ export class Translator {
   value(schema: Schema, form: Form, name?: string): JsonSchema {
     const special = this.byRole(schema, form);
     if (special) return special;
+    if (schema.isCounted) return this.define('counted', () => ({ anyOf: [this.scalar(), this.mapping(COUNTS, 'whole')] }));
     switch (schema.type) {
       case 'string':
         return this.shared('text', this.text(schema));

@@ -2,7 +2,7 @@ import { roundTo, trimmed } from '../base/decimals';
 import { Fault } from '../base/fault';
 import { printMoney, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
-import { pluralOf } from '../base/words';
+import { pluralOf, withCapital } from '../base/words';
 import { boundedText, printList, printValue } from '../model/print';
 import { types } from '../model/types';
 import type { Value } from '../model/values';
@@ -165,6 +165,7 @@ export const builtInFunctions: Record<string, Callable> = {
   join,
   lower: ofText('lower', (value) => value.toLowerCase()),
   upper: ofText('upper', (value) => value.toUpperCase()),
+  capital: ofText('capital', (value) => withCapital(value)),
   length: ofText('length', graphemeCount, number),
   random,
   chance,

@@ -38,7 +38,25 @@ function emptyFault(call: Tree<'call'>, context: Context): Fault {
   return new Fault('empty-list', context.span(call), message, 'Check first that `count(...) > 0`.');
 }
 
-const count = checked({ example: 'count(bag)', parameters: [anyList] }, ([list]) => {
+function countOfItem(list: Compiled, sought: Compiled, context: Context, call: Tree<'call'>): Compiled {
+  const wanted = context.expect(sought, call.args[1]!, itemType(list.type), '`count` needs').run;
+  const { source, local, filter, item } = walk(list, context.span(call));
+  return {
+    type: types.number,
+    run: (machine) => {
+      const [items, value] = [source(machine), wanted(machine)];
+      let total = 0;
+      for (let index = 0; index < items.length; index++) {
+        local.value = items[index]!;
+        if ((!filter || filter(machine)) && item(machine) === value) total++;
+      }
+      return total;
+    },
+  };
+}
+
+const count = checked({ example: 'count(bag)', parameters: [anyList, types.unknown], optional: 1 }, ([list, sought], context, call) => {
+  if (sought) return countOfItem(list!, sought, context, call);
   const { run, stream, safe } = list!;
   const filter = stream?.filter;
   if (!filter || !stream.item.safe)

@@ -1,5 +1,7 @@
 import { quote } from '../base/words';
+import { choiceNamed } from '../model/choice-ids';
 import { isColor, COLOR_NAMES, THEME_COLORS } from '../model/colors';
+import { isWebAddress } from '../model/rich-text';
 import type { TextRun } from '../model/view';
 import type { Context } from './context';
 import type { Range } from './syntax';
@@ -10,6 +12,8 @@ export interface Piece extends TextRun {
 }
 
 const TOKEN = /\\[!-/:-@[-`{-~]|\*+|\[|\](?:\{[^{}\n]*\}?)?|[^][^\\*[\]]*/g;
+/** What follows the `]` of a link. An address may hold brackets in pairs. */
+const TARGET = /\(((?:[^\s()]|\([^\s()]*\))+)\)/y;
 const isBlank = (character: string | undefined): boolean => character === undefined || /\s/.test(character);
 
 /** Reads the marks in the prose of one text. They may open in one stretch of prose and close in a later one. */
@@ -34,9 +38,14 @@ class MarkReader {
   }
 
   read(prose: Range): void {
-    for (const { 0: token, index } of this.context.source(prose).matchAll(TOKEN)) {
-      const at = { start: prose.start + index, end: prose.start + index + token.length };
-      if (token[0] === '*') this.stars(token, at);
+    const source = this.context.source(prose);
+    for (let index = 0; index < source.length; ) {
+      TOKEN.lastIndex = index;
+      const [token] = TOKEN.exec(source)!;
+      const at = { start: prose.start + index, end: prose.start + (index += token.length) };
+      const linked = token === ']' ? this.link(source, index) : 0;
+      if (linked > 0) index += linked;
+      else if (token[0] === '*') this.stars(token, at);
       else if (token[0] === ']') this.close(token, at);
       else {
         if (token === '[') this.brackets.push(this.pieces.length);
@@ -67,6 +76,19 @@ class MarkReader {
         this.fail(at, `This \`${mark}\` closes nothing.`, help);
       }
     }
+  }
+
+  /** Makes a link of the words in brackets, if a target follows at `index`. Gives the length of that, or else 0. */
+  private link(source: string, index: number): number {
+    TARGET.lastIndex = index;
+    const [written = '', target = ''] = (this.brackets.length > 0 && TARGET.exec(source)) || [];
+    const { choices } = this.context.scope.globals;
+    const link = isWebAddress(target) ? { url: target } : choiceNamed(target, choices) && { choice: target };
+    if (!link) return 0;
+    const from = this.brackets.pop()!;
+    this.pieces[from]!.text = '';
+    for (const piece of this.pieces.slice(from)) if (!piece.url && !piece.choice) Object.assign(piece, link);
+    return written.length;
   }
 
   private close(token: string, at: Range): void {

@@ -3,7 +3,7 @@ import type { SourceFile } from '../base/span';
 import type { Local } from '../model/compiler';
 import type { CountReading } from '../model/counters';
 import type { Dialect } from '../model/language';
-import { SemanticModel, type Names } from '../model/semantics';
+import { SemanticModel, type Definition, type Names } from '../model/semantics';
 import type { Group, Kind, Slot } from '../model/values';
 import type { Body } from './body';
 import type { Compiled } from './compiled';
@@ -31,6 +31,8 @@ export class Globals {
   readonly names = new Map<string, Binding>();
   /** Whether a plugin's code may keep what a text renders. Otherwise, shown text cannot change the game. */
   mayKeepText = false;
+  /** For links: a choice of the pack for each id that any has, and one with `for` if there is such. */
+  readonly choices = new Map<string, Definition>();
   readonly countReadings: CountReading[] = [];
   readonly functions = new Map<string, Callable>();
   /** The built-in functions that a pack's own have hidden. The packs loaded before that one still call them. */

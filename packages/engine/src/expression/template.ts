@@ -160,7 +160,7 @@ export function unmarked(node: Node, scope: Scope): string {
 }
 
 /** Compiles a scalar with `${...}` in it. */
-export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'): Text {
+export function compileText(node: Node, scope: Scope, role: TextRole = 'shown', about?: Pick<Phrase, 'origin' | 'note'>): Text {
   const { model } = scope.globals;
   const written = model.dialectOf(node.file);
   const dialect = role === 'stored' ? { ...written, markup: false } : written;
@@ -170,6 +170,8 @@ export function compileText(node: Node, scope: Scope, role: TextRole = 'shown'):
     scope,
     dialect,
     self: scope.body?.self,
+    origin: about?.origin,
+    note: about?.note,
     isStyled: dialect.markup && template.pieces.some(hasStyle),
   };
   model.phrases.push(phrase);

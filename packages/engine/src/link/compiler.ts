@@ -8,7 +8,7 @@ import { owned } from '../expression/compiled';
 import { selfIn } from '../expression/names';
 import { Scope } from '../expression/scope';
 import { compileText, NO_TEXT, unmarked } from '../expression/template';
-import type { BlockOptions, Compiler, Local, Target, TextRole, Typed } from '../model/compiler';
+import type { BlockOptions, Compiler, Local, Target, TextOptions, Typed } from '../model/compiler';
 import { readFileName, type Media } from '../model/files';
 import { branchesOn, type Answer, type Guard, type Origin, type Site } from '../model/flow';
 import { LocalCell } from '../model/local';
@@ -144,8 +144,8 @@ export class PackCompiler implements Compiler {
     return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) };
   }
 
-  text(node: Node, role?: TextRole): Text {
-    return node.kind === 'scalar' ? compileText(node, this.scope, role) : NO_TEXT;
+  text(node: Node, { role, note }: TextOptions = {}): Text {
+    return node.kind === 'scalar' ? compileText(node, this.scope, role, { origin: this.place, note }) : NO_TEXT;
   }
 
   unmarked(node: Node): string {

@@ -89,6 +89,8 @@ export class Story {
       const owner = this.model.definitionOf(scene);
       const definition: Definition = { is: 'choice', id: `${scene.id}/${node.name}`, at: node.head, node, owner };
       choices.set(node.name, this.model.define(definition, definition));
+      const byId = this.declarations.globals.choices;
+      if (!byId.has(node.name) || node.has('for')) byId.set(node.name, definition);
     }
     return choices.get(node.name)!;
   }

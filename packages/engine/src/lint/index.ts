@@ -2,6 +2,7 @@ import type { Problems } from '../base/problems';
 import type { Program } from '../model/program';
 import { findDeadEnds } from './dead-ends';
 import { SceneGraph } from './graph';
+import { checkLinks } from './links';
 import { findEndlessLoops, findPileUps } from './loops';
 import { findUnreached } from './unreached';
 import { findUnreadCode } from './unread-code';
@@ -26,6 +27,7 @@ const HARMLESS = new Set([
 /** Checks the ways between scenes. All it finds are warnings, since conditions may keep play away from them. */
 export function lint(program: Program, problems: Problems): void {
   findUnreadCode(program, problems);
+  checkLinks(program, problems);
   if (problems.list().some(({ severity, code }) => severity === 'error' && !HARMLESS.has(code))) return;
   const graph = new SceneGraph(program);
   const piles = findPileUps(graph, problems);

@@ -42,6 +42,13 @@ export interface Local {
 /** A `live` text gives a value each time that it is read. A `stored` one gives a value to keep, and has no markup. */
 export type TextRole = 'shown' | 'live' | 'stored';
 
+export interface TextOptions {
+  /** A sentence for its translator, such as who speaks it. */
+  note?: string;
+  /** @internal */
+  role?: TextRole;
+}
+
 export interface BlockOptions {
   /** The condition or chance under which it runs, for story maps and the checks for dead ends. Text labels a condition. */
   guard?: string | Guard;
@@ -69,9 +76,7 @@ export interface Compiler {
   query<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]> | undefined;
   /** An expression of the wanted type, or of any. A list that it gives is the caller's own. */
   typed(node: Node, wanted?: Type, options?: { dice?: boolean }): Typed;
-  text(node: Node): Text;
-  /** @internal */
-  text(node: Node, role: TextRole): Text;
+  text(node: Node, options?: TextOptions): Text;
   /** @internal A text as it is written, but without its marks. */
   unmarked(node: Node): string;
   /** Lists words for translation that are no text and no value, and will be shown through `play.translate`. */

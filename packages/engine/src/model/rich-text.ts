@@ -8,7 +8,12 @@ export interface RichText {
   readonly runs?: TextRun[];
 }
 
-export const hasStyle = ({ bold, italic, color }: TextRun): boolean => Boolean(bold || italic || color);
+const STYLES = ['bold', 'italic', 'color', 'choice', 'url'] as const;
+
+export const hasStyle = (run: TextRun): boolean => STYLES.some((style) => run[style]);
+
+/** The only addresses that a link may lead to. Any other could run code in the page, or read the player's files. */
+export const isWebAddress = (url: string): boolean => /^(https?:\/\/|mailto:)[^\s\p{C}]+$/iu.test(url);
 
 export const runsOf = ({ text, runs }: RichText): TextRun[] => runs ?? [{ text }];
 
@@ -18,10 +23,11 @@ export const textOf = (given: string | RichText): string => (typeof given === 's
 /** Joins runs into one text. Neighbours of one style become one run, and line breaks at the end are dropped. */
 export function joinRuns(pieces: Iterable<TextRun>): RichText {
   const runs: TextRun[] = [];
-  for (const { text, bold, italic, color } of pieces) {
+  for (const piece of pieces) {
+    const { text, bold, italic, color, choice, url } = piece;
     const last = runs.at(-1);
-    if (last && last.bold === bold && last.italic === italic && last.color === color) last.text += text;
-    else if (text) runs.push({ text, ...(bold && { bold }), ...(italic && { italic }), ...(color && { color }) });
+    if (last && STYLES.every((style) => last[style] === piece[style])) last.text += text;
+    else if (text) runs.push({ text, ...(bold && { bold }), ...(italic && { italic }), ...(color && { color }), ...(choice && { choice }), ...(url && { url }) });
   }
   for (let last = runs.at(-1); last?.text.endsWith('\n'); last = runs.at(-1))
     if ((last.text = last.text.slice(0, -1)) === '') runs.pop();
@@ -29,11 +35,11 @@ export function joinRuns(pieces: Iterable<TextRun>): RichText {
   return runs.some(hasStyle) ? { text, runs } : { text };
 }
 
-function soundRun({ color = '', ...run }: TextRun): TextRun {
-  return isColor(color) || THEME_COLORS.includes(color) ? { ...run, color } : run;
+function soundRun({ color = '', url = '', ...run }: TextRun): TextRun {
+  return { ...run, ...((isColor(color) || THEME_COLORS.includes(color)) && { color }), ...(isWebAddress(url) && { url }) };
 }
 
-/** For text from a save or a plugin. Runs that do not spell it are dropped, and so are unknown colours. */
+/** For text from a save or a plugin. Runs that do not spell it are dropped, and so are unknown colours and addresses. */
 export function soundText(given: RichText): RichText {
   const [text, styled] = [cleanText(given.text), joinRuns(given.runs?.map(soundRun) ?? [])];
   return styled.text === text ? styled : { text };

@@ -42,7 +42,11 @@ export const variableSchema = object({
   min: expression('Assignments never take it below this number or expression.', 0),
   max: expression('Assignments never take it above this number or expression.', 100),
   ...reference,
-  remember: boolean("Each new game starts it as the player's last game left it. Only for a variable.", true),
+  remember: any(
+    "Each new game starts it as the player's last game left it: at its end with `true`, and at any prompt with `now`. Only for a variable.",
+    true,
+    { forms: [{ type: 'string', role: 'name', enum: ['now', 'true', 'false'] }, { type: 'boolean' }] },
+  ),
   description: text('What it is for.', 'Coins in the purse'),
 });
 

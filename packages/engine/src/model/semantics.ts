@@ -4,6 +4,7 @@ import type { Problems } from '../base/problems';
 import type { SourceFile, Span } from '../base/span';
 import { quote } from '../base/words';
 import type { NamedFile } from './files';
+import type { Origin } from './flow';
 import { PLAIN_DIALECT, type Dialect } from './language';
 import type { Type } from './types';
 
@@ -95,6 +96,10 @@ export interface Phrase {
   readonly scope: Names;
   readonly dialect: Dialect;
   readonly isStyled: boolean;
+  /** Where in the story it stands, if a step or a prompt has it. */
+  readonly origin?: Origin;
+  /** What a translator should know of it, such as who speaks. */
+  readonly note?: string;
   /** In a live field, holds the entry that was asked. */
   readonly self?: { readonly value: unknown };
   /** Set for an expression that puts a text together, in place of a text with `${...}`. */

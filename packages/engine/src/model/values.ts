@@ -14,8 +14,8 @@ export interface Slot {
   readonly index: number;
   readonly type: Type;
   start: Value;
-  /** @internal Whether a screen carries it from one game to the next. */
-  readonly remember?: boolean;
+  /** @internal Whether a screen carries it from one game to the next: from its end, or `now` from every prompt. */
+  readonly remember?: boolean | 'now';
   readonly min: number;
   readonly max: number;
   /** @internal Applies the bounds at an assignment, where one is an expression. `min` and `max` are the fixed ones. */

@@ -2,7 +2,7 @@ import type { Node } from '../base/node';
 import { readNumber } from '../base/numbers';
 import type { Problems } from '../base/problems';
 import { cleanText, nearest } from '../base/words';
-import { EXITS, schemaOfKey, type Schema } from './schema';
+import { COUNTS, EXITS, schemaOfKey, type Schema } from './schema';
 import { warnOfEatenText } from './eaten-text';
 
 /** Unquoted `yes` and `no` are booleans wherever a boolean is wanted. */
@@ -51,6 +51,7 @@ function coerceScalar(node: Node, schema: Schema, problems: Problems): Node {
  */
 export function coerce(node: Node, schema: Schema, problems: Problems, checkForm: typeof coerceScalar): Node {
   if (schema.forms) return checkForm(node, schema, problems);
+  if (schema.isCounted && node.kind === 'map') return checkForm(node, COUNTS, problems);
   if (!node.usable || !schema.type) return node;
   if (schema.type === 'array') {
     if (node.isEmpty) return node;
@@ -82,6 +83,7 @@ export function coerce(node: Node, schema: Schema, problems: Problems, checkForm
 export function dataOf(node: Node, schema: Schema | undefined): unknown {
   if (node.kind === 'scalar' || !node.usable) return node.value;
   if (!schema || (schema.role && !schema.type)) return null;
+  if (schema.isCounted && node.kind === 'map') return '';
   if (node.kind === 'list') return node.items.map((item) => dataOf(item, schema.items));
   const data: Record<string, unknown> = {};
   for (const [key, value] of node.pairs) {

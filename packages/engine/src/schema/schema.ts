@@ -42,6 +42,12 @@ export interface Schema {
   role?: Role;
   /** A scalar written in place of this mapping is the value of this key. */
   shorthand?: string;
+  /** It is the path of a file of this sort, for an editor to offer. */
+  media?: 'image' | 'sound' | 'font' | 'style';
+  /** It is the id of an entry of this kind, likewise. */
+  entryOf?: string;
+  /** @internal It is an item of a list, for which a mapping of ids to `COUNTS` may stand. */
+  isCounted?: boolean;
   /** @internal It is that of a field, which could be made live. */
   mayBeLive?: boolean;
   /** @internal The forms that it may be written in. The first stands for whatever is not plainly one of the others. */
@@ -108,6 +114,12 @@ export const schema = {
       ...more,
     });
   },
+};
+
+/** A list of entries written as `{ rosehip: 2, honey: 1 }`. */
+export const COUNTS: Schema = {
+  type: 'object',
+  additionalProperties: schema.integer('How many times the list has this entry.', 2, { minimum: 0, maximum: 10_000 }),
 };
 
 export const EXITS = ['goto', 'draw', 'again', 'end', 'done'] as const;

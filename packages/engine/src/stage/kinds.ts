@@ -7,7 +7,7 @@ export const imagesKind: KindDefinition = {
     description: schema.text('What it shows, for those who cannot see it.', 'A hall with a wide stair'),
   },
   keys: {
-    file: schema.name('A PNG, JPEG, WebP, AVIF, GIF or SVG file in the pack.', 'pictures/hall.png'),
+    file: schema.name('A PNG, JPEG, WebP, AVIF, GIF or SVG file in the pack.', 'pictures/hall.png', { media: 'image' }),
     art: schema.text('A drawing that a terminal shows in its place, exactly as written.', ' /\\_/\\\n( o.o )'),
   },
   required: ['file'],
@@ -19,7 +19,7 @@ export const soundsKind: KindDefinition = {
     description: schema.text('Its caption, for those who cannot hear it.', 'A knock at the door'),
   },
   keys: {
-    file: schema.name('An MP3, Ogg, Opus, M4A or WAV file in the pack.', 'sounds/knock.mp3'),
+    file: schema.name('An MP3, Ogg, Opus, M4A or WAV file in the pack.', 'sounds/knock.mp3', { media: 'sound' }),
   },
   required: ['file'],
 };
@@ -31,7 +31,7 @@ export const castKind: KindDefinition = {
   },
   keys: {
     color: colorSchema('The colour of their name.'),
-    portrait: schema.name('The id of an image that is shown beside their lines.', 'wren'),
+    portrait: schema.name('The id of an image that is shown beside their lines.', 'wren', { entryOf: 'images' }),
   },
   live: ['name'],
   stepOf: lineOf,

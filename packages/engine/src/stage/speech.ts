@@ -18,8 +18,12 @@ export function entryOf(kind: string, node: Node, compiler: Compiler): Evaluate<
   return compiler.typed(node, types.entry(compiler.kind(kind)!)).run as Evaluate<Entry>;
 }
 
-function compileSpeech(node: Node, key: string, speakerOf: Evaluate<Entry>, compiler: Compiler): Step {
-  const { show } = compiler.text(node.get(key));
+/** `who` is the one who speaks, or else an expression for that. */
+function compileSpeech(node: Node, key: string, who: Entry | Node, compiler: Compiler): Step {
+  const speakerOf = 'id' in who ? () => who : entryOf('cast', who, compiler);
+  const known = 'id' in who ? who : compiler.kind('cast')!.byId.get(who.text.replace(/^cast\./, ''));
+  const named = known ? known.node!.get('name').text : `the one that \`${(who as Node).text}\` stands for`;
+  const { show } = compiler.text(node.get(key), { note: `Spoken by ${named}.` });
   const nameOf = compiler.field(compiler.kind('cast')!, 'name', node.head);
   const portraits = compiler.once(portraitsOf);
   const ownPortrait = key !== 'portrait' && node.has('portrait') && entryOf('images', node.get('portrait'), compiler);
@@ -40,7 +44,7 @@ export const lineOf: KindDefinition['stepOf'] = (speaker) => {
   const line = schema.text(`A line that \`${id}\` speaks.`, 'Good evening.');
   return {
     schema: schema.object({ ...lineKeys, [id]: line }, [id]),
-    compile: (node, compiler) => compileSpeech(node, id, () => speaker, compiler),
+    compile: (node, compiler) => compileSpeech(node, id, speaker, compiler),
   };
 };
 
@@ -56,7 +60,7 @@ export const sayStep = defineStep({
     ['say'],
   ),
   compile(node, compiler) {
-    if (node.has('by')) return compileSpeech(node, 'say', entryOf('cast', node.get('by'), compiler), compiler);
+    if (node.has('by')) return compileSpeech(node, 'say', node.get('by'), compiler);
     if (node.has('portrait')) {
       const help = 'Say who speaks with `by`. For a picture in the story, write a step `image:` of its own.';
       compiler.error('missing-key', node.get('portrait').head, 'A `portrait` needs a speaker.', help);

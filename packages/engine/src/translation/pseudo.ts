@@ -11,8 +11,8 @@ export const PSEUDO_TAG = 'en-XA';
 const ACCENTED = 'áƀçðéƒĝĥíĵķļɱñöþǫŕšţüṽŵẋýž';
 /** Translations from English are often a third longer. */
 const GROWTH = 0.35;
-/** What is no prose: an expression, a colour, or an escaped sign. */
-const CODE = /(\$\{(?:'[^']*'|"[^"]*"|[^'"}])*\}|\]\{[^}]*\}|\\\$)/;
+/** What is no prose: an expression, a colour, the target of a link, or an escaped sign. */
+const CODE = /(\$\{(?:'[^']*'|"[^"]*"|[^'"}])*\}|\]\{[^}]*\}|\]\((?:[^\s()]|\([^\s()]*\))+\)|\\\$)/;
 
 function accented(text: string): string {
   return text.replace(/[a-z]/gi, (letter) => {

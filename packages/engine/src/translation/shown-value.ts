@@ -1,5 +1,5 @@
 import { isSingular, pickForm } from '../base/language-tags';
-import { pluralOf } from '../base/words';
+import { pluralOf, withCapital } from '../base/words';
 import { compile, compileSource } from '../expression/compile';
 import type { Run } from '../expression/compiled';
 import type { Context } from '../expression/context';
@@ -87,6 +87,10 @@ export class ShownValues {
           name.name === 'lower' ? 'toLocaleLowerCase' : 'toLocaleUpperCase',
         ] as const;
         return (play) => text(play)[change](lineTag);
+      }
+      case 'capital': {
+        const text = this.text(first);
+        return (play) => withCapital(text(play), lineTag);
       }
       case 'join':
         return this.joined(first, rest[0] && this.text(rest[0]));

@@ -1,5 +1,5 @@
 const USES = [
-  'count(list): how many items there are.',
+  'count(list) or count(list, item): how many items there are, or how often that one is there.',
   'sum(list): the total of the numbers.',
   'first(list): the first item.',
   'last(list): the last item.',
@@ -25,6 +25,7 @@ const USES = [
   "forms(n, 'one', 'few', 'many'): the word for n, by the plural rules of the text's language.",
   'lower(text): the text in lower case.',
   'upper(text): the text in upper case.',
+  'capital(text): the text with its first letter in upper case.',
   'length(text): the number of its characters.',
   'random(1, 6): dice, for a whole number with both ends included.',
   'chance(0.25): dice, true with that probability.',

@@ -31,7 +31,7 @@ export function compileWith(
     const type = compiler.model.lookUp(known, keyOf(each))?.type;
     if (type?.is === 'unknown') given.set(each.name, { node: each, value: () => 0 });
     else if (type?.is === 'text')
-      given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT), 'stored').render });
+      given.set(each.name, { node: each, value: compiler.text(compiler.check(each, TEXT), { role: 'stored' }).render });
     else if (type) given.set(each.name, { node: each, value: compiler.typed(each, type).run });
     else
       compiler.model.problems.error(

@@ -3,7 +3,8 @@ import type { Vocabulary } from '../../model/vocabulary';
 import { schemaOfKey, type Schema } from '../../schema/schema';
 import { itemsOf, listOf, nodeOf } from './additions';
 
-const LIST: Schema = { type: 'array' };
+/** A list of values, which a patch replaces whole however it is written. */
+export const VALUES: Schema = { type: 'array' };
 const STEPS: Schema = { type: 'array', items: { role: 'step' } };
 
 /** A key of an entry. */
@@ -33,8 +34,8 @@ export class EntryKeys {
   schemaOf({ kind, key }: EntryKey): Schema | undefined {
     const { field, state } = this.declared(kind, key);
     if (field?.get('type').text === 'routine') return STEPS;
-    if (field) return field.has('list') && field.get('live').value !== true ? LIST : { type: 'string' };
-    if (state) return isListVariable(state) ? LIST : { type: 'string' };
+    if (field) return field.has('list') && field.get('live').value !== true ? VALUES : { type: 'string' };
+    if (state) return isListVariable(state) ? VALUES : { type: 'string' };
     const given = this.vocabulary.kinds.get(kind)?.definition;
     return given && schemaOfKey({ properties: { ...given.fields, ...given.keys } }, key);
   }

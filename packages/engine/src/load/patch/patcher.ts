@@ -11,14 +11,19 @@ import type { Chain } from '../chain';
 import type { RawPack } from '../read-pack';
 import { addTo, hasAddition, itemsOf, listOf, looksLikeAddition, nodeOf } from './additions';
 import { Conflicts } from './conflicts';
-import { EntryKeys, isListVariable, type EntryKey } from './entry-keys';
+import { EntryKeys, isListVariable, VALUES, type EntryKey } from './entry-keys';
 import type { Removal } from './removals';
 
 const removes = (node: Node): boolean => node.kind === 'scalar' && node.value === null && !node.isEmpty;
 
+/** Whether it is a list written as `{ rosehip: 2, honey: 1 }`. */
+const isCounts = (node: Node): boolean =>
+  node.pairs.size > 0 && !node.has('start') && node.values().every(({ number }) => number !== undefined);
+
 /** Marks the `start` of a variable in its long form. */
 const START: Schema = { type: 'string' };
 const LIST: Schema = { type: 'array' };
+const FIELD_DEFAULT = /^kinds\.\w+\.fields\.\w+\.default$/;
 const ODDS = ['chance', 'weight'];
 const SCORE_CAPTIONS = ['score_label', 'score_text'];
 
@@ -110,8 +115,9 @@ export class Patcher {
 
   private merge(base: Node | undefined, patch: Node, spot: PatchSite): Node {
     if (base && spot.schema?.role === 'variable' && (base.kind === 'map' || patch.kind === 'map')) {
-      const schema = { properties: { start: isListVariable(base) ? LIST : START } };
-      return this.merge(longForm(base), looksLikeAddition(patch) ? under('start', patch) : longForm(patch), {
+      const schema = { properties: { start: isListVariable(base) ? VALUES : START } };
+      const isStart = looksLikeAddition(patch) || (isListVariable(base) && isCounts(patch));
+      return this.merge(longForm(base), isStart ? under('start', patch) : longForm(patch), {
         ...spot,
         schema,
       });
@@ -121,7 +127,7 @@ export class Patcher {
     if (base?.kind === 'map' && patch.kind !== 'map' && /^formulas\.\w+$/.test(spot.path))
       patch = under('value', patch);
     if (this.adds(base, patch, spot.schema)) return this.add(base, patch, spot);
-    if (patch.kind !== 'map') {
+    if (patch.kind !== 'map' || spot.schema === VALUES || (FIELD_DEFAULT.test(spot.path) && isCounts(patch))) {
       const isStart = spot.schema?.role === 'variable';
       this.conflicts.set(isStart ? `${spot.path}.start` : spot.path, spot.mod, patch, base, spot.owner);
       return (isStart || spot.schema === START) && base?.kind === 'scalar' ? this.ofSameType(base, patch) : patch;
