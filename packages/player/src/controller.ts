@@ -9,6 +9,7 @@ import {
   themeOf,
   type Language,
   type Pack,
+  type PanelView,
   type PlainValue,
   type Setup,
   type Theme,
@@ -17,7 +18,8 @@ import type { Action, Confirmation, Dialog } from './dialogs';
 import { GestureFilter, type Gesture } from './gestures';
 import { commandOf } from './keys';
 import { carriedOver } from './playback';
-import { forget } from './remembered';
+import { Reading } from './reading';
+import { forget, startsKept } from './remembered';
 import { deleteSave, type SavedGame } from './saves';
 import { bestScores, type Score } from './scores';
 import { Session } from './session';
@@ -44,6 +46,9 @@ export interface NewGame extends Setup {
 /** In characters. */
 export const LONGEST_SAVE_NAME = 60;
 
+/** A translation may leave the number out of the name. */
+const MOST_NUMBERED_SAVES = 100;
+
 /** All that a player can do with a pack, for every screen. A screen draws it, and draws it again when told of a change. */
 export class Controller {
   readonly store: Store;
@@ -67,6 +72,7 @@ export class Controller {
   private newestPack: Pack;
   private readonly listeners = new Set<() => void>();
   private readonly gestures = new GestureFilter();
+  private readonly reading = new Reading();
   private openUpdates = 0;
 
   constructor(
@@ -112,7 +118,41 @@ export class Controller {
 
   get isWalking(): boolean {
     const prompt = this.session?.view.prompt;
-    return Boolean(prompt && isWalk(prompt)) && this.dialogs.length === 0;
+    return Boolean(prompt && isWalk(prompt)) && this.dialogs.length === 0 && !this.isPaused;
+  }
+
+  /** Whether the newest passage waits at a pause. Its prompt or its ending is not on show until the last is passed. */
+  get isPaused(): boolean {
+    return this.reading.isPausedIn(this.session?.log.at(-1));
+  }
+
+  /** Of the newest passage; Infinity if all are. */
+  get pausesPassed(): number {
+    return this.reading.pausesPassed;
+  }
+
+  /** The ids of the sounds that have just come up. A screen takes them out as it plays them. */
+  get soundsDue(): string[] {
+    return this.reading.soundsDue;
+  }
+
+  /** The panels that the player opens by their titles: those of the menu in a game, and otherwise of the title screen. */
+  get panelsToOpen(): PanelView[] {
+    const { session, pack, store, language } = this;
+    if (session) return session.view.menuPanels ?? [];
+    try {
+      return pack.program.titlePanels.length > 0
+        ? Game.titlePanels(pack, { set: startsKept(store, pack), language })
+        : [];
+    } catch (error) {
+      // A fault in the credits must not keep the player from the game.
+      if (error instanceof Fault) return [];
+      throw error;
+    }
+  }
+
+  get panelActions(): Action[] {
+    return this.panelsToOpen.map(({ id, title }) => ({ label: title, run: () => this.open({ is: 'panel', id }) }));
   }
 
   /** Whether leaving now would lose something. */
@@ -121,13 +161,23 @@ export class Controller {
     return Boolean(session && !session.isSaved && session.game.turns > 0 && !session.view.ending);
   }
 
-  /** The choices of the open prompt. One that is disabled runs too, and is refused with its reason. */
+  /** The choices of the open prompt, or the ways on from a pause. One that is disabled runs too, and is refused with its reason. */
   get choiceActions(): Action[] {
+    if (this.isPaused)
+      return [
+        { label: this.words('readOn'), isDefault: true, run: () => this.readOn() },
+        { label: this.words('skipPauses'), run: () => this.skipPauses() },
+      ];
     return (this.session?.view.prompt?.choices ?? []).map(({ label, enabled }, index) => ({
       label,
       isDisabled: !enabled,
       run: () => this.choose(index + 1),
     }));
+  }
+
+  /** Whether the pack's theme asks to leave this out. */
+  hides(part: Theme['hide'][number]): boolean {
+    return this.theme.hide.includes(part);
   }
 
   /** Gives the way to unsubscribe. */
@@ -212,16 +262,27 @@ export class Controller {
 
   /** Gives a choice's id, or what the player has typed. */
   answer(input: string): void {
-    this.play('answer', (session) => session.answerTyped(input));
+    if (!this.isPaused) this.play('answer', (session) => session.answerTyped(input));
+  }
+
+  /** Shows the newest passage up to its next pause. */
+  readOn(): void {
+    if (this.isPaused) this.read(() => this.reading.readOn(this.session!.log.at(-1)!));
+  }
+
+  /** Shows all the rest of it. */
+  skipPauses(): void {
+    if (this.isPaused) this.read(() => this.reading.showAll());
   }
 
   /** Takes a choice by its number, from 1. */
   choose(number: number): void {
-    this.answer(String(number));
+    if (this.isPaused) this.choiceActions[number - 1]?.run();
+    else this.answer(String(number));
   }
 
   travel(to: Cell): void {
-    this.play('answer', () => this.cursor!.travelTo(to));
+    if (!this.isPaused) this.play('answer', () => this.cursor!.travelTo(to));
   }
 
   undo(): void {
@@ -229,7 +290,7 @@ export class Controller {
       const { answer = '' } = session.log.at(-1)!;
       const view = session.undo();
       if (!view) return;
-      this.announcement = this.words('undone', { n: session.game.turns });
+      this.announcement = this.hides('turns') ? this.words('undo') : this.words('undone', { n: session.game.turns });
       this.draft = view.prompt?.choices ? '' : answer;
     });
   }
@@ -258,7 +319,11 @@ export class Controller {
   }
 
   get usualSaveName(): string {
-    return this.words('usualSaveName', { n: this.session!.game.turns });
+    const { words, session } = this;
+    if (!this.hides('turns')) return words('usualSaveName', { n: session!.game.turns });
+    let n = 1;
+    while (session!.hasNamed(words('numberedSaveName', { n })) && n < MOST_NUMBERED_SAVES) n++;
+    return words('numberedSaveName', { n });
   }
 
   saveAs(typed: string): void {
@@ -296,6 +361,14 @@ export class Controller {
     return { store: this.store, language: this.language, practice: this.options.practice };
   }
 
+  private read(move: () => void): void {
+    this.gestures.noteAction();
+    this.update(() => {
+      this.notices = [];
+      move();
+    });
+  }
+
   private moveCursor(key: string): boolean {
     const cursor = this.cursor!;
     let isTaken = key === 't' || (key === 'enter' && cursor.destination !== undefined) || cursor.aim !== undefined;
@@ -324,6 +397,7 @@ export class Controller {
         const session = open();
         this.enter(session);
         if (answers.length > 0) this.play(cause, () => answers.every((answer) => !session.answer(answer).error));
+        else if (cause === 'start') this.reading.begin(session.log);
         this.cause = cause;
       } catch (error) {
         this.open({ is: 'problem', title: this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded'), error });
@@ -334,6 +408,7 @@ export class Controller {
 
   private enter(session: Session | undefined): void {
     [this.session, this.misfit, this.notices, this.announcement, this.draft] = [session, undefined, [], '', ''];
+    this.reading.showAll();
     this.cursor = session && new TravelCursor(session);
     this.language = languageOf(this.pack, [this.language.tag]);
     this.closeAll();
@@ -344,6 +419,7 @@ export class Controller {
     const { session, isWalking } = this;
     if (!session) return;
     const { view } = session;
+    const { turns } = session.game;
     this.update(() => {
       [this.notices, this.dialogs, this.announcement, this.draft] = [[], [], '', ''];
       try {
@@ -354,6 +430,7 @@ export class Controller {
       if (session.view === view) return;
       this.cause = cause;
       if (cause === 'answer') this.gestures.noteAction(isWalking);
+      this.reading.begin(cause === 'answer' ? session.log.filter(({ turn }) => turn > turns) : []);
       if (this.misfit) this.carryOver();
     });
   }

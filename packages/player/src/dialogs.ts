@@ -23,6 +23,8 @@ export interface Confirmation {
 /** What stands over the game, as data for a screen to draw. */
 export type Dialog =
   | { is: 'menu' | 'help' | 'save' | 'saves' }
+  /** One of the controller's `panelsToOpen`. */
+  | { is: 'panel'; id: string }
   | Confirmation
   | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean };
 

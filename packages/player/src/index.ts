@@ -23,5 +23,6 @@ export {
   wantedAnswer,
   whenInWords,
 } from './wording';
-export { assetOf, beatsOf, type Asset, type Beat, type StoryItem } from './stage';
+export { assetOf, beatsOf, shownBeats, type Asset, type Beat, type StoryItem } from './stage';
 export { isWalk, WAYS, wayOf, wayToward } from './walk';
+export { linkedChoices } from './links';

@@ -15,7 +15,7 @@ const MOST_REPLAYED = 2_000;
 
 function stateOf(game: Game): string {
   const save = game.save();
-  return JSON.stringify({ ...save, text: [], styled: [], charts: {}, dice: save.dice.game });
+  return JSON.stringify({ ...save, text: [], styled: [], stage: {}, charts: {}, dice: save.dice.game });
 }
 
 /**

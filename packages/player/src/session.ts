@@ -153,7 +153,7 @@ export class Session {
   undo(): View | undefined {
     const view = this.game.undo();
     if (view) this.moved();
-    else this.notices.push(this.words('nothingToUndo'));
+    else this.notices.push(this.words(this.game.isUndoBlocked ? 'undoBlocked' : 'nothingToUndo'));
     return view;
   }
 

@@ -1,12 +1,13 @@
 import type { Language, Pack, Speech, TextRun } from '@turnwright/engine/play-api';
 import { cleanText } from '@turnwright/engine/base/words';
 import { fileKeyOf } from '@turnwright/engine/model/files';
+import type { Controller } from './controller';
 import type { Passage } from './log';
 
 /** One thing that the player reads, sees or hears. */
 export type StoryItem =
-  /** The text of a spoken line is without the speaker's name. */
-  | { type: 'line'; text: string; styled?: TextRun[]; speech?: Speech }
+  /** `line` is its index in the passage's text. A spoken one is without the speaker's name. */
+  | { type: 'line'; line: number; text: string; styled?: TextRun[]; speech?: Speech }
   /** A `backdrop` or `music` has just begun, for a screen that tells of it in words. */
   | { type: 'image' | 'sound' | 'backdrop' | 'music'; id: string };
 
@@ -34,7 +35,13 @@ export function beatsOf({ text, styled, stage }: Pick<Passage, 'text' | 'styled'
   const addLine = (speech?: Speech): void => {
     const start = speech ? speech.name.length + ': '.length : 0;
     const runs = styled?.[line];
-    items.push({ type: 'line', text: text[line++]!.slice(start), styled: runs && withoutStart(runs, start), speech });
+    items.push({
+      type: 'line',
+      line,
+      text: text[line++]!.slice(start),
+      styled: runs && withoutStart(runs, start),
+      speech,
+    });
   };
   for (const cue of stage?.cues ?? []) {
     while (line < Math.min(cue.line, text.length)) addLine();
@@ -47,6 +54,11 @@ export function beatsOf({ text, styled, stage }: Pick<Passage, 'text' | 'styled'
   }
   while (line < text.length) addLine();
   return [...beats, { backdrop: stage?.backdrop, music: stage?.music, items }];
+}
+
+/** The beats of the newest passage that the player has come to. The last has the backdrop and the music of the moment. */
+export function shownBeats({ session, pausesPassed }: Controller): Beat[] {
+  return session ? beatsOf(session.log.at(-1)!).slice(0, pausesPassed + 1) : [];
 }
 
 /** An image or a sound, as a screen needs it. */

@@ -50,9 +50,10 @@ export function travel(session: Session, to: Cell): boolean {
       session.error = session.words('dangerAhead');
       return false;
     }
-    const { error, text, picture, prompt } = session.answer(step.answer);
+    const { error, text, stage, picture, prompt } = session.answer(step.answer);
     if (error || !isAt(picture?.focus, step) || picture!.title !== before.title) return false;
-    if (text.length > 0 || prompt?.type !== 'walk') return isAt(step, to);
+    const isSeen = stage?.cues.some(({ type }) => type === 'image' || type === 'pause');
+    if (text.length > 0 || isSeen || prompt?.type !== 'walk') return isAt(step, to);
   }
   return route !== undefined;
 }

@@ -87,10 +87,16 @@ const themeSection = defineSection<Theme>({
       colors,
       frame: schema.name('The lines round boxes.', 'double', { enum: ['round', 'square', 'double', 'heavy', 'ascii'] }),
       art,
-      cover: schema.name('An image file for the title screen of the web page.', 'pictures/cover.png', { media: 'image' }),
+      cover: schema.name('An image file for the title screen of the web page.', 'pictures/cover.png', {
+        media: 'image',
+      }),
       icon: schema.name("An image file for the browser's tab.", 'pictures/icon.png', { media: 'image' }),
       fonts,
-      css: schema.name('A style sheet of your own for the web page: a .css file, or the rules themselves.', 'look.css', { media: 'style' }),
+      css: schema.name(
+        'A style sheet of your own for the web page: a .css file, or the rules themselves.',
+        'look.css',
+        { media: 'style' },
+      ),
       hide: schema.list(
         'What both screens leave out: the count of `turns`, the `numbers` of choices, the `verdict`, the best `scores`.',
         ['turns'],

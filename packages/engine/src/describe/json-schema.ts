@@ -72,7 +72,8 @@ export class Translator {
   value(schema: Schema, form: Form, name?: string): JsonSchema {
     const special = this.byRole(schema, form);
     if (special) return special;
-    if (schema.isCounted) return this.define('counted', () => ({ anyOf: [this.scalar(), this.mapping(COUNTS, 'whole')] }));
+    if (schema.isCounted)
+      return this.define('counted', () => ({ anyOf: [this.scalar(), this.mapping(COUNTS, 'whole')] }));
     switch (schema.type) {
       case 'string':
         return this.shared('text', this.text(schema));

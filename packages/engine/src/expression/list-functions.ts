@@ -6,7 +6,7 @@ import { LocalCell } from '../model/local';
 import { itemType, types } from '../model/types';
 import type { Member, Value } from '../model/values';
 import { finite } from './arithmetic';
-import type { Compiled, MemberPart, Run } from './compiled';
+import { equal, type Compiled, type MemberPart, type Run } from './compiled';
 import type { Context } from './context';
 import type { Callable } from './scope';
 import { checked } from './signature';
@@ -40,7 +40,8 @@ function emptyFault(call: Tree<'call'>, context: Context): Fault {
 
 function countOfItem(list: Compiled, sought: Compiled, context: Context, call: Tree<'call'>): Compiled {
   const wanted = context.expect(sought, call.args[1]!, itemType(list.type), '`count` needs').run;
-  const { source, local, filter, item } = walk(list, context.span(call));
+  const at = context.span(call);
+  const { source, local, filter, item } = walk(list, at);
   return {
     type: types.number,
     run: (machine) => {
@@ -48,33 +49,36 @@ function countOfItem(list: Compiled, sought: Compiled, context: Context, call: T
       let total = 0;
       for (let index = 0; index < items.length; index++) {
         local.value = items[index]!;
-        if ((!filter || filter(machine)) && item(machine) === value) total++;
+        if ((!filter || filter(machine)) && equal(item(machine), value, machine, at)) total++;
       }
       return total;
     },
   };
 }
 
-const count = checked({ example: 'count(bag)', parameters: [anyList, types.unknown], optional: 1 }, ([list, sought], context, call) => {
-  if (sought) return countOfItem(list!, sought, context, call);
-  const { run, stream, safe } = list!;
-  const filter = stream?.filter;
-  if (!filter || !stream.item.safe)
-    return { type: types.number, safe, run: (machine) => (run(machine) as Value[]).length };
-  const { source, local } = stream;
-  return {
-    type: types.number,
-    run: (machine) => {
-      const items = source(machine);
-      let total = 0;
-      for (let index = 0; index < items.length; index++) {
-        local.value = items[index]!;
-        if (filter(machine)) total++;
-      }
-      return total;
-    },
-  };
-});
+const count = checked(
+  { example: 'count(bag)', parameters: [anyList, types.unknown], optional: 1 },
+  ([list, sought], context, call) => {
+    if (sought) return countOfItem(list!, sought, context, call);
+    const { run, stream, safe } = list!;
+    const filter = stream?.filter;
+    if (!filter || !stream.item.safe)
+      return { type: types.number, safe, run: (machine) => (run(machine) as Value[]).length };
+    const { source, local } = stream;
+    return {
+      type: types.number,
+      run: (machine) => {
+        const items = source(machine);
+        let total = 0;
+        for (let index = 0; index < items.length; index++) {
+          local.value = items[index]!;
+          if (filter(machine)) total++;
+        }
+        return total;
+      },
+    };
+  },
+);
 
 /** The usual sum over a group, which needs neither the local nor a call for each member. */
 function sumOfPart(members: readonly Member[], { isState, index }: MemberPart): number {

@@ -39,7 +39,7 @@ class MarkReader {
 
   read(prose: Range): void {
     const source = this.context.source(prose);
-    for (let index = 0; index < source.length; ) {
+    for (let index = 0; index < source.length;) {
       TOKEN.lastIndex = index;
       const [token] = TOKEN.exec(source)!;
       const at = { start: prose.start + index, end: prose.start + (index += token.length) };

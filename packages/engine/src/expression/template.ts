@@ -160,7 +160,12 @@ export function unmarked(node: Node, scope: Scope): string {
 }
 
 /** Compiles a scalar with `${...}` in it. */
-export function compileText(node: Node, scope: Scope, role: TextRole = 'shown', about?: Pick<Phrase, 'origin' | 'note'>): Text {
+export function compileText(
+  node: Node,
+  scope: Scope,
+  role: TextRole = 'shown',
+  about?: Pick<Phrase, 'origin' | 'note'>,
+): Text {
   const { model } = scope.globals;
   const written = model.dialectOf(node.file);
   const dialect = role === 'stored' ? { ...written, markup: false } : written;

@@ -42,7 +42,9 @@ export const piecesKind: KindDefinition = {
     }),
     color: colorSchema('The colour of its glyph.'),
     background: colorSchema('The colour behind its glyph.'),
-    image: schema.name('The id of an image that the web page draws as its tile. It needs the plugin `stage`.', 'key', { entryOf: 'images' }),
+    image: schema.name('The id of an image that the web page draws as its tile. It needs the plugin `stage`.', 'key', {
+      entryOf: 'images',
+    }),
     hidden: schema.boolean('It looks like open ground until the player meets it or is taken to it.', true),
     blocks: schema.expression('Whether it blocks the way: true, or a condition.', 'keys == 0'),
     reason: schema.text('What the player is told while it blocks the way.', 'The door is locked.'),

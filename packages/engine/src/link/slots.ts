@@ -92,7 +92,10 @@ function readSlot(node: Node, id: string, index: number, declarations: Declarati
     [min, max] = [-Infinity, Infinity];
   }
 
-  const remember = long.get('remember').text === 'now' ? 'now' : (long.get('remember').boolean ?? long.get('remember').text === 'true');
+  const remember =
+    long.get('remember').text === 'now'
+      ? 'now'
+      : (long.get('remember').boolean ?? long.get('remember').text === 'true');
   const slot: Slot = { id, index, type, start: type.is === 'list' ? [] : 0, min, max, remember, at: node.head };
   const moving = {
     min: least === undefined ? long.pairs.get('min') : undefined,

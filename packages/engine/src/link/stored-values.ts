@@ -35,9 +35,17 @@ export function referenceType(definition: Node, declarations: Declarations): Typ
 /** The schema of how a value of this type is written. */
 export function schemaOfType(type: Type): Schema {
   if (type.is === 'list')
-    return { type: 'array', items: { ...schemaOfType(type.item), ...(type.item.is === 'entry' && { isCounted: true }) } };
+    return {
+      type: 'array',
+      items: { ...schemaOfType(type.item), ...(type.item.is === 'entry' && { isCounted: true }) },
+    };
   if (type.is === 'entry')
-    return { type: 'string', role: 'name', entryOf: type.kind.id, description: `The id of an entry of \`${type.kind.id}\`.` };
+    return {
+      type: 'string',
+      role: 'name',
+      entryOf: type.kind.id,
+      description: `The id of an entry of \`${type.kind.id}\`.`,
+    };
   if (type.is === 'number' || type.is === 'boolean') return { type: type.is };
   return type.is === 'text' ? { type: 'string' } : { role: 'any' };
 }
@@ -45,8 +53,11 @@ export function schemaOfType(type: Type): Schema {
 /** The value of a node that has been checked against the schema of its type. */
 export function storedValue(node: Node, type: Type, declarations: Declarations): Value {
   if (type.is === 'list') {
-    const copies = (count: Node): Value[] => Array<Value>(count.number ?? 0).fill(storedValue(keyOf(count), type.item, declarations));
-    return node.items.flatMap((item) => item.kind === 'map' ? item.values().flatMap(copies) : [storedValue(item, type.item, declarations)]);
+    const copies = (count: Node): Value[] =>
+      Array<Value>(count.number ?? 0).fill(storedValue(keyOf(count), type.item, declarations));
+    return node.items.flatMap((item) =>
+      item.kind === 'map' ? item.values().flatMap(copies) : [storedValue(item, type.item, declarations)],
+    );
   }
   if (type.is !== 'entry' || node.string === undefined) return node.value ?? 0;
   const { id, byId } = type.kind;

@@ -54,16 +54,30 @@ class LinkChecker {
       const warn = (message: string, help: Parameters<Problems['warning']>[3]): void =>
         this.problems.warning('bad-link', at, message, help);
       if (!dialect.markup) {
-        if (isLink) warn('This is shown just as it stands, because the pack has no markup.', 'For links, add `markup: true` to pack.yaml.');
+        if (isLink)
+          warn(
+            'This is shown just as it stands, because the pack has no markup.',
+            'For links, add `markup: true` to pack.yaml.',
+          );
       } else if (bang && /\.(png|jpe?g|webp|avif|gif|svg)$/i.test(target))
-        warn('Text cannot hold a picture.', 'Add the file under `images`, and show it with a step such as `image: images.letter`.');
+        warn(
+          'Text cannot hold a picture.',
+          'Add the file under `images`, and show it with a step such as `image: images.letter`.',
+        );
       else if (/^[\w.]+$/.test(target) && !target.startsWith('www.')) this.checkChoice(phrase, target, start);
       else if (isLink) continue;
-      else if (target.startsWith('www.')) warn('This is no link, since its address is not whole.', writing('Write', `https://${target}`));
+      else if (target.startsWith('www.'))
+        warn('This is no link, since its address is not whole.', writing('Write', `https://${target}`));
       else if (/^(https?|mailto):/i.test(target))
-        warn('This is no link, since an address cannot hold a space or a `${...}`.', 'Write the whole address, with `%20` for a space.');
+        warn(
+          'This is no link, since an address cannot hold a space or a `${...}`.',
+          'Write the whole address, with `%20` for a space.',
+        );
       else if (/^(javascript|data|file|ftp|tel):/i.test(target))
-        warn('This is no link, since only `https`, `http` and `mailto` can be linked to.', 'Link to a web page, or take the brackets out.');
+        warn(
+          'This is no link, since only `https`, `http` and `mailto` can be linked to.',
+          'Link to a web page, or take the brackets out.',
+        );
     }
   }
 

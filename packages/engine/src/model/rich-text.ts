@@ -27,7 +27,15 @@ export function joinRuns(pieces: Iterable<TextRun>): RichText {
     const { text, bold, italic, color, choice, url } = piece;
     const last = runs.at(-1);
     if (last && STYLES.every((style) => last[style] === piece[style])) last.text += text;
-    else if (text) runs.push({ text, ...(bold && { bold }), ...(italic && { italic }), ...(color && { color }), ...(choice && { choice }), ...(url && { url }) });
+    else if (text)
+      runs.push({
+        text,
+        ...(bold && { bold }),
+        ...(italic && { italic }),
+        ...(color && { color }),
+        ...(choice && { choice }),
+        ...(url && { url }),
+      });
   }
   for (let last = runs.at(-1); last?.text.endsWith('\n'); last = runs.at(-1))
     if ((last.text = last.text.slice(0, -1)) === '') runs.pop();
@@ -36,7 +44,11 @@ export function joinRuns(pieces: Iterable<TextRun>): RichText {
 }
 
 function soundRun({ color = '', url = '', ...run }: TextRun): TextRun {
-  return { ...run, ...((isColor(color) || THEME_COLORS.includes(color)) && { color }), ...(isWebAddress(url) && { url }) };
+  return {
+    ...run,
+    ...((isColor(color) || THEME_COLORS.includes(color)) && { color }),
+    ...(isWebAddress(url) && { url }),
+  };
 }
 
 /** For text from a save or a plugin. Runs that do not spell it are dropped, and so are unknown colours and addresses. */

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dialogActions, menuActions } from '../actions';
 import { Choices, focusWithin, Icon, LanguageSwitch } from '../components/controls';
+import { Panel } from '../components/panels';
 import type { Player } from '../player';
 import { Help } from './help';
 import { Problem } from './problem';
@@ -22,6 +23,10 @@ function contentOf(dialog: Dialog, player: Player): [title: string, body: Compon
   if (dialog.is === 'problem') return [dialog.title, <Problem player={player} dialog={dialog} />];
   if (dialog.is === 'confirm')
     return [dialog.title, [<p>{dialog.text}</p>, <Choices actions={dialogActions(player, dialog)} />]];
+  if (dialog.is === 'panel') {
+    const panel = player.panelsToOpen.find(({ id }) => id === dialog.id);
+    return [panel?.title ?? '', panel && <Panel player={player} panel={panel} />];
+  }
   const [title, Body] = (
     {
       menu: ['menu', Menu],

@@ -13,6 +13,9 @@ export const SCREEN_WORDS = {
   legend: 'Legend',
   notPossibleNow: 'not possible now',
   nothingToUndo: 'There is nothing more to undo.',
+  undoBlocked: 'That cannot be undone.',
+  readOn: 'Read on',
+  skipPauses: 'Skip to the end',
 
   noWayThere: 'There is no way there.',
   dangerAhead: 'Danger ahead: go on one step at a time.',
@@ -46,6 +49,7 @@ export const SCREEN_WORDS = {
   hoursAgo: "${n} ${forms(n, 'hour', 'hours')} ago",
   daysAgo: "${n} ${forms(n, 'day', 'days')} ago",
   usualSaveName: 'Turn ${n}',
+  numberedSaveName: 'Save ${n}',
   savedAs: 'Saved as "${name}".',
   notSaved: 'The game could not be saved: ${reason}.',
   notSavedTo: 'The game could not be saved to ${file}: ${reason}.',

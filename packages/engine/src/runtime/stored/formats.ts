@@ -88,7 +88,10 @@ const string = { type: 'string' };
 const whole = { type: 'integer', minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
 const packs = listOf(record({ id: string }, { version: string }), { minItems: 1 });
 const diceState = listOf({ type: 'integer', minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }, { minItems: 4, maxItems: 4 });
-const run = record({ text: string }, { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string, choice: string, url: string });
+const run = record(
+  { text: string },
+  { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string, choice: string, url: string },
+);
 const values = mapOf(true);
 const settings = mapOf({
   type: ['string', 'number', 'boolean', 'array'],
