@@ -3,6 +3,24 @@
 import cavePack from '../../starters/cave/pack.yaml?raw';
 import caveStory from '../../starters/cave/story.yaml?raw';
 import caveTests from '../../starters/cave/tests.yaml?raw';
+import storyPack from '../../starters/story/pack.yaml?raw';
+import storyCast from '../../starters/story/cast.yaml?raw';
+import storyStory from '../../starters/story/story.yaml?raw';
+import storyTests from '../../starters/story/tests.yaml?raw';
+import storyBeam from '../../starters/story/pictures/beam.svg?raw';
+import storyCoast from '../../starters/story/pictures/coast.svg?raw';
+import storyKitchen from '../../starters/story/pictures/kitchen.svg?raw';
+import storyMaren from '../../starters/story/pictures/maren.svg?raw';
+import storyTam from '../../starters/story/pictures/tam.svg?raw';
+import numbersPack from '../../starters/numbers/pack.yaml?raw';
+import numbersEvents from '../../starters/numbers/events.yaml?raw';
+import numbersGoods from '../../starters/numbers/goods.yaml?raw';
+import numbersTests from '../../starters/numbers/tests.yaml?raw';
+import numbersWeek from '../../starters/numbers/week.yaml?raw';
+import mapPack from '../../starters/map/pack.yaml?raw';
+import mapMaps from '../../starters/map/maps.yaml?raw';
+import mapPieces from '../../starters/map/pieces.yaml?raw';
+import mapTests from '../../starters/map/tests.yaml?raw';
 import type { Draft } from './draft';
 import { withHeader, type Header } from './header';
 
@@ -24,6 +42,43 @@ export const STARTERS: readonly Starter[] = [
     description: 'The least that plays: a cave, a goose and some coins',
     firstFile: 'story.yaml',
     files: { 'pack.yaml': cavePack, 'story.yaml': caveStory, 'tests.yaml': caveTests },
+  },
+  {
+    id: 'story',
+    title: 'A story',
+    description: 'Scenes and choices, with speakers, portraits and several endings',
+    firstFile: 'story.yaml',
+    files: {
+      'pack.yaml': storyPack,
+      'cast.yaml': storyCast,
+      'story.yaml': storyStory,
+      'tests.yaml': storyTests,
+      'pictures/beam.svg': storyBeam,
+      'pictures/coast.svg': storyCoast,
+      'pictures/kitchen.svg': storyKitchen,
+      'pictures/maren.svg': storyMaren,
+      'pictures/tam.svg': storyTam,
+    },
+  },
+  {
+    id: 'numbers',
+    title: 'A game of numbers',
+    description: 'A week at a stall, with a table of goods and a deck of events',
+    firstFile: 'goods.yaml',
+    files: {
+      'pack.yaml': numbersPack,
+      'events.yaml': numbersEvents,
+      'goods.yaml': numbersGoods,
+      'tests.yaml': numbersTests,
+      'week.yaml': numbersWeek,
+    },
+  },
+  {
+    id: 'map',
+    title: 'A map game',
+    description: 'Two floors to walk, with keys, doors and patrols',
+    firstFile: 'maps.yaml',
+    files: { 'pack.yaml': mapPack, 'maps.yaml': mapMaps, 'pieces.yaml': mapPieces, 'tests.yaml': mapTests },
   },
 ];
 

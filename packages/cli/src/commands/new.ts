@@ -17,7 +17,7 @@ import { newMod } from '../scaffold/mod';
 import { newPlugin } from '../scaffold/plugin';
 
 const BUILT_IN = new Map([
-  ['game', { make: newGame, description: 'A small game to grow into your own' }],
+  ['game', { make: newGame, description: 'A story, a game of numbers or a map game, to grow into your own' }],
   ['mod', { make: newMod, description: 'A pack that adds to a game and changes it' }],
   ['plugin', { make: newPlugin, description: 'TypeScript that gives a pack new steps and functions' }],
 ]);

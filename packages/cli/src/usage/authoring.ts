@@ -7,6 +7,7 @@ Every field is a flag too, and what is missing is asked for. With no <what>, lis
 
 Examples:
   turnwright new game my-game --title "My Game"
+  turnwright new game my-story --starter story      (or numbers, or map)
   turnwright new mod my-mod --extends zoo
   turnwright new animal my-mod
   turnwright new animal my-mod --name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1
