@@ -100,16 +100,17 @@ test.each(examples)('the example of $code raises it', async (example) => {
   expect(await codesOf(example)).toContain(example.code);
 });
 
-test('every code in the source is on the page, once', () => {
-  const sources = ['engine', 'cli'].flatMap((name) => {
-    const folder = join(ROOT, 'packages', name, 'src');
-    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
-    return paths.map((path) => readFileSync(join(folder, path), 'utf8'));
-  });
-  const raised = [
-    ...sources.join().matchAll(/(?:\.error\(|\.warning\(|Fault\(|\bcode[:=] ?)\s*'([a-z]+(?:-[a-z]+)*)'/g),
-  ].map((found) => found[1]!);
-  const documented = examples.map(({ code }) => code);
-  expect([...new Set(raised)].filter((code) => !documented.includes(code))).toEqual([]);
-  expect(new Set(documented).size).toBe(documented.length);
+const literalsIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((found) => found[1]!);
+const declared = literalsIn(readFileSync(join(ROOT, 'packages/engine/src/base/codes.ts'), 'utf8'), /\| '(.*)'/g);
+
+test('the page has each `DiagnosticCode` once, and no other', () => {
+  expect(examples.map(({ code }) => code).sort()).toEqual(declared.toSorted());
+});
+
+test("the engine's own plugins and faults, whose codes the types leave open, use only those", () => {
+  const folder = join(ROOT, 'packages/engine/src');
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
+  const source = paths.map((path) => readFileSync(join(folder, path), 'utf8')).join();
+  const raised = literalsIn(source, /(?:\.error|\.warning|Fault)\(\s*'([a-z]+(?:-[a-z]+)*)'/g);
+  expect(raised.filter((code) => !declared.includes(code))).toEqual([]);
 });

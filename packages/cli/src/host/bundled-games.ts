@@ -1,6 +1,9 @@
 import type { Pack, Source } from '@turnwright/engine';
 import { fingerprint } from '@turnwright/engine/base/hash';
+import { isSourceRole } from '@turnwright/engine/base/pack-files';
+import { Problems } from '@turnwright/engine/base/problems';
 import type { PlayBundle } from '@turnwright/engine/load/bundle';
+import { listPackFiles } from '@turnwright/engine/load/files';
 import { openBundle } from '@turnwright/engine/pipeline';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,18 +19,17 @@ export interface BuiltGame {
 
 export const builtGamePath = (id: string): string => join(packageRoot, 'dist', 'games', `${id}.json`);
 
-function* namesAndTexts(source: Source, folder: string, prefix = ''): Generator<string> {
-  for (const { name, type } of source.list(folder, prefix.slice(0, -1)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (name.startsWith('.')) continue;
-    yield prefix + name;
-    if (type === 'folder') yield* namesAndTexts(source, folder, `${prefix}${name}/`);
-    else if (/\.(ya?ml|po)$/i.test(name)) yield new TextDecoder().decode(source.read(folder, prefix + name));
-  }
+/** A file that loading would pass over with a warning is such a change too, so the warning counts. */
+function textsOf(source: Source, folder: string): string[] {
+  const problems = new Problems();
+  const files = listPackFiles(source, folder, problems).filter(({ role }) => isSourceRole(role));
+  const texts = files.flatMap(({ path }) => [path, new TextDecoder().decode(source.read(folder, path))]);
+  return [...texts, ...problems.list().map(({ code }) => code)];
 }
 
 /** Changes when a file of one of the bundle's packs does. Throws if one cannot be read. */
 export function fingerprintOfPacks({ packs }: PlayBundle, source: Source): string {
-  return fingerprint(packs.flatMap(({ folder }) => [...namesAndTexts(source, source.find(folder)!)]));
+  return fingerprint(packs.flatMap(({ folder }) => textsOf(source, source.find(folder)!)));
 }
 
 /** A bundled game that is as the build saw it, for play alone. Undefined for any other pack. */

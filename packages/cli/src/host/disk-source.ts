@@ -1,4 +1,5 @@
 import type { FolderItem, Source } from '@turnwright/engine';
+import { MANIFEST } from '@turnwright/engine/base/pack-files';
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
@@ -46,8 +47,8 @@ export const diskSource: Source = {
     // A bare name is a bundled pack first, as in `extends`. With `./` before it, it is always the folder.
     if (bundledIds().includes(reference)) return realpathSync(join(contentFolder, reference));
     const path = resolve(from, reference.replaceAll('\\', '/'));
-    const folder = basename(path) === 'pack.yaml' ? dirname(path) : path;
-    return statOf(join(folder, 'pack.yaml'), lstatSync)?.isDirectory() === false ? realpathSync(folder) : undefined;
+    const folder = basename(path) === MANIFEST ? dirname(path) : path;
+    return statOf(join(folder, MANIFEST), lstatSync)?.isDirectory() === false ? realpathSync(folder) : undefined;
   },
   bundled: bundledIds,
   memory: getHeapStatistics().heap_size_limit,

@@ -1,4 +1,5 @@
 import { UsageError } from '@turnwright/engine';
+import { isIgnoredName, MANIFEST } from '@turnwright/engine/base/pack-files';
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { diskSource, displayPath } from './disk-source';
@@ -14,7 +15,7 @@ export interface FoundPacks {
 
 const named = (path: string): string => `\`${path.replace(/[\r\n]/g, ' ')}\``;
 
-const isPack = (folder: string): boolean => attempt(() => lstatSync(join(folder, 'pack.yaml')).isDirectory()) === false;
+const isPack = (folder: string): boolean => attempt(() => lstatSync(join(folder, MANIFEST)).isDirectory()) === false;
 
 export function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path);
@@ -45,7 +46,7 @@ function packsBelow(root: string, unread: FoundPacks['unread']): string[] {
       return;
     }
     for (const item of items.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (item.name.startsWith('.') || item.name === 'node_modules') continue;
+      if (isIgnoredName(item.name)) continue;
       const path = join(folder, item.name);
       if (item.isDirectory()) search(path, inPack);
       // A pack's links never lead out of it, and a link to a folder above would widen the search.

@@ -1,5 +1,6 @@
 import { UsageError, type FolderItem, type Source } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
+import { MANIFEST } from '@turnwright/engine/base/pack-files';
 import { spawnSync } from 'node:child_process';
 import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { diskSource, displayPath } from './disk-source';
@@ -60,7 +61,7 @@ export function gitSource(folder: string, revision: string): Source & { isNew(fo
   for (const path of tree.keys())
     (children.get(posix.dirname(path)) ?? children.set(posix.dirname(path), []).get(posix.dirname(path))!).push(path);
   const inTree = (pack: string, path = ''): string => relative(root, join(pack, path)).split(sep).join('/') || '.';
-  const has = (pack: string): boolean => isInside(pack, root) && tree.has(inTree(pack, 'pack.yaml'));
+  const has = (pack: string): boolean => isInside(pack, root) && tree.has(inTree(pack, MANIFEST));
   const contentOf = (path: string): Buffer => git(root, 'cat-file', 'blob', tree.get(path)!.hash);
 
   /** Where a path leads through any links, if it leads anywhere. */
@@ -88,7 +89,7 @@ export function gitSource(folder: string, revision: string): Source & { isNew(fo
     isNew: (pack) => !has(pack) && isInside(pack, root) && dirname(pack) !== contentFolder,
     find(reference, from = process.cwd()) {
       const path = resolve(from, reference.replaceAll('\\', '/'));
-      const pack = basename(path) === 'pack.yaml' ? dirname(path) : path;
+      const pack = basename(path) === MANIFEST ? dirname(path) : path;
       return has(pack) && !bundledIds().includes(reference) ? pack : diskSource.find(reference, from);
     },
     list(pack, path) {

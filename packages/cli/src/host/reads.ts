@@ -1,16 +1,17 @@
 import type { Source } from '@turnwright/engine';
+import { isIgnoredName, roleOfName } from '@turnwright/engine/base/pack-files';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** What may become part of a pack by being there. A save or an exported page beside it may not. */
-const CONTENT = /(\/|\.(ya?ml|po|[cm]?[jt]s))$/i;
+const mayJoinPack = (name: string): boolean => name.endsWith('/') || roleOfName(name) !== undefined;
 
 /** A file's identity, size and time, or the names in a folder, whose path ends in `/`. */
 function stampOf(path: string): string[] {
   try {
     if (path.endsWith('/'))
       return readdirSync(path, { withFileTypes: true })
-        .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+        .filter(({ name }) => !isIgnoredName(name))
         .map((item) => (item.isDirectory() ? `${item.name}/` : item.name));
     const { ino, size, ctimeMs } = statSync(path);
     return [`${ino} ${size} ${ctimeMs}`];
@@ -42,7 +43,7 @@ export class Reads {
   /** How what has changed since stands now. Empty if nothing has. */
   changes(): string {
     const relevant = (path: string, stamp: string[]): string =>
-      stamp.filter((name) => !path.endsWith('/') || this.hasFailed || CONTENT.test(name)).join('\n');
+      stamp.filter((name) => !path.endsWith('/') || this.hasFailed || mayJoinPack(name)).join('\n');
     return [...this.stamps]
       .map(([path, stamp]) => {
         const now = relevant(path, stampOf(path));

@@ -1,3 +1,4 @@
+import type { AnyCode, DiagnosticCode } from './codes';
 import type { Span } from './span';
 import { didYouMean, quote } from './words';
 
@@ -20,7 +21,7 @@ export type Severity = 'error' | 'warning';
 export interface Diagnostic extends Place {
   severity: Severity;
   /** Stable from release to release, such as `unknown-key`. */
-  code: string;
+  code: AnyCode;
   message: string;
   help: string;
   /** Other places that take part, such as the first of two definitions. */
@@ -55,7 +56,7 @@ export const fixOf = (diagnostic: Diagnostic): { at: Span; text: string } | unde
 
 /** A diagnostic before its spans are turned into lines and columns. */
 export interface Problem {
-  code: string;
+  code: DiagnosticCode;
   at: Span;
   message: string;
   help: string;

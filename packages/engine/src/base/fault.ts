@@ -1,3 +1,4 @@
+import { fromPlugin, type AnyCode } from './codes';
 import { diagnose, type Diagnostic, type Problem } from './diagnostic';
 import { limits } from './limits';
 import { withCommas } from './numbers';
@@ -8,9 +9,9 @@ export class Fault extends Error {
   override readonly name = 'Fault';
   readonly diagnostic: Diagnostic;
 
-  constructor(code: string, at: Span, message: string, help: string, related?: Problem['related']) {
+  constructor(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']) {
     super(`${fileAndLine(at)}: ${message}`);
-    this.diagnostic = diagnose({ code, at, message, help, related });
+    this.diagnostic = diagnose({ code: fromPlugin(code), at, message, help, related });
   }
 }
 

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from './codes';
 import { definableNames } from './definable';
 import {
   diagnose,
@@ -29,11 +30,11 @@ export class Problems {
   private isQuiet = false;
   private context: Problem['related'];
 
-  error(code: string, at: Span, message: string, help: Help, related?: Problem['related']): void {
+  error(code: DiagnosticCode, at: Span, message: string, help: Help, related?: Problem['related']): void {
     this.add({ code, at, message, help, related }, 'error');
   }
 
-  warning(code: string, at: Span, message: string, help: Help, related?: Problem['related']): void {
+  warning(code: DiagnosticCode, at: Span, message: string, help: Help, related?: Problem['related']): void {
     this.add({ code, at, message, help, related }, 'warning');
   }
 

@@ -1,4 +1,5 @@
 import type { Node } from '../base/node';
+import { MANIFEST, roleOfPath } from '../base/pack-files';
 import { quote } from '../base/words';
 import type { Compiler } from '../model/compiler';
 import { definePlugin, defineSection } from '../model/plugin';
@@ -17,9 +18,10 @@ export interface Template {
 
 export const PLACEHOLDER = /\{\{ ?([a-z]\w*) ?\}\}/g;
 
-/** No part can be `..`, hidden, or a drive, so the file is content and lies inside the pack. */
-const SAFE_PATH = /^(?:\w[\w-]*\/)*\w[\w.-]*\.ya?ml$/;
-const NOT_CONTENT = /(^|\/)(pack\.yaml$|node_modules\/)/i;
+/** No part can be `..` or a drive, so the file lies inside the pack. */
+const SAFE_PATH = /^(?:\w[\w-]*\/)*\w[\w.-]*$/;
+/** In small letters, as a disk that ignores case would take it. */
+const isNewContent = (path: string): boolean => path !== MANIFEST && roleOfPath(path) === 'content';
 const VALUE_KEYS = ['default', 'enum', 'examples'];
 const OWN_COMMANDS = ['game', 'mod', 'plugin'];
 
@@ -93,7 +95,7 @@ function readFile(node: Node, fields: string[], compiler: Compiler): Template['f
   checkPlaceholders(path, ['id'], compiler);
   checkPlaceholders(content, ['id', ...fields], compiler);
   const filled = path.string?.replace(PLACEHOLDER, 'id');
-  if (filled !== undefined && (!SAFE_PATH.test(filled) || NOT_CONTENT.test(filled))) {
+  if (filled !== undefined && (!SAFE_PATH.test(filled) || !isNewContent(filled.toLowerCase()))) {
     const help = 'Write a path such as `rooms/{{id}}.yaml`, of letters, digits, `-` and `_`, that ends in `.yaml`.';
     compiler.error('bad-value', path, `${quote(path.text)} is not a new content file inside the pack.`, help);
   }

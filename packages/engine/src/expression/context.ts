@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../base/codes';
 import { writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
@@ -83,7 +84,7 @@ export class Context {
     return undefined;
   }
 
-  error(code: string, at: Range, message: string, help: Help): Compiled {
+  error(code: DiagnosticCode, at: Range, message: string, help: Help): Compiled {
     this.model.problems.error(code, this.span(at), message, help);
     return BROKEN;
   }

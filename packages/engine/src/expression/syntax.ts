@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../base/codes';
 import type { Help } from '../base/diagnostic';
 
 export interface Range {
@@ -49,7 +50,7 @@ export class ParseError implements Range {
     at: Range,
     readonly message: string,
     readonly help: Help,
-    readonly code = 'expression-syntax',
+    readonly code: DiagnosticCode = 'expression-syntax',
   ) {
     this.start = at.start;
     this.end = at.end;

@@ -1,3 +1,4 @@
+import { fromPlugin, type AnyCode } from '../base/codes';
 import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
@@ -113,12 +114,12 @@ export class PackCompiler implements Compiler {
     else this.story.finishes.push({ scene, answer, guards, at, exits: this.story.edges.slice(firstEdge) });
   }
 
-  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
-    this.problems.error(code, at, message, help, related);
+  error(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.problems.error(fromPlugin(code), at, message, help, related);
   }
 
-  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void {
-    this.problems.warning(code, at, message, help, related);
+  warning(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']): void {
+    this.problems.warning(fromPlugin(code), at, message, help, related);
   }
 
   suggest(name: string, known: Iterable<string>, advice: string): string {

@@ -39,7 +39,7 @@ function readType(node: Node, declarations: Declarations): Type {
     };
     const hint = (name: string): string | undefined =>
       name === 'list' ? TYPES : TYPE_SYNONYMS.has(name) ? didYouMean(TYPE_SYNONYMS.get(name)!) : undefined;
-    const namespace = { names, code: 'unknown-kind', lack: 'There is no type called', advice: TYPES, hint };
+    const namespace = { names, code: 'unknown-kind', lack: 'There is no type called', advice: TYPES, hint } as const;
     const found = model.resolve(namespace, node.with({ value: node.text }));
     if (found) return 'kind' in found ? types.member(found) : types.entry(found);
   }

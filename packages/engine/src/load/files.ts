@@ -1,15 +1,15 @@
 import { limits } from '../base/limits';
-import type { Problems } from '../base/problems';
+import { isIgnoredName, MANIFEST, roleOfPath, type FileRole } from '../base/pack-files';
+import { Problems } from '../base/problems';
 import { SourceFile, type Span } from '../base/span';
-import { MANIFEST } from './reader';
 import type { FolderItem, Source } from './source';
 
 export interface ListedFile {
   path: string;
+  role: FileRole;
   size: number;
 }
 
-const isContent = (name: string): boolean => /\.ya?ml$/i.test(name);
 const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;
 
 /** The order of code points, which differs from JavaScript's own beyond the first 65,536. */
@@ -34,7 +34,8 @@ export function reportUnreadable(at: Span, error: unknown, problems: Problems): 
   );
 }
 
-function walk(source: Source, folder: string, problems: Problems): ListedFile[] {
+/** With `only`, files of other roles are passed over without a word, even if they cannot be read. */
+function walk(source: Source, folder: string, problems: Problems, only?: FileRole): ListedFile[] {
   const files: ListedFile[] = [];
   const seen = new Set(['']);
   const links: (() => void)[] = [];
@@ -51,12 +52,14 @@ function walk(source: Source, folder: string, problems: Problems): ListedFile[] 
     );
   };
   const visit = (item: FolderItem, path: string, realPath: string): void => {
-    if (item.type === 'refused') return isContent(item.name) || item.isFolder ? skip(path, item.reason) : undefined;
-    if (item.type === 'file' && !isContent(item.name)) return;
+    const role = roleOfPath(path);
+    const isWanted = role !== undefined && role === (only ?? role);
+    if (item.type === 'refused') return isWanted || item.isFolder ? skip(path, item.reason) : undefined;
+    if (item.type === 'file' && !isWanted) return;
     if (seen.has(realPath) && path !== MANIFEST)
       return skip(path, 'is a link that loops back to a part of the pack that is read already');
     seen.add(realPath);
-    if (item.type === 'file') files.push({ path, size: item.size ?? 0 });
+    if (item.type === 'file') files.push({ path, role: role!, size: item.size ?? 0 });
     else enter(`${path}/`, `${realPath}/`);
   };
   const enter = (prefix: string, realPrefix: string): void => {
@@ -68,7 +71,7 @@ function walk(source: Source, folder: string, problems: Problems): ListedFile[] 
     }
     if (prefix && items.some((item) => item.name === MANIFEST)) return;
     for (const item of items.toSorted((a, b) => byCodePoint(a.name, b.name))) {
-      if (item.name.startsWith('.') || item.name === 'node_modules') continue;
+      if (isIgnoredName(item.name)) continue;
       const target = item.type === 'refused' ? undefined : item.target;
       // Links wait, so that a file is read under its own name if it can be.
       if (target === undefined) visit(item, prefix + item.name, realPrefix + item.name);
@@ -80,9 +83,14 @@ function walk(source: Source, folder: string, problems: Problems): ListedFile[] 
   return files;
 }
 
+/** Every file of a pack that can be read, whatever its role, by path. */
+export function listPackFiles(source: Source, folder: string, problems = new Problems()): ListedFile[] {
+  return walk(source, folder, problems).sort((a, b) => byCodePoint(a.path, b.path));
+}
+
 /** A pack's content files in order, pack.yaml first. Undefined if they are too large to read. */
 export function listFiles(source: Source, folder: string, problems: Problems): ListedFile[] | undefined {
-  const files = walk(source, folder, problems).sort(
+  const files = walk(source, folder, problems, 'content').sort(
     (a, b) => Number(b.path === MANIFEST) - Number(a.path === MANIFEST) || byCodePoint(a.path, b.path),
   );
   // A disk that ignores case finds a pack by `Pack.yaml`, which no other system would.

@@ -1,13 +1,12 @@
 import { canonicalTag } from '../base/language-tags';
 import { limits } from '../base/limits';
+import { LOCALES, roleOfPath } from '../base/pack-files';
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
 import type { LocaleFile } from '../model/language';
 import { decode } from './decode';
 import { reportUnreadable, startOf } from './files';
 import type { FolderItem, Source } from './source';
-
-export const LOCALES = 'locales';
 
 function read(
   source: Source,
@@ -37,7 +36,7 @@ export function listLocales(source: Source, folder: string): LocaleFile[] {
     // Reading the pack has reported a folder that cannot be listed.
   }
   return items
-    .filter(({ name, type }) => type !== 'folder' && /^[^.].*\.po$/i.test(name))
+    .filter(({ name, type }) => type !== 'folder' && roleOfPath(`${LOCALES}/${name}`) === 'translation')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map((item) => {
       const path = `${LOCALES}/${item.name}`;

@@ -1,5 +1,7 @@
+import { fromPlugin, type AnyCode } from '../base/codes';
 import type { Severity } from '../base/diagnostic';
 import type { Node } from '../base/node';
+import { roleOfName } from '../base/pack-files';
 import type { Problems } from '../base/problems';
 import { SourceFile, type Span } from '../base/span';
 import { cleanText, quote } from '../base/words';
@@ -35,7 +37,7 @@ export interface ImportedPlugin {
   /** Where it is exported. */
   at?: CodePlace;
   /** One without a place is shown where the pack names the plugin. */
-  problems?: { severity: Severity; code: string; message: string; help: string; at?: CodePlace }[];
+  problems?: { severity: Severity; code: AnyCode; message: string; help: string; at?: CodePlace }[];
   /** The code, for the hash of the content. */
   code?: string;
   /** Where in the plugin's files an error was thrown. */
@@ -73,7 +75,10 @@ function placeOfWord(word: string, exported: CodePlace): CodePlace {
 /** Reports what the importer found, and any flaw in the plugin. True if it can be used. */
 function accept({ plugin, at, problems: found = [] }: ImportedPlugin, node: Node, problems: Problems): boolean {
   for (const { severity, code, message, help, at: place } of found)
-    problems.add({ code, message: cleanText(message), help, at: place ? spanOf(place) : node }, severity);
+    problems.add(
+      { code: fromPlugin(code), message: cleanText(message), help, at: place ? spanOf(place) : node },
+      severity,
+    );
   if (found.some(({ severity }) => severity === 'error')) return false;
   const flaws = flawsInPlugin(plugin);
   for (const { reason, help, word } of flaws) {
@@ -135,7 +140,7 @@ export async function findPlugins(chain: Chain, supply: PluginSupply, problems: 
       return supply.outline?.(folder, [...new Set([...found.uses.map(({ plugin }) => plugin), ...named, ...sound])]);
     };
     for (const node of items) {
-      const isFile = /\.[cm]?[jt]s$/.test(node.text);
+      const isFile = roleOfName(node.text) === 'code';
       const path = node.text.replaceAll('\\', '/').replace(/^(\.\/+)+/, '');
       const key = isFile ? `${folder}/${path}` : node.text;
       if (seen.has(key)) continue;

@@ -1,6 +1,7 @@
 import { suggesting } from '../base/diagnostic';
 import { canonicalTag } from '../base/language-tags';
 import { Node } from '../base/node';
+import { MANIFEST } from '../base/pack-files';
 import type { Problems } from '../base/problems';
 import { fileAndLine, type SourceFile } from '../base/span';
 import { quote } from '../base/words';
@@ -9,7 +10,7 @@ import { coreSections, headerKeys } from '../model/sections';
 import { check } from '../schema/check';
 import { guessKey } from '../schema/explain-keys';
 import { schema } from '../schema/schema';
-import { MANIFEST, type PackReader, type ParsedFile } from './reader';
+import type { PackReader, ParsedFile } from './reader';
 
 /** One pack as its files have it, before anything is joined. */
 export interface RawPack {

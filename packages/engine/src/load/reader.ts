@@ -4,8 +4,6 @@ import type { SourceFile } from '../base/span';
 import type { LocaleFile } from '../model/language';
 import type { Source } from './source';
 
-export const MANIFEST = 'pack.yaml';
-
 export interface ParsedFile {
   /** Inside its pack. */
   path: string;

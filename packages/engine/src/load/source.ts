@@ -1,3 +1,5 @@
+import { MANIFEST } from '../base/pack-files';
+
 /** One thing in a folder of a pack. */
 export type FolderItem =
   | {
@@ -50,7 +52,7 @@ export function memorySource(files: Readonly<Record<string, string | Uint8Array>
   const join = (folder: string, path: string): string => normalise(`${folder}/${path}`);
   return {
     find: (reference, from = '') =>
-      [join(from, reference), normalise(reference)].find((folder) => contents.has(join(folder, 'pack.yaml'))),
+      [join(from, reference), normalise(reference)].find((folder) => contents.has(join(folder, MANIFEST))),
     bundled: () => [],
     display: join,
     read(folder, path) {

@@ -1,3 +1,4 @@
+import type { AnyCode } from '../base/codes';
 import type { Problem } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Span } from '../base/span';
@@ -63,8 +64,8 @@ export interface BlockOptions {
  * problem, and returns something harmless in that case; so does it for an absent node.
  */
 export interface Compiler {
-  error(code: string, at: Span, message: string, help: string, related?: Problem['related']): void;
-  warning(code: string, at: Span, message: string, help: string, related?: Problem['related']): void;
+  error(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']): void;
+  warning(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']): void;
   /** A help line for an unknown name: the nearest of `known`, or else the advice. */
   suggest(name: string, known: Iterable<string>, advice: string): string;
   /** Checks a node whose schema was not known before. */

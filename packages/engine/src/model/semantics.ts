@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../base/codes';
 import type { Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
@@ -55,7 +56,7 @@ export interface Names<Thing extends object = object> {
 /** Names, and what to say of one that is not among them. */
 export interface Namespace<Thing extends object = object> {
   readonly names: Names<Thing>;
-  readonly code: string;
+  readonly code: DiagnosticCode;
   /** The message, up to the name: "There is no scene called". */
   readonly lack: string;
   /** The help where no known name is near. */

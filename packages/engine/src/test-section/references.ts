@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../base/codes';
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { UsageError } from '../base/usage-error';
@@ -22,7 +23,7 @@ export interface Reader {
 function lookUp<Value extends object>(
   node: Node,
   names: Names<Value>,
-  [code, noun]: [string, string],
+  [code, noun]: [DiagnosticCode, string],
   { program, problems }: Reader,
 ): Written<Value> | undefined {
   const hint = (name: string): string | undefined => {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../base/diagnostic';
 import { isEnglish } from '../base/language-tags';
 import { Problems } from '../base/problems';
-import { LOCALES } from '../load/locales';
+import { LOCALES } from '../base/pack-files';
 import { isHeader, keyOfEntry, readPo, type PoEntry } from '../load/po';
 import type { TranslatedPack } from '../model/language';
 import type { Pack } from '../model/pack';

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '@turnwright/engine/base/codes';
 import { diagnose, type Diagnostic, type Severity } from '@turnwright/engine/base/diagnostic';
 import { printNumber } from '@turnwright/engine/base/numbers';
 import type { Span } from '@turnwright/engine/base/span';
@@ -10,7 +11,7 @@ import type { Named, Side } from './named';
 import { SaveContents } from './save-contents';
 import type { Successors } from './successors';
 
-export const codeOf = (severity: Severity): string => (severity === 'error' ? 'save-breaks' : 'save-loses');
+export const codeOf = (severity: Severity): DiagnosticCode => (severity === 'error' ? 'save-breaks' : 'save-loses');
 
 const isOnce = ({ part }: Named): boolean => /^(true|yes)$/i.test(String(part.pairs?.get('once')?.value));
 
