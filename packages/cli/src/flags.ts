@@ -92,6 +92,10 @@ export function scenarioOptions(command: Command): Command {
     .option('--try <scene=text>', 'an answer to give where that scene asks for one; may be repeated', addTry);
 }
 
+export function seesOption(who: string): Option {
+  return new Option('--sees <what>', `what ${who} knows (default: only what was shown)`).choices(['shown', 'all']);
+}
+
 export function loadOption(): Option {
   return new Option('--load <file>', 'begin at this save').conflicts('start');
 }

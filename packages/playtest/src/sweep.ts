@@ -5,6 +5,7 @@ import type { Pack } from '@turnwright/engine/model/pack';
 import type { PlainValue } from '@turnwright/engine/model/values';
 import { simulate, Simulator, type SimulateOptions } from './simulate/simulate';
 import { solve, Unsolvable, type SolveOptions } from './solve';
+import { figuresOf, type BestFigures } from './solve/best-odds';
 
 /** How a game is rated: exactly if it can be, and otherwise by `runs` random games. */
 export type RatingOptions = SolveOptions & Pick<SimulateOptions, 'runs' | 'seed' | 'maxTurns' | 'maxWork'>;
@@ -14,13 +15,12 @@ export interface SweepOptions extends RatingOptions {
   vary: Readonly<Record<string, readonly PlainValue[]>>;
 }
 
-export interface SweepRow {
+export interface SweepRow extends BestFigures {
   /** Its value for each name of `vary`. */
   set: Record<string, PlainValue>;
+  /** Whether it was solved. Only then has it `best` or `bestRange`. */
   exact: boolean;
-  /** The chance of a win with the best play. Only an exact row has it. */
-  best?: number;
-  /** The same with random play. */
+  /** The chance of a win with random play. */
   random: number;
   /** Of a row that is not exact: the 95% Wilson interval of `random`. */
   interval?: [low: number, high: number];
@@ -71,7 +71,7 @@ export function sweepRow(pack: Pack, options: SweepOptions, set: SweepRow['set']
   });
   try {
     const { best, random, faults, traps } = solve(pack, settings);
-    return { set, exact: true, best: best.win, random: random.win, ...flaws(faults.length, traps) };
+    return { set, exact: true, ...figuresOf(best), random: random.win, ...flaws(faults.length, traps) };
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     const { winRate, winInterval, failures } = simulate(pack, settings);

@@ -4,9 +4,9 @@ import { reportNotice } from '../report/failure';
 import { naming, readJson } from './json-files';
 
 /** The scenario that the flags ask for. It reads the save, and says what that has lost to changes in the content. */
-export function scenarioOf(pack: Pack, { start, set, goal, try: tries, load }: ScenarioFlags): Scenario {
-  if (load === undefined) return { start, set, goal, try: tries };
+export function scenarioOf(pack: Pack, { start, set, goal, try: tries, sees, load }: ScenarioFlags): Scenario {
+  if (load === undefined) return { start, set, goal, try: tries, sees };
   const game = naming(load, () => Game.restore(pack, readJson(load, 'save')));
   for (const warning of game.warnings) reportNotice(warning);
-  return { start, set, goal, try: tries, load: game.save() };
+  return { start, set, goal, try: tries, sees, load: game.save() };
 }

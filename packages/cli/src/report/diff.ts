@@ -3,7 +3,7 @@ import { clipped } from './findings';
 import { prettyDiagnostics, tally } from './pretty';
 import { scenarioLines } from './scenario';
 import { counted, printable, type Paint } from './style';
-import { odds, table } from './table';
+import { bestOdds, odds, table } from './table';
 
 /** Of each list; the JSON has them all. */
 export const MOST_SHOWN = 60;
@@ -45,13 +45,22 @@ export function points(difference: number): string {
   return `${difference < 0 ? '-' : '+'}${size < 0.005 ? size.toPrecision(1) : size.toFixed(2)}`;
 }
 
+/** Between two ranges, the least and the most that best play can have moved by. */
+function bestShift(...sides: Diff['odds']['before'][]): string {
+  const [was, is] = sides.map(({ best = 0, bestRange }) => bestRange ?? ([best, best] as const));
+  const [least, most] = [points(is![0] - was![1]), points(is![1] - was![0])];
+  return least === most ? least : `${least} to ${most}`;
+}
+
 /** Each chance before and after, and the points between. An ending that has not moved is left out. */
 export function oddsRows({
-  odds: { before, after, endings },
+  odds: { exact, before, after, endings },
 }: Diff): { label: string; ending?: string; cells: string[] }[] {
   const cells = (was: number, is: number): string[] => [odds(was), odds(is), points(is - was)];
   return [
-    ...(before.best === undefined ? [] : [{ label: 'Best play wins', cells: cells(before.best, after.best!) }]),
+    ...(exact
+      ? [{ label: 'Best play wins', cells: [bestOdds(before), bestOdds(after), bestShift(before, after)] }]
+      : []),
     { label: 'Random play wins', cells: cells(before.random, after.random) },
     ...endings
       .map(({ id, before: was, after: is }) => ({ label: 'Random play ends as', ending: id, cells: cells(was, is) }))
@@ -61,7 +70,7 @@ export function oddsRows({
 }
 
 /** How far the odds can be trusted, in sentences. */
-export function oddsNotes({ odds: { runs, interval, reason, faults, traps, goal, try: tries } }: Diff): string[] {
+export function oddsNotes({ odds: { runs, interval, reason, faults, traps, goal, try: tries, sees } }: Diff): string[] {
   const moved = (noun: string, count: typeof faults): string[] =>
     count
       ? [
@@ -74,7 +83,7 @@ export function oddsNotes({ odds: { runs, interval, reason, faults, traps, goal,
     `With 95% confidence the wins moved by ${points(low)} to ${points(high)} points${low <= 0 && high >= 0 ? ', so perhaps not at all' : ''}.`,
   ];
   return [
-    ...scenarioLines({ goal, try: tries }),
+    ...scenarioLines({ goal, try: tries, sees }),
     ...(interval ? estimate : []),
     ...moved('fault', faults),
     ...moved('trap', traps),

@@ -3,8 +3,9 @@ import { rememberedIds } from '@turnwright/engine/runtime/stored/remembered';
 import { clipped } from './findings';
 
 /** What a report must say for its figures to be read rightly. */
-export function scenarioLines({ goal, try: tries = {} }: Pick<Scenario, 'goal' | 'try'>): string[] {
+export function scenarioLines({ goal, try: tries = {}, sees }: Pick<Scenario, 'goal' | 'try' | 'sees'>): string[] {
   return [
+    ...(sees === 'all' ? ['The player sees every variable, even a secret one.'] : []),
     ...(goal === undefined ? [] : [`A win is the goal: ${clipped(goal, 200)}`]),
     ...Object.entries(tries).map(([scene, texts]) => {
       const answers = texts.map((text) => JSON.stringify(clipped(text, 40))).join(', ');

@@ -1,11 +1,12 @@
 import type { Opening, Solution, TurnRange } from '@turnwright/playtest';
+import { figuresOf } from '@turnwright/playtest/solve/best-odds';
 import type { Pack } from '@turnwright/engine';
 import type { ScenarioFlags } from '../flags';
 import { clipped, listValues } from './findings';
 import { laterGameLines, scenarioLines } from './scenario';
 import { figure } from './histogram';
 import { counted, printable, type Paint } from './style';
-import { bar, odds, table } from './table';
+import { bar, bestOdds, odds, table } from './table';
 
 const MOST_MOVES = 10;
 const MOST_UNREACHED = 40;
@@ -13,6 +14,24 @@ const MOST_UNREACHED = 40;
 function turnRange({ min, max }: TurnRange): string {
   if (max === null) return `${figure(min)} or more turns`;
   return min === max ? counted(min, 'turn') : `${figure(min)} to ${figure(max)} turns`;
+}
+
+function chances({ best, allSeeing, random }: Solution, paint: Paint): string[] {
+  const gains = allSeeing.win - best.min > 1e-9;
+  const rows = [
+    ['Best play', bestOdds(figuresOf(best)), bar(best.min, paint)],
+    ['Random play', odds(random.win), bar(random.win, paint)],
+    ...(gains ? [['Seeing all', odds(allSeeing.win), bar(allSeeing.win, paint)]] : []),
+  ];
+  const secrets = clipped(allSeeing.secrets.join(', '), 200);
+  return [
+    paint('bold', 'Chance of a win'),
+    ...table(rows, 'lrl'),
+    ...(gains ? [`  Best play knows only what was shown${secrets && `, which leaves in doubt: ${secrets}`}`] : []),
+    ...(best.win === null
+      ? ['  Its range is proved. There are too many things that a player might know to narrow it.']
+      : []),
+  ];
 }
 
 function endings({ random, turns }: Solution, paint: Paint): string[] {
@@ -40,10 +59,10 @@ function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[
   const values = listValues(variables);
   const rows = moves
     .slice(0, MOST_MOVES)
-    .map(({ answer, label, best, random, isBest }) => [
+    .map(({ answer, label, random, isBest, ...best }) => [
       `${isBest ? paint('green', '*') : ' '} ${printable(answer)}`,
       label === answer ? '' : clipped(label, 32),
-      odds(best),
+      bestOdds(best),
       odds(random),
     ]);
   const heading = ['', '', 'then best', 'then random'].map((text) => text && paint('dim', text));
@@ -86,7 +105,7 @@ function verdict({ traps, faults }: Solution, paint: Paint): string {
 }
 
 export function prettySolution(solution: Solution, pack: Pack, setup: ScenarioFlags, paint: Paint): string {
-  const { states, best, random, openings, openingCount } = solution;
+  const { states, openings, openingCount } = solution;
   const beginning = setup.start ?? setup.load;
   const from = beginning === undefined ? '' : `, from ${printable(beginning)}`;
   const hidden = openingCount - openings.length;
@@ -95,16 +114,7 @@ export function prettySolution(solution: Solution, pack: Pack, setup: ScenarioFl
       `${paint('bold', clipped(pack.title, 80))}${from}: exact odds over ${counted(states, 'state')}`,
       ...scenarioLines(solution),
     ],
-    [
-      paint('bold', 'Chance of a win'),
-      ...table(
-        [
-          ['Best play', odds(best.win), bar(best.win, paint)],
-          ['Random play', odds(random.win), bar(random.win, paint)],
-        ],
-        'lrl',
-      ),
-    ],
+    chances(solution, paint),
     endings(solution, paint),
     length(solution, paint),
     ...openings.map((opening) => firstMoves(opening, paint)),

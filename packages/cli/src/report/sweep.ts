@@ -4,7 +4,7 @@ import { percent } from '@turnwright/engine/base/numbers';
 import { clipped } from './findings';
 import { scenarioLines } from './scenario';
 import { counted, type Paint } from './style';
-import { odds, table } from './table';
+import { bestOdds, odds, table } from './table';
 
 const PLOT_HEIGHT = 11;
 const PLOT_WIDTH = 66;
@@ -14,6 +14,10 @@ const COLORS = ['red', 'red', 'yellow', 'green', 'green'] as const;
 const MOST_WITH_FIGURES = 10;
 
 type Player = 'best' | 'random';
+
+/** Of a range, what some way of playing is sure to reach. */
+const chanceOf = (row: SweepRow, player: Player): number | undefined =>
+  player === 'best' ? (row.best ?? row.bestRange?.[0]) : row.random;
 
 const labelOf = (value: PlainValue): string => clipped(String(value), 20);
 const valuesOf = (rows: readonly SweepRow[], name: string): PlainValue[] => [
@@ -32,7 +36,7 @@ function rowTable(rows: readonly SweepRow[], names: string[], paint: Paint): str
   );
   const cells = rows.map((row) => [
     ...names.map((name) => labelOf(row.set[name]!)),
-    row.best === undefined ? '-' : odds(row.best),
+    bestOdds(row),
     `${row.exact ? '' : '~'}${odds(row.random)}`,
     notesOf(row, paint),
   ]);
@@ -47,14 +51,15 @@ function plot(rows: readonly SweepRow[], name: string, paint: Paint): string[] {
   const width = Math.min(PLOT_WIDTH, 8 * rows.length);
   const step = Math.floor(width / (rows.length - 1)) * (rows.length - 1) || width;
   const columns = places.map((place) => 1 + Math.round(((place - least) / (most - least)) * step));
-  const highest = Math.max(...rows.map(({ best = 0, random }) => Math.max(best, random)));
+  const highest = Math.max(...rows.map((row) => chanceOf(row, 'best') ?? row.random));
   const top = [0.01, 0.02, 0.1, 0.2, 0.5].find((each) => highest <= each && highest > 0) ?? 1;
   const grid = Array.from({ length: PLOT_HEIGHT }, () => Array<string>(step + 2).fill(' '));
   for (const [player, mark] of [
     ['random', 'o'],
     ['best', '*'],
   ] as const) {
-    rows.forEach(({ [player]: chance }, index) => {
+    rows.forEach((row, index) => {
+      const chance = chanceOf(row, player);
       const line = chance === undefined ? undefined : grid[Math.round((1 - chance / top) * (PLOT_HEIGHT - 1))]!;
       if (line) line[columns[index]!] = mark === '*' && 'o#'.includes(line[columns[index]!]!) ? '#' : mark;
     });
@@ -83,13 +88,16 @@ function plot(rows: readonly SweepRow[], name: string, paint: Paint): string[] {
 function heatMap(rows: readonly SweepRow[], [down, along]: [string, string], player: Player, paint: Paint): string[] {
   const columns = valuesOf(rows, along);
   const hasFigures = columns.length <= MOST_WITH_FIGURES;
-  const cell = ({ [player]: chance, exact }: SweepRow): string => {
+  const cell = (row: SweepRow): string => {
+    const chance = chanceOf(row, player);
     if (chance === undefined) return '-';
     const level = Math.round(chance * (SHADES.length - 1));
     const shade = paint(COLORS[level]!, SHADES[level]!.repeat(hasFigures ? 2 : 1));
     const figure =
       chance > 0 && chance < 0.005 ? '<1' : chance >= 0.995 && chance < 1 - 1e-12 ? '>99' : Math.round(100 * chance);
-    return hasFigures ? `${exact ? '' : '~'}${figure} ${shade}` : shade;
+    return hasFigures
+      ? `${row.exact ? '' : '~'}${figure}${player === 'best' && row.bestRange ? '+' : ''} ${shade}`
+      : shade;
   };
   const lines = valuesOf(rows, down).map((value, index) => {
     const cells = rows.slice(index * columns.length, (index + 1) * columns.length).map(cell);
@@ -111,12 +119,15 @@ function heatMap(rows: readonly SweepRow[], [down, along]: [string, string], pla
 export function prettySweep(
   rows: readonly SweepRow[],
   title: string,
-  options: Pick<Scenario, 'goal' | 'try'> & { runs: number },
+  options: Pick<Scenario, 'goal' | 'try' | 'sees'> & { runs: number },
   paint: Paint,
 ): string {
   const names = Object.keys(rows[0]!.set);
-  const players = (['best', 'random'] as const).filter((player) => rows.some((row) => row[player] !== undefined));
+  const players = (['best', 'random'] as const).filter((player) =>
+    rows.some((row) => chanceOf(row, player) !== undefined),
+  );
   const estimates = rows.filter(({ exact }) => !exact).length;
+  const ranges = rows.filter(({ bestRange }) => bestRange).length;
   const sections = [
     [
       `${paint('bold', clipped(title, 80))}: the chance of a win for ${counted(rows.length, 'setting')}`,
@@ -126,9 +137,15 @@ export function prettySweep(
     ...(names.length === 1 && rows.length > 1 ? [plot(rows, names[0]!, paint)] : []),
     ...(names.length === 2 ? players.map((player) => heatMap(rows, names as [string, string], player, paint)) : []),
     [
-      estimates === 0
-        ? 'All are exact.'
-        : `~ marks an estimate from ${counted(options.runs, 'game')}, with its 95% interval: ${estimates} of ${rows.length} cannot be solved.`,
+      ...(estimates + ranges === 0 ? ['All are exact.'] : []),
+      ...(ranges > 0
+        ? [`Best play has only a proved range in ${ranges} of ${rows.length}. A chart has its lower end.`]
+        : []),
+      ...(estimates > 0
+        ? [
+            `~ marks an estimate from ${counted(options.runs, 'game')}, with its 95% interval: ${estimates} of ${rows.length} cannot be solved.`,
+          ]
+        : []),
     ],
   ];
   return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
@@ -142,11 +159,13 @@ function csvField(value: PlainValue | undefined): string {
 }
 
 export function csvSweep(rows: readonly SweepRow[]): string {
+  const ends = rows.some(({ bestRange }) => bestRange) ? ['best_min', 'best_max'] : [];
   const lines = [
-    [...Object.keys(rows[0]!.set), 'exact', 'best', 'random', 'low', 'high', 'faults', 'traps'],
-    ...rows.map(({ set, exact, best, random, interval, faults = 0, traps = exact ? 0 : undefined }) => [
+    [...Object.keys(rows[0]!.set), 'exact', 'best', 'random', 'low', 'high', 'faults', 'traps', ...ends],
+    ...rows.map(({ set, exact, best, bestRange, random, interval, faults = 0, traps = exact ? 0 : undefined }) => [
       ...Object.values(set),
       ...[exact, best, random, interval?.[0], interval?.[1], faults, traps],
+      ...ends.map((_, end) => bestRange?.[end] ?? best),
     ]),
   ];
   return lines.map((line) => `${line.map(csvField).join(',')}\n`).join('');

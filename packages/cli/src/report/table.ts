@@ -1,4 +1,5 @@
 import { percent } from '@turnwright/engine/base/numbers';
+import { rangeInWords } from '@turnwright/playtest/solve/best-odds';
 import stringWidth from 'string-width';
 import type { Paint } from './style';
 
@@ -6,6 +7,11 @@ const BAR_WIDTH = 20;
 
 /** A chance as a column of a table has it. */
 export const odds = (chance: number): string => percent(chance, 2, true);
+
+/** The same for best play, which may be only a range. */
+export function bestOdds({ best, bestRange }: { best?: number | null; bestRange?: [number, number] }): string {
+  return bestRange ? rangeInWords(bestRange, 2, true) : typeof best === 'number' ? odds(best) : '-';
+}
 
 export function bar(chance: number, paint: Paint): string {
   const full = Math.round(chance * BAR_WIDTH);

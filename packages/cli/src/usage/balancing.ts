@@ -1,7 +1,15 @@
 import type { PlainValue } from '@turnwright/engine';
 import { readNumber } from '@turnwright/engine/base/numbers';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
+import {
+  formatOption,
+  loadOption,
+  maxWorkOption,
+  packCommand,
+  scenarioOptions,
+  seesOption,
+  wholeNumber,
+} from '../flags';
 import { lazy } from './lazy';
 
 const MOST_VALUES = 10_000;
@@ -48,6 +56,7 @@ function addAxis(text: string, axes: Record<string, PlainValue[]> = {}): Record<
 
 function ratingOptions(command: Command): Command {
   return scenarioOptions(command)
+    .addOption(seesOption('best play'))
     .option('--max-states <n>', 'estimate a game that has more (default: 1,000,000)', wholeNumber(1))
     .option('--runs <n>', 'how many random games an estimate takes', wholeNumber(1), 1000)
     .option('--seed <n>', 'the same seed gives the same estimates', wholeNumber(), 1)

@@ -1,5 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
+import {
+  formatOption,
+  loadOption,
+  maxWorkOption,
+  packCommand,
+  scenarioOptions,
+  seesOption,
+  wholeNumber,
+} from '../flags';
 import { lazy } from './lazy';
 
 export interface Shard {
@@ -18,6 +26,7 @@ const PLAYING = [
   'runs',
   'seed',
   'bot',
+  'sees',
   'maxTurns',
   'maxWork',
   'jobs',
@@ -42,6 +51,7 @@ export function addSimulatingCommands(program: Command): void {
     .option('--runs <n>', 'how many games to play', wholeNumber(1), 1000)
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(), 1)
     .addOption(new Option('--bot <bot>', 'who plays').choices(['random', 'explore', 'smart']).default('random'))
+    .addOption(seesOption('the smart bot'))
     .option('--max-turns <n>', 'a game with no ending after this many answers is unfinished', wholeNumber(0), 1000)
     .addOption(maxWorkOption('stop after so many units of work (default: 2,000,000 a run, and at least 2,000,000,000)'))
     .option('--jobs <n>', 'how many threads play (default: every core, if the job is long)', wholeNumber(1))

@@ -1,10 +1,19 @@
 import { Option, type Command } from 'commander';
-import { formatOption, loadOption, maxWorkOption, packCommand, scenarioOptions, wholeNumber } from '../flags';
+import {
+  formatOption,
+  loadOption,
+  maxWorkOption,
+  packCommand,
+  scenarioOptions,
+  seesOption,
+  wholeNumber,
+} from '../flags';
 import { lazy } from './lazy';
 
 export function addSolvingCommands(program: Command): void {
   scenarioOptions(packCommand(program, 'solve', 'work out the exact odds, and find traps and faults'))
     .addOption(loadOption())
+    .addOption(seesOption('best play'))
     .option('--max-states <n>', 'refuse a game that has more (default: 1,000,000)', wholeNumber(1))
     .addOption(formatOption('pretty', 'json'))
     .action(lazy(() => import('../commands/solve')));

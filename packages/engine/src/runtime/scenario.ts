@@ -23,6 +23,8 @@ export interface Scenario extends Setup {
   try?: Readonly<Record<string, readonly string[]>>;
   /** A save to begin at, in place of `start`. `set` changes it further. */
   load?: Save;
+  /** What best play and the smart bot know: only what was `shown`, which is the default, or `all` the variables. */
+  sees?: 'shown' | 'all';
   /** @internal Where a test has written its goal. */
   goalNode?: Node;
   /** @internal What a test's conditions read of the counts, which states must therefore tell apart. */

@@ -171,9 +171,10 @@ export function compileTest(node: Node, reader: Reader): Test | undefined {
     reader.problems.error('missing-key', node.head, 'This test has nothing to check.', help);
   }
   const seed = node.get('seed').number ?? 1;
+  const sees = (written?.get('sees').string ?? node.get('sees').string) as Scenario['sees'];
   return (
     written && {
-      scenario: { start, set, ...compileScenario(node, reader) },
+      scenario: { start, set, sees, ...compileScenario(node, reader) },
       seed,
       deck,
       method: compileMethod(written, node, reader),

@@ -92,9 +92,14 @@ const everyGame = {
   average_turns: bounds('How many answers a game takes on average.', { max: 20 }, { type: 'number', minimum: 0 }),
 };
 
+const sees = schema.name('What best play and the smart bot know: only what was `shown` if not given.', 'all', {
+  enum: ['shown', 'all'],
+});
+
 const solve = schema.object(
   {
     ...everyGame,
+    sees,
     best_win: bounds('The chance of a win with the best play, from 0 to 1.', { min: 0.8 }, PROBABILITY),
     random_win: bounds('The chance of a win with random play, from 0 to 1.', { min: 0.1, max: 0.5 }, PROBABILITY),
     max_states: schema.integer('Give up past this many states; 1,000,000 if not given.', 100_000, { minimum: 1 }),
@@ -110,6 +115,7 @@ const simulate = schema.object(
   {
     runs: schema.integer('How many games to play; 1,000 if not given.', 200, { minimum: 1 }),
     bot: schema.name('Who plays; `random` if not given.', 'smart', { enum: ['random', 'explore', 'smart'] }),
+    sees,
     max_turns: schema.integer('Stop a game after this many answers; 1,000 if not given.', 100, { minimum: 1 }),
     ...everyGame,
     win: bounds('The share of the games that are won, from 0 to 1.', { min: 0.7 }, PROBABILITY),
@@ -149,6 +155,7 @@ const test = schema.object(
         minItems: 1,
       }),
     },
+    sees,
     seed: schema.integer('Decides all chance that is not forced; 1 if not given.', 7, {
       minimum: Number.MIN_SAFE_INTEGER,
       maximum: Number.MAX_SAFE_INTEGER,

@@ -67,7 +67,8 @@ export function hintsFor(pack: Pack): Hints {
   const canWin = [...pack.program.endings.values()].some(({ result }) => result === 'win');
   for (const opening of canWin ? solved.prompts() : []) {
     const counted = new Set<Tally>();
-    for (const { answer, best } of opening.moves) {
+    for (const { answer, best: exact, bestRange } of opening.moves) {
+      const best = exact ?? bestRange![0];
       const id = `choice ${opening.scene}/${answer.split('.')[0]}`;
       const first = tallies.has(id) ? undefined : caseOf(opening, answer, best);
       if (first) tallies.set(id, { least: first, most: first, states: 0 });

@@ -102,7 +102,7 @@ function noLongerReached(
 export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
   const [before, after] = [new Side(old), new Side(now)];
   const successors = new Successors(before, after);
-  const { goal, try: tries } = options;
+  const { goal, try: tries, sees } = options;
   const ratings = rate(old, now, options);
   const { saves, renamed } = judgeSaves(before, after, successors);
   const endingToday = (id: string): string => {
@@ -111,7 +111,12 @@ export function diff(old: Pack, now: Pack, options: DiffOptions = {}): Diff {
   };
   return {
     changes: changesBetween(before, after, successors),
-    odds: { ...oddsOf(ratings, endingToday), ...(goal !== undefined && { goal }), ...(tries && { try: tries }) },
+    odds: {
+      ...oddsOf(ratings, endingToday),
+      ...(goal !== undefined && { goal }),
+      ...(tries && { try: tries }),
+      ...(sees === 'all' && { sees }),
+    },
     // With a goal, an ending counts only where it is a loss.
     unreached: noLongerReached(before, after, successors, ratings).filter(
       ({ kind }) => kind !== 'ending' || goal === undefined,

@@ -1,13 +1,12 @@
 import type { Scenario } from '@turnwright/engine/runtime/scenario';
 import { Simulator } from '../simulate/simulate';
 import { solve, Unsolvable, type Solution, type Unreached } from '../solve';
+import { figuresOf, type BestFigures } from '../solve/best-odds';
 import type { RatingOptions } from '../sweep';
 import type { Pack } from '@turnwright/engine/model/pack';
 
-/** Chances of a win. */
-export interface Odds {
-  /** With the best play. It is left out where the odds are not exact. */
-  best?: number;
+/** Chances of a win. Those of best play are left out where the odds are not exact. */
+export interface Odds extends BestFigures {
   random: number;
 }
 
@@ -17,7 +16,7 @@ export interface Shift {
 }
 
 /** It has the `goal` and the answers to `try` that the odds are for. */
-export interface OddsChange extends Pick<Scenario, 'goal' | 'try'> {
+export interface OddsChange extends Pick<Scenario, 'goal' | 'try' | 'sees'> {
   /** False if either side cannot be solved. Both are then played from the same seeds. */
   exact: boolean;
   before: Odds;
@@ -53,7 +52,7 @@ const OFTEN = 10;
 function ratingOf({ best, random, faults, traps, unreached }: Solution): Rating {
   const missed = new Set(unreached.map(({ kind, id }) => `${kind === 'ending'} ${id}`));
   return {
-    odds: { best: best.win, random: random.win },
+    odds: { ...figuresOf(best), random: random.win },
     endings: random.endings,
     faults: faults.length,
     traps,

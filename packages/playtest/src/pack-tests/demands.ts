@@ -53,7 +53,7 @@ export interface Totals {
   averageTurns: number | null;
 }
 
-export function oddsMiss(bounds: Bounds | undefined, subject: string, value: number): Miss[] {
+function oddsMiss(bounds: Bounds | undefined, subject: string, value: number): Miss[] {
   if (!bounds || isWithin(value, bounds)) return [];
   return [
     {

@@ -1,12 +1,14 @@
 import { counted, percent, withCommas } from '@turnwright/engine/base/numbers';
 import type { Span } from '@turnwright/engine/base/span';
-import { quote } from '@turnwright/engine/base/words';
+import { oneOf, quote } from '@turnwright/engine/base/words';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Watch } from '../simulate/game-runner';
-import { Unsolvable, type Finding, type Solution } from '../solve';
+import { Unsolvable, type BestOdds, type Finding, type Solution } from '../solve';
+import { rangeInWords } from '../solve/best-odds';
 import { study, type Study } from '../solve/solve';
-import { endsAfter, oddsMiss, stateMiss, totalsMisses, turnsMiss } from './demands';
+import { endsAfter, stateMiss, totalsMisses, turnsMiss } from './demands';
 import { asFault, findingOf, findingOfFault, type Shortfall, type Miss, type Outcome } from './failure';
+import { boundsInWords, isWithin, type Bounds } from '@turnwright/engine/test-section/bounds';
 import type { Method, Trial } from '@turnwright/engine/test-section/model';
 import { checkSample } from './sampled';
 import { witnessOf } from './witness';
@@ -45,9 +47,30 @@ function turnsFindings(trial: Trial, { demands }: Exact, { solution, wayToEnding
   return [findingOf(turnsMiss(turns, actual))];
 }
 
-function oddsMisses({ demands, bestWin }: Exact, { best, random, turns }: Solution): Miss[] {
+/** A range passes only if all of it fits. */
+function bestMiss(bounds: Bounds | undefined, { best, allSeeing }: Solution): Miss[] {
+  if (!bounds || (isWithin(best.min, bounds) && isWithin(best.max, bounds))) return [];
+  const help = `A player who saw ${oneOf(allSeeing.secrets, 'and') || 'every variable'} would win ${percent(allSeeing.win, 2)}. Show more, or give the test \`sees: all\`.`;
   return [
-    ...oddsMiss(bestWin, 'the chance of a win with the best play', best.win),
+    {
+      at: bounds.at,
+      expected: `the chance of a win with the best play to be ${boundsInWords(bounds, percent)}`,
+      actual:
+        best.win === null
+          ? `all that can be proved is ${rangeInWords([best.min, best.max])}`
+          : `it is ${percent(best.win)}`,
+      ...(isWithin(allSeeing.win, bounds) && { help }),
+    },
+  ];
+}
+
+const bestInWords = ({ win, min, max }: BestOdds): string =>
+  win === null ? rangeInWords([min, max]) : percent(win, 2);
+
+function oddsMisses({ demands, bestWin }: Exact, solution: Solution): Miss[] {
+  const { random, turns } = solution;
+  return [
+    ...bestMiss(bestWin, solution),
     ...totalsMisses(demands, {
       player: 'random play',
       win: random.win,
@@ -63,7 +86,7 @@ function notesOf({ demands, bestWin }: Exact, { states, minTurns, maxTurns, best
   return [
     `exact over ${counted(states, 'state')}`,
     ...(demands.turns && minTurns !== null ? [`turns ${minTurns}${longest}`] : []),
-    ...(bestWin ? [`best play wins ${percent(best.win, 2)}`] : []),
+    ...(bestWin ? [`best play wins ${bestInWords(best)}`] : []),
     ...(demands.win ? [`random play wins ${percent(random.win, 2)}`] : []),
   ];
 }

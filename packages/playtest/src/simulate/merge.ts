@@ -11,7 +11,7 @@ function checkAlike(pack: Pack, parts: readonly Simulation[]): void {
   if (parts.length === 0) throw new UsageError('There are no simulations to merge.', 'Give at least one.');
   if (parts.some(({ settings }) => settings.hash !== pack.hash))
     throw new UsageError(`A part was played on other content than ${quote(pack.id)} has now.`, help);
-  for (const name of ['bot', 'seed', 'maxTurns', 'start', 'set', 'goal', 'try', 'load', 'track'] as const) {
+  for (const name of ['bot', 'sees', 'seed', 'maxTurns', 'start', 'set', 'goal', 'try', 'load', 'track'] as const) {
     if (new Set(parts.map(({ settings }) => JSON.stringify(settings[name]))).size > 1)
       throw new UsageError(`The parts differ in ${quote(name)}.`, help);
   }

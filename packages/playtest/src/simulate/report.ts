@@ -82,7 +82,7 @@ export interface Simulation {
   /** For each expression of `track`, if there are any. */
   tracked?: Tracked[];
   /** What was played. `hash` is that of the content, and `load` that of the save. */
-  settings: Pick<Scenario, 'start' | 'set' | 'goal' | 'try'> & {
+  settings: Pick<Scenario, 'start' | 'set' | 'goal' | 'try' | 'sees'> & {
     pack: string;
     hash: string;
     bot: BotName;

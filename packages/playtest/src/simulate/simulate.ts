@@ -150,6 +150,7 @@ export class Simulator {
       ...harness.setup,
       ...(goal !== undefined && { goal }),
       ...(harness.program.tries && { try: options.try }),
+      ...(options.sees === 'all' && { sees: options.sees }),
       ...(load && { load: fingerprint([JSON.stringify(load)]) }),
       ...(track.length > 0 && { track }),
     };

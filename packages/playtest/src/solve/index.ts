@@ -1,3 +1,14 @@
-export type { Finding, Move, Opening, PromptSize, Solution, TurnRange, Unreached, Way, WayStep } from './solution';
+export type {
+  BestOdds,
+  Finding,
+  Move,
+  Opening,
+  PromptSize,
+  Solution,
+  TurnRange,
+  Unreached,
+  Way,
+  WayStep,
+} from './solution';
 export { solve, type SolveOptions } from './solve';
 export { Unsolvable } from './unsolvable';

@@ -11,8 +11,10 @@ export interface Solution {
   maxTurns: number | null;
   /** The states at prompts from which no ending can be reached, and the endless loops that have no prompt. */
   traps: number;
-  /** For a player who sees every variable. */
-  best: { win: number };
+  /** For a player who knows only what was shown, unless `sees` is `all`. */
+  best: BestOdds;
+  /** For a player who sees every variable. `secrets` are the parts of the state that this player gains by. */
+  allSeeing: { win: number; secrets: string[] };
   /** For a player who picks evenly among the valid answers. `expectedTurns` is null with traps or faults. */
   random: { win: number; endings: Record<string, number>; expectedTurns: number | null };
   /** For each ending that can be reached. */
@@ -32,6 +34,15 @@ export interface Solution {
   goal?: string;
   /** The odds are for these answers alone, by scene. */
   try?: Readonly<Record<string, readonly string[]>>;
+  sees?: 'all';
+}
+
+/** The highest chance of a win. Some way of playing reaches `min`, and none passes `max`. */
+export interface BestOdds {
+  /** Null where the two do not meet. */
+  win: number | null;
+  min: number;
+  max: number;
 }
 
 export interface TurnRange {
@@ -56,11 +67,12 @@ export interface Opening {
 export interface Move {
   answer: string;
   label: string;
-  /** The chance of a win after this move, with best play from then on. */
-  best: number;
+  /** The chance of a win after this move, with best play from then on. Null where only `bestRange` is proved. */
+  best: number | null;
+  bestRange?: [min: number, max: number];
   /** The same with random play from then on. */
   random: number;
-  /** Whether no move is better. One that changes nothing is never the best. */
+  /** Whether no move is proved to be better. One that changes nothing is never the best. */
   isBest: boolean;
 }
 

@@ -56,6 +56,7 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
     const studied = analyse(harness.program, explorer);
     if (options.goal !== undefined) studied.solution.goal = options.goal;
     if (harness.program.tries) studied.solution.try = options.try;
+    if (options.sees === 'all') studied.solution.sees = 'all';
     return studied;
   } catch (error) {
     if (error instanceof Unsolvable && states.faults.size > 0) {
@@ -106,7 +107,8 @@ function analyse(program: Program, explorer: Explorer): Study {
     minTurns: ranges.length > 0 ? ranges.reduce((least, { min }) => Math.min(least, min), Infinity) : null,
     maxTurns: isBounded ? ranges.reduce((longest, { max }) => Math.max(longest, max!), 0) : null,
     traps: traps.count,
-    best: { win: best[start]! },
+    best: { win: best[start]!, min: best[start]!, max: best[start]! },
+    allSeeing: { win: best[start]!, secrets: [] },
     random: {
       win: random[start]!,
       endings: Object.fromEntries(endings.map(({ id, index }) => [id, chances.get(index) ?? 0])),
