@@ -2,7 +2,7 @@
 // library is bundled: Node takes longer to find their hundreds of files than a game takes to load.
 import { readdirSync } from 'node:fs';
 import { parse, relative } from 'node:path';
-import { alias } from './aliases.mjs';
+import { alias, loader } from './aliases.mjs';
 import { librariesIn, noticeOf } from './libraries.mjs';
 
 /** Each file of the folder whose name ends so, by its bare name. */
@@ -10,9 +10,6 @@ function entriesIn(folder, ending) {
   const names = readdirSync(folder).filter((name) => name.endsWith(ending));
   return Object.fromEntries(names.map((name) => [parse(name).name, `${folder}/${name}`]));
 }
-
-/** The starters' files, which are imported with `?raw`. */
-const loader = { '.yaml': 'text', '.svg': 'text' };
 
 const FOR_NODE = {
   loader,

@@ -39,6 +39,11 @@ export interface AnalyseOptions extends LoadOptions {
   problems?: Problems;
 }
 
+export interface BundleOptions extends Pick<LoadOptions, 'source' | 'with'> {
+  /** Those to have the engine's words in, besides the game's own. */
+  languages?: readonly string[];
+}
+
 const FOR_AUTHORS: readonly Plugin[] = [templatesPlugin, testsPlugin];
 
 /**
@@ -81,11 +86,12 @@ export async function loadPack(reference: string, options: LoadOptions): Promise
 }
 
 /** Bundles the pack that was loaded from this reference and these options. `openBundle` makes a pack of it again. */
-export function bundlePack(pack: Pack, reference: string, options: Pick<LoadOptions, 'source' | 'with'>): PlayBundle {
+export function bundlePack(pack: Pack, reference: string, options: BundleOptions): PlayBundle {
   const unplayed = FOR_AUTHORS.flatMap(({ sections = [] }) => sections.map(({ key }) => key));
+  const languages = [...pack.translations.tags(), ...(options.languages ?? [])];
   const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
   return {
-    ...makeBundle(sourceReader(options.source), reference, options.with ?? [], unplayed),
+    ...makeBundle(sourceReader(options.source), reference, options.with ?? [], unplayed, languages),
     hash: pack.hash,
     plugins,
   };

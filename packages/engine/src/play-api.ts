@@ -15,4 +15,4 @@ export { readRecording, readSave, SaveError, type Notice, type Recording, type S
 export type { NamedFile } from './model/files';
 export { filesOf, themeOf, type Theme } from './core/theme';
 export type { Language } from './model/language';
-export { languageOf, languagesOf } from './translation/languages';
+export { languageOf, languagesOf } from './translation/language-of';

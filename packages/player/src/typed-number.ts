@@ -1,3 +1,5 @@
+import { localesFor } from '@turnwright/engine/base/language-tags';
+import { inAsciiDigits } from '@turnwright/engine/base/numbers';
 import type { Language } from '@turnwright/engine/play-api';
 
 /** A number as the engine reads it in every language: commas between the thousands, and a point before decimals. */
@@ -12,15 +14,13 @@ function plainDigits(text: string, { group, decimal }: typeof ENGINE_SIGNS): str
   return groups.join('') + (fraction ? `.${fraction}` : '');
 }
 
-const tidy = (text: string): string => text.replace(/\s/g, ' ').replace('\u2212', '-').replace('\u2019', "'");
+const tidy = (text: string): string => inAsciiDigits(text).replace(/\s/g, ' ').replace('\u2019', "'");
 
 function readIn(tag: string, text: string): string | undefined {
-  const format = new Intl.NumberFormat(tag);
+  const format = new Intl.NumberFormat(localesFor(tag));
   const parts = format.formatToParts(1234567.5);
   const sign = (name: string): string => tidy(parts.find(({ type }) => type === name)?.value ?? ',');
-  const digits = [...'0123456789'].map((digit) => format.format(Number(digit)));
-  const latin = [...text].map((each) => (digits.includes(each) ? digits.indexOf(each) : each)).join('');
-  return plainDigits(latin, { group: sign('group'), decimal: sign('decimal') });
+  return plainDigits(text, { group: sign('group'), decimal: sign('decimal') });
 }
 
 /** A spelling that has one meaning, which three decimals do not. */

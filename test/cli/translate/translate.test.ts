@@ -159,3 +159,47 @@ test.each(['pseudo', '../es', 'Spanish'])('no file is written for %s', async (la
   const pack = await bundled(folderWith({ 'pack.yaml': game(SHOP) }));
   expect(() => translate(pack, { lang })).toThrow(/needs no file|not the tag of a language/);
 });
+
+test('whatever a translator wrote stays, and stays as it is at the next run', async () => {
+  const { file, text, update, labels } = await project();
+  const twin = (id: string, source: string, translation: string) =>
+    `\n#~ msgctxt "scenes.hall.choices.${id}.label"\n#~ msgid "${source}"\n#~ msgstr "${translation}"\n`;
+  const plural = '#~ msgid "%d cart"\n#~ msgid_plural "%d carts"\n#~ msgstr[0] "%d vozík"';
+  const written = text().replace('"MORE"', '""').replace('"LEAVE"', '"LEAVE" # too curt?');
+  writeFileSync(file, `${written + twin('more', 'More', 'Más') + twin('leave', 'Leave', 'Irse')}\n${plural}\n# Tú?`);
+  expect(await update(SHOP.replace('Well?', 'So?'))).toMatchObject({ changed: true, obsolete: 0, diagnostics: [] });
+  for (const kept of ['# too curt?', '# Earlier translation: "Irse"', plural, '# Tú?']) expect(text()).toContain(kept);
+  expect(await labels()).toEqual(['Más', 'LEAVE']);
+  expect(await update(SHOP.replace('Well?', 'So?'))).toMatchObject({ changed: false });
+});
+
+test('a template that was filled in is kept, and as a .po file learns its plural forms', async () => {
+  const pack = async () => bundled(folder);
+  const folder = folderWith({ 'pack.yaml': game(SHOP) });
+  const { file } = translate(await pack());
+  const filled = readFileSync(file, 'utf8').replace('"More"\nmsgstr ""', '"More"\nmsgstr "Więcej"');
+  expect(filled).not.toContain("'for 1'");
+  writeFileSync(file, filled);
+  await expect(pack().then(translate)).rejects.toThrow(/has translations in it/);
+  expect(readFileSync(file, 'utf8')).toBe(filled);
+  writeFileSync(join(folder, 'locales/pl.po'), filled);
+  const polish = readFileSync(translate(await pack(), { lang: 'pl' }).file, 'utf8');
+  for (const part of ["'for 1', 'for 2, 3, 4', 'for 0, 5, 6'", 'Language: pl', 'Więcej'])
+    expect(polish).toContain(part);
+});
+
+test('two things of one name each get an entry', async () => {
+  const { text } = await project(SHOP.replace('name: Dog', 'name: Cat'));
+  expect(text().match(/pets\.\w+\.name \(value\)/g)).toEqual(['pets.cat.name (value)', 'pets.dog.name (value)']);
+});
+
+test('a bundled pack is translated in a mod in the working folder', async () => {
+  const cwd = folderWith({ 'zoo-fr/notes.txt': 'Mine.' });
+  expect(await inProcess(['translate', 'zoo', '--lang', 'de'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Wrote zoo-de\/locales\/de\.po[^]*play \.\/zoo-de/),
+  });
+  expect((await inProcess(['translate', 'zoo', '--lang', 'de'], { cwd })).stdout).toContain('up to date');
+  expect((await inProcess(['translate', 'zoo', '--lang', 'fr'], { cwd })).stderr).toContain('is something else');
+  expect(translationProgress(await bundled('zoo')).map(({ language }) => language)).toEqual(['es']);
+});

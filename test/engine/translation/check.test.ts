@@ -1,4 +1,4 @@
-import { checkTranslations } from 'turnwright';
+import { checkTranslations, limits } from 'turnwright';
 import { expect, test } from 'vitest';
 import { play } from '../../support/packs';
 import { po, SHOP, translated } from './support';
@@ -46,4 +46,24 @@ test('a slip in one entry costs no other', async () => {
     question: 'Well?',
     choices: [{ label: 'Más' }, {}],
   });
+});
+
+test.each([
+  ['msgid "Well?"\nmsgstr "S\\303\\255 \\x41?"', 'Sí A?'],
+  ['msgid "We" "ll?"\nmsgstr "Y " "bien?" # too curt?', 'Y bien?'],
+  ['msgid "Well?" msgstr\n  "Y \\\nbien?"', 'Y bien?'],
+  ['#~ msgid "a"\n#~ msgid_plural "as"\n#~ msgstr[0] "b"\nmsgid "Well?"\r\nmsgstr "Y?"\r\n#~ what', 'Y?'],
+])('%j is read as msgfmt reads it', async (text, question) => {
+  const pack = await translated(SHOP, { es: text });
+  expect([checkTranslations(pack), play(pack, [], { language: 'es' }).view.prompt!.question]).toEqual([[], question]);
+});
+
+test('two files for one language are pointed out', async () => {
+  const pack = await translated(SHOP, { 'pt-BR': '', pt_BR: '', pt: '' });
+  expect(checkTranslations(pack)).toMatchObject([{ file: 'locales/pt_BR.po', severity: 'warning' }]);
+});
+
+test('a file of too many entries is refused at the limit', async () => {
+  const text = Array.from({ length: limits.poEntries + 9 }, (_, n) => `msgid "${n}"\nmsgstr ""\n`).join('');
+  expect((await problemsIn(text)).map((problem) => problem.split(' ')[1])).toEqual(['limit']);
 });

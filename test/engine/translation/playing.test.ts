@@ -204,3 +204,76 @@ test('a translation reads a count that the pack keeps, and switches on no other'
   expect(checkTranslations(pack)).toMatchObject([{ code: 'bad-translation', line: 2 }]);
   expect({ ...game.save(), text: [] }).toEqual({ ...english, text: [] });
 });
+
+test.each([
+  ['sr@latin', 'sr@latin'],
+  ['sr_RS.UTF-8@latin', 'sr@latin'],
+  ['sr-Latn-RS', 'sr@latin'],
+  ['sr_RS', 'sr'],
+  ['de_DE@euro', 'de'],
+  ['de@formal', 'de@formal'],
+  ['nb-NO', 'no'],
+  ['nn', 'no'],
+])('%s is served by %s.po', async (language, file) => {
+  const files = ['sr', 'sr@latin', 'de', 'de@formal', 'no'].map((name) => [name, po({ 'Well?': name })]);
+  const pack = await translated(SHOP, Object.fromEntries(files));
+  expect([play(pack, [], { language }).view.prompt!.question, checkTranslations(pack)]).toEqual([file, []]);
+});
+
+test("a language that Intl lacks takes English's rules, and not the machine's", async () => {
+  const given: unknown[] = [];
+  for (const name of ['NumberFormat', 'PluralRules'] as const) {
+    const Real = Intl[name] as any;
+    vi.spyOn(Intl, name).mockImplementation(function (tags: any, options: any) {
+      given.push(name);
+      return new Real([...[tags].flat(), 'fr'], options);
+    } as any);
+  }
+  const text = "${1.5} ${forms(0, 'one', 'more')}";
+  expect((await shown('Hi.', { 'Hi.': text }, 'tlh')).text).toEqual(['1.5 more']);
+  expect(given).toHaveLength(2);
+});
+
+const CAVE = `
+  kinds: { tools: { fields: { name: { type: string } } }, beasts: { fields: { name: { type: string } } } }
+  tools: { bat: { name: bat }, axe: { name: axe } }
+  beasts: { bat: { name: bat }, cat: { name: cat } }
+  scenes:
+    hall:
+      do: [let foe = beasts.bat.name, say: TEXT]
+      choices: { go: { label: Go, end: done } }`;
+const GERMAN = po({
+  'tools.bat.name (value) | bat': 'Schläger',
+  'tools.axe.name (value) | axe': 'Zange',
+  'beasts.bat.name (value) | bat': 'Fledermaus',
+  'beasts.cat.name (value) | cat': 'Äffchen',
+});
+
+test.each([
+  ['${tools.bat.name} ${beasts.bat.name} ${tools.bat} ${foe}', 'Schläger Fledermaus Schläger Fledermaus'],
+  ['${sort([t.name for t in tools])}', 'Schläger, Zange'],
+  ["${join(sort(beasts, [b.name for b in beasts]), '+')}", 'Äffchen+Fledermaus'],
+  ['${[b.name for b in reverse(sort(beasts, [b.name for b in beasts]))]}', 'Fledermaus, Äffchen'],
+  ['${sort(tools, [2, 1])} ${sort(tools, [t.name for t in tools])[0]}', 'Zange, Schläger Zange'],
+])('%s tells things of one name apart, and sorts for the reader', async (text, expected) => {
+  const pack = await translated(
+    CAVE.replace('TEXT', () => JSON.stringify(text)),
+    { de: GERMAN },
+  );
+  expect(play(pack, [], { language: 'de' }).text).toEqual([expected]);
+});
+
+test.each([
+  ['١٢', 12],
+  ['۱۲٫۵', 12.5],
+  ['१२', 12],
+  ['－１，２００．５', -1200.5],
+  ['𝟙𝟚', 12],
+])('%s is the number %d in any language', async (typed, n) => {
+  const pack = await translated('variables: { n: 0 }\nscenes: { hall: { ask: { into: n, end: done } } }', {});
+  expect(play(pack, [typed]).view.variables.n).toBe(n);
+});
+
+test('a choice is taken by its number in other digits', async () => {
+  expect(play(await translated(SHOP, {}), ['１', '١']).game.recording().answers).toEqual(['more', 'more']);
+});

@@ -1,14 +1,16 @@
 import { translationProgress } from 'turnwright';
 import { expect, test } from 'vitest';
-import { ENGINE_WORDS, slipInWord, type WordId } from '../../../packages/engine/src/model/words';
-import { SPANISH } from '../../../packages/engine/src/translation/spanish';
+import { ENGINE_WORDS, type WordId } from '../../../packages/engine/src/model/words';
+import { engineCatalogues } from '../../../packages/engine/src/translation/languages';
 import { bundled, play } from '../../support/packs';
 
-test("each of the engine's words has Spanish, with the same values in it", () => {
+test("each of the engine's words has Spanish, with the same values in it", async () => {
+  const [spanish] = engineCatalogues((await bundled('zoo')).translations, 'es');
   const holes = (word = '') => [...new Set(word.match(/\$\{\w+\}/g))].sort().join();
-  const isWrong = (id: WordId) =>
-    !SPANISH[id] || slipInWord(id, SPANISH[id]) || holes(SPANISH[id]) !== holes(ENGINE_WORDS[id]);
-  expect((Object.keys(ENGINE_WORDS) as WordId[]).filter(isWrong)).toEqual([]);
+  const isWrong = (id: WordId) => !spanish.word(id) || holes(spanish.word(id)!.translation) !== holes(ENGINE_WORDS[id]);
+  const ids = Object.keys(ENGINE_WORDS) as WordId[];
+  expect(ids.filter(isWrong), 'to add to packages/engine/src/locales/es.po').toEqual([]);
+  expect(spanish.entries.length - 1, 'entries for words that are gone').toBe(ids.length);
 });
 
 test.each(['zoo', 'zoo-safari', 'zoo-season'])(

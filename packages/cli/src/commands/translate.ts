@@ -1,11 +1,13 @@
 import { translationProgress, UsageError, type Pack, type TranslationCounts } from '@turnwright/engine';
+import { basename } from 'node:path';
 import type { PackFlags } from '../flags';
 import { displayPath } from '../host/disk-source';
-import { bundledIds } from '../host/installation';
+import { bundledIds, isInstalled } from '../host/installation';
 import { requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { printable } from '../report/style';
-import { translate } from '../translate/translate';
+import { tagToWrite, translate } from '../translate/translate';
+import { translationMod } from '../translate/translation-mod';
 
 interface Flags extends PackFlags {
   lang?: string;
@@ -45,9 +47,12 @@ export async function run(reference: string, flags: Flags): Promise<number> {
   let { pack } = await requirePack(reference, flags);
   if (lang === undefined && !template) return reportProgress(pack, flags);
 
+  // An update would replace a file in the bundled pack's own folder.
+  const isBundled = bundledIds().includes(reference) || isInstalled(pack.folder);
+  if (isBundled) pack = await translationMod(pack, lang === undefined ? lang : tagToWrite(lang), flags);
   // A line that another mod replaces is still one of this pack's.
   const isBare = pack.translations.packs.some((each) => each.isBare && each.info.folder === pack.folder);
-  if (flags.with && !isBare && !all) ({ pack } = await requirePack(reference, { allowPlugins }));
+  if (flags.with && !isBundled && !isBare && !all) ({ pack } = await requirePack(reference, { allowPlugins }));
   const { diagnostics, ...result } = translate(pack, { lang, all });
   const { changed, translated, fuzzy, missing, obsolete } = result;
   const file = displayPath(result.file);
@@ -62,12 +67,12 @@ export async function run(reference: string, flags: Flags): Promise<number> {
     );
     return Status.problem;
   }
-  if (changed && bundledIds().includes(reference)) {
-    const help = `To keep it, move \`locales\` into a mod with no content, whose pack.yaml has \`extends: ${reference}\`.`;
-    reportNotice({ message: 'This is a bundled pack, so an update of Turnwright will replace the file.', help });
-  }
   const counts = `${translated} translated, ${fuzzy} fuzzy, ${missing} to translate, ${obsolete} obsolete.`;
   if (flags.format === 'json') say(JSON.stringify({ ...result, file }, undefined, 2));
   else say(printable(changed ? `Wrote ${file}: ${counts}` : `${file} is up to date: ${counts}`));
+  if (isBundled && flags.format !== 'json')
+    say(
+      `That is in a mod, where an update cannot replace it. Play it with: turnwright play ./${basename(pack.folder)}`,
+    );
   return Status.ok;
 }

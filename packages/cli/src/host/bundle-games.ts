@@ -1,5 +1,6 @@
 // Run once by the build, so that the bundled games are checked and bundled by the very code that ships.
 import { bundlePack, loadPack } from '@turnwright/engine/load-pack';
+import { languagesOf } from '@turnwright/engine/translation/language-of';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { builtGamePath, fingerprintOfPacks, type BuiltGame } from './bundled-games';
@@ -9,7 +10,7 @@ for (const id of source.bundled()) {
   const { pack, diagnostics } = await loadPack(id, { source });
   // A game with a problem takes the full load at each start, which reports it.
   if (!pack || diagnostics.length > 0) continue;
-  const bundle = bundlePack(pack, id, { source });
+  const bundle = bundlePack(pack, id, { source, languages: languagesOf().map(({ tag }) => tag) });
   const game: BuiltGame = { bundle, files: fingerprintOfPacks(bundle, source) };
   mkdirSync(dirname(builtGamePath(id)), { recursive: true });
   writeFileSync(builtGamePath(id), JSON.stringify(game));

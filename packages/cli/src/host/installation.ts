@@ -24,3 +24,8 @@ export function bundledIds(): string[] {
 
 /** The text of a file that the build has made. */
 export const builtFile = (name: string): string => readFileSync(join(packageRoot, 'dist', name), 'utf8');
+
+/** Whether a folder is that of a bundled pack that an update will replace. In a clone, git keeps what is changed. */
+export function isInstalled(folder: string): boolean {
+  return dirname(folder) === contentFolder && !existsSync(join(packageRoot, '.git'));
+}

@@ -1,4 +1,4 @@
-import { canonicalTag } from '@turnwright/engine/base/language-tags';
+import { canonicalTag, isSameLanguage } from '@turnwright/engine/base/language-tags';
 import { PSEUDO_TAG } from '@turnwright/engine/translation/pseudo';
 import { languageOf, languagesOf, quote, UsageError, type Language, type Pack } from '@turnwright/engine/play-api';
 import { reportNotice } from '../report/failure';
@@ -22,7 +22,7 @@ export function preferredTags(env: NodeJS.ProcessEnv, platform: string = process
 export function languageAsked(pack: Pack, written: string): Language {
   const tag = requireTag(written);
   const language = languageOf(pack, [tag]);
-  if (tag === PSEUDO_TAG || language.storyTag.split('-')[0] === tag.split('-')[0]) return language;
+  if (tag === PSEUDO_TAG || isSameLanguage(tag, language.storyTag)) return language;
   const tags = languagesOf(pack).map((each) => each.tag);
   const message = `This game has no translation into ${quote(tag)}, so its text is in ${quote(language.storyTag)}.`;
   reportNotice({ message, help: `It has ${tags.join(', ')}. \`turnwright translate PACK --lang ${tag}\` begins one.` });

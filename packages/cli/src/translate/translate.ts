@@ -1,12 +1,12 @@
 import { UsageError, type Diagnostic, type Pack } from '@turnwright/engine';
 import { PSEUDO_TAG } from '@turnwright/engine/translation/pseudo';
-import { isFuzzy, isHeader, type PoEntry } from '@turnwright/engine/load/po';
-import { updateCatalogue } from '@turnwright/engine/translation/update';
+import { isFuzzy, type PoEntry } from '@turnwright/engine/load/po';
+import { updateCatalogue } from '@turnwright/authoring/translation/update';
 import { dirname, join } from 'node:path';
 import { diskSource, displayPath } from '../host/disk-source';
+import { isInstalled } from '../host/installation';
 import { writeOutput } from '../host/write-file';
 import { requireTag } from '../host/language';
-import { poText } from './po-text';
 
 export interface TranslateOptions {
   /** A tag such as `de` or `pt-BR`. Without one, a .pot template is written. */
@@ -38,23 +38,27 @@ function stateOf(entry: PoEntry): 'translated' | 'fuzzy' | 'missing' | 'obsolete
         : 'translated';
 }
 
+/** Throws a UsageError. */
+export function tagToWrite(lang: string): string {
+  const tag = requireTag(lang);
+  if (tag !== PSEUDO_TAG) return tag;
+  throw new UsageError('The pseudo-language needs no file.', 'See it with `play PACK --lang pseudo`.');
+}
+
 /** Writes or updates `locales/TAG.po` in the folder of a pack that was loaded from the disk. Throws a UsageError. */
 export function translate(pack: Pack, { lang, all }: TranslateOptions = {}): TranslateResult {
-  const tag = lang === undefined ? undefined : requireTag(lang);
-  if (tag === PSEUDO_TAG)
-    throw new UsageError('The pseudo-language needs no file.', 'See it with `play PACK --lang pseudo`.');
-  const { path, before, after, diagnostics } = updateCatalogue(pack, tag, all);
+  const tag = lang === undefined ? undefined : tagToWrite(lang);
+  if (isInstalled(pack.folder)) {
+    const help = `Translate a mod that has only \`extends: ${pack.id}\`. \`turnwright translate ${pack.id}\` makes one.`;
+    throw new UsageError(`${pack.title} is part of Turnwright, whose next update would delete the file.`, help);
+  }
+  const { path, isNew, text, entries, diagnostics } = updateCatalogue(pack, { source: diskSource, tag, all });
   const file = join(pack.folder, path);
   const folder = diskSource.list(pack.folder, '').find(({ name }) => name === dirname(path));
   if (folder?.type === 'refused')
     throw new UsageError(`${displayPath(dirname(file))} ${folder.reason}.`, 'Put a real folder there.');
-  const text = poText(after);
-  // What an editor has wrapped or ended its lines with is no change.
-  const changed = diagnostics.length === 0 && !(before?.[0] && isHeader(before[0]) && poText(before) === text);
-  const isOwn = (old: Buffer): boolean =>
-    before !== undefined || (lang === undefined && /^msgid ""\r?$/m.test(old.toString()));
-  if (changed) writeOutput(displayPath(file), text, { what: '.po file', isOwn });
+  if (text !== undefined) writeOutput(displayPath(file), text, { what: '.po file', isOwn: () => !isNew });
   const counts = { translated: 0, fuzzy: 0, missing: 0, obsolete: 0 };
-  for (const entry of after.slice(1)) counts[stateOf(entry)]++;
-  return { file, changed, ...counts, diagnostics };
+  for (const entry of entries) counts[stateOf(entry)]++;
+  return { file, changed: text !== undefined, ...counts, diagnostics };
 }

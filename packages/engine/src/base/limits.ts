@@ -14,6 +14,7 @@ export const limits = Object.freeze({
   messageCopies: 200_000,
   /** The exits of a routine are noted once for each step that calls it. */
   exitCopies: 500_000,
+  poEntries: 250_000,
   work: 10_000_000,
   /** Members of a group, entries of a kind, items of a list, characters of a text. */
   size: 1_000_000,

@@ -68,3 +68,18 @@ export function numberAdvice(written: string, meant: number): string {
     : 'a number is only digits, with a point before any decimals';
   return `Write \`${printNumber(meant)}\`: ${rule}.`;
 }
+
+const OTHER_SIGNS: Record<string, string> = { '\u066b': '.', '\u066c': ',', '\u2212': '-' };
+const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
+
+/** A typed number with the digits and signs of any script, such as Arabic or full-width ones, as those of ASCII. */
+export function inAsciiDigits(typed: string): string {
+  return typed
+    .replace(/[\uff04-\uff0e\u066b\u066c\u2212]/g, (sign) => OTHER_SIGNS[sign] ?? sign.normalize('NFKC'))
+    .replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+      // Unicode keeps each script's ten digits in order, and some such tens side by side.
+      let first = digit.codePointAt(0)!;
+      while (isDigit(first - 1)) first--;
+      return String((digit.codePointAt(0)! - first) % 10);
+    });
+}

@@ -28,7 +28,7 @@ export function compile(tree: Expression, context: Context): Compiled {
 /** For a value that gets a name. A text that it puts together is noted, so that it can be shown in a language later. */
 export function compileNamed(tree: Expression, context: Context): Compiled {
   const compiled = compile(tree, context);
-  if (compiled.type.is !== 'text' || !['call', 'binary', 'conditional'].includes(tree.is)) return compiled;
+  if (compiled.type.is !== 'text' || !['call', 'binary', 'conditional', 'property'].includes(tree.is)) return compiled;
   const { node, scope, model } = context;
   const dialect = model.dialectOf(node.file);
   const phrase = { node, scope, tree, dialect, self: scope.body?.self, isStyled: false };

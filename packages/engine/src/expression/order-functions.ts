@@ -109,6 +109,13 @@ function rankOf(key: Value, play: Play, at: Span): number | string {
   return `${letters.replace(/[\u0300-\u036f]/g, '').toLowerCase()}\0${letters}`;
 }
 
+/** The places of the keys, in the order that `sort` gives them. */
+export function sortedPlaces(keys: readonly Value[], play: Play, at: Span): number[] {
+  const ranks = keys.map((key) => rankOf(key, play, at));
+  play.spend((keys.length * (32 - Math.clz32(keys.length))) >> 2, at);
+  return [...keys.keys()].sort((a, b) => (ranks[a]! < ranks[b]! ? -1 : ranks[a]! > ranks[b]! ? 1 : 0));
+}
+
 const sort = checked(
   { example: 'sort(bag, [x.cost for x in bag])', parameters: [anyList, anyList], optional: 1 },
   ([list, keys], context, call) => {
@@ -124,14 +131,12 @@ const sort = checked(
       );
     }
     return rearranged(list!, at, (items, play) => {
-      const ranks = ((keys?.run(play) as Value[] | undefined) ?? items).map((key) => rankOf(key, play, at));
+      const ranks = (keys?.run(play) as Value[] | undefined) ?? items;
       if (ranks.length !== items.length) {
         const message = `\`sort\` needs one key for each item, but the list has ${items.length} and the keys ${ranks.length}.`;
         throw new Fault('bad-argument', at, message, 'Make the keys from the same list, with `for` and no `if`.');
       }
-      play.spend((items.length * (32 - Math.clz32(items.length))) >> 2, at);
-      const order = [...items.keys()].sort((a, b) => (ranks[a]! < ranks[b]! ? -1 : ranks[a]! > ranks[b]! ? 1 : 0));
-      return order.map((index) => items[index]!);
+      return sortedPlaces(ranks, play, at).map((index) => items[index]!);
     });
   },
 );

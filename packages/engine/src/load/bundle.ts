@@ -9,13 +9,19 @@ export interface BundledFile {
   tree: TreeData;
 }
 
+export interface BundledLocale {
+  path: string;
+  tag: string;
+  text: string;
+}
+
 interface BundledPack {
   /** Its id, made unique: a bundle tells nothing of the machine that made it. */
   folder: string;
   /** By what its `extends` says, the folders that this means. */
   bases: Record<string, string>;
   files: BundledFile[];
-  locales: { path: string; tag: string; text: string }[];
+  locales: BundledLocale[];
 }
 
 /** A checked game and its mods as plain data, with only what play needs. It loads without a disk or a YAML parser. */
@@ -25,6 +31,8 @@ export interface PlayBundle {
   with: string[];
   /** In the order of a loaded pack's `packs`. */
   packs: BundledPack[];
+  /** The engine's words, in those of the game's languages that it has. */
+  engineLocales: BundledLocale[];
   /** That of the whole pack, so that saves and recordings from both agree. */
   hash: string;
   /** The ids of the engine's optional plugins that it asks for. */
@@ -32,7 +40,7 @@ export interface PlayBundle {
 }
 
 /** With a `source`, each pack and file goes by the name that it has there. */
-export function bundleReader({ packs }: PlayBundle, source?: Source): PackReader {
+export function bundleReader({ packs, engineLocales }: PlayBundle, source?: Source): PackReader {
   const folderOf = (name: string): string => source?.find(name) ?? name;
   const byFolder = new Map(packs.map((pack) => [folderOf(pack.folder), pack]));
   const fileOf = (folder: string, path: string, text: string): SourceFile =>
@@ -44,6 +52,7 @@ export function bundleReader({ packs }: PlayBundle, source?: Source): PackReader
       byFolder
         .get(folder)!
         .locales.map(({ path, tag, text }) => ({ path, tag, read: () => fileOf(folder, path, text) })),
+    engineLocales: engineLocales.map(({ path, tag, text }) => ({ path, tag, read: () => new SourceFile(path, text) })),
     files: (folder) =>
       byFolder.get(folder)!.files.map(({ path, text, tree }) => {
         const file = fileOf(folder, path, text);

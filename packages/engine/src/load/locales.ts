@@ -26,8 +26,10 @@ function read(
   }
 }
 
-/** The .po files of a pack, not yet read. */
-export function listLocales(source: Source, folder: string): LocaleFile[] {
+const isTranslation = (path: string): boolean => roleOfPath(path) === 'translation';
+
+/** The .po files of a pack, or others in their folder, not yet read. */
+export function listLocales(source: Source, folder: string, isWanted = isTranslation): LocaleFile[] {
   let items: FolderItem[] = [];
   try {
     if (source.list(folder, '').some(({ name, type }) => name === LOCALES && type === 'folder'))
@@ -36,7 +38,7 @@ export function listLocales(source: Source, folder: string): LocaleFile[] {
     // Reading the pack has reported a folder that cannot be listed.
   }
   return items
-    .filter(({ name, type }) => type !== 'folder' && roleOfPath(`${LOCALES}/${name}`) === 'translation')
+    .filter(({ name, type }) => type !== 'folder' && isWanted(`${LOCALES}/${name}`))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map((item) => {
       const path = `${LOCALES}/${item.name}`;

@@ -1,6 +1,8 @@
+import { fallbacksOf } from '../base/language-tags';
 import type { Node } from '../base/node';
 import { Problems } from '../base/problems';
-import type { BundledFile, PlayBundle } from './bundle';
+import type { LocaleFile } from '../model/language';
+import type { BundledFile, BundledLocale, PlayBundle } from './bundle';
 import { readChain } from './chain';
 import { compactPo, readPo } from './po';
 import type { PackReader, ParsedFile } from './reader';
@@ -41,12 +43,19 @@ function forPlayers(parsed: ParsedFile, unplayed: readonly string[]): BundledFil
   return [{ path: parsed.path, text: blanked(parsed, dropped), tree: toTreeData(documents) }];
 }
 
+function compacted({ path, tag, read }: LocaleFile): BundledLocale[] {
+  const problems = new Problems();
+  const file = read(problems);
+  return tag && file ? [{ path, tag, text: compactPo(readPo(file, problems)) }] : [];
+}
+
 /** The files of a pack that has loaded without errors, less the `unplayed` sections. */
 export function makeBundle(
   reader: PackReader,
   reference: string,
   mods: readonly string[],
   unplayed: readonly string[],
+  languages: readonly string[],
 ): Omit<PlayBundle, 'hash' | 'plugins'> {
   const chain = readChain(reader, reference, mods, new Problems())!;
   const names = new Map<string, string>();
@@ -57,11 +66,9 @@ export function makeBundle(
     folder: names.get(folder)!,
     bases: Object.fromEntries(bases.map(({ string }) => [string!, nameOf(string!, folder)])),
     files: files.flatMap((file) => forPlayers(file, unplayed)),
-    locales: reader.locales(folder).flatMap(({ path, tag, read }) => {
-      const problems = new Problems();
-      const file = read(problems);
-      return tag && file ? { path, tag, text: compactPo(readPo(file, problems)) } : [];
-    }),
+    locales: reader.locales(folder).flatMap(compacted),
   }));
-  return { main: nameOf(reference), with: mods.map((mod) => nameOf(mod)), packs };
+  const tags = languages.flatMap(fallbacksOf);
+  const engineLocales = reader.engineLocales.filter(({ tag }) => tags.includes(tag!)).flatMap(compacted);
+  return { main: nameOf(reference), with: mods.map((mod) => nameOf(mod)), packs, engineLocales };
 }

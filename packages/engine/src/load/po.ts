@@ -1,26 +1,8 @@
-import { Node } from '../base/node';
+import { limits } from '../base/limits';
+import { withCommas } from '../base/numbers';
 import type { Problems } from '../base/problems';
-import { fileAndLine, type SourceFile, type Span } from '../base/span';
-import { quote } from '../base/words';
-
-/** A string of a .po file. It may be written in parts on several lines, so it knows the offset of each character. */
-export class PoString extends Node {
-  constructor(
-    file: SourceFile,
-    start: number,
-    end: number,
-    text: string,
-    private readonly offsets: readonly number[],
-  ) {
-    super('scalar', file, start, end, 'quoted');
-    this.text = this.value = text;
-  }
-
-  override spanOf(start: number, end: number): Span {
-    const from = this.offsets[start] ?? this.end - 1;
-    return { file: this.file, start: from, end: end > start ? (this.offsets[end - 1] ?? from) + 1 : from };
-  }
-}
+import { fileAndLine, type SourceFile } from '../base/span';
+import { inPoQuotes, PoSlip, PoString, readQuoted } from './po-string';
 
 export interface PoEntry {
   context: string;
@@ -44,124 +26,174 @@ export interface ReadEntry extends PoEntry {
   contextNode?: PoString;
 }
 
+export interface PoFile {
+  entries: ReadEntry[];
+  /** As written, what means nothing here: comments after the last entry, and obsolete entries of another sort. */
+  leftovers: string[];
+}
+
 export const keyOfEntry = ({ context, source }: Pick<PoEntry, 'context' | 'source'>): string =>
   `${context}\x04${source}`;
 export const isHeader = ({ context, source }: PoEntry): boolean => context === '' && source === '';
 export const isFuzzy = ({ flags }: PoEntry): boolean => flags.includes('fuzzy');
 export const isUsable = (entry: PoEntry): boolean => entry.translation.trim() !== '' && !isFuzzy(entry);
 
-const ESCAPES: Record<string, string> = {
-  n: '\n',
-  t: '\t',
-  r: '\r',
-  a: '\x07',
-  b: '\b',
-  f: '\f',
-  v: '\v',
-  '"': '"',
-  '\\': '\\',
-};
-/** The marks of an obsolete entry and of an earlier source, a keyword, and what follows. */
-const LINE = /^[ \t]*(#~?\||#~)?[ \t]*([\w[\]]*)[ \t]*(.*)$/s;
+/** At the start of a line, the marks of an obsolete entry and of an earlier source. */
+const MARK = /\s*(#~?\||#~)?/y;
+/** A keyword, a quote, a comment, or the rest of a line that has none of them next. */
+const TOKEN = /[^\S\n]*(?:(msg(?:ctxt|id_plural|id|str(?:\[\d+\])?)(?=["\s]|$))|(")|(#[^\n]*)|([^\n]*))/y;
 const COMMENTS = { '.': 'notes', ':': 'files' } as const;
 
-class Slip extends Error {
-  constructor(
-    readonly start: number,
-    readonly end: number,
-    message: string,
-    readonly help: string,
-  ) {
-    super(message);
-  }
-}
-
 interface Field {
+  /** Of its keyword, until it has a string. */
   start: number;
   end: number;
   text: string;
-  offsets: number[];
-}
-
-/** Adds the string in quotes that begins at `start` to a field. */
-function readString(written: string, start: number, field: Field): void {
-  let index = 1;
-  for (; index < written.length && written[index] !== '"'; index++) {
-    field.offsets.push(start + index);
-    const character = written[index] === '\\' ? ESCAPES[written[++index] ?? ''] : written[index];
-    if (character === undefined) {
-      const message = `${quote(written.slice(index - 1, index + 1))} means nothing in a .po file.`;
-      throw new Slip(start + index - 1, start + index + 1, message, 'Write a backslash as `\\\\`.');
-    }
-    field.text += character;
-  }
-  field.end = start + index + 1;
-  if (index >= written.length) {
-    const help = 'End it with `"`. A long text goes on in another pair of quotes on the next line.';
-    throw new Slip(start, start + written.length, 'This string is never closed.', help);
-  }
-  if (index < written.length - 1 && written[index + 1 + written.slice(index + 1).search(/\S/)] !== '#')
-    throw new Slip(start + index, field.end, 'This `"` ends the string too soon.', 'Write a quote inside it as `\\"`.');
+  parts: number[];
 }
 
 /** One entry, as its lines come. */
 class Draft {
   readonly fields = new Map<string, Field>();
   readonly comments = { remarks: [] as string[], notes: [] as string[], files: [] as string[], flags: [] as string[] };
-  isObsolete = false;
-  isBroken = false;
-  private field: Field | undefined;
+  /** The field that strings are added to. */
+  field: Field | undefined;
+  /** Whether it has a line that is neither a comment nor obsolete. */
+  isLive = false;
+  slip: PoSlip | undefined;
+
+  constructor(readonly start: number) {}
+
+  get isFull(): boolean {
+    return this.fields.has('msgid') || this.fields.has('msgstr') || this.slip !== undefined;
+  }
 
   comment(line: string): void {
     const [sort, text] = [line[1], line.slice(2).trim()];
-    if (sort === ',') this.comments.flags.push(...text.split(/\s*,\s*/).filter(Boolean));
-    else if (sort === '.' || sort === ':') this.comments[COMMENTS[sort]].push(text);
-    else this.comments.remarks.push(line.slice(1).replace(/^ /, ''));
+    if (sort === ',') for (const flag of text.split(',')) if (flag.trim()) this.comments.flags.push(flag.trim());
+    if (sort === '.' || sort === ':') this.comments[COMMENTS[sort]].push(text);
+    else if (sort !== ',') this.comments.remarks.push(line.slice(1).trimEnd().replace(/^ /, ''));
   }
 
-  /** `start` is the offset of `rest`, which follows the keyword. */
-  string(mark: string, keyword: string, rest: string, start: number, whole: [number, number]): void {
-    const name = mark.endsWith('|') ? `|${keyword}` : keyword;
-    if (keyword) this.fields.set(name, (this.field = { start, end: start, text: '', offsets: [] }));
-    this.isObsolete ||= mark === '#~';
-    if (/^msgid_plural$|^msgstr\[/.test(name)) {
-      const help = "Write one `msgstr`, with `${forms(n, 'one', 'few', 'many')}` in it.";
-      throw new Slip(...whole, "Gettext's plural entries are not used here.", help);
+  entry(file: SourceFile): ReadEntry | PoSlip | undefined {
+    const [context, source, translation] = ['msgctxt', 'msgid', 'msgstr'].map((name) => this.fields.get(name));
+    const first = source ?? translation ?? context;
+    if (this.slip || !first) return this.slip;
+    if (!source?.parts.length || !translation?.parts.length) {
+      const message = `This entry has no \`${source?.parts.length ? 'msgstr' : 'msgid'}\` with a text.`;
+      const help = 'An entry has `msgid "original"`, and below it `msgstr "translation"`.';
+      return new PoSlip(first.start, first.end, message, help);
     }
-    if (!this.field || !/^(msgctxt|msgid|msgstr|)$/.test(keyword) || rest[0] !== '"') {
-      const help =
-        'A line has `msgctxt`, `msgid` or `msgstr` and text in straight quotes, or only such text, or a `#` and a comment.';
-      throw new Slip(...whole, 'This is no line of a .po file.', help);
-    }
-    readString(rest, start, this.field);
-  }
-
-  entry(file: SourceFile): ReadEntry | undefined {
-    const [source, translation] = [this.fields.get('msgid'), this.fields.get('msgstr')];
-    const first = source ?? translation ?? this.fields.get('msgctxt');
-    if (this.isBroken || !first) return undefined;
-    if (!source || !translation) {
-      const message = `This entry has no \`${source ? 'msgstr' : 'msgid'}\`.`;
-      throw new Slip(
-        first.start,
-        first.end,
-        message,
-        'An entry has `msgid "original"`, and below it `msgstr "translation"`.',
-      );
-    }
-    const context = this.fields.get('msgctxt');
-    const nodeOf = ({ start, end, text, offsets }: Field): PoString => new PoString(file, start, end, text, offsets);
+    const nodeOf = ({ start, end, text, parts }: Field): PoString => new PoString(file, start, end, text, parts);
     return {
-      ...this.comments,
       context: context?.text ?? '',
       source: source.text,
       translation: translation.text,
       previous: this.fields.get('|msgid')?.text,
-      isObsolete: this.isObsolete,
+      isObsolete: !this.isLive,
       node: nodeOf(translation),
       sourceNode: nodeOf(source),
       contextNode: context && nodeOf(context),
+      ...this.comments,
     };
+  }
+}
+
+class PoReader implements PoFile {
+  readonly entries: ReadEntry[] = [];
+  readonly leftovers: string[] = [];
+  private readonly live = new Map<string, ReadEntry>();
+  private draft = new Draft(0);
+  private count = 0;
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly problems: Problems,
+  ) {}
+
+  read(): void {
+    const { file } = this;
+    for (let at = 0; at < file.text.length; at = this.line(at) + 1) {
+      if (this.count < limits.poEntries) continue;
+      const message = `This file passes the limit of ${withCommas(limits.poEntries)} entries.`;
+      const help = 'Take out its obsolete entries, or split the game into mods.';
+      return this.problems.error('limit', { file, start: at, end: at }, message, help);
+    }
+    this.finish(file.text.length);
+  }
+
+  /** Gives the place where the line ends. */
+  private line(from: number): number {
+    const { text } = this.file;
+    MARK.lastIndex = from;
+    const mark = MARK.exec(text)![1] ?? '';
+    const start = MARK.lastIndex - mark.length;
+    let at = MARK.lastIndex;
+    try {
+      for (let isFirst = true; at < text.length && text[at] !== '\n'; isFirst = false)
+        at = this.token(at, mark, isFirst ? start : undefined);
+    } catch (error) {
+      if (!(error instanceof PoSlip)) throw error;
+      this.draft.slip ??= error;
+      at = text.indexOf('\n', at) < 0 ? text.length : text.indexOf('\n', at);
+    }
+    return at;
+  }
+
+  /** `lineStart` is given for the first token of a line. Gives the place where the token ends. */
+  private token(from: number, mark: string, lineStart: number | undefined): number {
+    const { text } = this.file;
+    TOKEN.lastIndex = from;
+    const [written, keyword, opening, comment, other] = TOKEN.exec(text)!;
+    const [start, end] = [from + written.length - written.trimStart().length, from + written.trimEnd().length];
+    if (other?.trim() === '') return from + written.length;
+    const name = keyword && mark.endsWith('|') ? `|${keyword}` : keyword;
+    const isNextEntry = comment
+      ? lineStart !== undefined
+      : /^(\||msgctxt$|msgid$)/.test(name ?? '') || (name === 'msgstr' && this.draft.fields.has(name));
+    const changesSort = this.draft.isLive ? mark === '#~' : !mark && !comment;
+    if ((isNextEntry || changesSort) && this.draft.isFull) this.finish(lineStart ?? start);
+    const { draft } = this;
+    const { field } = draft;
+    draft.isLive ||= !mark && !comment;
+    if (comment) draft.comment(comment);
+    else if (name && /plural|\[/.test(name) && !name.startsWith('|')) {
+      const help = "Write one `msgstr`, with `${forms(n, 'one', 'few', 'many')}` in it.";
+      throw new PoSlip(start, end, "Gettext's plural entries are not used here.", help);
+    } else if (name) draft.fields.set(name, (draft.field = { start, end, text: '', parts: [] }));
+    else if (opening && field) {
+      const part = readQuoted(text, start);
+      if (field.parts.push(start) === 1) field.start = start;
+      field.text += part.text;
+      return (field.end = part.end);
+    } else if (lineStart === undefined && field?.parts.length) {
+      const help = 'Write a quote inside it as `\\"`.';
+      throw new PoSlip(field.end - 1, field.end, 'This `"` ends the string too soon.', help);
+    } else {
+      const help =
+        'A line has `msgctxt`, `msgid` or `msgstr` and text in straight quotes, or only such text, or a `#` and a comment.';
+      throw new PoSlip(lineStart ?? field?.start ?? start, end, 'This is no line of a .po file.', help);
+    }
+    return from + written.length;
+  }
+
+  private finish(end: number): void {
+    const { draft, file, problems } = this;
+    const entry = draft.entry(file);
+    this.draft = new Draft(end);
+    this.count++;
+    if (entry instanceof PoSlip && draft.isLive)
+      problems.error('po-syntax', { file, start: entry.start, end: entry.end }, entry.message, entry.help);
+    else if (!entry || entry instanceof PoSlip) {
+      const written = file.text.slice(draft.start, end).trim();
+      if (written) this.leftovers.push(written.replaceAll('\r', ''));
+    } else if (!entry.isObsolete && this.live.has(keyOfEntry(entry))) {
+      const message = `This line is already translated at ${fileAndLine(this.live.get(keyOfEntry(entry))!.node)}.`;
+      problems.error('po-syntax', entry.node, message, 'Keep one of the two entries.');
+    } else {
+      this.entries.push(entry);
+      if (!entry.isObsolete) this.live.set(keyOfEntry(entry), entry);
+    }
   }
 }
 
@@ -169,57 +201,17 @@ class Draft {
  * Reads a gettext .po file. An entry with a slip is reported and left out, and the rest are read all the same. No
  * library does that, gives the place of each character, and runs in a browser.
  */
-export function readPo(file: SourceFile, problems: Problems): ReadEntry[] {
-  const entries = new Map<string, ReadEntry>();
-  let draft = new Draft();
-  const attempt = (read: () => void): void => {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof Slip)) throw error;
-      if (!draft.isBroken)
-        problems.error('po-syntax', { file, start: error.start, end: error.end }, error.message, error.help);
-      draft.isBroken = true;
-    }
-  };
-  const keep = (): void => {
-    const entry = draft.entry(file);
-    if (!entry) return;
-    const first = entries.get(keyOfEntry(entry));
-    if (!first || first.isObsolete) entries.set(keyOfEntry(entry), entry);
-    else if (!entry.isObsolete) {
-      const message = `This line is already translated at ${fileAndLine(first.node)}.`;
-      problems.error('po-syntax', entry.node, message, 'Keep one of the two entries.');
-    }
-  };
-  for (const { 0: written, index } of file.text.matchAll(/[^\n]+/g)) {
-    const line = written.trimEnd();
-    const [, mark = '', keyword = '', rest = ''] = LINE.exec(line)!;
-    if (!keyword && !rest) continue;
-    const isComment = !mark && !keyword && rest[0] === '#';
-    const begins = isComment || mark.endsWith('|') || keyword === 'msgctxt' || keyword === 'msgid';
-    const isFull = draft.fields.has('msgstr') || draft.fields.has('msgid');
-    if ((begins && isFull) || (keyword === 'msgstr' && draft.fields.has('msgstr'))) {
-      attempt(keep);
-      draft = new Draft();
-    }
-    const end = index + line.length;
-    if (isComment) draft.comment(rest);
-    else attempt(() => draft.string(mark, keyword, rest, end - rest.length, [index, end]));
-  }
-  attempt(keep);
-  return [...entries.values()];
+export function readPo(file: SourceFile, problems: Problems): PoFile {
+  const reader = new PoReader(file, problems);
+  reader.read();
+  return { entries: reader.entries, leftovers: reader.leftovers };
 }
 
 /** Only what play reads of a .po file: no comments, no obsolete entries, and no fuzzy translations. */
-export function compactPo(entries: readonly PoEntry[]): string {
-  const string = (text: string): string =>
-    `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
+export function compactPo({ entries }: PoFile): string {
   return entries
     .filter((entry) => !entry.isObsolete && !isHeader(entry))
-    .map(
-      (entry) =>
-        `msgctxt ${string(entry.context)}\nmsgid ${string(entry.source)}\nmsgstr ${string(isUsable(entry) ? entry.translation : '')}\n`,
-    )
+    .map((entry) => [entry.context, entry.source, isUsable(entry) ? entry.translation : ''].map(inPoQuotes))
+    .map(([context, source, translation]) => `msgctxt ${context}\nmsgid ${source}\nmsgstr ${translation}\n`)
     .join('');
 }

@@ -18,4 +18,6 @@ export interface PackReader extends Pick<Source, 'find' | 'bundled'> {
   files(folder: string, problems: Problems): ParsedFile[];
   /** Its translations, which are asked for only when a game is played or checked. */
   locales(folder: string): LocaleFile[];
+  /** Those of the engine's own words. */
+  readonly engineLocales: readonly LocaleFile[];
 }

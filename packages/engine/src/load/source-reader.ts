@@ -1,6 +1,7 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
+import { ENGINE_LOCALES } from '../locales';
 import { decode } from './decode';
 import { listFiles, reportUnreadable, startOf } from './files';
 import { listLocales } from './locales';
@@ -52,6 +53,7 @@ export function sourceReader(source: Source, cache?: TreeCache): PackReader {
     find: (reference, from) => source.find(reference, from),
     bundled: () => source.bundled(),
     locales: (folder) => listLocales(source, folder),
+    engineLocales: ENGINE_LOCALES,
     files: (folder, problems) => parseFiles(source, folder, problems, cache),
   };
 }

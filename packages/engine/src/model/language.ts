@@ -66,10 +66,16 @@ export const onlyTranslates = (pack: TranslatedPack): boolean => pack.isBare && 
 /** The languages of a game with its mods. */
 export interface Translations {
   readonly packs: readonly TranslatedPack[];
+  /** The translations of the engine's own words. */
+  readonly engineLocales: readonly LocaleFile[];
   readonly original: string;
   /** The original first. */
   tags(): string[];
   language(tag: string): Language;
   /** The first of the wanted languages that there is, or that one of them falls back to. */
   find(wanted: readonly string[]): Language | undefined;
+  /** As `find`, or else the original. */
+  best(wanted: readonly string[]): Language;
+  /** The language of each of `tags`. */
+  offered(): Language[];
 }

@@ -1,5 +1,5 @@
 import { limits } from '../base/limits';
-import { intendedNumber, printNumber } from '../base/numbers';
+import { inAsciiDigits, intendedNumber, printNumber } from '../base/numbers';
 import { graphemeCount } from '../base/unicode';
 import { characterCount, cleanText, nearest, oneOf, quote } from '../base/words';
 import type { Machine } from '../model/machine';
@@ -52,7 +52,7 @@ export function readChoice({ options }: ChoiceQuestion, input: string, machine: 
   const exact = optionWithId(options, input);
   if (exact) return { answer: exact, recorded: exact.id };
   const { words } = machine;
-  const text = tidy(input, words);
+  const text = tidy(inAsciiDigits(input), words);
   if (typeof text !== 'string') return text;
   const named = options.filter(({ id }) => id.toLowerCase() === text.toLowerCase());
   const option = /^\d+$/.test(text) ? options[Number(text) - 1] : (named.find(({ enabled }) => enabled) ?? named[0]);
@@ -121,7 +121,7 @@ function boundAsPrinted({ min = -Infinity, max = Infinity }: AskQuestion, typed:
 }
 
 export function readReply(question: AskQuestion, input: string, machine: Machine): Reading<number | string> {
-  const text = tidy(input, machine.words);
+  const text = tidy(question.type === 'text' ? input : inAsciiDigits(input), machine.words);
   if (typeof text !== 'string') return text;
   const typed = question.type === 'text' ? text : readTypedNumber(text, machine.words);
   const value = typeof typed === 'number' ? boundAsPrinted(question, typed) : typed;

@@ -210,7 +210,7 @@ export class Game {
 /** A language goes by its tag, since it may come from another load of the pack. */
 function languageIn({ translations }: Pack, wanted: Language | string | undefined): Language {
   const tag = typeof wanted === 'object' ? wanted.tag : wanted;
-  return (tag === undefined ? undefined : translations.find([tag])) ?? translations.language(translations.original);
+  return translations.best(tag === undefined ? [] : [tag]);
 }
 
 function inLanguage(machine: Machine, language: Language): Machine {

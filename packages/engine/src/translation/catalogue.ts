@@ -1,5 +1,6 @@
 import type { Node } from '../base/node';
 import { cleanText } from '../base/words';
+import { ENGINE_WORDS, slipInWord, type WordId } from '../model/words';
 import { isHeader, isUsable, keyOfEntry, type PoEntry, type ReadEntry } from '../load/po';
 
 /** The end of the `msgctxt` of a text value, which is looked up by its wording alone. */
@@ -9,6 +10,8 @@ export const ENGINE_MARK = 'engine: ';
 
 export const isValue = ({ context }: Pick<PoEntry, 'context'>): boolean => context.endsWith(VALUE_MARK);
 export const isEngineWord = ({ context }: Pick<PoEntry, 'context'>): boolean => context.startsWith(ENGINE_MARK);
+
+export const wordIdOf = ({ context }: Pick<PoEntry, 'context'>): WordId => context.slice(ENGINE_MARK.length) as WordId;
 
 /** The `msgid` of a scalar. It has no line breaks at its end, which gettext would demand of the translation too. */
 export const sourceOf = ({ text }: Node): string => cleanText(text);
@@ -39,8 +42,16 @@ export class Catalogue {
     return this.exact.get(keyOfEntry({ context, source }));
   }
 
-  value(wording: string): ReadEntry | undefined {
-    return usable(this.values.get(wording) ?? (wording.includes('${') ? undefined : this.lines.get(wording)));
+  /** One of the engine's words, unless it has a slip. */
+  word(id: WordId): ReadEntry | undefined {
+    const entry = usable(this.at(ENGINE_MARK + id, ENGINE_WORDS[id]));
+    return entry && !slipInWord(id, entry.translation) ? entry : undefined;
+  }
+
+  /** `place` tells apart two things of one name, as in `tools.bat.name`. */
+  value(wording: string, place?: string): ReadEntry | undefined {
+    const own = place === undefined ? undefined : usable(this.at(place + VALUE_MARK, wording));
+    return own ?? usable(this.values.get(wording) ?? (wording.includes('${') ? undefined : this.lines.get(wording)));
   }
 
   /** For a value that went through `lower` or `upper` before it was shown. */

@@ -2,11 +2,11 @@ import type { Diagnostic } from '../base/diagnostic';
 import { Problems } from '../base/problems';
 import { oneOf, quote } from '../base/words';
 import { isUsable, keyOfEntry, readPo, type ReadEntry } from '../load/po';
-import { SourceFile } from '../base/span';
+import { SourceFile, type Span } from '../base/span';
 import type { LocaleFile, TranslatedPack } from '../model/language';
 import type { Pack } from '../model/pack';
 import { ENGINE_WORDS, namesInWord, slipInWord, type WordId } from '../model/words';
-import { Catalogue, ENGINE_MARK, isValue } from './catalogue';
+import { Catalogue, ENGINE_MARK, isValue, VALUE_MARK } from './catalogue';
 import { gatherMessages, type Message } from './gather';
 import { readWording } from './teller';
 
@@ -45,7 +45,9 @@ function checkValue({ source, translation, node }: ReadEntry, problems: Problems
 function checkCatalogue(catalogue: Catalogue, tag: string, messages: readonly Message[], problems: Problems): void {
   const current = new Set(messages.map(keyOfEntry));
   for (const message of messages) {
-    const entry = isValue(message) ? catalogue.value(message.source) : catalogue.line(message.context, message.source);
+    const entry = isValue(message)
+      ? catalogue.value(message.source, message.context.replace(VALUE_MARK, ''))
+      : catalogue.line(message.context, message.source);
     // What is borrowed from another place with the same wording is checked there, and may give way here.
     if (!entry || (entry.context !== message.context && current.has(keyOfEntry(entry)))) continue;
     if (isValue(message)) checkValue(entry, problems);
@@ -57,11 +59,22 @@ function checkCatalogue(catalogue: Catalogue, tag: string, messages: readonly Me
   checkEngineWords(catalogue, problems);
 }
 
-function warnOfName({ path }: LocaleFile, { files, info }: TranslatedPack, problems: Problems): void {
-  const shown = files[0]!.file.path.replace(/[^/]*$/, path);
-  const at = { file: new SourceFile(shown, '', info.folder), start: 0, end: 0 };
+function startOfLocale({ path }: LocaleFile, { files, info }: TranslatedPack): Span {
+  return { file: new SourceFile(files[0]!.file.path.replace(/[^/]*$/, path), '', info.folder), start: 0, end: 0 };
+}
+
+function warnOfName(locale: LocaleFile, pack: TranslatedPack, problems: Problems): void {
   const help = 'Name it after the tag of its language, such as `de.po` or `pt-BR.po`.';
-  problems.warning('skipped-file', at, 'This is not read, because its name is not that of a language.', help);
+  const message = 'This is not read, because its name is not that of a language.';
+  problems.warning('skipped-file', startOfLocale(locale, pack), message, help);
+}
+
+function warnOfTwin(locale: LocaleFile, pack: TranslatedPack, problems: Problems): void {
+  const first = pack.locales().find(({ tag }) => tag === locale.tag)!;
+  if (first === locale) return;
+  const message = `This is a second file for ${quote(locale.tag!)}. Where both have a line, ${first.path} wins.`;
+  const help = 'Keep one: `translate` brings only that other file up to date.';
+  problems.warning('duplicate-id', startOfLocale(locale, pack), message, help);
 }
 
 /** The slips in a pack's .po files. Loading leaves them unread, and play does without a translation that has one. */
@@ -72,10 +85,10 @@ export function checkTranslations(game: Pack): Diagnostic[] {
   for (const pack of packs) {
     for (const locale of pack.locales()) {
       const file = locale.tag && locale.read(problems);
-      if (!locale.tag) warnOfName(locale, pack, problems);
-      else if (file)
+      (locale.tag ? warnOfTwin : warnOfName)(locale, pack, problems);
+      if (locale.tag && file)
         checkCatalogue(
-          new Catalogue(readPo(file, problems)),
+          new Catalogue(readPo(file, problems).entries),
           locale.tag,
           (messages ??= gatherMessages(packs, game.program)),
           problems,

@@ -53,6 +53,14 @@ class Gatherer {
         this.messages.set(source, { context: context + VALUE_MARK, source, file, phrases: [] });
   }
 
+  /** Two things may share a name in one language and not in another, so each has its own entry. */
+  private name(written: Value | undefined, context: string, file: SourceFile): void {
+    const source = typeof written === 'string' ? cleanText(written) : '';
+    if (!this.messages.has(source)) return this.value(written, context, file);
+    const message = { context: context + VALUE_MARK, source, file, phrases: [] };
+    this.messages.set(keyOfEntry(message), message);
+  }
+
   phrase(phrase: Phrase): void {
     const { node } = phrase;
     const message = { context: this.places.contextOf(node), source: sourceOf(node), file: node.file, phrases: [] };
@@ -74,10 +82,10 @@ class Gatherer {
       for (const entry of kind.entries) {
         const [node, context] = [entry.node!, `${kind.id}.${entry.id}`];
         const fileOf = (key: string): SourceFile => node.get(key).file;
-        for (const { id, index } of fields) this.value(entry.fields[index], `${context}.${id}`, fileOf(id));
+        for (const { id, index } of fields)
+          this[id === 'name' ? 'name' : 'value'](entry.fields[index], `${context}.${id}`, fileOf(id));
         for (const { id, index } of state) this.value(entry.start[index], `${context}.${id}`, fileOf(id));
-        if (!kind.fields.has('name') && (printed.has(kind) || names.has('id')))
-          this.value(entry.id, context, node.file);
+        if (!kind.fields.has('name') && (printed.has(kind) || names.has('id'))) this.name(entry.id, context, node.file);
       }
       for (const field of fields) this.value(field.default, `kinds.${kind.id}.${field.id}`, field.at.file);
     }

@@ -1,24 +1,15 @@
 import { cleanText } from '../base/words';
-import { fallbacksOf } from '../base/language-tags';
+import { localesFor } from '../base/language-tags';
 import type { Language } from '../model/language';
 import type { Play } from '../model/machine';
 import type { RichText } from '../model/rich-text';
 import type { Phrase } from '../model/semantics';
-import { ENGINE_WORDS, slipInWord, wordsIn, type WordId, type Words } from '../model/words';
-import { ENGINE_MARK, sourceOf, usable, type Catalogue } from './catalogue';
+import { wordsIn, type Words } from '../model/words';
+import { sourceOf, type Catalogue } from './catalogue';
 import { localeOf, type Locale } from './locale';
 import type { Places } from './places';
 import type { ReadEntry } from '../load/po';
-import { SPANISH } from './spanish';
 import { tellerOf, type Teller } from './teller';
-
-/** The languages that the engine's own words come in, besides English. */
-export const BUILT_IN_WORDS: ReadonlyMap<string, Partial<Record<WordId, string>>> = new Map([['es', SPANISH]]);
-
-export const builtInWord = (tag: string, id: WordId): string | undefined =>
-  fallbacksOf(tag)
-    .map((each) => BUILT_IN_WORDS.get(each)?.[id])
-    .find(Boolean);
 
 const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'];
 
@@ -46,15 +37,15 @@ export class CatalogueLanguage implements Language {
   constructor(private readonly makings: Makings) {
     ({ tag: this.tag, storyTag: this.storyTag, isOriginal: this.isOriginal } = makings);
     this.isPlain = makings.isOriginal && !makings.hasMarkup;
-    this.locale = localeOf(this.storyTag, (wording) => this.lookUp(wording));
+    this.locale = localeOf(this.storyTag, (wording, place) => this.lookUp(wording, place));
     this.words = wordsIn(this.tag, (id) => {
-      const given = this.first((catalogue) => usable(catalogue.at(ENGINE_MARK + id, ENGINE_WORDS[id])))?.translation;
-      return given && !slipInWord(id, given) ? cleanText(given) : builtInWord(this.tag, id);
+      const entry = this.first((catalogue) => catalogue.word(id));
+      return entry && cleanText(entry.translation);
     });
   }
 
   get name(): string {
-    const name = new Intl.DisplayNames(this.tag, { type: 'language' }).of(this.tag) ?? this.tag;
+    const name = new Intl.DisplayNames(localesFor(this.tag), { type: 'language' }).of(this.tag) ?? this.tag;
     return name.charAt(0).toLocaleUpperCase(this.tag) + name.slice(1);
   }
 
@@ -90,9 +81,9 @@ export class CatalogueLanguage implements Language {
     return undefined;
   }
 
-  private lookUp(written: string): string | undefined {
+  private lookUp(written: string, place?: string): string | undefined {
     const wording = cleanText(written);
-    const entry = wording ? this.first((catalogue) => catalogue.value(wording)) : undefined;
+    const entry = wording ? this.first((catalogue) => catalogue.value(wording, place)) : undefined;
     if (entry) return cleanText(entry.translation);
     const change =
       wording === wording.toLowerCase()

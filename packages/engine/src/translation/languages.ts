@@ -1,26 +1,38 @@
 import { canonicalTag, fallbacksOf, isEnglish, nearestTag } from '../base/language-tags';
 import { Problems } from '../base/problems';
 import type { Language, LocaleFile, Translations, TranslatedPack } from '../model/language';
-import type { Pack } from '../model/pack';
 import type { Program } from '../model/program';
 import { Catalogue } from './catalogue';
-import { BUILT_IN_WORDS, CatalogueLanguage, type Makings } from './language';
+import { CatalogueLanguage, type Makings } from './language';
 import { Places } from './places';
 import { readPo } from '../load/po';
 import { pseudoCatalogue, PSEUDO_TAG } from './pseudo';
 
+/** Those that win come first: `pt-BR` before `pt`, and a mod's before its base's. */
 function filesFor(packs: readonly TranslatedPack[], tag: string): LocaleFile[] {
   const all = packs.toReversed().flatMap((pack) => pack.locales());
-  return fallbacksOf(tag).flatMap((each) => all.filter((file) => file.tag === each));
+  return inLanguage(all, tag);
 }
 
-/** Those that win come first: `pt-BR` before `pt`, and a mod's before its base's. What is wrong in one is left out. */
-export function cataloguesOf(packs: readonly TranslatedPack[], tag: string): Catalogue[] {
+function inLanguage(files: readonly LocaleFile[], tag: string): LocaleFile[] {
+  return fallbacksOf(tag).flatMap((each) => files.filter((file) => file.tag === each));
+}
+
+/** What is wrong in a file is left out. */
+function readCatalogues(files: readonly LocaleFile[]): Catalogue[] {
   const unheard = new Problems();
-  return filesFor(packs, tag).flatMap((locale) => {
+  return files.flatMap((locale) => {
     const file = locale.read(unheard);
-    return file ? new Catalogue(readPo(file, unheard)) : [];
+    return file ? new Catalogue(readPo(file, unheard).entries) : [];
   });
+}
+
+export const engineCatalogues = ({ engineLocales }: Translations, tag: string): Catalogue[] =>
+  readCatalogues(inLanguage(engineLocales, tag));
+
+/** Those that win come first, so the engine's own are last. */
+export function cataloguesOf(translations: Translations, tag: string): Catalogue[] {
+  return [...readCatalogues(filesFor(translations.packs, tag)), ...engineCatalogues(translations, tag)];
 }
 
 /** The languages of one loaded pack. No file is read until a language that needs it is used. */
@@ -30,6 +42,7 @@ export class PackTranslations implements Translations {
 
   constructor(
     readonly packs: readonly TranslatedPack[],
+    readonly engineLocales: readonly LocaleFile[],
     private readonly program?: Program,
   ) {}
 
@@ -39,14 +52,14 @@ export class PackTranslations implements Translations {
 
   tags(): string[] {
     const given = this.packs.flatMap((pack) => pack.locales().flatMap(({ tag }) => tag ?? []));
-    return [...new Set([this.original, ...(this.program ? given.sort() : BUILT_IN_WORDS.keys())])];
+    return [...new Set([this.original, ...(this.program ? given.sort() : this.engineTags())])];
   }
 
   find(wanted: readonly string[]): Language | undefined {
     const tags = wanted.flatMap((tag) => (tag === 'pseudo' ? PSEUDO_TAG : (canonicalTag(tag) ?? [])));
     if (tags[0] === PSEUDO_TAG) return this.language(PSEUDO_TAG);
     // A story that the player can read counts for more than menus in the language that they like best.
-    for (const offered of [this.tags(), ['en', ...BUILT_IN_WORDS.keys()]]) {
+    for (const offered of [this.tags(), ['en', ...this.engineTags()]]) {
       for (const tag of tags) {
         const near = nearestTag(tag, offered);
         if (near) return this.language(near);
@@ -55,9 +68,21 @@ export class PackTranslations implements Translations {
     return undefined;
   }
 
+  best(wanted: readonly string[]): Language {
+    return this.find(wanted) ?? this.language(this.original);
+  }
+
+  offered(): Language[] {
+    return this.tags().map((tag) => this.language(tag));
+  }
+
   language(tag: string): Language {
     if (!this.made.has(tag)) this.made.set(tag, new CatalogueLanguage(this.makingsOf(tag)));
     return this.made.get(tag)!;
+  }
+
+  private engineTags(): string[] {
+    return this.engineLocales.map(({ tag }) => tag!);
   }
 
   private makingsOf(tag: string): Makings {
@@ -74,25 +99,9 @@ export class PackTranslations implements Translations {
         catalogues: () => [pseudoCatalogue(packs, program)],
       };
     const files = filesFor(packs, tag);
-    const catalogues = (): Catalogue[] => cataloguesOf(packs, tag);
+    const catalogues = (): Catalogue[] => cataloguesOf(this, tag);
     const isOriginal =
       files.length === 0 && isEnglish(tag) && packs.every(({ dialect }) => isEnglish(dialect.language));
     return { tag, storyTag: files.length > 0 ? tag : original, isOriginal, hasMarkup, places, catalogues };
   }
-}
-
-let engineAlone: Translations | undefined;
-const translationsOf = (pack: Pack | undefined): Translations =>
-  pack?.translations ?? (engineAlone ??= new PackTranslations([]));
-
-/** The languages of a pack, its original first. Without a pack, those of the engine's own words. */
-export function languagesOf(pack?: Pack): Language[] {
-  const translations = translationsOf(pack);
-  return translations.tags().map((tag) => translations.language(tag));
-}
-
-/** The first of the wanted languages that there is, or else the original. `pt-BR` falls back to `pt`. */
-export function languageOf(pack: Pack | undefined, wanted: readonly string[] = []): Language {
-  const translations = translationsOf(pack);
-  return translations.find(wanted) ?? translations.language(translations.original);
 }

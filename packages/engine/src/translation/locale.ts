@@ -1,4 +1,4 @@
-import { isEnglish } from '../base/language-tags';
+import { isEnglish, localesFor } from '../base/language-tags';
 import { printMoney, printNumber } from '../base/numbers';
 
 /** How values are written in one language. */
@@ -6,8 +6,8 @@ export interface Locale {
   readonly tag: string;
   number(value: number): string;
   money(amount: number): string;
-  /** A text value's translation, by its original wording. */
-  lookUp(wording: string): string | undefined;
+  /** A text value's translation, by its original wording. `place` is that of the field that holds it. */
+  lookUp(wording: string, place?: string): string | undefined;
 }
 
 /** The digits are those of the original, so that a language changes their signs and never their rounding. */
@@ -18,7 +18,8 @@ function formatting(
 ): Locale['number'] {
   if (isEnglish(tag)) return print;
   let format: Intl.NumberFormat | undefined;
-  return (value) => (format ??= new Intl.NumberFormat(tag, options)).format(Number(print(value).replace(/[$,]/g, '')));
+  return (value) =>
+    (format ??= new Intl.NumberFormat(localesFor(tag), options)).format(Number(print(value).replace(/[$,]/g, '')));
 }
 
 export function localeOf(tag: string, lookUp: Locale['lookUp']): Locale {

@@ -18,5 +18,5 @@ export function translationsOfChain(chain: Chain, reader: PackReader, program: P
       locales: () => (locales ??= reader.locales(info.folder)),
     };
   });
-  return new PackTranslations(packs, program);
+  return new PackTranslations(packs, reader.engineLocales, program);
 }

@@ -1,11 +1,9 @@
 import { isEnglish } from '../base/language-tags';
 import { isFuzzy } from '../load/po';
 import type { Pack } from '../model/pack';
-import { isEngineWord, isValue, usable, type Catalogue } from './catalogue';
+import { isEngineWord, isValue, wordIdOf, type Catalogue } from './catalogue';
 import { engineMessages, gatherMessages, type Message } from './gather';
-import { builtInWord } from './language';
 import { cataloguesOf } from './languages';
-import { wordIdOf } from './update';
 
 export interface TranslationCounts {
   total: number;
@@ -31,7 +29,7 @@ function count(
     const { context, source } = message;
     const isIn = (catalogue: Catalogue): unknown =>
       isEngineWord(message)
-        ? usable(catalogue.at(context, source))
+        ? catalogue.word(wordIdOf(message))
         : isValue(message)
           ? catalogue.value(source)
           : catalogue.line(context, source);
@@ -47,15 +45,11 @@ export function translationProgress(game: Pack): TranslationProgress[] {
   const messages = gatherMessages(packs, game.program);
   const tags = new Set(packs.flatMap((pack) => pack.locales().flatMap(({ tag }) => tag ?? [])));
   return [...tags].sort().map((language) => {
-    const catalogues = cataloguesOf(packs, language);
+    const catalogues = cataloguesOf(game.translations, language);
     return {
       language,
       ...count(messages, catalogues, ({ phrases }) => language === (phrases[0]?.dialect.language ?? original)),
-      engine: count(
-        engineMessages(),
-        catalogues,
-        (word) => isEnglish(language) || builtInWord(language, wordIdOf(word)) !== undefined,
-      ),
+      engine: count(engineMessages(), catalogues, () => isEnglish(language)),
     };
   });
 }

@@ -3,7 +3,7 @@ import type { TranslatedPack } from '../model/language';
 import type { Program } from '../model/program';
 import { Catalogue, isEngineWord, isValue } from './catalogue';
 import { engineMessages, gatherMessages, type Message } from './gather';
-import { PoString } from '../load/po';
+import { PoString } from '../load/po-string';
 
 /** The tag that Android and Chromium also give to accented English. */
 export const PSEUDO_TAG = 'en-XA';

@@ -14,7 +14,7 @@ export function recordTranslations({ translations: { packs }, program }: Pack): 
   const entries = packs.flatMap((pack) =>
     pack.locales().flatMap(({ tag, read }) => {
       const file = tag && read(problems);
-      return file ? readPo(file, problems).flatMap((entry) => (entry.isObsolete ? [] : { tag, entry })) : [];
+      return file ? readPo(file, problems).entries.flatMap((entry) => (entry.isObsolete ? [] : { tag, entry })) : [];
     }),
   );
   if (entries.length === 0) return;

@@ -1,4 +1,4 @@
-import { pickForm } from '../../base/language-tags';
+import { localesFor, pickForm } from '../../base/language-tags';
 import { GAME_WORDS } from './game';
 import { PAGE_WORDS } from './page';
 import { SCREEN_WORDS } from './screens';
@@ -58,7 +58,7 @@ function partsOf(word: string): WordPart[] {
 export function wordsIn(tag: string, translated?: (id: WordId) => string | undefined): Words {
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string =>
-    (format ??= new Intl.NumberFormat(tag, { maximumFractionDigits: 2 })).format(value);
+    (format ??= new Intl.NumberFormat(localesFor(tag), { maximumFractionDigits: 2 })).format(value);
   const parts = new Map<string, WordPart[]>();
   const say = (id: WordId, values?: WordValues): string => {
     const own = translated?.(id);

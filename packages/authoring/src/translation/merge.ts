@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { isFuzzy, keyOfEntry, type PoEntry } from '../load/po';
-import { isEngineWord } from './catalogue';
+import { isFuzzy, keyOfEntry, type PoEntry } from '@turnwright/engine/load/po';
+import { inPoQuotes } from '@turnwright/engine/load/po-string';
+import { isEngineWord } from '@turnwright/engine/translation/catalogue';
 
 /** How much of two lines at different places must be the same, for one to be taken as an edit of the other. */
 const ALIKE = 0.6;
@@ -35,6 +36,19 @@ function carried(fresh: PoEntry, old: PoEntry, isDoubtful = false): PoEntry {
   };
 }
 
+/** Gettext allows one entry for a line. An obsolete twin fills an empty translation, and otherwise becomes a comment. */
+function joinTwins(twins: readonly PoEntry[]): PoEntry {
+  if (twins.length === 1) return twins[0]!;
+  const translated = twins.filter(({ translation }) => translation !== '');
+  const chosen = translated.find(({ isObsolete }) => !isObsolete) ?? translated[0] ?? twins[0]!;
+  const others = translated.filter(({ translation }) => translation !== chosen.translation);
+  const remarks = [
+    ...twins.flatMap((twin) => twin.remarks),
+    ...others.map(({ translation }) => `Earlier translation: ${inPoQuotes(translation)}`),
+  ];
+  return { ...chosen, remarks, isObsolete: twins.every(({ isObsolete }) => isObsolete) };
+}
+
 class Merger {
   readonly matches = new Map<PoEntry, PoEntry>();
   /** The old entries with work in them that nothing has taken over yet. */
@@ -58,6 +72,13 @@ class Merger {
     this.spare.delete(old);
   }
 
+  /** Pairs each open entry with a spare one of the same key, those in use before the obsolete. */
+  pairSame(keyOf: (entry: PoEntry) => string): void {
+    const sorted = [...this.spare].sort((a, b) => Number(a.isObsolete ?? 0) - Number(b.isObsolete ?? 0));
+    const spare = grouped(sorted.reverse(), keyOf);
+    for (const entry of this.open) this.take(entry, spare.get(keyOf(entry))?.pop());
+  }
+
   /** Pairs each open entry with a spare one of its group, the most alike first. */
   pairEdits(groupOf: (entry: PoEntry) => string, least: number): void {
     const spare = grouped(
@@ -68,8 +89,9 @@ class Merger {
     for (const entry of this.open) {
       for (const old of spare.get(groupOf(entry)) ?? []) {
         const [a, b] = [entry.source.length, old.source.length];
-        if (Math.min(a, b) < least * Math.max(a, b)) continue;
-        if ((this.budget -= a * b + 1000) < 0) break;
+        const isComparable = Math.min(a, b) >= least * Math.max(a, b);
+        if ((this.budget -= isComparable ? a * b + 5000 : 100) < 0) break;
+        if (!isComparable) continue;
         const likeness = 1 - distance(entry.source, old.source) / Math.max(a, b);
         if (likeness >= least) pairs.push({ entry, old, likeness });
       }
@@ -83,7 +105,8 @@ class Merger {
  * Today's entries with the translations of an older file, and after them its obsolete ones. A line that has moved keeps
  * its translation, one that has changed is marked fuzzy, and nothing that a translator wrote is dropped.
  */
-export function mergeEntries(fresh: readonly PoEntry[], old: readonly PoEntry[]): PoEntry[] {
+export function mergeEntries(fresh: readonly PoEntry[], written: readonly PoEntry[]): PoEntry[] {
+  const old = [...grouped(written, keyOfEntry).values()].map(joinTwins);
   const merger = new Merger(fresh, old);
   const exact = new Map(old.map((entry) => [keyOfEntry(entry), entry]));
   for (const entry of fresh) merger.take(entry, exact.get(keyOfEntry(entry)));
@@ -91,24 +114,8 @@ export function mergeEntries(fresh: readonly PoEntry[], old: readonly PoEntry[])
   const sortOf = (entry: PoEntry): string => String(isEngineWord(entry));
   const wordingOf = (entry: PoEntry): string => `${sortOf(entry)} ${entry.source}`;
   const lastId = ({ context }: PoEntry): string => context.split('.').slice(-2).join('.');
-  const moved = grouped(
-    [...merger.spare].sort((a, b) => Number(a.isObsolete ?? 0) - Number(b.isObsolete ?? 0)),
-    wordingOf,
-  );
-  for (const entry of merger.open) {
-    const same = moved.get(wordingOf(entry)) ?? [];
-    merger.take(
-      entry,
-      same.splice(
-        Math.max(
-          0,
-          same.findIndex((each) => lastId(each) === lastId(entry)),
-        ),
-        1,
-      )[0],
-    );
-  }
-
+  merger.pairSame((entry) => `${lastId(entry)} ${wordingOf(entry)}`);
+  merger.pairSame(wordingOf);
   merger.pairEdits(({ context }) => context, 0);
   merger.pairEdits(sortOf, ALIKE);
 
@@ -116,7 +123,8 @@ export function mergeEntries(fresh: readonly PoEntry[], old: readonly PoEntry[])
   const known = new Map(old.filter(({ translation }) => translation !== '').map((entry) => [wordingOf(entry), entry]));
   const merged = fresh.map((entry) => {
     const twin = known.get(wordingOf(entry));
-    return merger.matches.get(entry) ?? (twin ? carried(entry, twin, true) : entry);
+    const own = merger.matches.get(entry);
+    return own ?? (twin ? carried(entry, { ...twin, remarks: [] }, true) : entry);
   });
   return [...merged, ...[...merger.spare].map((entry) => ({ ...entry, isObsolete: true, notes: [], files: [] }))];
 }

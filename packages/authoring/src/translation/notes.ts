@@ -1,10 +1,10 @@
-import type { Node } from '../base/node';
-import { pluralFormOf } from '../base/language-tags';
-import type { Code, SemanticModel, Use } from '../model/semantics';
-import { describeType, type Type } from '../model/types';
-import { namesInWord, type WordId } from '../model/words';
-import { ENGINE_MARK, isEngineWord, isValue, VALUE_MARK } from './catalogue';
-import type { Message } from './gather';
+import type { Node } from '@turnwright/engine/base/node';
+import { pluralFormOf } from '@turnwright/engine/base/language-tags';
+import type { Code, SemanticModel, Use } from '@turnwright/engine/model/semantics';
+import { describeType, type Type } from '@turnwright/engine/model/types';
+import { namesInWord } from '@turnwright/engine/model/words/index';
+import { isEngineWord, isValue, VALUE_MARK, wordIdOf } from '@turnwright/engine/translation/catalogue';
+import type { Message } from '@turnwright/engine/translation/gather';
 
 /** What a text is, by its key. */
 const ROLES = new Map(
@@ -80,7 +80,7 @@ export class Notes {
   of(message: Message): string[] {
     const { context, phrases } = message;
     if (isEngineWord(message)) {
-      const names = namesInWord(context.slice(ENGINE_MARK.length) as WordId);
+      const names = namesInWord(wordIdOf(message));
       return [
         "One of the engine's own words.",
         ...names.map((name) => `\${${name}} is ${name === 'n' ? 'a number' : 'text'}`),
@@ -101,8 +101,11 @@ export class Notes {
   }
 }
 
-/** What a translator needs to know before the first line, with the plural forms of their language. */
-export function headingFor(tag: string): string[] {
+const ON_PLURALS = 'For a word that goes with a number n, write ';
+
+/** A template is for no language, so it has no forms to show. */
+function adviceOnPlurals(tag: string | undefined): string {
+  if (!tag) return `${ON_PLURALS}\${forms(n, ...)}. \`turnwright translate --lang\` puts your language's forms here.`;
   const samples = new Map<number, number[]>();
   for (const amount of [...Array(103).keys(), 1.5]) {
     const form = pluralFormOf(tag, amount);
@@ -112,9 +115,17 @@ export function headingFor(tag: string): string[] {
     { length: Math.max(...samples.keys()) + 1 },
     (_, form) => samples.get(form)?.join(', ') ?? '1000000',
   );
-  return [
+  return `${ON_PLURALS}\${forms(n, ${forms.map((each) => `'for ${each}'`).join(', ')})}.`;
+}
+
+/** What a translator needs to know before the first line. A heading that is there keeps all but its plural forms. */
+export function headingFor(tag: string | undefined, old?: readonly string[]): string[] {
+  const lines = old ?? [
     'Keep each ${...}, in whatever place suits the sentence. Words in quotes inside one may be translated.',
-    `For a word that goes with a number n, write \${forms(n, ${forms.map((each) => `'for ${each}'`).join(', ')})}.`,
+    ON_PLURALS,
     'The last form that is given stands for those that are left out.',
   ];
+  const isAdvice = (line: string): boolean =>
+    line.startsWith(ON_PLURALS) && /^$|(\)\}|here)\.$/.test(line.slice(ON_PLURALS.length));
+  return lines.map((line) => (isAdvice(line) ? adviceOnPlurals(tag) : line));
 }
