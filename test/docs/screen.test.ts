@@ -4,7 +4,7 @@ import { themeOf } from 'turnwright';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/cli';
 import { bundled, DONE, HEADER, packOf } from '../support/packs';
-import { screenOf } from '../cli/ui/screen/harness';
+import { screenOf } from '../terminal/screen/harness';
 
 test('the examples in docs/screen.md show what it says', async () => {
   const page = readFileSync(join(ROOT, 'docs/screen.md'), 'utf8');

@@ -1,7 +1,7 @@
 import { bestScores, latestOf, listSaves, memoryStore, readStored, Session, type Store } from '@turnwright/player';
 import type { Pack } from 'turnwright';
 import { beforeAll, expect, test } from 'vitest';
-import { COUNTER } from '../cli/ui/screen/packs';
+import { COUNTER } from '../terminal/screen/packs';
 import { packOf } from '../support/packs';
 
 let pack: Pack;

@@ -7,13 +7,6 @@ export interface PackFlags {
   allowPlugins?: boolean;
 }
 
-/** How a game on the full screen was asked for. */
-export interface PlayRequest extends PackFlags {
-  reference: string;
-  load?: string;
-  watch?: boolean;
-}
-
 export function wholeNumber(least = Number.MIN_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     const value = /^-?\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;

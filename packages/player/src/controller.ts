@@ -3,8 +3,6 @@ import {
   Fault,
   Game,
   graphemes,
-  languageOf,
-  languagesOf,
   SaveError,
   themeOf,
   type Language,
@@ -14,15 +12,15 @@ import {
   type Setup,
   type Theme,
 } from '@turnwright/engine/play-api';
-import type { Action, Confirmation, Dialog } from './dialogs';
+import { deletionOf, type Action, type Confirmation, type Dialog } from './dialogs';
 import { GestureFilter, type Gesture } from './gestures';
 import { commandOf } from './keys';
 import { carriedOver } from './playback';
 import { Reading } from './reading';
-import { forget, startsKept } from './remembered';
+import { forget, hasRemembered, startsKept } from './remembered';
 import { deleteSave, type SavedGame } from './saves';
 import { bestScores, type Score } from './scores';
-import { Session } from './session';
+import { randomSeed, Session } from './session';
 import { parseStored, readStored, type Store } from './store';
 import type { Cell } from './travel';
 import { TravelCursor } from './travel-cursor';
@@ -35,6 +33,8 @@ export interface ControllerOptions extends Setup {
   languages?: readonly string[];
   /** Whether its games set no score and leave nothing remembered, as is also the case with `start` or `set`. */
   practice?: boolean;
+  /** Called with each game as it begins. */
+  onGame?(session: Session): void;
 }
 
 export interface NewGame extends Setup {
@@ -81,7 +81,7 @@ export class Controller {
   ) {
     this.newestPack = pack;
     this.store = options.store;
-    this.language = languageOf(pack, options.languages);
+    this.language = pack.translations.best(options.languages ?? []);
   }
 
   get pack(): Pack {
@@ -103,7 +103,9 @@ export class Controller {
   /** The pack's, and the player's own where only the engine's words are to be had in it. */
   get languages(): Language[] {
     const { pack } = this;
-    return [...new Set([...languagesOf(pack), languageOf(pack, this.options.languages), this.language])];
+    return [
+      ...new Set([...pack.translations.offered(), pack.translations.best(this.options.languages ?? []), this.language]),
+    ];
   }
 
   /** The best first. */
@@ -180,6 +182,11 @@ export class Controller {
     return this.theme.hide.includes(part);
   }
 
+  /** What can be done about the things that are kept for this pack, for a title screen or a menu. */
+  get upkeepActions(): Action[] {
+    return hasRemembered(this.store, this.pack) ? [{ label: this.words('forget'), run: () => this.forget() }] : [];
+  }
+
   /** Gives the way to unsubscribe. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -213,7 +220,7 @@ export class Controller {
     else if (!command || (!session && command !== 'help')) return false;
     else if (command === 'undo') this.undo();
     else if (command === 'leave') this.leave();
-    else if (command === 'save' && session!.view.ending) this.notify(this.words('nothingToSave'));
+    else if (command === 'save') this.askToSave();
     else this.open({ is: command });
     return true;
   }
@@ -235,19 +242,26 @@ export class Controller {
   }
 
   dismissNotices(): void {
+    if (this.session) this.session.error = this.session.styledError = undefined;
     this.update(() => (this.notices = []));
   }
 
   /** Begins a game of the newest pack. Only one without a `seed` begins from the remembered values. */
   start({ seed, start = this.options.start, set = this.options.set, answers = [] }: NewGame = {}): void {
-    const open = (): Session => Session.start(this.newestPack, { ...this.sessionOptions, seed, start, set });
-    this.begin('start', open, answers);
+    const game = { seed: seed ?? randomSeed(), remembers: seed === undefined, start, set };
+    const open = (): Session => Session.start(this.newestPack, { ...this.sessionOptions, ...game });
+    this.begin('start', open, { seed: game.seed }, answers);
+  }
+
+  /** Begins the running game anew, with the same seed. */
+  startAgain(): void {
+    this.start({ seed: this.session!.game.seed });
   }
 
   resume(saved: SavedGame): void {
-    this.begin('load', () =>
-      Session.resume(this.newestPack, readStored(this.store, saved.key), this.sessionOptions, saved),
-    );
+    const open = (): Session =>
+      Session.resume(this.newestPack, readStored(this.store, saved.key), this.sessionOptions, saved);
+    this.begin('load', open, { saved });
   }
 
   /** Goes on from the text of a save file. */
@@ -313,7 +327,7 @@ export class Controller {
 
   setLanguage(tag: string): void {
     this.update(() => {
-      [this.language, this.notices, this.cause] = [languageOf(this.pack, [tag]), [], 'language'];
+      [this.language, this.notices, this.cause] = [this.pack.translations.best([tag]), [], 'language'];
       this.session?.setLanguage(this.language);
     });
   }
@@ -324,6 +338,11 @@ export class Controller {
     let n = 1;
     while (session!.hasNamed(words('numberedSaveName', { n })) && n < MOST_NUMBERED_SAVES) n++;
     return words('numberedSaveName', { n });
+  }
+
+  askToSave(): void {
+    if (this.session!.view.ending) this.notify(this.words('nothingToSave'));
+    else this.open({ is: 'save' });
   }
 
   saveAs(typed: string): void {
@@ -342,7 +361,7 @@ export class Controller {
   /** `text` says which save it is. */
   deleteSave(saved: SavedGame, text: string): void {
     const run = (): void => this.update(() => deleteSave(this.store, saved));
-    this.confirm({ title: this.words('deleteSave'), text, yes: this.words('deleteIt'), run });
+    this.open(deletionOf(text, this.words, run));
   }
 
   /** Forgets the remembered values. A game in play starts again, or its end would bring them back. */
@@ -391,26 +410,37 @@ export class Controller {
     this.confirm({ title: words('leaveQuestion'), text: words('wouldBeLost'), yes: words('leaveAnyway'), run });
   }
 
-  private begin(cause: 'start' | 'load', open: () => Session, answers: readonly string[] = []): void {
+  private begin(
+    cause: 'start' | 'load',
+    open: () => Session,
+    origin: { seed?: number; saved?: SavedGame } = {},
+    answers: readonly string[] = [],
+  ): void {
     const run = (): void => {
       try {
         const session = open();
         this.enter(session);
         if (answers.length > 0) this.play(cause, () => answers.every((answer) => !session.answer(answer).error));
-        else if (cause === 'start') this.reading.begin(session.log);
         this.cause = cause;
       } catch (error) {
-        this.open({ is: 'problem', title: this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded'), error });
+        this.open({
+          is: 'problem',
+          title: this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded'),
+          error,
+          ...origin,
+        });
       }
     };
     this.unlessAtRisk(() => this.update(run));
   }
 
-  private enter(session: Session | undefined): void {
+  /** Goes on with a game that is already open, or without one to the title screen. It asks nothing. */
+  enter(session: Session | undefined): void {
+    if (session) this.options.onGame?.(session);
     [this.session, this.misfit, this.notices, this.announcement, this.draft] = [session, undefined, [], '', ''];
-    this.reading.showAll();
+    this.reading.begin(session?.game.turns === 0 && !session.recording().from ? session.log : []);
     this.cursor = session && new TravelCursor(session);
-    this.language = languageOf(this.pack, [this.language.tag]);
+    this.language = this.pack.translations.best([this.language.tag]);
     this.closeAll();
   }
 
@@ -442,7 +472,7 @@ export class Controller {
       const game = session && carriedOver(session.game, newestPack);
       if (game) session.replace(game);
       this.notices.push(...(game?.warnings ?? []).map(({ message }) => forPlayer(message)));
-      this.language = languageOf(newestPack, [this.language.tag]);
+      this.language = newestPack.translations.best([this.language.tag]);
     } catch (error) {
       if (!(error instanceof Fault || error instanceof SaveError)) throw error;
       this.misfit = error;

@@ -1,4 +1,5 @@
 import type { Words } from '@turnwright/engine/model/words/index';
+import type { SavedGame } from './saves';
 
 /** One item of a numbered list. */
 export interface Action {
@@ -26,7 +27,13 @@ export type Dialog =
   /** One of the controller's `panelsToOpen`. */
   | { is: 'panel'; id: string }
   | Confirmation
-  | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean };
+  /** It was met in play, at the opening with this `seed`, or on loading what is `saved`. */
+  | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean; seed?: number; saved?: SavedGame };
+
+/** `text` says which save it is. */
+export function deletionOf(text: string, words: Words, run: () => void): Confirmation {
+  return { is: 'confirm', title: words('deleteSave'), text, yes: words('deleteIt'), run };
+}
 
 /** The two answers to a confirmation. No comes first, so that Enter alone loses nothing. */
 export function confirmationActions({ yes, run }: Confirmation, words: Words, close: () => void): Action[] {

@@ -1,7 +1,7 @@
 // One player's time with a pack, for every screen. It draws nothing, and keeps things only through a Store.
 export { Controller, LONGEST_SAVE_NAME, type ControllerOptions, type NewGame } from './controller';
-export { confirmationActions, type Action, type Confirmation, type Dialog } from './dialogs';
-export type { Gesture } from './gestures';
+export { confirmationActions, deletionOf, type Action, type Confirmation, type Dialog } from './dialogs';
+export { GestureFilter, type Gesture } from './gestures';
 export { commandOf } from './keys';
 export type { Passage } from './log';
 export { carriedOver, playedBack } from './playback';

@@ -43,6 +43,7 @@ export class Session {
   log: readonly Passage[] = [];
   /** Why the last answer was refused. */
   error: string | undefined;
+  styledError: View['styledError'];
   /** The last answer, if it met a fault. */
   faulted: string | undefined;
   /** What the player has yet to be told. Whoever shows them clears them. */
@@ -126,7 +127,7 @@ export class Session {
   /** Like `Game.answer`. The log shows `typed`. */
   answer(input: string, typed = input): View {
     const { prompt } = this.view;
-    this.error = this.faulted = undefined;
+    this.error = this.styledError = this.faulted = undefined;
     let view: View;
     try {
       view = this.game.answer(input);
@@ -135,7 +136,7 @@ export class Session {
       this.onChange?.();
       throw error;
     }
-    if (view.error) this.error = forPlayer(view.error);
+    if (view.error) [this.error, this.styledError] = [forPlayer(view.error), view.styledError];
     else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, typed)));
     return view;
   }
@@ -240,7 +241,7 @@ export class Session {
   private moved(log = logUpTo(this.log, this.game)): void {
     const { store, autosave } = this;
     this.log = log;
-    this.error = this.faulted = this.rank = undefined;
+    this.error = this.styledError = this.faulted = this.rank = undefined;
     this.onChange?.();
     if (!store || !autosave) return;
     if (this.view.ending) return this.finish(store, autosave);

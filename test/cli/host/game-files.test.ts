@@ -4,12 +4,12 @@ import * as fs from 'node:fs';
 import { join, win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DiskStore } from '../../../packages/cli/src/host/disk-store';
-import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../../../packages/cli/src/host/game-files';
+import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../../../packages/cli/src/host/game-files';
 import { mendWay, resolveLaunch, wayTo } from '../../../packages/cli/src/host/launch';
 import { writeOutput } from '../../../packages/cli/src/host/write-file';
 import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
 import { command } from '../../support/in-process';
-import { packOnDisk } from '../ui/screen/packs';
+import { packOnDisk } from '../../terminal/screen/packs';
 
 const read = (path: string) => JSON.parse(fs.readFileSync(path, 'utf8'));
 
@@ -19,7 +19,9 @@ async function setUp() {
   const play = (files: GameFiles, digs: number) => {
     const session = Session.start(pack);
     const told = backUpGames(earlierGames(pack, files));
-    const close = followWithFiles(session, files);
+    const follower = new FileFollower(files);
+    follower.follow(session);
+    const close = () => follower.close();
     for (let dig = 0; dig < digs; dig++) session.answer('dig');
     return { session, told, close };
   };

@@ -1,11 +1,19 @@
-import { nearest, UsageError } from '@turnwright/engine';
+import { nearest, readSave, UsageError, type Pack } from '@turnwright/engine';
+import { isAutosave, listSaves } from '@turnwright/player';
+import { hasFullScreen, inputLines, isTerminal, plainMenu, type LocalPack } from '@turnwright/terminal';
 import type { Command } from 'commander';
+import { DiskStore } from '../host/disk-store';
 import { bundledIds } from '../host/installation';
+import { naming, readJson } from '../host/json-files';
+import { preferredTags, requireTag } from '../host/language';
+import { resolveLaunch } from '../host/launch';
 import { loadToPlay } from '../host/load';
-import { reportDiagnostics } from '../report/failure';
-import { hasFullScreen, isTerminal } from '../ui/display';
-import { reportFaults } from '../ui/faults';
+import { localPacks } from '../host/local-packs';
+import { screenHost } from '../host/screen-host';
+import { reportDiagnostics, Status } from '../report/failure';
+import { reportFaults } from '../report/faults';
 import { run as list } from './list';
+import { run as play } from './play';
 
 /** The menu is what runs without a command, so a misspelt command ends up here. */
 function unknownCommand(word: string, program: Command): UsageError {
@@ -26,6 +34,22 @@ interface Flags {
   allowPlugins?: boolean;
 }
 
+/** Plays one game. An autosave goes on following its game; a named save stays as it is. */
+async function playByLines(packs: Pack[], local: LocalPack[], languages: string[], flags: Flags): Promise<number> {
+  const store = new DiskStore();
+  try {
+    const pick = await plainMenu({ packs, local, saves: listSaves(store), languages });
+    if (pick === undefined) return Status.ok;
+    if (typeof pick === 'string') return await play(pick, { ...flags, plain: true });
+    const load = store.pathOf(pick.key);
+    const save = naming(load, () => readSave(readJson(load, 'save')));
+    const { pack, with: mods } = resolveLaunch(save, load);
+    return await play(pack, { ...flags, plain: true, with: mods, load, save: isAutosave(pick) ? load : undefined });
+  } finally {
+    await inputLines().return(undefined);
+  }
+}
+
 export async function run(flags: Flags, command: Command): Promise<number> {
   if (command.args[0] !== undefined) throw unknownCommand(command.args[0], command.parent!);
   if (!flags.plain && !isTerminal()) {
@@ -37,6 +61,10 @@ export async function run(flags: Flags, command: Command): Promise<number> {
   const results = await Promise.all(bundledIds().map((id) => loadToPlay(id)));
   for (const { pack, diagnostics } of results) if (!pack) reportDiagnostics(diagnostics);
   const packs = results.flatMap(({ pack }) => pack ?? []);
-  if (flags.plain || !hasFullScreen()) return (await import('../ui/plain-menu')).plainMenu(packs, flags);
-  return reportFaults(await (await import('../ui/screen')).showMenu(packs, flags));
+  const local = await localPacks(flags.allowPlugins);
+  const asked = flags.lang === undefined ? undefined : [requireTag(flags.lang)];
+  if (flags.plain || !hasFullScreen()) return playByLines(packs, local, asked ?? [], flags);
+  const { showMenu } = await import('@turnwright/terminal/screen/index');
+  const host = screenHost(new DiskStore(), asked ?? preferredTags(process.env), flags);
+  return reportFaults(await showMenu(packs, local, host));
 }

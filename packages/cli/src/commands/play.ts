@@ -1,19 +1,33 @@
-import { Fault, languageOf, UsageError, type Pack, type Recording, type Setup } from '@turnwright/engine/play-api';
-import { playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/player';
+import {
+  Fault,
+  languageOf,
+  UsageError,
+  type Diagnostic,
+  type Pack,
+  type Recording,
+  type Setup,
+} from '@turnwright/engine/play-api';
+import { Controller, playedBack, randomSeed, Session, type SessionOptions } from '@turnwright/player';
+import {
+  answering,
+  hasFullScreen,
+  isTerminal,
+  jsonPresenter,
+  offerToContinue,
+  plainPresenter,
+  playLines,
+  type FaultReport,
+} from '@turnwright/terminal';
 import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
-import { backUpGames, earlierGames, followWithFiles, type GameFiles } from '../host/game-files';
+import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { languageAsked, preferredTags } from '../host/language';
 import { loadToPlay, requirePack } from '../host/load';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
+import { reportFaults } from '../report/faults';
 import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { printable } from '../report/style';
-import { hasFullScreen, isTerminal } from '../ui/display';
-import { reportFaults } from '../ui/faults';
-import { answering, jsonPresenter, playLines } from '../ui/lines';
-import { offerToContinue } from '../ui/offer';
-import { plainPresenter } from '../ui/plain';
 
 export interface PlayFlags extends PackFlags, Setup, GameFiles {
   seed?: number;
@@ -93,30 +107,52 @@ function howToReproduce(reference: string, flags: PlayFlags, seed: number, sessi
   });
 }
 
+async function playOnFullScreen(
+  session: Session,
+  store: DiskStore,
+  files: FileFollower,
+  flags: PlayFlags & { reference: string },
+  warnings: Diagnostic[],
+): Promise<FaultReport[]> {
+  const [{ playOnScreen }, { screenHost }, { watchPack }] = await Promise.all([
+    import('@turnwright/terminal/screen/index'),
+    import('../host/screen-host'),
+    import('../host/watch'),
+  ]);
+  const { pack, game } = session;
+  const { start, set, watch, reference } = flags;
+  const languages = [game.language.tag];
+  const onGame = (each: Session): void => files.follow(each);
+  const controller = new Controller(pack, { store, languages, start, set, practice: watch, onGame });
+  controller.enter(session);
+  return playOnScreen(
+    controller,
+    screenHost(store, languages, flags),
+    watch ? { warnings, start: (onReload) => watchPack(pack, reference, flags, onReload) } : undefined,
+  );
+}
+
 export async function run(reference: string, flags: PlayFlags): Promise<number> {
   checkFlags(flags);
   const { pack, warnings } = await requirePack(reference, flags, loadToPlay);
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;
-  let closeFiles: (() => void) | undefined;
+  const files = new FileFollower(flags);
   try {
-    const isOnScreen = !flags.plain && !flags.json && hasFullScreen();
-    session = await openSession(pack, flags, seed, isOnScreen ? new DiskStore() : undefined);
+    const store = !flags.plain && !flags.json && hasFullScreen() ? new DiskStore() : undefined;
+    session = await openSession(pack, flags, seed, store);
     if (!session) return Status.ok;
-    closeFiles = followWithFiles(session, flags);
-    if (isOnScreen) {
-      const { playOnScreen } = await import('../ui/screen');
-      return reportFaults(await playOnScreen(session, { ...flags, reference }, warnings));
-    }
+    if (store) return reportFaults(await playOnFullScreen(session, store, files, { ...flags, reference }, warnings));
+    files.follow(session);
     const present = flags.json ? jsonPresenter : plainPresenter(session.words, process.stdin.isTTY ? '> ' : '');
     if (!flags.watch) await playLines(session, present, answering(session, flags.json));
-    else await (await import('../ui/watch-lines')).playWatching(session, present, reference, flags);
+    else await (await import('../host/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     return reportFaults([{ diagnostic: error.diagnostic, command: howToReproduce(reference, flags, seed, session) }]);
   } finally {
-    closeFiles?.();
+    files.close();
   }
 }

@@ -8,8 +8,8 @@ import { resolveLaunch } from '../host/launch';
 import { requirePack } from '../host/load';
 import { reportNotice, Status } from '../report/failure';
 import { printable } from '../report/style';
-import { jsonPresenter, print } from '../ui/lines';
-import { plainPresenter } from '../ui/plain';
+import { jsonPresenter, print } from '@turnwright/terminal/lines';
+import { plainPresenter } from '@turnwright/terminal/plain';
 
 interface Flags extends PackFlags {
   pack?: string;

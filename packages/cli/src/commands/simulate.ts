@@ -16,7 +16,7 @@ import { ProgressBar } from '../report/progress';
 import { commandLine, commandToReplay, commandToReproduce, packWords, scenarioWords } from '../report/reproduce';
 import { prettySimulation } from '../report/simulation';
 import { counted, painterFor } from '../report/style';
-import { print } from '../ui/lines';
+import { print } from '@turnwright/terminal/lines';
 import type { Shard } from '../usage/simulating';
 
 interface Flags extends PackFlags, ScenarioFlags, RunRange {

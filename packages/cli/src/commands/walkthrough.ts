@@ -10,7 +10,7 @@ import { ProgressBar } from '../report/progress';
 import { commandToReplay, commandToReproduce } from '../report/reproduce';
 import { painterFor } from '../report/style';
 import { prettyShortfall, prettyWalkthrough } from '../report/walkthrough';
-import { print } from '../ui/lines';
+import { print } from '@turnwright/terminal/lines';
 
 interface Flags extends PackFlags, ScenarioFlags {
   to?: string;

@@ -79,19 +79,35 @@ export function writeRecording(path: string, pack: Pack, recording: Recording): 
   writeOutput(path, text, { what: 'recording', isOwn: () => true });
 }
 
-/** Writes the files now and after every change, and gives what to call last. The save stays at the last prompt. */
-export function followWithFiles(session: Session, { save, record }: GameFiles): () => void {
-  let recording = record === undefined ? undefined : new RecordingFile(record);
-  const keep = (path: string, write: () => void): boolean => session.keep(path, () => plainly(write));
-  session.onChange = () => {
-    if (recording && session.games > 1) {
-      session.notices.push(session.words('notRecorded', { file: recording.path }));
-      recording = undefined;
+/** Keeps the files of `--save` and `--record` up with play. The save stays at the last prompt. */
+export class FileFollower {
+  private recording: RecordingFile | undefined;
+  private first: Session | undefined;
+
+  constructor(private readonly files: GameFiles) {
+    this.recording = files.record === undefined ? undefined : new RecordingFile(files.record);
+  }
+
+  /** Writes the files now and after every change of this game. Only the first game is recorded. */
+  follow(session: Session): void {
+    if (this.first && this.recording) {
+      this.close();
+      session.notices.push(session.words('notRecorded', { file: this.recording.path }));
+      this.recording = undefined;
     }
-    if (save !== undefined && session.view.prompt)
-      keep(save, () => writeAtomically(save, storedText(session.pack, save, session.save())));
-    if (recording) keep(recording.path, () => recording!.follow(session));
-  };
-  session.onChange();
-  return () => recording?.close(session);
+    this.first ??= session;
+    const { recording } = this;
+    const { save } = this.files;
+    const keep = (path: string, write: () => void): boolean => session.keep(path, () => plainly(write));
+    session.onChange = () => {
+      if (save !== undefined && session.view.prompt)
+        keep(save, () => writeAtomically(save, storedText(session.pack, save, session.save())));
+      if (recording) keep(recording.path, () => recording.follow(session));
+    };
+    session.onChange();
+  }
+
+  close(): void {
+    if (this.first) this.recording?.close(this.first);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Place } from '@turnwright/engine';
 import { createRequire } from 'node:module';
-import { counted, printable, unpainted, type Paint } from './style';
+import { printable, unpainted, type Paint } from './style';
 
 const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
 const shown = (source: string): string => printable(source).replaceAll('\t', '    ');
@@ -43,12 +43,4 @@ export function prettyDiagnostics(diagnostics: readonly Diagnostic[], paint: Pai
   return diagnostics.map((diagnostic) => `${prettyDiagnostic(diagnostic, paint)}\n\n`).join('');
 }
 
-/** "2 errors and 1 warning", or "no problems". */
-export function tally(diagnostics: readonly Diagnostic[]): string {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const warnings = diagnostics.length - errors;
-  return (
-    [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')].filter(Boolean).join(' and ') ||
-    'no problems'
-  );
-}
+export { tally } from '@turnwright/engine/base/tally';

@@ -2,7 +2,7 @@ import { UsageError, type Filling, type Blank } from '@turnwright/engine';
 import { createInterface, type Interface } from 'node:readline';
 import { shellWord } from '../report/reproduce';
 import { printable } from '../report/style';
-import { inputLines } from '../ui/lines';
+import { inputLines } from '@turnwright/terminal/lines';
 import { flagOf } from './arguments';
 import { listed } from './names';
 

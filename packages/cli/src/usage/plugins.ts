@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { packCommand, type PackFlags } from '../flags';
-import { hasFullScreen } from '../ui/display';
+import { hasFullScreen } from '@turnwright/terminal/display';
 import { lazy } from './lazy';
 
 /** Play in lines promises to leave no file, so it reads the cache of compiled plugins and never writes it. */

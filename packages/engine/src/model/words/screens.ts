@@ -75,7 +75,7 @@ export const SCREEN_WORDS = {
   nothingToSave: 'The game is over, so there is nothing to save.',
   leaveQuestion: 'Leave?',
   undone: 'Back at turn ${n}.',
-  wouldBeLost: 'This game is not saved. Download a save first, or it will be lost.',
+  wouldBeLost: 'This game is not saved, and would be lost.',
   leaveAnyway: 'Leave all the same',
   keysPick: 'Move among the choices, and take one.',
   keysUndo: 'Undo the last answer. The dice go back too.',

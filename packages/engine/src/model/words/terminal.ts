@@ -46,7 +46,6 @@ export const TERMINAL_WORDS = {
   keyBack: 'back',
   typeSaveName: 'Type a name for this save, or press Enter for "${usual}".',
   savesAreIn: 'Saves and scores are in ${folder}',
-  notAutosaved: 'This game could not be autosaved.',
   startAgain: 'Start again',
   paused: 'Paused',
   playOn: 'Play on',
