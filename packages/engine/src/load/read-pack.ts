@@ -89,6 +89,7 @@ function infoOf(header: Node, folder: string): PackInfo {
     version: text('version'),
     description: text('description'),
     license: text('license'),
+    key: text('key'),
     authors,
     folder,
   };

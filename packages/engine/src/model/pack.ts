@@ -12,6 +12,8 @@ export interface PackInfo {
   readonly description?: string;
   readonly authors: readonly string[];
   readonly license?: string;
+  /** What players' saves and scores are kept under. A mod has only its own. */
+  readonly key?: string;
   /** As its `Source` knows it. */
   readonly folder: string;
 }

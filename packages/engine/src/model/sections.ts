@@ -15,6 +15,11 @@ export const headerKeys = {
   description: text('A sentence or two for the menu.', 'Three wins make a fortune.'),
   authors: list('Who made the pack.', ['Your Name'], text('One author.', 'Your Name')),
   license: text('The terms that the pack is shared under.', 'MIT'),
+  key: name(
+    "What players' saves and scores are kept under, whatever else changes: up to 100 letters from a to z, digits, _ . and -.",
+    'my-game-k3x9q2',
+    { pattern: '^[\\w.-]{1,100}$' },
+  ),
   start: name('The first scene. A mod needs none.', 'hall'),
   extends: list(
     'Makes this pack a mod of a game, or of several mods of one game.',
