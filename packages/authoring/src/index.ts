@@ -3,6 +3,8 @@ export { dataOfPage, type BuiltFiles } from './export/html';
 export { pageOf, type ExportResult, type PageOptions } from './export/page';
 export type { ReplacedPage } from './export/replaced';
 export { pageInZip, zipOfPage } from './export/zip';
+export type { FoundFile } from './files/file-finder';
+export { checkFiles, gatherFiles, type AddressOf, type GatheredFiles } from './files/gather';
 export { overlay, pathIn, type Texts } from './overlay';
 export { suggestedId, tryAddition, type Addition, type Tried } from './scaffold/addition';
 export { blueprintFor, bundledPacks, packsWith } from './scaffold/catalogue';

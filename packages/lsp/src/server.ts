@@ -1,3 +1,4 @@
+import { FILE_TYPES } from '@turnwright/engine/base/pack-files';
 import { CodeActionKind, DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver';
 import type {
@@ -11,6 +12,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { outdated } from './failures';
 import { complete } from './features/completion';
 import { Publisher } from './features/diagnostics';
+import { fileLinks } from './features/files';
 import { quickFixes } from './features/fixes';
 import { hover } from './features/hover';
 import { definitions, highlights, references } from './features/navigation';
@@ -26,11 +28,12 @@ import { isTranslation, Workspace, type Located } from './workspace';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  completionProvider: { triggerCharacters: ['.', '{', "'"] },
+  completionProvider: { triggerCharacters: ['.', '{', "'", '/'] },
   hoverProvider: true,
   definitionProvider: true,
   referencesProvider: true,
   documentHighlightProvider: true,
+  documentLinkProvider: {},
   documentSymbolProvider: true,
   workspaceSymbolProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
@@ -83,7 +86,8 @@ export function serve(connection: Connection, host: Host): Server {
     return { capabilities: CAPABILITIES, serverInfo: { name: 'turnwright', version: host.version } };
   });
   connection.onInitialized(() => {
-    const watchers = [{ globPattern: '**/*.{yaml,yml,po,ts,js,mts,mjs,cts,cjs,json}' }];
+    const extensions = [...Object.values(FILE_TYPES).flatMap((types) => Object.keys(types)), 'json'];
+    const watchers = [{ globPattern: `**/*.{${extensions.join()}}` }];
     if (client?.didChangeWatchedFiles?.dynamicRegistration)
       connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(complain);
     if (!client?.workspaceFolders) return;
@@ -147,6 +151,9 @@ export function serve(connection: Connection, host: Host): Server {
     workspace.forget();
     return renaming(params);
   });
+  connection.onDocumentLinks(({ textDocument }) =>
+    inFile(textDocument.uri, (located) => fileLinks(located, workspace)),
+  );
   connection.onDocumentSymbol(({ textDocument }) => inFile(textDocument.uri, outline));
   connection.onWorkspaceSymbol(({ query }) => findSymbols(query, workspace));
   connection.languages.semanticTokens.on(

@@ -1,4 +1,5 @@
-import type { Diagnostic, Schema } from '@turnwright/engine';
+import { checkFiles } from '@turnwright/authoring/files/gather';
+import type { Diagnostic, Schema, Source } from '@turnwright/engine';
 import type { TreeCache } from '@turnwright/engine/load/source-reader';
 import { analysePack } from '@turnwright/engine/load-pack';
 import { checkTranslations } from '@turnwright/engine/translation/check';
@@ -30,6 +31,7 @@ export class Snapshot {
     readonly analysis: AnalysedPack,
     /** In the order made, so a later one knows more of a node that is in both. */
     readonly checks: readonly Check[],
+    private readonly source: Source,
   ) {
     this.files = analysis.chain?.packs.flatMap(({ files }) => files) ?? [];
   }
@@ -43,13 +45,15 @@ export class Snapshot {
     const analysis = await analysePack(folder, { source, trees, with: loader.with, importPlugin, problems });
     if (loader.with?.length && analysis.diagnostics.some(({ code }) => code === 'wrong-base'))
       return Snapshot.take(folder, texts, { ...loader, with: [] }, trees);
-    return new Snapshot(folder, analysis, checks);
+    return new Snapshot(folder, analysis, checks, source);
   }
 
   /** Those of `validate`. */
   get diagnostics(): Diagnostic[] {
     const { diagnostics, pack } = this.analysis;
-    return (this.found ??= pack ? [...diagnostics, ...checkTranslations(pack)] : diagnostics);
+    return (this.found ??= pack
+      ? [...diagnostics, ...checkTranslations(pack), ...checkFiles(pack, this.source)]
+      : diagnostics);
   }
 
   get occurrences(): Occurrences {

@@ -11,6 +11,8 @@ export const PLUGINS = 'turnwrightPlugins';
 export interface PageData {
   /** What this game's saves are kept under. Pages on one site, or on one disk, share their storage. */
   key: string;
+  /** The scene that its games begin at, if that is not the pack's own start. */
+  start?: string;
   /** The language to open in, in place of the player's own. */
   lang?: string;
   bundle: PlayBundle;

@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Language, Pack } from '@turnwright/engine';
 import { ELEMENTS, pageFilesOf, PLUGINS, type PageData } from '@turnwright/web';
+import type { PageFiles } from './page-files';
 
 /** Gives the text of a script or a style that the build has made for pages, by its name in dist/. */
 export type BuiltFiles = (name: string) => string;
@@ -11,6 +12,7 @@ export interface PageParts {
   language: Language;
   data: PageData;
   built: BuiltFiles;
+  files: PageFiles;
   /** The code of each plugin, as `bundle` makes it. */
   plugins: readonly string[];
 }
@@ -27,17 +29,17 @@ export const hashOf = (text: string): string => `'sha256-${btoa(String.fromCharC
 export const inert = (code: string): string =>
   code.replace(/(<\/?)(s)(?=cript)/gi, (_, before, s) => `${before}\\u00${s === 's' ? 73 : 53}`);
 
-export function pageHtml({ pack, language, data, built, plugins }: PageParts): string {
-  const files = pageFilesOf(pack);
-  const style = files.styles.map((name) => built(name).trim()).join('');
-  const script = built(files.script).trim();
+export function pageHtml({ pack, language, data, built, files, plugins }: PageParts): string {
+  const own = pageFilesOf(pack);
+  const styles = [own.styles.map((name) => built(name).trim()).join(''), ...(files.style ? [files.style] : [])];
+  const script = built(own.script).trim();
   const functions = plugins.map((code) => `async($host)=>{${code}}`);
   const scripts = [...(plugins.length > 0 ? [`var ${PLUGINS}=[${functions.join()}]`] : []), script].map(inert);
   const policy = [
     "default-src 'none'",
     `script-src ${scripts.map(hashOf).join(' ')}`,
-    `style-src ${hashOf(style)}`,
-    'img-src data:',
+    `style-src ${styles.map(hashOf).join(' ')}`,
+    ...[...files.allowed].map(([directive, sources]) => [directive, ...sources].join(' ')),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -54,8 +56,8 @@ ${MARK}
 <title>${title}</title>
 <meta name="description" content="${description}">
 <meta property="og:title" content="${title}">
-<link rel="icon" href="data:,">
-<style>${style}</style>
+<link rel="icon" href="${files.icon ?? 'data:,'}">
+${styles.map((style) => `<style>${style}</style>`).join('\n')}
 </head>
 <body>
 <div id="${ELEMENTS.root}"><noscript>${escaped(language.words('needsScript'))}</noscript></div>
@@ -68,7 +70,8 @@ ${scripts.map((code) => `<script>${code}</script>`).join('\n')}
 
 /** What a page carries, if `pageHtml` wrote it. */
 export function dataOfPage(html: string): PageData | undefined {
-  const start = html.indexOf(DATA) + DATA.length;
+  // An author's style sheet may hold the same words.
+  const start = html.indexOf(DATA, html.indexOf('</style>\n</head>')) + DATA.length;
   try {
     const isOwn = html.slice(0, 200).includes(MARK) && start > DATA.length;
     const data = isOwn ? (JSON.parse(html.slice(start, html.indexOf('</script>', start))) as PageData) : undefined;

@@ -1,8 +1,11 @@
 import { checkTranslations, languageOf, languagesOf, quote, UsageError } from '@turnwright/engine';
 import type { Diagnostic, Language, Pack, Source } from '@turnwright/engine';
 import { bundlePack } from '@turnwright/engine/load-pack';
+import { prepare } from '@turnwright/engine/runtime/setup';
+import { gatherFiles } from '../files/gather';
 import { pageHtml, type BuiltFiles } from './html';
 import { checkKey, derivedKey } from './key';
+import { placeFiles } from './page-files';
 import { replacedPage, type ReplacedPage } from './replaced';
 
 export interface PageOptions {
@@ -19,11 +22,21 @@ export interface PageOptions {
   key?: string;
   /** The text of the page that this one takes over from. */
   replaces?: string;
+  /** The full id of the scene that its games begin at. Their saves and scores are kept apart from the whole game's. */
+  start?: string;
+  /** Whether pictures, sounds and fonts stand beside the page, as in a zip, and not inside it. */
+  filesBeside?: boolean;
 }
 
 export interface ExportResult {
   /** There unless one of the diagnostics is an error. */
-  page?: { html: string; key: string; title: string };
+  page?: {
+    html: string;
+    key: string;
+    title: string;
+    /** With `filesBeside`, the files by their paths from the page. */
+    files: ReadonlyMap<string, Uint8Array>;
+  };
   diagnostics: Diagnostic[];
   /** What becomes of the players of the page in `replaces`, if that is an exported page. */
   replaced?: ReplacedPage;
@@ -37,11 +50,13 @@ function openingLanguage(pack: Pack, tag: string | undefined): Language {
   throw new UsageError(`This game has no translation into ${quote(tag)}.`, `It has ${tags.join(', ')}.`);
 }
 
-/** A loaded pack as one web page. The diagnostics are those of its translations. A bad option is a UsageError. */
+/** A loaded pack as one web page. The diagnostics are those of its translations and its files. A bad option is a UsageError. */
 export async function pageOf(pack: Pack, options: PageOptions): Promise<ExportResult> {
-  const { source, reference = pack.folder, built, plugins = [] } = options;
+  const { source, reference = pack.folder, built, plugins = [], start } = options;
   if (options.key !== undefined) checkKey(options.key);
-  const diagnostics = checkTranslations(pack);
+  prepare(pack.program, { start });
+  const gathered = gatherFiles(pack, source);
+  const diagnostics = [...checkTranslations(pack), ...gathered.diagnostics];
   if (diagnostics.some(({ severity }) => severity === 'error')) return { diagnostics };
 
   const language = openingLanguage(pack, options.lang);
@@ -49,6 +64,8 @@ export async function pageOf(pack: Pack, options: PageOptions): Promise<ExportRe
   const chosen = options.key;
   const replaced = await replacedPage(options.replaces ?? '', pack, chosen);
   const key = chosen ?? (replaced?.isSameGame ? replaced.key : derivedKey(pack, source));
-  const html = pageHtml({ pack, language, built, plugins, data: { key, lang: options.lang && language.tag, bundle } });
-  return { page: { html, key, title: pack.title }, diagnostics, ...(replaced && { replaced }) };
+  const files = placeFiles(pack, gathered, options.filesBeside ?? false);
+  const data = { key, start, lang: options.lang && language.tag, bundle, files: files.addresses };
+  const html = pageHtml({ pack, language, built, plugins, files, data });
+  return { page: { html, key, title: pack.title, files: files.beside }, diagnostics, ...(replaced && { replaced }) };
 }

@@ -11,6 +11,8 @@ export interface ReplacedPage {
   id: string;
   /** What its players' saves are kept under. */
   key: string;
+  /** The scene that it began at, if it was not the whole game. */
+  start?: string;
   /** The page of another game should be left where it is. */
   isSameGame: boolean;
   /** For the same game, what its saves meet in the new page, as `diff` has it. Missing if its pack no longer loads. */
@@ -38,5 +40,11 @@ export async function replacedPage(html: string, pack: Pack, key?: string): Prom
   const old = await packOfPage(data, pack);
   const id = old?.id ?? data.bundle.main;
   const isSameGame = data.key === key || (id === pack.id && (!old || isOneGame(old, pack)));
-  return { id, key: data.key, isSameGame, ...(isSameGame && old && { saves: savesAcross(old, pack) }) };
+  return {
+    id,
+    key: data.key,
+    ...(data.start !== undefined && { start: data.start }),
+    isSameGame,
+    ...(isSameGame && old && { saves: savesAcross(old, pack) }),
+  };
 }

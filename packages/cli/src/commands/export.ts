@@ -1,17 +1,20 @@
 import type { ReplacedPage } from '@turnwright/authoring/export/replaced';
 import { quote, UsageError } from '@turnwright/engine';
 import { exportNoting, type ExportOptions } from '../export/export-page';
-import { earlierPage, writePage } from '../export/page-file';
+import { earlierPage, isZip, writePage } from '../export/page-file';
 import { BrokenPack } from '../host/load';
 import { Reads } from '../host/reads';
 import { watchReads } from '../host/watch';
 import { reportDiagnostics, reportFailure, reportNotice, Status } from '../report/failure';
 import { printable } from '../report/style';
 
-interface ExportFlags extends Pick<ExportOptions, 'with' | 'allowPlugins' | 'lang' | 'key'> {
+interface ExportFlags extends Pick<ExportOptions, 'with' | 'allowPlugins' | 'lang' | 'key' | 'start'> {
   out: string;
   watch?: boolean;
 }
+
+/** In kB. */
+const MOST_TO_MAIL = 10_000;
 
 function anotherGame(path: string, { id, key }: ReplacedPage): UsageError {
   return new UsageError(
@@ -41,15 +44,27 @@ function reportPlayers({ key, saves }: ReplacedPage, newKey: string): void {
 }
 
 async function write(reference: string, flags: ExportFlags, reads: Reads): Promise<void> {
-  const options = { ...flags, replaces: earlierPage(flags.out) };
+  const options = { ...flags, replaces: earlierPage(flags.out), filesBeside: isZip(flags.out) };
   const { page, diagnostics, replaced } = await exportNoting(reference, options, reads);
   if (!page) throw new BrokenPack(diagnostics);
   if (replaced && !replaced.isSameGame) throw anotherGame(flags.out, replaced);
   reportDiagnostics(diagnostics);
-  const size = Math.ceil(writePage(flags.out, page.html) / 1000);
+  const size = Math.ceil(writePage(flags.out, page.html, page.files) / 1000);
+  if (size > MOST_TO_MAIL)
+    reportNotice({
+      message: `At ${(size / 1000).toFixed(1)} MB this is too large to mail: many mail services refuse more than ${MOST_TO_MAIL / 1000} MB.`,
+      help: 'Put it on a site, where a .zip starts sooner, or make the largest pictures and sounds smaller.',
+    });
+  if (replaced && replaced.start !== flags.start)
+    reportNotice({
+      message:
+        'The page that was replaced began at another scene, so its players will not find their saves in this one.',
+      help: 'Give each `--start` a file of its own.',
+    });
   if (replaced) reportPlayers(replaced, page.key);
+  const apart = flags.start === undefined ? '' : ", apart from the whole game's";
   process.stdout.write(
-    `${printable(`Wrote ${flags.out} (${size} kB). Its saves are kept under the key ${page.key}.`)}\n`,
+    `${printable(`Wrote ${flags.out} (${size} kB). Its saves are kept under the key ${page.key}${apart}.`)}\n`,
   );
 }
 

@@ -1,5 +1,7 @@
+import { checkFiles } from '@turnwright/authoring/files/gather';
 import { checkTranslations, type Diagnostic } from '@turnwright/engine';
 import type { PackFlags } from '../flags';
+import { diskSource } from '../host/disk-source';
 import { findPacks } from '../host/find-packs';
 import { loadPack } from '../host/load';
 import { reportNotice, Status } from '../report/failure';
@@ -23,7 +25,10 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   const distinct = new Map<string, Diagnostic>();
   for (const folder of folders) {
     const { pack, diagnostics } = await loadPack(folder, { with: flags.with, allowPlugins: flags.allowPlugins });
-    for (const diagnostic of [...diagnostics, ...(pack ? checkTranslations(pack) : [])]) {
+    for (const diagnostic of [
+      ...diagnostics,
+      ...(pack ? [...checkTranslations(pack), ...checkFiles(pack, diskSource)] : []),
+    ]) {
       const { file, line, column, severity, code, message } = diagnostic;
       const key = JSON.stringify([file, line, column, severity, code, message]);
       if (!distinct.has(key)) distinct.set(key, diagnostic);

@@ -15,6 +15,10 @@ export interface ExportOptions extends Pick<LoadOptions, 'with' | 'allowPlugins'
   key?: string;
   /** The text of the page that this one takes over from. */
   replaces?: string;
+  /** The full id of the scene that its games begin at. */
+  start?: string;
+  /** Whether pictures, sounds and fonts are given as `page.files`, to stand beside the page, and are not inside it. */
+  filesBeside?: boolean;
 }
 
 /** `exportPage`, which notes in `reads` what it reads from the disk. */

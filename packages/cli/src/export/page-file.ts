@@ -3,7 +3,7 @@ import { pageInZip, zipOfPage } from '@turnwright/authoring/export/zip';
 import { readFileSync } from 'node:fs';
 import { checkOutput, holdsData, writeOutput, type OutputKind } from '../host/write-file';
 
-const isZip = (path: string): boolean => /\.zip$/i.test(path);
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 const pageIn = (path: string, bytes: Buffer): string => (isZip(path) ? pageInZip(bytes) : bytes.toString());
 
 const kindOf = (path: string): OutputKind => ({
@@ -15,12 +15,12 @@ const kindOf = (path: string): OutputKind => ({
 export function earlierPage(path: string): string | undefined {
   checkOutput(path, kindOf(path));
   const bytes = holdsData(path) ? readFileSync(path) : undefined;
-  return bytes?.toString().trim() ? pageIn(path, bytes) : undefined;
+  return bytes?.some((byte) => byte > 32) ? pageIn(path, bytes) : undefined;
 }
 
 /** Gives the number of bytes written. */
-export function writePage(path: string, html: string): number {
-  const bytes = isZip(path) ? zipOfPage(html) : Buffer.from(html);
+export function writePage(path: string, html: string, files?: ReadonlyMap<string, Uint8Array>): number {
+  const bytes = isZip(path) ? zipOfPage(html, files) : Buffer.from(html);
   writeOutput(path, bytes, kindOf(path));
   return bytes.length;
 }

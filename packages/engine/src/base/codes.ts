@@ -15,6 +15,8 @@ export type DiagnosticCode =
   | 'unreadable-file'
   | 'file-outside'
   | 'file-type'
+  | 'missing-file'
+  | 'style-request'
   | 'newer-format'
   | 'limit'
   // Keys and values
@@ -81,6 +83,7 @@ export type DiagnosticCode =
   | 'bad-translation'
   // Plugins
   | 'unknown-plugin'
+  | 'needs-plugin'
   | 'plugins-not-allowed'
   | 'plugin-error'
   | 'plugin-type'

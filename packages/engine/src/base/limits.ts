@@ -4,6 +4,10 @@ const MIB = 1024 * 1024;
 export const limits = Object.freeze({
   fileBytes: 16 * MIB,
   packBytes: 64 * MIB,
+  /** One picture, sound or font; all of a game's; and all that one page holds within itself. */
+  mediaFileBytes: 32 * MIB,
+  mediaBytes: 400 * MIB,
+  embeddedBytes: 100 * MIB,
   nesting: 100,
   /** Operators in a row and formulas that use formulas: each takes a frame of the call stack. */
   chain: 1_000,

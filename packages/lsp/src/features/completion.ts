@@ -2,6 +2,7 @@ import type { Schema } from '@turnwright/engine';
 import { textOf } from '@turnwright/engine/load/decode';
 import { Scope } from '@turnwright/engine/expression/scope';
 import type { Definition, Names } from '@turnwright/engine/model/semantics';
+import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import { CompletionItemKind, type CompletionItem, type Position } from 'vscode-languageserver';
 import { mend } from '../mend';
 import { nameOf } from '../occurrences';
@@ -10,6 +11,7 @@ import { lineAround, offsetIn, touches } from '../positions';
 import { keysAround, slotAt, type Slot } from '../tree';
 import type { Located, OpenFile, Workspace } from '../workspace';
 import { describeKey, descriptionOf, summaryOf } from './describe';
+import { fileItems } from './files';
 import { LOOKS } from './kinds';
 
 // The word at the cursor is replaced by a name that nothing has, and the pack is analysed with that. Whatever the name
@@ -24,7 +26,8 @@ function* finishes(before: string, after: string): Generator<string> {
   if (isLast && /^\s*$/.test(before)) yield `${PROBE}: x`;
   if (isLast && /^\s*(- +)+[\w.]*$/.test(before)) yield `${PROBE} = 0`;
   const quote = /\w\((?:\s*(['"])[\w.]*\1\s*,)?\s*(['"])[\w.]*$/.exec(before)?.[2];
-  const literal = quote && !after.startsWith(quote) ? `${quote})` : '';
+  const isOpenLink = /\]\($/.test(before) && !/^[\w.]*\)/.test(after);
+  const literal = quote && !after.startsWith(quote) ? `${quote})` : isOpenLink ? ')' : '';
   const brace = /\$\{[^}]*$/.test(before) && !/^[^{]*\}/.test(after) ? '}' : '';
   for (const closer of CLOSERS) yield PROBE + literal + brace + after + closer;
 }
@@ -73,10 +76,24 @@ function keyItem(key: string, schema: Schema, hasColon: boolean): CompletionItem
   return { label: key, kind: CompletionItemKind.Property, documentation, insertText: hasColon ? key : `${key}: ` };
 }
 
+/** The entries whose ids are steps, as those of the cast are. */
+function entrySteps({ model, vocabulary }: AnalysedPack, hasColon: boolean): CompletionItem[] {
+  return [...model.definitions].flatMap((each) => {
+    const { is, id, owner, type } = each;
+    const isStep =
+      is === 'entry' &&
+      type?.is === 'entry' &&
+      type.kind.byId.has(id) &&
+      vocabulary?.kinds.get(owner!.id)?.definition.stepOf;
+    return isStep ? { ...itemOf(id, each), insertText: hasColon ? id : `${id}: ` } : [];
+  });
+}
+
 function keysAt({ node, schema, key }: Slot, { snapshot }: Located, hasColon: boolean): CompletionItem[] {
   if (schema.role === 'step') {
     const steps = [...(snapshot.analysis.vocabulary?.steps ?? [])];
     const items = steps.map(([id, { definition }]) => keyItem(id, definition.schema.properties?.[id] ?? {}, hasColon));
+    items.push(...entrySteps(snapshot.analysis, hasColon));
     return key === undefined ? [...items, { label: 'let', kind: CompletionItemKind.Keyword }] : items;
   }
   const known = Object.entries(schema.properties ?? {}).filter(([each]) => !node.has(each));
@@ -127,6 +144,13 @@ export async function complete(open: OpenFile, position: Position, workspace: Wo
       start: { line: position.line, character: before.length },
       end: { line: position.line, character: cursor - line.start },
     };
+    const slot = slotAt(located, offset);
+    if (slot?.key === undefined && slot?.schema.media) {
+      const start = Math.max(0, slot.node.start + Number(slot.node.style === 'quoted') - line.start);
+      const end = range.end.character + /^[\w./-]*/.exec(text.slice(cursor, line.end))![0].length;
+      const path = { start: { ...range.start, character: start }, end: { ...range.end, character: end } };
+      return fileItems(located, slot.schema.media, path, workspace);
+    }
     const distinct = new Map(
       itemsAt(located, offset, before, after)
         .toReversed()
