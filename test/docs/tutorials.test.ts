@@ -35,7 +35,10 @@ test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md'
       if (use === 'file') mkdirSync(dirname(file), { recursive: true });
       if (use === 'file') writeFileSync(file, text, { flag: 'wx' });
       else if (use === 'in') writeFileSync(file, replaceKey(readFileSync(file, 'utf8'), text));
-      else if (use === 'output' || use === 'answers') for (const line of lines) expect(printed).toContain(line);
+      // An answer that is left out would be taken from the brackets, and nobody would notice.
+      else if (use === 'answers')
+        expect(printed.match(/^[a-z_]+( \[.*\])?:.*$/gm)!.map((line) => line.trimEnd())).toEqual(lines);
+      else if (use === 'output') for (const line of lines) expect(printed).toContain(line);
       else {
         expect(use).toBe('run');
         const typed = blocks[index + 1]?.use === 'answers' ? blocks[index + 1].text.trimEnd().split('\n') : [];

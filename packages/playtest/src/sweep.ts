@@ -3,6 +3,7 @@ import { UsageError } from '@turnwright/engine/base/usage-error';
 import { quote } from '@turnwright/engine/base/words';
 import type { Pack } from '@turnwright/engine/model/pack';
 import type { PlainValue } from '@turnwright/engine/model/values';
+import { typedSetting } from '@turnwright/engine/runtime/setup';
 import { simulate, Simulator, type SimulateOptions } from './simulate/simulate';
 import { solve, Unsolvable, type SolveOptions } from './solve';
 import { figuresOf, type BestFigures } from './solve/best-odds';
@@ -43,7 +44,9 @@ const settingsFor = (options: SweepOptions, set: SweepRow['set']): RatingOptions
 
 /** The setting of each row. Every value is checked first, so that no mistake is found after minutes of work. */
 export function planSweep(pack: Pack, options: SweepOptions): SweepRow['set'][] {
-  const axes = Object.entries(options.vary);
+  const axes = Object.entries(options.vary).map(
+    ([name, values]) => [name, [...new Set(values.map((value) => typedSetting(pack.program, name, value)))]] as const,
+  );
   const count = axes.reduce((product, [, values]) => product * values.length, 1);
   if (axes.length === 0 || count === 0)
     throw new UsageError('There is nothing to vary.', 'Give a name and its values, as in `gold=1..10`.');

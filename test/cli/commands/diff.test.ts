@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../../support/cli';
 import { command } from '../../support/in-process';
 import { DONE, HEADER } from '../../support/packs';
@@ -80,13 +81,65 @@ describe('--since', () => {
     expect(changes).toEqual(['a.yaml endings.victory.text']);
   });
 
+  test('a new pack passes, and one that has moved is compared with what it was', async () => {
+    const { root, git, write } = repository({ 'a/pack.yaml': game(0.5), 'b/notes.txt': '' });
+    write('b/pack.yaml', game(0.25));
+    expect(await command(['diff', 'b', '--since', 'HEAD', '--format', 'markdown'], root)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('is new'),
+    });
+    git('rm', '-rq', 'a');
+    expect((await json(['b', '--since', 'HEAD'], root)).slice(1)).toEqual([0.5, 0.25]);
+  });
+
+  test('reads a submodule at the commit that it had, as a base, as a part of a pack, or as the pack', async () => {
+    const [base, part] = [repository({ 'pack.yaml': game(0.5) }), repository({ 'a.yaml': 'formulas: { a: 1 }' })];
+    const { root, git, write } = repository({ 'mod/pack.yaml': mod('../base', 1) });
+    git('-c', 'protocol.file.allow=always', 'submodule', '-q', 'add', base.root, 'base');
+    git('-c', 'protocol.file.allow=always', 'submodule', '-q', 'add', part.root, 'mod/part');
+    git('commit', '-qm', 'Add', '--no-gpg-sign');
+    expect(await json(['mod', '--since', 'HEAD'], root)).toEqual([[], 1, 1]);
+    write('base/pack.yaml', game(0.5).replace('chance(luck)', 'chance(luck / 4)'));
+    git('-C', 'base', 'commit', '-qam', 'Harder', '--no-gpg-sign');
+    git('commit', '-qam', 'Update', '--no-gpg-sign');
+    expect((await json(['mod', '--since', 'HEAD~'], root)).slice(1)).toEqual([1, 0.25]);
+    expect((await json(['base', '--since', 'HEAD'], root)).slice(1)).toEqual([0.125, 0.125]);
+    git('update-index', '--cacheinfo', `160000,${'1'.repeat(40)},base`);
+    git('commit', '-qm', 'Unfetched', '--no-gpg-sign');
+    expect(await command(['diff', 'mod', '--since', 'HEAD'], root)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('The submodule base cannot be read'),
+    });
+  });
+
+  test('reads a file that Git LFS keeps, or says that it cannot', async () => {
+    const text = 'formulas: { a: 1 }';
+    const oid = createHash('sha256').update(text).digest('hex');
+    const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${text.length}\n`;
+    const { root, git, write } = repository({ 'pack.yaml': game(0.5), 'a.yaml': pointer });
+    write('a.yaml', text);
+    expect(await json(['.', '--since', 'HEAD'], root)).toEqual([[], 0.5, 0.5]);
+    write('a.yaml', 'formulas: { a: 2 }');
+    expect((await command(['diff', '.', '--since', 'HEAD'], root)).stderr).toContain('Git LFS keeps it');
+    write('.gitattributes', 'a.yaml filter=store');
+    git('config', 'filter.store.smudge', `cat >/dev/null; printf '${text}'`);
+    expect(await json(['.', '--since', 'HEAD'], root)).toEqual([['a.yaml formulas.a'], 0.5, 0.5]);
+  });
+
+  test('runs no git that the repository holds', async () => {
+    const { root } = repository({ 'pack.yaml': game(0.5) });
+    writeFileSync(join(root, 'git'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+    // A dot in PATH does here what Windows always does.
+    vi.stubEnv('PATH', `.:${process.env.PATH}`);
+    expect(await json(['.', '--since', 'HEAD'], root)).toEqual([[], 0.5, 0.5]);
+  });
+
   test('names what is wrong with the call', async () => {
     const { root, write } = repository({ 'a/pack.yaml': game(0.5), 'b/notes.txt': '' });
     write('b/pack.yaml', game(0.5));
     const calls = {
       'a --since nope': 'fetch-depth',
       'a --since=--help': 'cannot read',
-      'b --since HEAD': 'no pack in b',
       a: 'needs something',
       'a b --since HEAD': 'one pack',
     };

@@ -20,7 +20,8 @@ test.each([
   ['luck=0..0.3:0.1', [0, 0.1, 0.2, 0.3]],
   ['luck=1..-1,7', [1, 0, -1, 7]],
   ['luck=1..6:2', [1, 3, 5]],
-  ['name=Al,007', ['Al', '007']],
+  ['name=Al,007,1.10,1.1,1e3,true', ['Al', '007', '1.10', '1.1', '1e3', 'true']],
+  ['luck=0.50,0.5', [0.5]],
   ['bag=[a,b],[]', ['[a,b]', '[]']],
 ])('--vary %s', async (axis, values) => {
   const { rows } = JSON.parse((await sweep('--vary', axis, '--format', 'json')).stdout);

@@ -277,3 +277,12 @@ test.each([
 test('a choice is taken by its number in other digits', async () => {
   expect(play(await translated(SHOP, {}), ['１', '١']).game.recording().answers).toEqual(['more', 'more']);
 });
+
+test("a panel's rows are sorted for the reader, and choices are not", async () => {
+  const sorted = JSON.stringify('b in sort(beasts, [x.name for x in beasts])');
+  const content = `${CAVE.replace('TEXT', 'Hi').replace('label: Go', `for: ${sorted}, label: "\${b}"`)}
+  panels: { zoo: { title: Zoo, rows: [{ for: ${sorted}, text: "\${b}" }] } }`;
+  const { panels, prompt } = play(await translated(content, { de: GERMAN }), [], { language: 'de' }).view;
+  expect(panels![0]!.rows.map(({ text }) => text)).toEqual(['Äffchen', 'Fledermaus']);
+  expect(prompt!.choices!.map(({ label }) => label)).toEqual(['Fledermaus', 'Äffchen']);
+});

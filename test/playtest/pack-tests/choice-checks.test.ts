@@ -25,6 +25,9 @@ test.each([
 
 test.each([
   ['does_not_offer: buy', 'which offers `buy.tiger`', ''],
+  ['answer: buy.tiger, does_not_offer: buy', 'a prompt without `buy`', 'could not fail'],
+  ["shows: ' '", 'checks nothing', ''],
+  ['does_not_show: "\\t"', 'checks nothing', ''],
   ['refuse: buy', 'accepts `buy.tiger`', ''],
   ['does_not_offer: buy.oter', 'no such choice', '`buy.otter`'],
   ['does_not_offer: buy.hay', 'no such choice', ''],
@@ -38,3 +41,12 @@ test.each([
     { message: expect.stringContaining(message), help: expect.stringContaining(help) },
   ]);
 });
+
+test.each(['best_win: { min: 0 }', 'random_win: { max: 1 }', 'turns: { min: 0 }', 'ending_odds: { done: { max: 1 } }'])(
+  '%s could not fail, so it does not pass',
+  async (check) => {
+    expect(await failuresOf(`solve: { ${check} }`, SHOP)).toMatchObject([
+      { message: expect.stringContaining('checks nothing') },
+    ]);
+  },
+);

@@ -1,9 +1,11 @@
 import { diff, type Diff, type DiffOptions } from '@turnwright/playtest';
 import { UsageError, type Diagnostic, type Pack, type Source } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
+import { dirname } from 'node:path';
 import type { PackFlags } from '../flags';
 import { diskSource, displayPath } from '../host/disk-source';
 import { gitSource } from '../host/git-source';
+import { contentFolder } from '../host/installation';
 import { BrokenPack, loadPack, requirePack } from '../host/load';
 import { prettyDiff, UNCERTAIN } from '../report/diff';
 import { markdownDiff } from '../report/diff-markdown';
@@ -11,7 +13,7 @@ import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { annotation } from '../report/github';
 import { jsonLine } from '../report/json';
 import { writeWorkflowCommands } from '../report/standard-streams';
-import { painterFor } from '../report/style';
+import { painterFor, printable } from '../report/style';
 
 interface Flags extends PackFlags, DiffOptions {
   since?: string;
@@ -49,19 +51,33 @@ async function twoFolders(old: string, now: string, flags: Flags): Promise<[Pack
   ];
 }
 
-async function twoRevisions(reference: string, revision: string, flags: Flags): Promise<[Pack, Pack]> {
+/** There is no old pack if this one has been added since. */
+async function twoRevisions(reference: string, revision: string, flags: Flags): Promise<[Pack | undefined, Pack]> {
   const { pack, warnings } = await requirePack(reference, flags);
   reportDiagnostics(warnings);
   // The pack that was named may be a bundled one, to which `--with` adds the author's own.
   const source = gitSource(pack.packs.at(-1)!.folder, revision);
-  if (source.isNew(pack.folder)) {
-    throw new UsageError(
-      `There was no pack in ${displayPath(pack.folder)} at ${quote(revision)}.`,
-      'Give a later revision. If the pack has moved, check the old one out and compare the two folders.',
-    );
+  const isBundled = (folder: string): boolean => dirname(folder) === contentFolder;
+  const asItWas = (folder: string): string | undefined =>
+    source.has(folder) || isBundled(folder) || !source.covers(folder)
+      ? folder
+      : source.formerFolderOf(pack.packs.find((each) => each.folder === folder)!);
+  const former = asItWas(pack.folder);
+  if (!former) return [undefined, pack];
+  const mods = flags.with?.flatMap((mod) => asItWas(diskSource.find(mod)!) ?? []);
+  const old = await load(former, source, { ...flags, with: mods }, `the pack as it was at ${quote(revision)}`);
+  for (const { folder } of old.packs.filter((each) => !source.has(each.folder) && !isBundled(each.folder))) {
+    const message = `${quote(revision)} does not have ${displayPath(folder)}, so changes to that pack are not seen.`;
+    reportNotice({ message, help: 'Keep it in this repository or in a submodule, or compare two folders.' });
   }
-  const mods = flags.with?.filter((mod) => !source.isNew(diskSource.find(mod)!));
-  return [await load(reference, source, { ...flags, with: mods }, `the pack as it was at ${quote(revision)}`), pack];
+  return [old, pack];
+}
+
+function reportNew(pack: Pack, flags: Flags): number {
+  const words = `This pack is new since ${quote(flags.since!)}, so there is nothing to compare and no save to break.`;
+  const asJson = (): string => jsonLine({ ...diff(pack, pack, flags), isNew: true });
+  process.stdout.write(flags.format === 'json' ? asJson() : `${printable(words)}\n`);
+  return Status.ok;
 }
 
 function annotationsOf({ saves, unreached }: Diff): Diagnostic[] {
@@ -92,6 +108,7 @@ export async function run(first: string, second: string | undefined, flags: Flag
   const [old, now] = await (since === undefined
     ? twoFolders(first, second!, flags)
     : twoRevisions(first, since, flags));
+  if (!old) return reportNew(now, flags);
   const result = diff(old, now, flags);
   if (format === 'github') writeWorkflowCommands(annotationsOf(result).map(annotation).join(''));
   if (format === 'json') process.stdout.write(jsonLine(result));

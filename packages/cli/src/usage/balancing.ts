@@ -35,9 +35,7 @@ function valuesOf(item: string): PlainValue[] {
   const [, from, to, step = '1'] = /^([-+\d.e ]*?\d[ ]*)\.\.([^:]*)(?::(.*))?$/is.exec(item) ?? [];
   if (from !== undefined) return rangeOf([from, to!, step]);
   if (item === '') throw new InvalidArgumentError(`A value is missing. ${FORMS}`);
-  // `007` is text, or else a group of digits that a comma has cut off.
-  if (/^0\d/.test(item)) return [item];
-  return [readNumber(item) ?? (/^(true|false)$/.test(item) ? item === 'true' : item)];
+  return [item];
 }
 
 function addAxis(text: string, axes: Record<string, PlainValue[]> = {}): Record<string, PlainValue[]> {

@@ -202,7 +202,7 @@ function compileContent(node: Node, panel: string, compiler: Compiler): Omit<Row
 }
 
 export function compileRow(node: Node, panel: string, compiler: Compiler): Row {
-  const loop = node.has('for') ? compiler.loop(node.get('for')) : undefined;
+  const loop = node.has('for') ? compiler.shownLoop(node.get('for')) : undefined;
   return compiler.withLocals(loop ? [loop.local] : [], () => {
     const when = compiler.query(node.get('when'), 'boolean');
     const visitIfShown: Row['each'] = (play, visit) => {

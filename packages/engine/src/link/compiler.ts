@@ -167,14 +167,26 @@ export class PackCompiler implements Compiler {
     return targetOf(node, this.scope, wanted, this.place.inSteps);
   }
 
-  loop(node: Node, { dice = true } = {}): { local: Local; items: Evaluate<Value[]> } {
+  loop(node: Node, { dice = true } = {}): { local: Local; items: Evaluate<Value[]>; tree?: unknown } {
     const context = contextOf(node, this.scope, dice && this.place.inSteps);
     const loop = context?.read(
       (parser) => parser.loop(),
-      ({ name, source }) => compileSource(name, source, context),
+      ({ name, source }) => ({ ...compileSource(name, source, context), tree: source }),
     );
     if (!loop) return { local: this.local(/\w*/.exec(node.text)![0], types.unknown), items: () => [] };
-    return { local: loop.local, items: owned(loop.list, node) as Evaluate<Value[]> };
+    return { local: loop.local, items: owned(loop.list, node) as Evaluate<Value[]>, tree: loop.tree };
+  }
+
+  shownLoop(node: Node): { local: Local; items: Evaluate<Value[]> } {
+    const { local, items, tree } = this.loop(node);
+    const phrase = { node, tree, scope: this.scope, dialect: this.model.dialectOf(node.file), isStyled: false };
+    return {
+      local,
+      items(play) {
+        const original = items(play);
+        return play.presenter?.sort(phrase, play) ?? original;
+      },
+    };
   }
 
   local(name: string, type: Type): Local {

@@ -5,7 +5,7 @@ import { withCommas } from '../base/numbers';
 import type { Span } from '../base/span';
 import { didYouMean, quote } from '../base/words';
 import type { Body, Call } from '../expression/body';
-import { compile } from '../expression/compile';
+import { compile, compileNamed } from '../expression/compile';
 import { BROKEN, owned, type Compiled, type Run } from '../expression/compiled';
 import type { Context } from '../expression/context';
 import { askedEntry, entryOf, resolvePart } from '../expression/names';
@@ -152,7 +152,7 @@ export class Routines {
   call(tree: Tree<'call'>, context: Context): Step | undefined {
     const owner = tree.of && compile(tree.of, context);
     const called = owner ? this.fieldCalled(tree, owner, context) : this.routineCalled(tree, context);
-    const args = tree.args.map((argument) => compile(argument, context));
+    const args = tree.args.map((argument) => compileNamed(argument, context));
     if (!called) return undefined;
     const signature = signatureOf(context.source({ start: tree.start, end: tree.name.end }), called.parameters);
     if (checked(signature, () => ({ ...BROKEN }))(tree, args, context) === BROKEN) return undefined;

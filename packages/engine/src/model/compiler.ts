@@ -87,6 +87,8 @@ export interface Compiler {
   target(node: Node, wanted?: Type): Target;
   /** Reads `item in list`. The list that `items` gives is the caller's own. */
   loop(node: Node, options?: { dice?: boolean }): { local: Local; items: Evaluate<Value[]> };
+  /** @internal As `loop`, for items that are only shown, and so may be sorted for the reader. */
+  shownLoop(node: Node): { local: Local; items: Evaluate<Value[]> };
   local(name: string, type: Type): Local;
   /** Compiles something with more names in sight. */
   withLocals<Result>(locals: readonly Local[], compile: () => Result): Result;

@@ -4,6 +4,7 @@ import type { Play } from './machine';
 import type { PackInfo } from './pack';
 import type { RichText } from './rich-text';
 import type { Phrase } from './semantics';
+import type { Value } from './values';
 import type { Words } from './words';
 
 /** A language that a game can be played in. */
@@ -27,6 +28,8 @@ export interface Language {
   number(value: number): string;
   /** @internal A phrase as the player reads it, with the values that it has now. */
   tell(phrase: Phrase, play: Play): RichText | undefined;
+  /** @internal A phrase that is a list, in the reader's order if it is sorted. */
+  sort(phrase: Phrase, play: Play): Value[] | undefined;
 }
 
 /** How the text of one pack is written. */

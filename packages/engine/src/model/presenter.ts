@@ -3,6 +3,7 @@ import type { Language } from './language';
 import type { Play } from './machine';
 import type { RichText } from './rich-text';
 import type { Phrase } from './semantics';
+import type { Value } from './values';
 
 interface WorkedOut {
   readonly original: string;
@@ -55,8 +56,12 @@ export class Presenter {
     return this.values.get(wording) ?? { text: this.language.translate(wording) };
   }
 
+  sort(phrase: Phrase, play: Play): Value[] | undefined {
+    return this.aside(play, () => this.language.sort(phrase, play));
+  }
+
   /** Runs on the presenter's own budget of work. */
-  aside<Result>(play: Play, run: () => Result): Result {
+  private aside<Result>(play: Play, run: () => Result): Result {
     if (this.isTelling) return run();
     const { work } = play;
     [play.work, this.isTelling] = [this.work, true];

@@ -6,7 +6,7 @@ import type { Program } from '../model/program';
 import type { Scene } from '../model/scene';
 import { describeType, type Type } from '../model/types';
 import type { PlainValue, Slot, Value } from '../model/values';
-import { itemsOf, unknown, UnknownSetting } from './settings';
+import { isField, itemsOf, unknown, UnknownSetting } from './settings';
 
 /** Where a game begins, to try one scene or one late moment. */
 export interface Setup {
@@ -50,6 +50,18 @@ function findSlot(program: Program, name: string): { slot: Slot; store(machine: 
     store: (machine, value) =>
       void (machine.entryState[kind.index]![entry.index * kind.state.size + slot.index] = value),
   };
+}
+
+/** A setting that was typed, as the number or the boolean that it means, unless the name holds text. */
+export function typedSetting(program: Program, name: string, given: PlainValue): PlainValue {
+  const [kindId, , field = ''] = name.split('.');
+  const type = isField(program, name)
+    ? program.kinds.find(({ id }) => id === kindId)!.fields.get(field)?.type
+    : findSlot(program, name).slot.type;
+  if (type?.is === 'text') return String(given);
+  // `007` is no number, but a group of digits that a comma has cut off.
+  if (typeof given !== 'string' || /^0\d/.test(given)) return given;
+  return readNumber(given) ?? (/^(true|false)$/.test(given) ? given === 'true' : given);
 }
 
 const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);

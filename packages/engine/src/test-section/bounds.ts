@@ -9,7 +9,11 @@ export interface Bounds {
   readonly max: number;
 }
 
-export function readBounds(node: Node, problems: Problems): Bounds | undefined {
+/** All that a count or a chance can be. */
+export const COUNTS = [0, Infinity] as const;
+export const CHANCES = [0, 1] as const;
+
+export function readBounds(node: Node, problems: Problems, [least, most]: readonly number[] = []): Bounds | undefined {
   if (!node.usable) return undefined;
   const exactly = node.get('exactly');
   const min = exactly.number ?? node.get('min').number ?? -Infinity;
@@ -20,6 +24,9 @@ export function readBounds(node: Node, problems: Problems): Bounds | undefined {
   } else if (min > max) {
     const message = `\`min\` is above \`max\`, which is ${printNumber(max)}, so nothing could pass.`;
     problems.error('out-of-bounds', node.get('min'), message, 'Swap the two numbers.');
+  } else if (min <= least! && max >= most! && node.values().every(({ usable }) => usable)) {
+    const message = `Whatever \`${node.name}\` is, it is within these bounds, so this checks nothing.`;
+    problems.error('out-of-bounds', node.head, message, 'Narrow them, or take this out.');
   }
   return { at: node.head, min, max };
 }

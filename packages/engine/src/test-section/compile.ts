@@ -1,7 +1,7 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { askingScenes, type Scenario } from '../runtime/scenario';
-import { readBounds } from './bounds';
+import { CHANCES, COUNTS, readBounds } from './bounds';
 import type { Demands, Method, PlayStep, Roll, Sample, Test, Written } from './model';
 import { conditionsIn, deckNamed, endingNamed, eventNamed, poolNamed, sceneNamed, settingsIn } from './references';
 import type { Reader } from './references';
@@ -21,6 +21,14 @@ function readRoll(node: Node, { problems }: Reader): Written<Roll> | undefined {
   if (value !== undefined) return { at: node, value };
   const help = 'Write a whole number, `lowest` or `highest`; for `chance`, write `yes` or `no`.';
   problems.error('bad-value', node, `The dice cannot roll ${quote(node.text)}.`, help);
+  return undefined;
+}
+
+function readSought(node: Node, { problems }: Reader): Written<string> | undefined {
+  const value = node.string;
+  if (value === undefined) return undefined;
+  if (/[^\s\p{C}]/u.test(value)) return { at: node, value };
+  problems.error('bad-value', node, 'This is blank, so it checks nothing.', 'Write the words to look for.');
   return undefined;
 }
 
@@ -48,8 +56,8 @@ function compileStep(node: Node, reader: Reader): PlayStep {
     ending: endingNamed(node.get('ending'), reader),
     score: readBounds(node.get('score'), reader.problems),
     conditions: conditionsIn(node.get('expect'), reader),
-    shown: texts('shows'),
-    notShown: texts('does_not_show'),
+    shown: each('shows', readSought),
+    notShown: each('does_not_show', readSought),
     messages: each('shows_message', poolNamed),
     offered: texts('offers'),
     notOffered: texts('does_not_offer'),
@@ -79,7 +87,8 @@ function checkOrder(step: Node, { problems }: Reader): void {
 }
 
 function compileDemands(node: Node, reader: Reader): Demands {
-  const bounds = (key: string): Demands['turns'] => readBounds(node.get(key), reader.problems);
+  const bounds = (key: string, range: readonly number[] = COUNTS): Demands['turns'] =>
+    readBounds(node.get(key), reader.problems, range);
   const endings = (key: string): Demands['reaches'] =>
     node.get(key).items.flatMap((item) => endingNamed(item, reader) ?? []);
   return {
@@ -91,13 +100,13 @@ function compileDemands(node: Node, reader: Reader): Demands {
       ? { at: node.get('endings').head, value: endings('endings').map(({ value }) => value) }
       : undefined,
     reaches: endings('reaches'),
-    win: bounds('win') ?? bounds('random_win'),
+    win: bounds('win', CHANCES) ?? bounds('random_win', CHANCES),
     endingOdds: node
       .get('ending_odds')
       .values()
       .flatMap((odds) => {
         const ending = odds.key && endingNamed(odds.key.with({ value: odds.name }), reader)?.value;
-        const read = readBounds(odds, reader.problems);
+        const read = readBounds(odds, reader.problems, CHANCES);
         return ending && read ? { ending, bounds: read } : [];
       }),
     averageTurns: bounds('average_turns'),
@@ -127,7 +136,7 @@ function compileMethod(node: Node, test: Node, reader: Reader): Method {
   return {
     is: 'solve',
     demands,
-    bestWin: readBounds(node.get('best_win'), reader.problems),
+    bestWin: readBounds(node.get('best_win'), reader.problems, CHANCES),
     maxStates: node.get('max_states').number ?? DEFAULT_STATES,
     fallback: games === undefined ? undefined : { ...DEFAULT_SAMPLE, games },
   };

@@ -4,12 +4,13 @@ import type { Language } from '../model/language';
 import type { Play } from '../model/machine';
 import type { RichText } from '../model/rich-text';
 import type { Phrase } from '../model/semantics';
+import type { Value } from '../model/values';
 import { wordsIn, type Words } from '../model/words';
 import { sourceOf, type Catalogue } from './catalogue';
 import { localeOf, type Locale } from './locale';
 import type { Places } from './places';
 import type { ReadEntry } from '../load/po';
-import { tellerOf, type Teller } from './teller';
+import { sorterOf, tellerOf, type Teller } from './teller';
 
 const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'];
 
@@ -32,6 +33,7 @@ export class CatalogueLanguage implements Language {
   readonly words: Words;
   private readonly locale: Locale;
   private readonly tellers = new WeakMap<Phrase, Teller[]>();
+  private readonly sorters = new WeakMap<Phrase, ReturnType<typeof sorterOf>>();
   private read: Catalogue[] | undefined;
 
   constructor(private readonly makings: Makings) {
@@ -79,6 +81,12 @@ export class CatalogueLanguage implements Language {
       if (shown) return shown;
     }
     return undefined;
+  }
+
+  sort(phrase: Phrase, play: Play): Value[] | undefined {
+    if (!this.sorters.has(phrase))
+      this.sorters.set(phrase, this.isOriginal ? undefined : sorterOf(phrase, this.locale));
+    return this.sorters.get(phrase)?.(play);
   }
 
   private lookUp(written: string, place?: string): string | undefined {

@@ -1,48 +1,15 @@
-import { isSingular, localesFor, pickForm } from '../base/language-tags';
+import { isSingular, pickForm } from '../base/language-tags';
 import { pluralOf, withCapital } from '../base/words';
-import { compile, compileSource } from '../expression/compile';
+import { compile } from '../expression/compile';
 import type { Run } from '../expression/compiled';
 import type { Context } from '../expression/context';
 import { entryOf, isDottedVariable } from '../expression/names';
-import { sortedPlaces } from '../expression/order-functions';
 import type { Expression, Tree } from '../expression/syntax';
-import type { Play } from '../model/machine';
 import type { RichText } from '../model/rich-text';
-import { boundedText, printedName } from '../model/print';
-import { Member, type Entry, type Value } from '../model/values';
-import type { Locale } from './locale';
-
-export interface Voice {
-  locale: Locale;
-  /** The language that the line is written in, which is not the locale's where it falls back to the original. */
-  lineTag: string;
-  /** Whether a literal is the translator's own wording, which is shown as it stands. */
-  isOwn(literal: string): boolean;
-}
-
-interface ShownItem {
-  value: Value;
-  text: string;
-}
-
-function print(value: Value, play: Play, voice: Voice): RichText {
-  if (typeof value === 'string') return play.presenter!.value(value);
-  if (typeof value === 'number') return { text: voice.locale.number(value) };
-  if (typeof value === 'boolean') return { text: String(value) };
-  if (Array.isArray(value)) return { text: value.map((item) => print(item, play, voice).text).join(', ') };
-  const entry = value instanceof Member ? value.entry : value;
-  const name = printedName(entry, play, entry.kind.at);
-  if (name === undefined || typeof name === 'object') return printPart(entry, 'id', entry.id, play, voice);
-  return printPart(entry, 'name', name, play, voice);
-}
-
-/** What an entry has may be translated for that entry alone. */
-function printPart(entry: Entry, part: string, value: Value, play: Play, voice: Voice): RichText {
-  const isFixed = typeof value === 'string' && entry.node && !entry.kind.fields.get(part)?.code;
-  const place = `${entry.kind.id}.${entry.id}${part === 'id' ? '' : `.${part}`}`;
-  const text = isFixed ? voice.locale.lookUp(value, place) : undefined;
-  return text === undefined ? print(value, play, voice) : { text };
-}
+import { boundedText } from '../model/print';
+import type { Entry, Value } from '../model/values';
+import { builtInName, isSorted, ShownLists } from './shown-lists';
+import { print, printPart, type Voice } from './voice';
 
 /**
  * Compiles a `${...}` that has been checked, to give its value in a language. Only what is on its way to being shown is
@@ -82,13 +49,18 @@ export class ShownValues {
     };
   }
 
+  list(tree: Expression): ReturnType<ShownLists['compile']> {
+    const lists = new ShownLists(this.voice, (item, context) => new ShownValues(context, this.voice).text(item));
+    return lists.compile(tree, this.context);
+  }
+
   private ownerOf(tree: Tree<'property'>): Run<Entry> | undefined {
     return isDottedVariable(tree, this.context) ? undefined : entryOf(compile(tree.of, this.context));
   }
 
   private composed(tree: Expression): Run<string> | undefined {
-    if (tree.is === 'list' || tree.is === 'comprehension' || this.isSorted(tree)) return this.joined(tree);
-    if (tree.is === 'call' && this.builtInName(tree)) return this.call(tree);
+    if (tree.is === 'list' || tree.is === 'comprehension' || isSorted(tree, this.context)) return this.joined(tree);
+    if (tree.is === 'call' && builtInName(tree, this.context)) return this.call(tree);
     if (tree.is !== 'binary' || tree.operator !== '+' || compile(tree, this.context).type.is !== 'text')
       return undefined;
     const [left, right] = [this.text(tree.left), this.text(tree.right)];
@@ -142,90 +114,12 @@ export class ShownValues {
   }
 
   private joined(list: Expression, separator?: Run<string>): Run<string> {
-    const items = this.items(list);
+    const items = this.list(list);
     return (play) => {
-      const texts = items(play);
+      const texts = items(play).map(({ text }) => text);
       play.spend(texts.length, this.context.node);
       return texts.join(separator?.(play) ?? ', ');
     };
-  }
-
-  private items(tree: Expression): Run<string[]> {
-    const items = this.shownList(tree);
-    return (play) => items(play).map(({ text }) => text);
-  }
-
-  /** The items of a list that is shown whole, in the order that the reader expects. */
-  shownList(tree: Expression): Run<ShownItem[]> {
-    if (tree.is === 'list') {
-      const items = tree.items.map((item) => this.item(item));
-      return (play) => items.map((item) => item(play));
-    }
-    if (tree.is === 'comprehension') return this.comprehension(tree, false);
-    const ordering = this.builtInName(tree);
-    if (tree.is === 'call' && ordering === 'reverse') {
-      const items = this.shownList(tree.args[0]!);
-      return (play) => items(play).reverse();
-    }
-    if (tree.is === 'call' && ordering === 'sort') return this.sorted(tree);
-    const list = this.original<Value[]>(tree);
-    return (play) => list(play).map((value) => ({ value, text: print(value, play, this.voice).text }));
-  }
-
-  /** Where the keys are texts and some are translated, in the language's own order. Otherwise as the game sorts. */
-  private sorted(tree: Tree<'call'>): Run<ShownItem[]> {
-    const [items, keys] = [tree.args[0]!, tree.args[1]].map((list) => list && this.inGameOrder(list));
-    let collator: Intl.Collator | undefined;
-    return (play) => {
-      const list = items!(play);
-      const ranks = keys?.(play) ?? list;
-      const order = sortedPlaces(
-        ranks.map(({ value }) => value),
-        play,
-        this.context.node,
-      );
-      if (ranks.some(({ value, text }) => typeof value === 'string' && value !== text)) {
-        const { compare } = (collator ??= new Intl.Collator(localesFor(this.voice.locale.tag)));
-        order.sort((a, b) => compare(ranks[a]!.text, ranks[b]!.text));
-      }
-      return order.map((place) => list[place]!);
-    };
-  }
-
-  /** A list and its keys go together by place, so neither may be rearranged first. */
-  private inGameOrder(tree: Expression): Run<ShownItem[]> {
-    if (tree.is === 'comprehension') return this.comprehension(tree, true);
-    if (tree.is !== 'call') return this.shownList(tree);
-    const list = this.original<Value[]>(tree);
-    return (play) => list(play).map((value) => ({ value, text: print(value, play, this.voice).text }));
-  }
-
-  private comprehension(tree: Tree<'comprehension'>, keepsOrder: boolean): Run<ShownItem[]> {
-    const { list, local } = compileSource(tree.name, tree.source, this.context);
-    const shown = !keepsOrder && this.isSorted(tree.source) ? this.shownList(tree.source) : undefined;
-    const inner = new ShownValues(this.context.perhaps(this.context.scope.with(local)), this.voice);
-    const [item, filter] = [inner.item(tree.item), tree.filter && inner.original(tree.filter)];
-    return (play) =>
-      (shown?.(play).map(({ value }) => value) ?? (list.run(play) as Value[])).flatMap((value) => {
-        local.value = value;
-        return !filter || filter(play) ? item(play) : [];
-      });
-  }
-
-  isSorted(tree: Expression): boolean {
-    if (tree.is === 'comprehension') return this.isSorted(tree.source);
-    const name = this.builtInName(tree);
-    return name === 'sort' || (name === 'reverse' && this.isSorted((tree as Tree<'call'>).args[0]!));
-  }
-
-  private builtInName(tree: Expression): string | undefined {
-    const { builtIn, functions } = this.context.scope.globals;
-    return tree.is === 'call' && builtIn.has(functions.get(tree.name.name)) ? tree.name.name : undefined;
-  }
-
-  private item(tree: Expression): Run<ShownItem> {
-    const [value, text] = [this.original(tree), this.text(tree)];
-    return (play) => ({ value: value(play), text: text(play) });
   }
 
   private text(tree: Expression): Run<string> {

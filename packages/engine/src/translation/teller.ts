@@ -10,8 +10,10 @@ import { readTemplate, type Template } from '../expression/template';
 import type { Play } from '../model/machine';
 import { joinRuns, runsOf, type RichText } from '../model/rich-text';
 import type { Phrase } from '../model/semantics';
+import type { Value } from '../model/values';
 import type { TextRun } from '../model/view';
 import type { Locale } from './locale';
+import { isSorted } from './shown-lists';
 import { ShownValues } from './shown-value';
 
 /** Gives a phrase as the player reads it, or nothing if that faults. */
@@ -50,11 +52,24 @@ export function tellerOf(phrase: Phrase, locale: Locale, translation?: Node): Te
       part === undefined
         ? [run]
         : runsOf(shown[part]!(play)).map((own) => ({ ...run, ...own, text: withoutControls(own.text) }));
-    try {
-      return joinRuns(clean.flatMap(filled));
-    } catch (error) {
-      if (error instanceof Fault) return undefined;
-      throw error;
-    }
+    return unlessFault(() => joinRuns(clean.flatMap(filled)));
   };
+}
+
+/** Compiles a phrase that is a list, to give it in the reader's order. Nothing comes of one that is not sorted. */
+export function sorterOf(phrase: Phrase, locale: Locale): ((play: Play) => Value[] | undefined) | undefined {
+  const { parts, context } = readWording(phrase, phrase.node, phrase.dialect.language, new Problems());
+  if (!isSorted(parts[0]!.tree, context)) return undefined;
+  const voice = { locale, lineTag: phrase.dialect.language, isOwn: () => false };
+  const items = new ShownValues(context, voice).list(parts[0]!.tree);
+  return (play) => unlessFault(() => items(play).map(({ value }) => value));
+}
+
+function unlessFault<Result>(run: () => Result): Result | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
 }

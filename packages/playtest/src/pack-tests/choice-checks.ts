@@ -6,6 +6,8 @@ import type { Program } from '@turnwright/engine/model/program';
 import { whereabouts, type Miss } from './failure';
 import type { PlayStep, Written } from '@turnwright/engine/test-section/model';
 
+const AFTER_THE_END = 'Nothing is offered after the end, so this could not fail. Check it before the last answer.';
+
 const idOf = ({ id }: Site): string => id.split('/')[1]!;
 
 /** The enabled choices that a name stands for: `buy` stands for `buy.tiger` too. */
@@ -33,7 +35,8 @@ export class ChoiceChecks {
       if (offersOf(value, machine).length === 0) yield { at, expected: `${quote(value)} to be offered`, actual };
     for (const { at, value } of notOffered) {
       const expected = `${quote(value)} not to be offered`;
-      if (offersOf(value, machine).length > 0) yield { at, expected, actual };
+      if (machine.ending) yield { at, expected: `a prompt without ${quote(value)}`, actual, help: AFTER_THE_END };
+      else if (offersOf(value, machine).length > 0) yield { at, expected, actual };
       else if (!this.exists(value)) yield unknown(at, expected, nearest(value, this.names(this.written)));
     }
   }
