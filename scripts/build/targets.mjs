@@ -72,4 +72,14 @@ export const TARGETS = {
     ...FOR_BROWSERS,
     entry: { page: 'packages/web/src/styles/page.css', ...entriesIn('packages/web/src/parts', '.css') },
   },
+  // `turnwright studio` makes one page of these.
+  studio: {
+    ...FOR_BROWSERS,
+    tsconfig: 'packages/studio/tsconfig.json',
+    entry: {
+      'studio/studio': 'packages/studio/src/main.tsx',
+      'studio/worker': 'packages/studio/src/worker/main.ts',
+      'studio/frame': 'packages/studio/src/game/frame.ts',
+    },
+  },
 };

@@ -15,7 +15,7 @@ const PACKAGES = {
   web: { uses: ['engine', 'player'] },
   studio: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web'] },
   terminal: { uses: ['engine', 'player'], node: true },
-  cli: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web', 'terminal'], node: true },
+  cli: { uses: ['engine', 'playtest', 'player', 'authoring', 'lsp', 'web', 'studio', 'terminal'], node: true },
   vscode: { uses: [], node: true },
 };
 

@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatOption, packCommand, packOptions } from '../flags';
 import { lazy } from './lazy';
 
@@ -13,7 +13,21 @@ Examples:
   turnwright new animal my-mod --name Otter --cost 2000 --babies 3 --food 1.5 --payoff 0.1
   turnwright new boss my-bosses --name "The Clockmaker"`;
 
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a whole number up to 65535, or 0 for any port that is free.');
+}
+
 export function addAuthoringCommands(program: Command): void {
+  program
+    .command('studio')
+    .description('make a game in the browser, with the game playing beside it')
+    .argument('[dir]', 'a pack, or a folder for packs; this folder if not given')
+    .option('--port <port>', 'serve on this port of 127.0.0.1; 0 for any', port)
+    .option('--no-open', 'print the address, and open no browser')
+    .option('--out <file>', 'write the studio as one offline page, which keeps projects in the browser')
+    .action(lazy(() => import('../commands/studio')));
+
   packCommand(program, 'new', 'start a game, a mod or a plugin, or add to a pack', [
     '[what]',
     "game, mod, plugin, or one of the pack's kinds or templates",

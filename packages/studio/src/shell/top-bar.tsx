@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { Button, Icon } from '../controls';
+import { useStudio } from '../hooks';
+
+function SavedState(): VNode {
+  const { saver } = useStudio();
+  const isBehind = saver.unsavedPaths.length > 0;
+  const isStuck = saver.conflicts.size > 0 || (isBehind && saver.trouble !== undefined);
+  return (
+    <span class={`saved-state row small ${isStuck ? 'stuck' : 'muted'}`} title={`Kept in ${saver.store.summary.where}`}>
+      <Icon name={isStuck ? 'error' : isBehind ? 'clock' : 'check'} />
+      <span role="status" aria-live={isStuck ? 'polite' : 'off'}>
+        {isStuck ? 'Not saved' : isBehind ? 'Saving…' : 'Saved'}
+      </span>
+    </span>
+  );
+}
+
+function StepButton({ way, word }: { way: 'undo' | 'redo'; word: string }): VNode {
+  const studio = useStudio();
+  const label = studio.project.history.next(way);
+  return (
+    <Button
+      look="quiet"
+      icon={way}
+      label={word}
+      title={label ? `${word}: ${label}` : word}
+      disabled={!label}
+      onClick={() => studio.step(way)}
+    />
+  );
+}
+
+/** `onLeave` is missing where the home has no other projects. */
+export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
+  const studio = useStudio();
+  const { game } = studio;
+  return (
+    <header class="top-bar row">
+      {onLeave && (
+        <Button look="quiet" icon="back" onClick={onLeave}>
+          Projects
+        </Button>
+      )}
+      <h1 class="clipped">{studio.overview.title || studio.saver.store.summary.title}</h1>
+      <SavedState />
+      <span class="grow" />
+      <StepButton way="undo" word="Undo" />
+      <StepButton way="redo" word="Redo" />
+      <Button look="quiet" icon="search" label="Find and replace" onClick={() => studio.open({ is: 'search' })} />
+      <Button look="quiet" icon="clock" label="Earlier versions" onClick={() => studio.open({ is: 'versions' })} />
+      <Button
+        look="quiet"
+        icon="game"
+        label="Show the game"
+        aria-pressed={game.isShown}
+        onClick={() => game.show(!game.isShown)}
+      />
+      <Button look="primary" icon="share" onClick={() => studio.open({ is: 'share' })}>
+        Share
+      </Button>
+    </header>
+  );
+}

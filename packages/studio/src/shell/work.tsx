@@ -1,0 +1,85 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button, ProblemNote } from '../controls';
+import { useStudio } from '../hooks';
+import { shownPath } from '../project/content';
+import { keyOf, titleOf, type Subject } from '../subject';
+import { viewsOf } from '../views';
+import { moveAmong } from './keys';
+
+const NOUNS: Partial<Record<Subject['is'], string>> = {
+  kind: 'Table',
+  map: 'Map',
+  scene: 'Scene',
+  deck: 'Deck',
+  event: 'Event',
+  ending: 'Ending',
+  file: 'File',
+};
+
+/** A view that fails takes nothing else with it. */
+function Boundary({ children }: { children: ComponentChildren }): VNode {
+  const [error, reset] = useErrorBoundary(console.error) as [Error | undefined, () => void];
+  if (!error) return <>{children}</>;
+  const help = `Your work is safe, and the other views still work. The cause: ${error.message}`;
+  return (
+    <div class="page">
+      <ProblemNote problem={{ message: 'This view has failed.', help }} role="alert">
+        <Button onClick={reset}>Try again</Button>
+      </ProblemNote>
+    </div>
+  );
+}
+
+/** The middle of the window: what is open, and a tab for each view of it. */
+export function Work(): VNode {
+  const studio = useStudio();
+  if (!studio.place) return <main class="work" aria-busy />;
+  const { subject } = studio.place;
+  const views = viewsOf(subject);
+  const view = views.find(({ id }) => id === studio.place!.view) ?? views[0];
+  const hasTabs = views.length > 1;
+  const noun = subject.is === 'entry' ? subject.kind : NOUNS[subject.is];
+  return (
+    <main class="work">
+      <div class="work-head row">
+        <h2 class="clipped">{subject.is === 'file' ? shownPath(subject.id ?? '') : titleOf(subject)}</h2>
+        <span class="muted grow clipped">{noun}</span>
+        {hasTabs && (
+          <div
+            class="tabs"
+            role="tablist"
+            aria-label="Views"
+            onKeyDown={(event) => moveAmong(event, '[role=tab]', 'ArrowLeft', 'ArrowRight')?.click()}
+          >
+            {views.map(({ id, title }) => (
+              <button
+                role="tab"
+                id={`tab-${id}`}
+                aria-selected={id === view!.id}
+                tabIndex={id === view!.id ? 0 : -1}
+                onClick={() => studio.open({ ...subject, at: undefined }, id)}
+              >
+                {title}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+      <div
+        class="view"
+        tabIndex={-1}
+        role={hasTabs ? 'tabpanel' : undefined}
+        aria-labelledby={hasTabs ? `tab-${view!.id}` : undefined}
+      >
+        {view ? (
+          <Boundary key={`${view.id} ${keyOf(subject)}`}>
+            <view.component subject={subject} />
+          </Boundary>
+        ) : (
+          <p class="empty">Choose something in the outline.</p>
+        )}
+      </div>
+    </main>
+  );
+}

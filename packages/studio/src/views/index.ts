@@ -1,0 +1,19 @@
+import type { Subject } from '../subject';
+import { TextView } from './text/text-view';
+import { every, type View } from './view';
+
+/**
+ * To add a view, write its component in a folder here and give it a row. A subject's views are tabs in this order, and
+ * the first is the one that opens. The outline lists a page, such as `story`, once a view shows it.
+ */
+const VIEWS: View[] = [
+  // Text is what every other view falls back on, so it stays last.
+  {
+    id: 'text',
+    title: 'Text',
+    shows: every('kind', 'entry', 'map', 'scene', 'deck', 'event', 'ending', 'file', 'variables', 'messages', 'theme'),
+    component: TextView,
+  },
+];
+
+export const viewsOf = (subject: Subject): View[] => VIEWS.filter(({ shows }) => shows(subject));

@@ -1,0 +1,17 @@
+import { outline, overview } from './outline';
+import { playable } from './playable';
+import { firstSubject, locate, subjectAt } from './subjects';
+
+/**
+ * What views can ask the worker. A request is a function of the `Context` and one argument, and both that and its
+ * answer are plain data. To add one, write it in a file here and add its name below; the types follow. It must be
+ * quick, since the others wait for it: long work is a job. A UsageError that it throws is shown to the author.
+ */
+export const REQUESTS = {
+  firstSubject,
+  locate,
+  outline,
+  overview,
+  playable,
+  subjectAt,
+};

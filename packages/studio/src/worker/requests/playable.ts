@@ -1,0 +1,16 @@
+import { bundlePack } from '@turnwright/engine/load-pack';
+import { pageFilesOf } from '@turnwright/web';
+import type { Playable } from '../../game/protocol';
+import type { Context } from '../context';
+
+/** Undefined while the project has errors. */
+export function playable({ analysis: { pack }, folder, source }: Context): Playable | undefined {
+  if (!pack) return undefined;
+  const bundle = bundlePack(pack, folder, { source });
+  const prefixOf = (index: number): string => source.display(pack.packs[index]!.folder, 'x').slice(0, -1);
+  return {
+    bundle: JSON.stringify(bundle),
+    prefixes: Object.fromEntries(bundle.packs.map((each, index) => [each.folder, prefixOf(index)])),
+    styles: pageFilesOf(pack).styles,
+  };
+}

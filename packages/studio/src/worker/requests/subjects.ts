@@ -1,0 +1,98 @@
+import type { Span } from '@turnwright/engine';
+import type { Definition } from '@turnwright/engine/model/semantics';
+import type { Location, Subject } from '../../subject';
+import type { Context } from '../context';
+
+/** The kind that the grid's maps are entries of. */
+const MAPS = 'maps';
+const SECTIONS = ['variables', 'messages', 'theme'] as const;
+
+export const locationOf = ({ file, start }: Span): Location => ({ file: file.path, ...file.position(start) });
+
+/** A definition that an author can open. */
+export interface Openable {
+  subject: Subject;
+  definition: Definition;
+  isOwn: boolean;
+}
+
+function subjectOf({ is, id, owner, node }: Definition, hasGrid: boolean): Subject | undefined {
+  if (is === 'entry') return { is: hasGrid && owner?.id === MAPS ? 'map' : 'entry', id, kind: owner?.id };
+  if (is === 'event') return { is, id, kind: node?.get('deck').string };
+  if (is === 'hook') return { is: 'scene', id };
+  return is === 'scene' || is === 'kind' || is === 'deck' || is === 'ending' ? { is, id } : undefined;
+}
+
+const found = new WeakMap<object, Openable[]>();
+
+/** In the order written. */
+export function openables({ analysis, isOwn }: Context): Openable[] {
+  if (found.has(analysis)) return found.get(analysis)!;
+  const hasGrid = analysis.vocabulary?.kinds.has(MAPS) ?? false;
+  const all = [...analysis.model.definitions].flatMap((definition) => {
+    const subject = subjectOf(definition, hasGrid);
+    return subject ? { subject, definition, isOwn: definition.at ? isOwn(definition.at.file.path) : false } : [];
+  });
+  found.set(analysis, all);
+  return all;
+}
+
+/** Where a section is written: in the project, if it is. */
+function sectionNamed({ analysis }: Context, name: string | undefined): Span | undefined {
+  const packs = analysis.chain?.packs.toReversed() ?? [];
+  const sections = packs.flatMap(({ sections }) =>
+    sections.flatMap((each) => (each.name === 'patch' ? each.values() : each)),
+  );
+  return sections.find((section) => section.name === name)?.head;
+}
+
+/** Where a subject is written now. */
+export function locate(context: Context, { is, id, kind }: Subject): Location | undefined {
+  if (is === 'file') return { file: id!, line: 1, column: 1 };
+  const isSame = ({ subject }: Openable): boolean =>
+    subject.is === is && subject.id === id && (is === 'event' || subject.kind === kind);
+  const defined = openables(context).find(isSame)?.definition.at;
+  const at =
+    id === undefined ? sectionNamed(context, is) : is === 'kind' ? (sectionNamed(context, id) ?? defined) : defined;
+  return at && locationOf(at);
+}
+
+/** The smallest subject that a place is in, or else its file. */
+export function subjectAt(context: Context, at: Location): Subject {
+  const holds = (head: Span, { file, end }: Span): boolean =>
+    file.path === at.file &&
+    head.file.path === at.file &&
+    file.position(head.start).line <= at.line &&
+    at.line <= file.position(Math.max(head.start, end - 1)).line;
+  const around = openables(context)
+    .filter(({ definition: { is, at: head, node } }) => is !== 'kind' && head && node && holds(head, node))
+    .sort((a, b) => b.definition.at!.start - a.definition.at!.start);
+  const sections = context.analysis.chain?.packs.flatMap(({ sections }) => sections) ?? [];
+  const section = SECTIONS.find((name) => sections.some((node) => node.name === name && holds(node.head, node)));
+  return { ...(around[0]?.subject ?? (section ? { is: section } : { is: 'file', id: at.file })), at };
+}
+
+/** What an author has most likely come to change, of all the project or of some of its files. */
+export function firstSubject(context: Context, files?: string[]): Subject {
+  const own = openables(context).filter(
+    ({ isOwn, definition }) => isOwn && (files?.includes(definition.at!.file.path) ?? true),
+  );
+  const every = (...sorts: Subject['is'][]): Subject[] =>
+    own.map(({ subject }) => subject).filter(({ is }) => sorts.includes(is));
+  const scenes = every('scene', 'event');
+  // A plugin's entries, such as pictures and pieces, serve the scenes and the maps.
+  const entries = every('entry').filter(({ kind }) => !context.analysis.vocabulary?.kinds.has(kind!));
+  const kinds = [...new Set(entries.map(({ kind }) => kind))].map((id) => entries.filter(({ kind }) => kind === id));
+  const [largest = []] = kinds.sort((a, b) => b.length - a.length);
+  const plainScenes = scenes.filter(({ is, id }) => is === 'scene' && !id!.includes('.'));
+  const table = largest.length > 0 && largest.length * 2 >= plainScenes.length ? largest : [];
+  const start = context.analysis.content?.start.string;
+  const candidates: (Subject | undefined)[] = [
+    every('map')[0],
+    table.length > 1 && !files ? { is: 'kind', id: table[0]!.kind } : table[0],
+    scenes.find(({ id }) => id === start),
+    scenes[0],
+    own[0]?.subject,
+  ];
+  return candidates.find(Boolean) ?? { is: 'file', id: files?.[0] ?? 'pack.yaml' };
+}
