@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { createConnection, createMessageConnection, type Range } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { languageHost } from '../../packages/cli/src/host/lsp/host';
-import { serve } from '../../packages/lsp/src';
+import { serve, type Host } from '../../packages/lsp/src';
 import { folderWith } from '../support/cli';
 
 /** Marks the cursor in a text. */
@@ -18,10 +18,18 @@ export function folderOf(files: Record<string, string>): string {
   return join(folderWith(Object.fromEntries(inner)), 'my gämes');
 }
 
+const CAPABILITIES = {
+  workspace: { workspaceEdit: { documentChanges: true } },
+  textDocument: {
+    hover: { contentFormat: ['markdown', 'plaintext'] },
+    completion: { completionItem: { documentationFormat: ['markdown'] } },
+  },
+};
+
 /** An editor with a folder open, which talks the protocol to a server in this process. */
-export async function editorIn(root: string, flags = {}) {
+export async function editorIn(root: string, flags = {}, capabilities: object = CAPABILITIES, host?: Host) {
   const [up, down] = [new PassThrough(), new PassThrough()];
-  serve(createConnection(up, down), languageHost(flags));
+  serve(createConnection(up, down), host ?? languageHost(flags));
   const connection = createMessageConnection(down, up);
   const documents = new Map<string, TextDocument>();
   const published = new Map<string, any>();
@@ -31,7 +39,7 @@ export async function editorIn(root: string, flags = {}) {
   connection.onNotification('window/showMessage', ({ message }: any) => void notices.push(message));
   connection.onNotification('window/logMessage', ({ message }: any) => void complaints.push(message));
   connection.listen();
-  await connection.sendRequest('initialize', { capabilities: {}, rootUri: pathToFileURL(root).href });
+  await connection.sendRequest('initialize', { capabilities, rootUri: pathToFileURL(root).href });
   await connection.sendNotification('initialized', {});
   onTestFinished(async () => {
     await connection.sendRequest('shutdown');
@@ -111,9 +119,12 @@ export async function editorIn(root: string, flags = {}) {
     show: ({ uri, range }: { uri: string; range: Range }) =>
       `${pathOf(uri)}:${range.start.line + 1} ${documentOf(uri).getText(range)}`,
     /** The texts that an edit leaves, by path. */
-    result: ({ changes = {} }: any): Record<string, string> =>
+    result: ({ documentChanges = [] }: any): Record<string, string> =>
       Object.fromEntries(
-        Object.keys(changes).map((uri) => [pathOf(uri), TextDocument.applyEdits(documentOf(uri), changes[uri])]),
+        documentChanges.map(({ textDocument: { uri, version }, edits }: any) => {
+          expect(version).toBe(documents.get(uri)?.version ?? null);
+          return [pathOf(uri), TextDocument.applyEdits(documentOf(uri), edits)];
+        }),
       ),
   };
 }

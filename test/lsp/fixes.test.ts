@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { editorWith } from './client';
 import { INN } from './inn';
@@ -73,4 +75,16 @@ test('a mod gets a section of its own, and its base is left alone', async () => 
   const mod = INN['rich/pack.yaml'].replace('${gold}', '${luck}');
   const { changed } = await fixed(mod, 'Create the variable', INN, 'rich/pack.yaml');
   expect(changed).toEqual({ 'rich/pack.yaml': `${mod}\nvariables:\n  luck: 0\n` });
+});
+
+test('a fix is made for the text that a file has now, and only if fixes are asked for', async () => {
+  const editor = await editorWith(INN);
+  const { textDocument } = editor.type(PATH, hook('when: luck > 2'));
+  const [{ range }] = (await editor.diagnostics(PATH))[PATH]!;
+  const ask = (only?: string[]) => editor.ask('codeAction', { textDocument, range, context: { diagnostics: [], only } });
+  const pack = `# Three\n# more\n# lines.\n${INN['inn/pack.yaml']}`;
+  writeFileSync(join(editor.root, 'inn/pack.yaml'), pack);
+  const { edit } = (await ask(['refactor', 'quickfix'])).at(-1);
+  expect(editor.result(edit)).toEqual({ 'inn/pack.yaml': pack.replace('{ of: pets }\n', '$&  luck: 0\n') });
+  expect(await ask(['source.fixAll'])).toBeNull();
 });

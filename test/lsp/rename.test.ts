@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game, loadPack, runTests } from 'turnwright';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DONE, HEADER, play } from '../support/packs';
 import { editorWith } from './client';
 import { INN } from './inn';
@@ -67,6 +67,53 @@ test('prose is left alone, and a file keeps its line breaks', async () => {
 
 test('an id that is compared as text follows its entry', async () => {
   expect((await renamed(INN, PACK, 'kit‸ten:', 'cub')).changed[STORY]).toContain("pet.id != 'cub'");
+});
+
+describe('an id that becomes text', () => {
+  const game = (step: string) => `${HEADER}${DONE}variables: { beaten: { list: text }, last: '', foe: { of: foes } }
+kinds:
+  foes: { fields: { tag: { type: string, live: true, default: '' } } }
+  seeds: { fields: { name: { type: string } } }
+foes: { ogre: {}, rat: {} }
+seeds: { ogre: { name: Ogre } }
+groups: { horde: { of: foes } }
+scenes:
+  hall:
+    do:
+      - ${step}
+    end: done
+`;
+  const renaming = (text: string) => renamed({ 'pack.yaml': text }, 'pack.yaml', 'foes: { og‸re', 'troll');
+
+  test.each([
+    'beaten += foe.id',
+    'beaten = [m.id for m in horde]',
+    'last = text(foe)',
+    'last = join(foes)',
+    "say: ${'Yes' if foe.id in beaten else 'No'}",
+    "say: ${upper(foe.id) == 'OGRE'}",
+    "say: ${'og' in foe.id} ${1}",
+    "say: ${foe.id < 'p'}",
+    'say: ${foe.id == first(seeds).id}',
+    "say: ${foe.id in ['rat', last]}",
+    "say: ${'ogre' in [foe.id]}",
+    'foe = first(sort(foes, [f.id for f in foes]))',
+    "{ create: foes, with: { tag: '${foe}' } }",
+  ])('is refused where it is kept or decides something: %s', async (step) => {
+    await expect(renaming(game(step))).rejects.toThrow(/pack.yaml:\d+, `.*` can turn the id `ogre` into text/);
+  });
+
+  test('is refused in a live field', async () => {
+    await expect(renaming(game('say: Hi').replace('rat: {}', "rat: { tag: '${foe.id}' }"))).rejects.toThrow('into text');
+  });
+
+  test('is no obstacle where it is only shown, compared at once, or of another entry', async () => {
+    const step = [
+      "say: ${foe} ${upper(foe.id) + '!'} ${join(f.id for f in foes)} ${foe.id == first(foes).id}",
+      "last = foes.rat.id + first(seeds).id if 'ogre' in [f.id for f in foes] else text(first(seeds))",
+    ].join('\n      - ');
+    expect((await renaming(game(step))).changed['pack.yaml']).toContain("if 'troll' in");
+  });
 });
 
 test('a file that has changed on the disk unannounced is read again', async () => {

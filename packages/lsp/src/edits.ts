@@ -1,9 +1,10 @@
 import type { Span } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
-import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
+import type { WorkspaceEdit } from 'vscode-languageserver';
+import { outdated } from './failures';
 import { groupBy } from './occurrences';
-import { pathIn, type Texts } from '@turnwright/authoring/overlay';
+import type { Texts } from '@turnwright/authoring/overlay';
 import { lineAround, rangeOf } from './positions';
 import type { Workspace } from './workspace';
 
@@ -32,21 +33,21 @@ export function applyEdits(edits: readonly Edit[], workspace: Workspace): Texts 
   return texts;
 }
 
+/** Throws if a file no longer has the text that its edits were made for. */
 export function workspaceEdit(edits: readonly Edit[], workspace: Workspace): WorkspaceEdit {
-  const { source } = workspace;
-  const changes: Record<string, TextEdit[]> = {};
-  for (const [shown, some] of groupBy(inOrder(edits), ({ at }) => at.file.path)) {
-    const path = workspace.pathOf(shown);
-    const { folder } = some[0]!.at.file;
-    const lineBreak = source.read(folder, path.slice(pathIn(folder, '/').length)).includes(CARRIAGE_RETURN)
-      ? '\r\n'
-      : '\n';
-    changes[workspace.uriOf(path)] = some.map(({ at, text }) => ({
-      range: rangeOf(at),
-      newText: text.replaceAll('\n', lineBreak),
-    }));
-  }
-  return { changes };
+  const documentChanges = [...groupBy(inOrder(edits), ({ at }) => at.file.path).values()].map((some) => {
+    const { file } = some[0]!.at;
+    if (!workspace.isCurrent(file)) throw outdated();
+    const lineBreak = workspace.bytesNow(file)!.includes(CARRIAGE_RETURN) ? '\r\n' : '\n';
+    const uri = workspace.uriOf(workspace.pathOf(file.path));
+    return {
+      textDocument: { uri, version: workspace.open.get(uri)?.version ?? null },
+      edits: some.map(({ at, text }) => ({ range: rangeOf(at), newText: text.replaceAll('\n', lineBreak) })),
+    };
+  });
+  // With a version, an editor refuses an edit to a text that has been typed in since.
+  if (workspace.client.workspace?.workspaceEdit?.documentChanges) return { documentChanges };
+  return { changes: Object.fromEntries(documentChanges.map((each) => [each.textDocument.uri, each.edits])) };
 }
 
 const block = (content: Content, indent: string): string =>

@@ -2,7 +2,6 @@ import { FILE_TYPES } from '@turnwright/engine/base/pack-files';
 import { CodeActionKind, DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver';
 import type {
-  ClientCapabilities,
   Connection,
   RenameParams,
   ServerCapabilities,
@@ -63,7 +62,6 @@ export function serve(connection: Connection, host: Host): Server {
   const odds = new Odds(workspace, complain);
   const documents = new TextDocuments(TextDocument);
   const listeners = new Set<(folder?: string) => void>();
-  let client: ClientCapabilities['workspace'];
   let refresh: ReturnType<typeof setTimeout> | undefined;
 
   const changed = (folder?: string): void => {
@@ -73,24 +71,25 @@ export function serve(connection: Connection, host: Host): Server {
     for (const listener of listeners) listener(folder);
     clearTimeout(refresh);
     refresh = setTimeout(() => {
-      if (client?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(complain);
-      if (client?.semanticTokens?.refreshSupport)
+      if (workspace.client.workspace?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(complain);
+      if (workspace.client.workspace?.semanticTokens?.refreshSupport)
         Promise.resolve(connection.languages.semanticTokens.refresh()).catch(complain);
     }, REFRESH_PAUSE);
   };
   const pathsOf = (folders: readonly { uri: string }[]): string[] => folders.flatMap(({ uri }) => pathOfUri(uri) ?? []);
 
   connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
-    client = capabilities.workspace;
+    workspace.client = capabilities;
     for (const root of pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []))) workspace.roots.add(root);
     return { capabilities: CAPABILITIES, serverInfo: { name: 'turnwright', version: host.version } };
   });
   connection.onInitialized(() => {
-    const extensions = [...Object.values(FILE_TYPES).flatMap((types) => Object.keys(types)), 'json'];
-    const watchers = [{ globPattern: `**/*.{${extensions.join()}}` }];
-    if (client?.didChangeWatchedFiles?.dynamicRegistration)
+    // A plugin may import JSON.
+    const endings = [...Object.values(FILE_TYPES).flatMap(Object.keys), 'json'];
+    const watchers = [{ globPattern: `**/*.{${endings.join()}}` }];
+    if (workspace.client.workspace?.didChangeWatchedFiles?.dynamicRegistration)
       connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(complain);
-    if (!client?.workspaceFolders) return;
+    if (!workspace.client.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       for (const root of pathsOf(removed)) workspace.roots.delete(root);
       for (const root of pathsOf(added)) workspace.roots.add(root);
@@ -134,7 +133,9 @@ export function serve(connection: Connection, host: Host): Server {
         return answer(located, offset, params);
       });
 
-  connection.onHover(atCursor(hover));
+  connection.onHover(
+    atCursor((located, offset) => hover(located, offset, workspace.client.textDocument?.hover?.contentFormat)),
+  );
   connection.onDocumentHighlight(atCursor(highlights));
   connection.onDefinition(atCursor((located, offset) => definitions(located, offset, workspace)));
   connection.onReferences(
@@ -163,9 +164,10 @@ export function serve(connection: Connection, host: Host): Server {
     const open = workspace.open.get(textDocument.uri);
     return open && !isTranslation(open) ? complete(open, position, workspace) : null;
   });
-  connection.onCodeAction(({ textDocument, range }) => {
+  connection.onCodeAction(({ textDocument, range, context }) => {
     const open = workspace.open.get(textDocument.uri);
-    return open ? quickFixes(open, range, workspace) : null;
+    const isWanted = context.only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty);
+    return open && isWanted !== false ? quickFixes(open, range, workspace, () => changed()) : null;
   });
   connection.languages.inlayHint.on(({ textDocument, range }) =>
     inFile(textDocument.uri, async (located) => (await odds.hintsIn(located, range)) ?? outdated()),

@@ -1,9 +1,12 @@
 import type { Source } from '@turnwright/engine';
+import { isSourceRole, MANIFEST, roleOfName } from '@turnwright/engine/base/pack-files';
+import type { SourceFile } from '@turnwright/engine/base/span';
 import { textOf } from '@turnwright/engine/load/decode';
 import type { TreeCache } from '@turnwright/engine/load/source-reader';
 import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { TreeData } from '@turnwright/engine/load/tree-data';
 import { basename, dirname, join } from 'pathe';
+import type { ClientCapabilities } from 'vscode-languageserver';
 import type { Host } from './host';
 import { mend } from './mend';
 import { bytesOf, overlay, pathIn, type Texts } from '@turnwright/authoring/overlay';
@@ -25,17 +28,18 @@ export interface Located extends ParsedFile {
   readonly snapshot: Snapshot;
 }
 
-const CONTENT = /\.(ya?ml|po)$/i;
 /** The parsed files that are kept besides those of the latest analyses. */
 const SPARE_TREES = 8;
 
-export const isTranslation = ({ path }: OpenFile): boolean => /\.po$/i.test(path);
+export const isTranslation = ({ path }: OpenFile): boolean => roleOfName(path) === 'translation';
 
 /** The open files, the packs round them, and the latest analysis of each pack. */
 export class Workspace {
   readonly open = new Map<string, OpenFile>();
   /** The editor's folders. */
   readonly roots = new Set<string>();
+  /** What the editor has said that it can do. */
+  client: ClientCapabilities = {};
   /** By a pack's real folder, its folder as the editor knows it. */
   private readonly aliases = new Map<string, string>();
   private readonly latest = new Map<string, { taken: Promise<Snapshot>; snapshot?: Snapshot }>();
@@ -62,6 +66,23 @@ export class Workspace {
   /** The path of a file that a span or a diagnostic names. */
   pathOf(shown: string): string {
     return this.pathsByShown.get(shown) ?? shown;
+  }
+
+  /** What a file holds now, in the editor or else on the disk. Undefined if it has gone. */
+  bytesNow({ folder, path }: SourceFile): Uint8Array | undefined {
+    const full = this.pathOf(path);
+    const unsaved = [...this.open.values()].find((each) => each.path === full);
+    try {
+      return unsaved ? bytesOf(unsaved.text) : this.saved.read(folder, full.slice(pathIn(folder, '/').length));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Whether a file still has the text that was analysed. Not every editor tells of changes on the disk. */
+  isCurrent(file: SourceFile): boolean {
+    const bytes = this.bytesNow(file);
+    return bytes !== undefined && textOf(bytes) === file.text;
   }
 
   /** Takes note of a file's text. Undefined for a file that is no content of a pack. */
@@ -128,7 +149,7 @@ export class Workspace {
     const snapshot = await this.snapshot(open.folder);
     const found = snapshot.fileAt(open.path);
     if (found?.documents) return { ...found, snapshot };
-    const mended = found || basename(open.path) === 'pack.yaml' ? mend(text) : undefined;
+    const mended = found || basename(open.path) === MANIFEST ? mend(text) : undefined;
     return mended === undefined ? undefined : this.viewWith(open, mended);
   }
 
@@ -155,7 +176,7 @@ export class Workspace {
   };
 
   private locate(uri: string): OpenFile | undefined {
-    const path = CONTENT.test(uri) ? pathOfUri(uri) : undefined;
+    const path = isSourceRole(roleOfName(uri)) ? pathOfUri(uri) : undefined;
     for (let inner = path; inner !== undefined && dirname(inner) !== inner; inner = dirname(inner)) {
       const alias = dirname(inner);
       const folder = this.source.find(alias);

@@ -1,4 +1,5 @@
 import { packSchema, type Pack } from '@turnwright/engine';
+import { roleOfName } from '@turnwright/engine/base/pack-files';
 import { textOf } from '@turnwright/engine/load/decode';
 import { join } from 'pathe';
 import { itemAt, type Destination, type Draft } from './draft';
@@ -64,7 +65,7 @@ export function withSchema(destination: Destination, draft: Draft, pack: Pack): 
   const files: Draft = new Map();
   for (const [path, text] of draft) {
     const body = text.replace(/^# yaml-language-server:.*\n/, '');
-    files.set(path, /\.ya?ml$/.test(path) ? modeline(path, schema.path) + body : text);
+    files.set(path, roleOfName(path) === 'content' ? modeline(path, schema.path) + body : text);
   }
   return schema.text === undefined ? { files } : { files: files.set(schema.path, schema.text), added: schema.path };
 }

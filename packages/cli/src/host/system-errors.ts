@@ -1,6 +1,7 @@
 const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program is using it',
   EDQUOT: 'the disk is full',
   ENOSPC: 'the disk is full',
   EFBIG: 'the file would be too large',
@@ -44,4 +45,20 @@ export function isRunning(pid: number): boolean {
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
+}
+
+/** Milliseconds before each further try: 2.5 seconds in all. */
+const PAUSES = [10, 20, 40, 80, 160, 320, 640, 1280];
+
+/** Windows refuses to replace a file while another program has it open, as a virus scanner or an indexer briefly does. */
+export function whenUnlocked(work: () => void, platform: string = process.platform): void {
+  for (const pause of platform === 'win32' ? PAUSES : []) {
+    try {
+      return work();
+    } catch (error) {
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  work();
 }

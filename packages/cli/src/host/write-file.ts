@@ -1,7 +1,7 @@
 import { UsageError } from '@turnwright/engine/play-api';
 import * as fs from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { attempt, inPlainWords, isRunning } from './system-errors';
+import { attempt, inPlainWords, isRunning, whenUnlocked } from './system-errors';
 
 /** What a command writes, and how it knows an older file of its own. */
 export interface OutputKind {
@@ -67,7 +67,7 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   clearLeftovers(folder);
   try {
     fs.writeFileSync(temporary, data, { flag: 'wx', mode: existing?.mode, flush: true });
-    fs.renameSync(temporary, target);
+    whenUnlocked(() => fs.renameSync(temporary, target));
   } catch (error) {
     attempt(() => fs.rmSync(temporary));
     throw error;

@@ -177,6 +177,7 @@ export function compileText(
     self: scope.body?.self,
     origin: about?.origin,
     note: about?.note,
+    isValue: role !== 'shown',
     isStyled: dialect.markup && template.pieces.some(hasStyle),
   };
   model.phrases.push(phrase);

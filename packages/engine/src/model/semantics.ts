@@ -97,6 +97,8 @@ export interface Phrase {
   readonly scope: Names;
   readonly dialect: Dialect;
   readonly isStyled: boolean;
+  /** It gives a value, as a live field does, where other texts are only shown. */
+  readonly isValue?: boolean;
   /** Where in the story it stands, if a step or a prompt has it. */
   readonly origin?: Origin;
   /** What a translator should know of it, such as who speaks. */

@@ -13,6 +13,7 @@ import type { Located, OpenFile, Workspace } from '../workspace';
 import { describeKey, descriptionOf, summaryOf } from './describe';
 import { fileItems } from './files';
 import { LOOKS } from './kinds';
+import { inFormat } from './markup';
 
 // The word at the cursor is replaced by a name that nothing has, and the pack is analysed with that. Whatever the name
 // is looked for in is what can stand there.
@@ -156,9 +157,12 @@ export async function complete(open: OpenFile, position: Position, workspace: Wo
         .toReversed()
         .map((item) => [item.label, item]),
     );
-    return [...distinct.values()]
-      .reverse()
-      .map(({ insertText, ...item }) => ({ ...item, textEdit: { range, newText: insertText ?? item.label } }));
+    const formats = workspace.client.textDocument?.completion?.completionItem?.documentationFormat;
+    return [...distinct.values()].reverse().map(({ insertText, documentation, ...item }) => ({
+      ...item,
+      documentation: typeof documentation === 'object' ? inFormat(documentation, formats) : documentation,
+      textEdit: { range, newText: insertText ?? item.label },
+    }));
   }
   return [];
 }

@@ -86,13 +86,19 @@ async function correction(diagnostic: Diagnostic, snapshot: Snapshot, workspace:
   return [{ title, edits, isPreferred: true }];
 }
 
-/** The quick fixes for the diagnostics on some lines of a file. */
-export async function quickFixes(open: OpenFile, range: Range, workspace: Workspace): Promise<CodeAction[]> {
-  const snapshot = await workspace.snapshot(open.folder);
-  const near = snapshot.diagnostics.filter(
+async function diagnosticsOn(open: OpenFile, range: Range, workspace: Workspace): Promise<Diagnostic[]> {
+  return (await workspace.snapshot(open.folder)).diagnostics.filter(
     ({ file, line, endLine }) =>
       workspace.pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
   );
+}
+
+/** The quick fixes for the diagnostics on some lines of a file. `reread` is called if the disk has changed unannounced. */
+export async function quickFixes(open: OpenFile, range: Range, workspace: Workspace, reread: () => void): Promise<CodeAction[]> {
+  // An editor asks at every move of the cursor, so the disk is looked at only where there is something to fix.
+  if ((await diagnosticsOn(open, range, workspace)).length === 0) return [];
+  if (!(await workspace.snapshot(open.folder)).files.every(({ file }) => workspace.isCurrent(file))) reread();
+  const [snapshot, near] = await Promise.all([workspace.snapshot(open.folder), diagnosticsOn(open, range, workspace)]);
   const actions: CodeAction[] = [];
   for (const diagnostic of near.slice(0, MOST_DIAGNOSTICS)) {
     const offers = [

@@ -2,12 +2,13 @@ import { describeType } from '@turnwright/engine/model/types';
 import { schemaOfKey } from '@turnwright/engine/schema/schema';
 import type { Definition } from '@turnwright/engine/model/semantics';
 import type { Node } from '@turnwright/engine/base/node';
-import type { Hover } from 'vscode-languageserver';
+import type { Hover, MarkupKind } from 'vscode-languageserver';
 import type { Occurrence } from '../occurrences';
 import { rangeOf, touches } from '../positions';
 import { slotAt } from '../tree';
 import type { Located } from '../workspace';
 import { describeKey, descriptionOf, excerptOf, fenced, plain, summaryOf, whereIs } from './describe';
+import { inFormat } from './markup';
 
 /** The node that gives a value, after patches and inheritance: a variable's start, or `cost` in `pets.cat.cost`. */
 function valueOf({ definition, start }: Occurrence, { snapshot, file }: Located): Node | undefined {
@@ -53,9 +54,9 @@ function describeName(occurrence: Occurrence, located: Located): string[] {
   return parts;
 }
 
-export function hover(located: Located, offset: number): Hover | undefined {
+export function hover(located: Located, offset: number, formats?: MarkupKind[]): Hover | undefined {
   const { snapshot, file } = located;
-  const markdown = (value: string): Hover['contents'] => ({ kind: 'markdown', value });
+  const markdown = (value: string): Hover['contents'] => inFormat({ kind: 'markdown', value }, formats);
   const [occurrence] = snapshot.occurrences.at(file, offset);
   if (occurrence)
     return { contents: markdown(describeName(occurrence, located).join('\n\n')), range: rangeOf(occurrence) };

@@ -1,3 +1,4 @@
+import { fileAndLine } from '@turnwright/engine/base/span';
 import { quote } from '@turnwright/engine/base/words';
 import { ID_PATTERN, KEYWORDS } from '@turnwright/engine/schema/schema';
 import type { DefinitionKind } from '@turnwright/engine/model/semantics';
@@ -9,7 +10,8 @@ import { nameOf, type Occurrence } from '../occurrences';
 import { rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
-import { gather } from './gather';
+import { gather, type Renaming } from './gather';
+import { unfollowedId } from './id-texts';
 import { deckPlaces, renamedEntries } from './saves';
 import { verify } from './verify';
 
@@ -67,6 +69,20 @@ function requireSound({ analysis, diagnostics }: Snapshot): void {
     );
 }
 
+function requireEveryUseKnown({ definitions }: Renaming): void {
+  for (const [definition, { analysis }] of definitions) {
+    const { is, id, type } = definition;
+    if (analysis.model.usedByPlugins.has(definition))
+      throw refusal(`A plugin's code asks for ${quote(id)} by name, and a rename changes no code.`);
+    const entry = is === 'entry' && type?.is === 'entry' ? type.kind.byId.get(id) : undefined;
+    const at = entry && unfollowedId(entry, analysis.model);
+    if (at)
+      throw refusal(
+        `At ${fileAndLine(at)}, ${quote(at.file.text.slice(at.start, at.end))} can turn the id ${quote(id)} into text, which a rename cannot follow through the game or into saves. Keep and compare the entry itself, as in ${quote(`${entry.kind.id}.${id}`)}.`,
+      );
+  }
+}
+
 /** The templates for `new` are text with blanks in it, which analysis does not read. */
 function templateNotice(snapshots: readonly Snapshot[], old: string): string | undefined {
   const word = new RegExp(`\\b${old}\\b`);
@@ -95,9 +111,7 @@ export async function rename(
   const snapshots = await snapshotsWith(first.file, workspace, (pack) => workspace.analyse(pack, new Map(), []));
   snapshots.forEach(requireSound);
   const renaming = gather(first, snapshots);
-  for (const [definition, { analysis }] of renaming.definitions)
-    if (analysis.model.usedByPlugins.has(definition))
-      throw refusal(`A plugin's code asks for ${quote(definition.id)} by name, and a rename changes no code.`);
+  requireEveryUseKnown(renaming);
 
   const words: Edit[] = [...renaming.words.values()].map((at) => ({ at, text: name }));
   const odd = words.find(({ at }) => at.file.text.slice(at.start, at.end) !== old)?.at;
