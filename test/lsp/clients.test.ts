@@ -25,7 +25,10 @@ test('an editor that declares nothing gets plain text, and edits without version
 });
 
 test("on Windows, a drive's letter may come in either case", async () => {
-  const files = memorySource({ 'game/pack.yaml': GAME, 'mod/pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: ../game\n' });
+  const files = memorySource({
+    'game/pack.yaml': GAME,
+    'mod/pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: ../game\n',
+  });
   const nameOf = (path: string) => path.split(/[\\/]/).at(-1)!;
   // As Node's realpath does, this keeps the case that it is given.
   const source: Source = {

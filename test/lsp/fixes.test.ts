@@ -64,7 +64,7 @@ test('a missing scene is made in the file at hand', async () => {
 test.each([
   ['when: luck > 2', 'luck: 0'],
   ['when: not luck', 'luck: false'],
-  ["when: luck == 'good'", "luck: ''"],
+  ["when: luck == 'good'", 'luck: ""'],
 ])('a missing variable gets the type that %s needs', async (use, line) => {
   const { changed, left } = await fixed(hook(use), 'Create the variable');
   expect(changed['inn/pack.yaml']).toContain(`  pet: { of: pets }\n  ${line}\n`);
@@ -81,7 +81,8 @@ test('a fix is made for the text that a file has now, and only if fixes are aske
   const editor = await editorWith(INN);
   const { textDocument } = editor.type(PATH, hook('when: luck > 2'));
   const [{ range }] = (await editor.diagnostics(PATH))[PATH]!;
-  const ask = (only?: string[]) => editor.ask('codeAction', { textDocument, range, context: { diagnostics: [], only } });
+  const ask = (only?: string[]) =>
+    editor.ask('codeAction', { textDocument, range, context: { diagnostics: [], only } });
   const pack = `# Three\n# more\n# lines.\n${INN['inn/pack.yaml']}`;
   writeFileSync(join(editor.root, 'inn/pack.yaml'), pack);
   const { edit } = (await ask(['refactor', 'quickfix'])).at(-1);

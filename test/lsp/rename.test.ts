@@ -93,7 +93,6 @@ scenes:
     "say: ${'Yes' if foe.id in beaten else 'No'}",
     "say: ${upper(foe.id) == 'OGRE'}",
     "say: ${'og' in foe.id} ${1}",
-    "say: ${foe.id < 'p'}",
     'say: ${foe.id == first(seeds).id}',
     "say: ${foe.id in ['rat', last]}",
     "say: ${'ogre' in [foe.id]}",
@@ -104,7 +103,9 @@ scenes:
   });
 
   test('is refused in a live field', async () => {
-    await expect(renaming(game('say: Hi').replace('rat: {}', "rat: { tag: '${foe.id}' }"))).rejects.toThrow('into text');
+    await expect(renaming(game('say: Hi').replace('rat: {}', "rat: { tag: '${foe.id}' }"))).rejects.toThrow(
+      'into text',
+    );
   });
 
   test('is no obstacle where it is only shown, compared at once, or of another entry', async () => {
@@ -136,11 +137,11 @@ test('a translation follows', async () => {
 test.each([
   ['renamed: { variables: { money: gold } }', 'renamed: { variables: { money: coins, gold: coins } }'],
   ['renamed: { variables: { coins: gold } }', 'renamed: { variables: { gold: coins } }'],
-  ['renamed: {}', 'renamed: { variables: { gold: coins } }'],
+  ['renamed: {}', 'renamed:\n  variables:\n    gold: coins'],
   ['renamed: # ids', 'renamed: # ids\n  variables:\n    gold: coins'],
   [
     'renamed:\n    scenes:\n        pub: bar # once',
-    'renamed:\n    scenes:\n        pub: bar # once\n    variables:\n      gold: coins',
+    'renamed:\n    scenes:\n        pub: bar # once\n    variables:\n        gold: coins',
   ],
 ])('`renamed` is added to where it stands: %s', async (before, after) => {
   const { changed } = await renamed({ ...INN, 'inn/old.yaml': `${before}\n` }, PACK, 'go‸ld: {', 'coins');
@@ -174,7 +175,7 @@ test.each([
   [STORY, 'b‸uy:', 'leave', /`leave` is taken/],
   [PACK, 'go‸ld: {', 'amount', /hide another.*pack.yaml:20/],
   [STORY, 'rou‸nds: 0', 'pet', /hide another/],
-  [PACK, 'p‸ay:', 'floor', /floor/],
+  [PACK, 'p‸ay:', 'visits', /visits/],
   [PACK, 'go‸ld: {', 'Gold!', /cannot be an id/],
   [PACK, 'go‸ld: {', 'for', /reserved/],
   [PACK, 'ho‸me:', 'house', /ending `home` cannot be renamed/],

@@ -1,12 +1,7 @@
 import { FILE_TYPES } from '@turnwright/engine/base/pack-files';
 import { CodeActionKind, DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver';
-import type {
-  Connection,
-  RenameParams,
-  ServerCapabilities,
-  TextDocumentPositionParams,
-} from 'vscode-languageserver';
+import type { Connection, RenameParams, ServerCapabilities, TextDocumentPositionParams } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { outdated } from './failures';
 import { complete } from './features/completion';
@@ -71,7 +66,8 @@ export function serve(connection: Connection, host: Host): Server {
     for (const listener of listeners) listener(folder);
     clearTimeout(refresh);
     refresh = setTimeout(() => {
-      if (workspace.client.workspace?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(complain);
+      if (workspace.client.workspace?.inlayHint?.refreshSupport)
+        connection.languages.inlayHint.refresh().catch(complain);
       if (workspace.client.workspace?.semanticTokens?.refreshSupport)
         Promise.resolve(connection.languages.semanticTokens.refresh()).catch(complain);
     }, REFRESH_PAUSE);

@@ -21,9 +21,7 @@ export interface ReplacedPage {
 
 /** No code is run from a page: today's plugin files stand in for those that it had. */
 async function packOfPage({ bundle }: PageData, today: Pack): Promise<Pack | undefined> {
-  const fromFiles = today.vocabulary.plugins.filter(
-    ({ plugin, at }) => at && !OPTIONAL_PLUGINS.includes(plugin),
-  );
+  const fromFiles = today.vocabulary.plugins.filter(({ plugin, at }) => at && !OPTIONAL_PLUGINS.includes(plugin));
   const importPlugin: PluginImporter = async () => ({ plugin: fromFiles.shift()?.plugin });
   return openBundle(bundle, { optionalPlugins: OPTIONAL_PLUGINS, importPlugin }).catch(() => undefined);
 }

@@ -14,7 +14,14 @@ version: 0.1.0
 
 # The pack that this one builds on. \`turnwright show\` prints all that it has.
 extends: {{base}}
+`;
 
+const MARKUP = `
+# Text may have *italic* and **bold** words, as it may in the pack that this one builds on.
+markup: true
+`;
+
+const ADVICE = `
 # To add something, give it a new id, here or in a file of its own.
 # To change something, write its id and only the keys that differ under \`patch\`.
 `;
@@ -40,7 +47,7 @@ function examplePatch(base: Pack): string {
 }
 
 export function modDraft(destination: Destination, base: Pack, header: Header): Draft {
-  return new Map([
-    ['pack.yaml', withHeader(PACK, header, { base: referenceTo(base, destination) }) + examplePatch(base)],
-  ]);
+  const hasMarkup = base.program.model.dialects.get(base.folder)?.markup;
+  const text = withHeader(PACK, header, { base: referenceTo(base, destination) }) + (hasMarkup ? MARKUP : '');
+  return new Map([['pack.yaml', text + ADVICE + examplePatch(base)]]);
 }

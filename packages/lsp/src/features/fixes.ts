@@ -1,9 +1,10 @@
+import { EditRefused, type Value } from '@turnwright/authoring/yaml/edit';
 import type { Diagnostic } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
 import { fixOf } from '@turnwright/engine/base/diagnostic';
 import { ID_PATTERN, KEYWORDS } from '@turnwright/engine/schema/schema';
 import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
-import { addToSection, applyEdits, workspaceEdit, type Content, type Edit } from '../edits';
+import { changesOf, setInSection, textsAfter, workspaceEdit, type FileChanges } from '../edits';
 import { outdated } from '../failures';
 import { offsetIn, rangeOfPlace } from '../positions';
 import type { Snapshot } from '../snapshot';
@@ -11,11 +12,11 @@ import type { OpenFile, Workspace } from '../workspace';
 import { shownDiagnostic } from './diagnostics';
 
 /** By the code for an unknown name: what it is, its section, and what a new one may look like. */
-const CREATABLE = new Map<string, [noun: string, section: string, bodies: Content[string][]]>([
+const CREATABLE = new Map<string, [noun: string, section: string, bodies: Value[]]>([
   ['unknown-scene', ['scene', 'scenes', [{ text: 'To be written.' }]]],
   ['unknown-ending', ['ending', 'endings', [{ result: 'neutral', text: 'To be written.' }]]],
-  ['unknown-message', ['pool of messages', 'messages', ['[To be written.]']]],
-  ['unknown-name', ['variable', 'variables', ['0', 'false', "''", '{ list: text }', '{ list: number }']]],
+  ['unknown-message', ['pool of messages', 'messages', [['To be written.']]]],
+  ['unknown-name', ['variable', 'variables', [0, false, '', { list: 'text' }, { list: 'number' }]]],
 ]);
 
 /** Each fix is tried out, which takes an analysis. */
@@ -25,15 +26,15 @@ const errorsIn = ({ diagnostics }: Snapshot['analysis']): number =>
 
 interface Offer {
   title: string;
-  edits: Edit[];
+  edits: FileChanges[];
   isPreferred?: boolean;
 }
 
 /** Analyses a pack as some edits would leave it. A keystroke that has come meanwhile goes first, and ends the request. */
-async function tryOut(edits: Edit[], snapshot: Snapshot, workspace: Workspace): Promise<Snapshot> {
+async function tryOut(edits: FileChanges[], snapshot: Snapshot, workspace: Workspace): Promise<Snapshot> {
   await new Promise((resolve) => setTimeout(resolve, 2));
   if (!workspace.isLatest(snapshot)) throw outdated();
-  return workspace.analyse(snapshot.folder, applyEdits(edits, workspace));
+  return workspace.analyse(snapshot.folder, textsAfter(edits, workspace));
 }
 
 async function creation(
@@ -54,10 +55,10 @@ async function creation(
   )?.name;
   if (!name || !new RegExp(ID_PATTERN).test(name) || KEYWORDS.has(name)) return [];
   const files = [here, ...snapshot.files.filter(({ file }) => file.folder === open.folder)];
-  let best: { edits: Edit[]; errors: number } | undefined;
+  let best: { edits: FileChanges[]; errors: number } | undefined;
   // A variable gets the type that its uses need.
   for (const body of bodies) {
-    const edits = addToSection(files, section!, { [name]: body });
+    const edits = changesOf([setInSection(files, [section!, name], body)]);
     const errors = bodies.length > 1 ? errorsIn((await tryOut(edits, snapshot, workspace)).analysis) : 0;
     if (!best || errors < best.errors) best = { edits, errors };
     if (errors === 0) break;
@@ -75,7 +76,7 @@ async function correction(diagnostic: Diagnostic, snapshot: Snapshot, workspace:
   )?.node;
   const mark = around?.style === 'quoted' ? file.text[around.start] : undefined;
   const text = mark === "'" ? fix.text.replaceAll("'", "''") : mark ? fix.text.replace(/["\\]/g, '\\$&') : fix.text;
-  const edits = [{ at: fix.at, text }];
+  const edits = changesOf([{ at: fix.at, text }]);
   const { diagnostics } = await tryOut(edits, snapshot, workspace);
   const isLeft = ({ file, line, column, code }: Diagnostic): boolean =>
     file === diagnostic.file &&
@@ -86,6 +87,11 @@ async function correction(diagnostic: Diagnostic, snapshot: Snapshot, workspace:
   return [{ title, edits, isPreferred: true }];
 }
 
+function noneIfRefused(error: unknown): Offer[] {
+  if (error instanceof EditRefused) return [];
+  throw error;
+}
+
 async function diagnosticsOn(open: OpenFile, range: Range, workspace: Workspace): Promise<Diagnostic[]> {
   return (await workspace.snapshot(open.folder)).diagnostics.filter(
     ({ file, line, endLine }) =>
@@ -94,7 +100,12 @@ async function diagnosticsOn(open: OpenFile, range: Range, workspace: Workspace)
 }
 
 /** The quick fixes for the diagnostics on some lines of a file. `reread` is called if the disk has changed unannounced. */
-export async function quickFixes(open: OpenFile, range: Range, workspace: Workspace, reread: () => void): Promise<CodeAction[]> {
+export async function quickFixes(
+  open: OpenFile,
+  range: Range,
+  workspace: Workspace,
+  reread: () => void,
+): Promise<CodeAction[]> {
   // An editor asks at every move of the cursor, so the disk is looked at only where there is something to fix.
   if ((await diagnosticsOn(open, range, workspace)).length === 0) return [];
   if (!(await workspace.snapshot(open.folder)).files.every(({ file }) => workspace.isCurrent(file))) reread();
@@ -103,7 +114,7 @@ export async function quickFixes(open: OpenFile, range: Range, workspace: Worksp
   for (const diagnostic of near.slice(0, MOST_DIAGNOSTICS)) {
     const offers = [
       ...(await correction(diagnostic, snapshot, workspace)),
-      ...(await creation(diagnostic, snapshot, open, workspace)),
+      ...(await creation(diagnostic, snapshot, open, workspace).catch(noneIfRefused)),
     ];
     const diagnostics = [shownDiagnostic(diagnostic, workspace)];
     for (const { edits, ...offer } of offers)

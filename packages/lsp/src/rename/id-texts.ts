@@ -18,7 +18,10 @@ const PRINTING = ['text', 'join'];
 const FORMATTING = [...PRINTING, 'lower', 'upper', 'capital', 'plural', 'forms'];
 
 const isExpression = (part: unknown): part is Expression => typeof part === 'object' && part !== null && 'is' in part;
-const partsOf = (syntax: unknown): Expression[] => Object.values(syntax as object).flat().filter(isExpression);
+const partsOf = (syntax: unknown): Expression[] =>
+  Object.values(syntax as object)
+    .flat()
+    .filter(isExpression);
 
 function kindOf(type: Type): Kind | undefined {
   if (type.is === 'list') return kindOf(type.item);
@@ -89,7 +92,9 @@ class Search {
 
   private givesId(tree: Expression, context: Context): boolean {
     if (tree.is === 'property') return tree.name.name === 'id' && this.mayHold(tree.of, context);
-    return tree.is === 'call' && PRINTING.includes(tree.name.name) && tree.args.some((arg) => this.printsId(arg, context));
+    return (
+      tree.is === 'call' && PRINTING.includes(tree.name.name) && tree.args.some((arg) => this.printsId(arg, context))
+    );
   }
 
   /** A test for equality, of ids with ids of the same kind or with texts in quotes, which are renamed with the entry. */

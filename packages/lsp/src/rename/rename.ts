@@ -1,9 +1,10 @@
+import { EditRefused } from '@turnwright/authoring/yaml/edit';
 import { fileAndLine } from '@turnwright/engine/base/span';
 import { quote } from '@turnwright/engine/base/words';
 import { ID_PATTERN, KEYWORDS } from '@turnwright/engine/schema/schema';
 import type { DefinitionKind } from '@turnwright/engine/model/semantics';
 import type { Range, WorkspaceEdit } from 'vscode-languageserver';
-import { applyEdits, workspaceEdit, type Edit } from '../edits';
+import { changesOf, textsAfter, workspaceEdit, type Edit, type FileChanges, type Replacement } from '../edits';
 import { refusal } from '../failures';
 import { snapshotsWith } from '../features/navigation';
 import { nameOf, type Occurrence } from '../occurrences';
@@ -83,6 +84,15 @@ function requireEveryUseKnown({ definitions }: Renaming): void {
   }
 }
 
+function changesForSaves(edits: readonly Edit[]): FileChanges[] {
+  try {
+    return changesOf(edits);
+  } catch (error) {
+    if (!(error instanceof EditRefused)) throw error;
+    throw refusal(`The \`renamed\` or \`sorts_as\` that older saves need cannot be added. ${error.message}`);
+  }
+}
+
 /** The templates for `new` are text with blanks in it, which analysis does not read. */
 function templateNotice(snapshots: readonly Snapshot[], old: string): string | undefined {
   const word = new RegExp(`\\b${old}\\b`);
@@ -113,15 +123,14 @@ export async function rename(
   const renaming = gather(first, snapshots);
   requireEveryUseKnown(renaming);
 
-  const words: Edit[] = [...renaming.words.values()].map((at) => ({ at, text: name }));
+  const words: Replacement[] = [...renaming.words.values()].map((at) => ({ at, text: name }));
   const odd = words.find(({ at }) => at.file.text.slice(at.start, at.end) !== old)?.at;
   if (odd)
     throw refusal(
       `At ${odd.file.path}:${odd.file.position(odd.start).line} the name is split or escaped. Write it plainly first.`,
     );
   const edits = [...words, ...renamedEntries(renaming, name), ...deckPlaces(renaming, name)];
-  for (const before of snapshots) {
-    verify(before, await workspace.analyse(before.folder, applyEdits(words, workspace), []), words, name);
-  }
-  return { edit: workspaceEdit(edits, workspace), notice: templateNotice(snapshots, old) };
+  const texts = textsAfter(changesOf(words), workspace);
+  for (const before of snapshots) verify(before, await workspace.analyse(before.folder, texts, []), words, name);
+  return { edit: workspaceEdit(changesForSaves(edits), workspace), notice: templateNotice(snapshots, old) };
 }

@@ -1,9 +1,9 @@
 import { quote } from '@turnwright/engine/base/words';
 import { keyOfSpan } from '@turnwright/engine/base/span';
 import type { Definition } from '@turnwright/engine/model/semantics';
-import { addTo, addToSection, type Edit } from '../edits';
+import { setInSection, type Edit } from '../edits';
 import { refusal } from '../failures';
-import { groupBy, nameOf } from '../occurrences';
+import { nameOf } from '../occurrences';
 import type { Snapshot } from '../snapshot';
 import type { Renaming } from './gather';
 
@@ -45,27 +45,21 @@ export function renamedEntries(renaming: Renaming, name: string): Edit[] {
         );
     }
   }
-  return [...groupBy(atHome(renaming), ([, snapshot]) => snapshot)].flatMap(([snapshot, some]) => {
-    const content: Record<string, Record<string, string>> = Object.create(null);
-    const turned: Edit[] = [];
-    for (const [definition] of some) {
-      const space = spaceOf(definition);
-      if (!space) continue;
-      // A rename that is taken back turns its entry round. The value is a use, and changes with the others.
-      const undone = snapshot.analysis
-        .content!.renamed.flatMap((each) => each.get(space).pairs.get(idWith(definition, name)) ?? [])
-        .find(({ text }) => text === definition.id);
-      if (undone) turned.push({ at: undone.head, text: definition.id });
-      else (content[space] ??= {})[definition.id] = idWith(definition, name);
-    }
-    const files = snapshot.analysis.chain!.main.files;
-    return [...turned, ...(Object.keys(content).length > 0 ? addToSection(files, 'renamed', content) : [])];
+  return atHome(renaming).flatMap(([definition, { analysis }]): Edit | [] => {
+    const [space, id] = [spaceOf(definition), idWith(definition, name)];
+    if (!space) return [];
+    // A rename that is taken back turns its entry round. The value is a use, and changes with the others.
+    const undone = analysis
+      .content!.renamed.flatMap((each) => each.get(space).pairs.get(id) ?? [])
+      .find(({ text }) => text === definition.id);
+    if (undone) return { at: undone.head, text: definition.id };
+    return setInSection(analysis.chain!.main.files, ['renamed', space, definition.id], id);
   });
 }
 
 /** A deck is in order of id, so an event that would move in it is told to keep its place. */
 export function deckPlaces(renaming: Renaming, name: string): Edit[] {
-  const edits = new Map<string, Edit[]>();
+  const edits = new Map<string, Edit>();
   for (const [event, snapshot] of renaming.definitions) {
     const { is, id, node } = event;
     if (is !== 'event' || !node || node.has('sorts_as')) continue;
@@ -76,8 +70,9 @@ export function deckPlaces(renaming: Renaming, name: string): Edit[] {
       return rank < id !== rank < name;
     });
     const [first] = snapshot.occurrences.of(event);
-    const written = snapshot.parsed(first!.file).documents!.flatMap((each) => each.get('events').pairs.get(id) ?? []);
-    if (moves && written[0]) edits.set(keyOfSpan(first!), addTo(written[0], { sorts_as: id }));
+    const { file, documents } = snapshot.parsed(first!.file);
+    if (moves && documents!.some((each) => each.get('events').has(id)))
+      edits.set(keyOfSpan(first!), { file, yaml: { op: 'set', path: ['events', name, 'sorts_as'], value: id } });
   }
-  return [...edits.values()].flat();
+  return [...edits.values()];
 }

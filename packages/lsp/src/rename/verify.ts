@@ -1,7 +1,7 @@
 import type { Span } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
 import type { Definition, Use } from '@turnwright/engine/model/semantics';
-import type { Edit } from '../edits';
+import type { Replacement } from '../edits';
 import { refusal } from '../failures';
 import { groupBy } from '../occurrences';
 import type { Snapshot } from '../snapshot';
@@ -10,7 +10,7 @@ const placeOf = ({ file, start }: Span): string => `${file.path}:${file.position
 const spanOf = ({ node, start, end }: Use): Span => node.spanOf(start, end);
 
 /** Gives the offset that a place has after the edits. */
-function shifter(edits: readonly Edit[]): (span: Span) => number {
+function shifter(edits: readonly Replacement[]): (span: Span) => number {
   const byFile = groupBy(
     edits.toSorted((a, b) => a.at.start - b.at.start),
     ({ at }) => at.file.path,
@@ -53,7 +53,7 @@ function runningOrder({ analysis }: Snapshot): string {
 }
 
 /** Refuses edits after which a pack has a new problem, or some name stands for another thing. */
-export function verify(before: Snapshot, after: Snapshot, edits: readonly Edit[], name: string): void {
+export function verify(before: Snapshot, after: Snapshot, edits: readonly Replacement[], name: string): void {
   const known = new Set(before.diagnostics.map(({ file, line, code }) => `${file}:${line}:${code}`));
   const problem = after.diagnostics.find(({ file, line, code }) => !known.has(`${file}:${line}:${code}`));
   const isTaken = problem?.code.startsWith('duplicate');
