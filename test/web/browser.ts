@@ -23,7 +23,7 @@ const trouble: string[] = [];
 async function start(): Promise<Page> {
   const browser = await launchChromium();
   const context = await browser.newContext({ hasTouch: true, locale: 'es-MX' });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
   context.on('request', (request) => /^file:.*\.html|^blob:/.test(request.url()) || trouble.push(request.url()));
   context.on('weberror', (error) => trouble.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));

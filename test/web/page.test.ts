@@ -3,7 +3,9 @@ import { afterAll, afterEach, describe } from 'vitest';
 import { executablePath } from '../../scripts/browser/chromium.mjs';
 import { closeBrowser, expectNoTrouble } from './browser';
 import { access } from './cases/access';
+import { handling } from './cases/handling';
 import { keeping } from './cases/keeping';
+import { layout } from './cases/layout';
 import { playing } from './cases/playing';
 import { safety } from './cases/safety';
 import { showing } from './cases/showing';
@@ -15,6 +17,8 @@ afterAll(closeBrowser);
 describe.skipIf(!executablePath)('in Chromium', () => {
   describe('playing', playing);
   describe('showing', showing);
+  describe('layout', layout);
+  describe('handling', handling);
   describe('keeping', keeping);
   describe('access', access);
   describe('safety', safety);

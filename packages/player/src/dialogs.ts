@@ -23,7 +23,7 @@ export interface Confirmation {
 
 /** What stands over the game, as data for a screen to draw. */
 export type Dialog =
-  | { is: 'menu' | 'help' | 'save' | 'saves' }
+  | { is: 'menu' | 'help' | 'save' | 'saves' | 'panels' | 'legend' }
   /** One of the controller's `panelsToOpen`. */
   | { is: 'panel'; id: string }
   | Confirmation

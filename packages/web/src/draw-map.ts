@@ -1,36 +1,13 @@
 import { graphemes, type Look, type Picture } from '@turnwright/engine/play-api';
 import { isColor, mix, type Cell } from '@turnwright/player';
 import { readableOn, type Palette } from './palette';
+import type { Viewport } from './viewport';
 
-/** The part of a picture that is on show, in cells, and the side of a cell in CSS pixels. */
-export interface Viewport {
-  left: number;
-  top: number;
-  across: number;
-  down: number;
-  cell: number;
-  columns: number;
-}
-
-/** In pixels: the least that can be read, the least that a finger can hit, and the most. */
-const [LEGIBLE, TAPPABLE, LARGEST] = [18, 26, 52];
 const NIGHT = '8 8 32';
 /** How much of the night there is at full dark, at the focus and from `REACH` cells away. */
 const [AT_FOCUS, FAR_OFF, REACH] = [0.25, 0.8, 6];
-
-/** All of the picture if it fits at a fair size, and otherwise the part round its focus. */
-export function viewportOf({ rows, focus }: Picture, width: number, height: number, isTapped: boolean): Viewport {
-  const columns = rows.reduce((most, row) => (row.length > most ? Math.max(most, graphemes(row).length) : most), 1);
-  const cell = Math.floor(
-    Math.max(isTapped ? TAPPABLE : LEGIBLE, Math.min(LARGEST, width / columns, height / rows.length)),
-  );
-  const fit = (size: number, room: number, middle = 0): [first: number, count: number] => {
-    const count = Math.min(size, Math.max(3, Math.floor(room / cell)));
-    return [Math.max(0, Math.min(size - count, Math.round(middle) - (count >> 1))), count];
-  };
-  const [[left, across], [top, down]] = [fit(columns, width, focus?.x), fit(rows.length, height, focus?.y)];
-  return { left, top, across, down, cell, columns };
-}
+/** In CSS pixels: below this, a cell is a patch of colour, and the player and the landmarks are drawn larger. */
+export const LEGIBLE = 10;
 
 /** What a look is drawn on and in. One without a name is only texture, and may be faint. */
 export function colorsOf(
@@ -43,67 +20,133 @@ export function colorsOf(
 
 export const dangerColor = ({ colors }: Palette): string => readableOn(colors.bad, colors.ground, 3);
 
-/** `route` is the way that a click would take. */
-export function drawMap(
-  canvas: HTMLCanvasElement,
-  picture: Picture,
-  view: Viewport,
-  palette: Palette,
-  route: readonly Cell[],
-): void {
-  const { left, top, across, down, cell } = view;
-  const { rows, legend, focus, threats = [], light = 1 } = picture;
-  const size = Math.round(cell * devicePixelRatio);
-  [canvas.width, canvas.height] = [across * size, down * size];
-  const pen = canvas.getContext('2d')!;
-  const looks = new Map(legend.map((look) => [look.symbol, { ...look, ...colorsOf(look, palette) }]));
-  const middleOf = (x: number, y: number): [number, number] => [(x - left + 0.5) * size, (y - top + 0.5) * size];
-  pen.font = `600 ${size * 0.7}px ${getComputedStyle(canvas).fontFamily}`;
-  [pen.textAlign, pen.textBaseline] = ['center', 'middle'];
+export interface Drawing {
+  picture: Picture;
+  view: Viewport;
+  palette: Palette;
+  /** The cell that is being picked, and the way to it. */
+  aim?: { cell: Cell; route?: readonly Cell[] };
+  /** The image that stands for a look, once it has loaded. */
+  tileOf?(look: Look): CanvasImageSource | undefined;
+}
 
-  for (let y = top; y < top + down; y++) {
-    const symbols = graphemes(rows[y]!);
-    for (let x = left; x < left + across; x++) {
-      const symbol = symbols[x] ?? ' ';
-      const look = looks.get(symbol) ?? { symbol, glyph: symbol, ...colorsOf({ symbol }, palette) };
-      const [middle, level] = middleOf(x, y);
-      const isFocus = focus?.x === x && focus.y === y;
-      pen.fillStyle = mix(look.background, isFocus ? 'bright-white' : 'black', isFocus ? 0.25 : ((x + y) % 2) * 0.08);
-      pen.fillRect(middle - size / 2, level - size / 2, size, size);
-      pen.fillStyle = look.color;
-      pen.fillText(look.glyph ?? symbol, middle, level + size * 0.05, size * 0.95);
+/** Draws in cells: the unit is the side of one, and the origin is that of the whole picture. */
+type Pen = CanvasRenderingContext2D;
+/** Glyphs are set at this size and scaled down, since browsers round small fonts. */
+const FONT_SIZE = 70;
+
+function drawLook(pen: Pen, look: Look & { color: string }, { x, y }: Cell, { tileOf }: Drawing, size = 1): void {
+  const tile = tileOf?.(look);
+  if (tile) return pen.drawImage(tile, x + 0.5 - size / 2, y + 0.5 - size / 2, size, size);
+  pen.save();
+  pen.translate(x + 0.5, y + 0.5);
+  pen.scale(size / 100, size / 100);
+  pen.fillStyle = look.color;
+  pen.fillText(look.glyph ?? look.symbol, 0, 5, 95);
+  pen.restore();
+}
+
+function lookAt({ picture, palette }: Drawing): (symbol: string) => Look & ReturnType<typeof colorsOf> {
+  const looks = new Map(picture.legend.map((look) => [look.symbol, { ...look, ...colorsOf(look, palette) }]));
+  return (symbol) => looks.get(symbol) ?? { symbol, ...colorsOf({ symbol }, palette) };
+}
+
+function drawCells(pen: Pen, drawing: Drawing, pixels: number): void {
+  const { left, top, across, down, cell } = drawing.view;
+  const lookOf = lookAt(drawing);
+  // A pixel of a vast map stands for several cells.
+  const step = Math.ceil(1 / pixels);
+  for (let y = top; y < top + down; y += step) {
+    const symbols = graphemes(drawing.picture.rows[y]!);
+    for (let x = left; x < left + across; x += step) {
+      const look = lookOf(symbols[x] ?? ' ');
+      const isPatch = cell < LEGIBLE;
+      pen.fillStyle = isPatch && look.name ? mix(look.background, look.color, 0.6) : look.background;
+      pen.fillRect(x, y, step + 1, step + 1);
+      if (isPatch) continue;
+      pen.fillStyle = '#00000012';
+      if ((x + y) % 2) pen.fillRect(x, y, 1, 1);
+      drawLook(pen, look, { x, y }, drawing);
     }
   }
+}
 
-  const [x, y] = focus ? middleOf(focus.x, focus.y) : [-Infinity, 0];
+function drawNight(pen: Pen, { picture: { focus, light = 1 }, view }: Drawing): void {
   const night = (depth: number): string => `rgb(${NIGHT} / ${(1 - light) * depth})`;
   pen.fillStyle = night(FAR_OFF);
   if (focus) {
-    const glow = pen.createRadialGradient(x, y, size / 2, x, y, REACH * size);
+    const [x, y] = [focus.x + 0.5, focus.y + 0.5];
+    const glow = pen.createRadialGradient(x, y, 0.5, x, y, REACH);
     glow.addColorStop(0, night(AT_FOCUS));
     glow.addColorStop(1, night(FAR_OFF));
     pen.fillStyle = glow;
   }
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillRect(view.left, view.top, view.across, view.down);
+}
 
-  // Danger shows through the dusk, and by the kind of line as well as by colour.
+function outline(pen: Pen, { x, y }: Cell, side: number, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side, radius * side);
+}
+
+/** Danger shows through the dusk, and by the kind of line as well as by colour. */
+function drawThreats(pen: Pen, { picture: { threats = [] }, palette }: Drawing): void {
+  pen.save();
   pen.strokeStyle = pen.fillStyle = dangerColor(palette);
-  for (const { x, y, isNext } of threats) {
-    const [middle, level] = middleOf(x, y);
-    const side = size * 0.86;
-    pen.beginPath();
-    pen.roundRect(middle - side / 2, level - side / 2, side, side, size / 6);
-    pen.setLineDash(isNext ? [] : [size / 12, size / 8]);
-    [pen.lineWidth, pen.globalAlpha] = isNext ? [size / 16, 1] : [size / 24, 0.6];
+  for (const threat of threats) {
+    outline(pen, threat, 0.86, 0.2);
+    pen.setLineDash(threat.isNext ? [] : [1 / 12, 1 / 8]);
+    [pen.lineWidth, pen.globalAlpha] = threat.isNext ? [1 / 16, 1] : [1 / 24, 0.6];
     pen.stroke();
     pen.globalAlpha = 0.16;
-    if (isNext) pen.fill();
+    if (threat.isNext) pen.fill();
   }
+  pen.restore();
+}
 
-  [pen.fillStyle, pen.globalAlpha] = [readableOn(palette.colors.accent, palette.colors.ground), 0.9];
-  for (const { x, y } of route) {
-    pen.beginPath();
-    pen.arc(...middleOf(x, y), size / 9, 0, 2 * Math.PI);
+/** The player, the way that they would go, and its end. A ring has two colours, so that it shows on any ground. */
+function drawMarks(pen: Pen, drawing: Drawing): void {
+  const { picture, view, palette, aim } = drawing;
+  const { accent, background, text } = palette.colors;
+  const size = view.cell < LEGIBLE ? (2 * LEGIBLE) / view.cell : 1;
+  const ring = (cell: Cell, color: string, radius: number): void => {
+    outline(pen, cell, size, radius);
+    [pen.strokeStyle, pen.lineWidth] = [background, size / 6];
+    pen.stroke();
+    [pen.strokeStyle, pen.lineWidth] = [color, size / 11];
+    pen.stroke();
+  };
+  if (size > 1) {
+    const lookOf = lookAt(drawing);
+    for (const { x, y } of [...(picture.landmarks ?? []), ...(picture.focus ? [picture.focus] : [])]) {
+      const look = lookOf(graphemes(picture.rows[y] ?? '')[x] ?? ' ');
+      outline(pen, { x, y }, size, 0.5);
+      pen.fillStyle = look.background;
+      pen.fill();
+      drawLook(pen, look, { x, y }, drawing, size);
+    }
+  }
+  pen.fillStyle = readableOn(accent, palette.colors.ground);
+  for (const cell of aim?.route ?? []) {
+    outline(pen, cell, Math.max(0.24, size / 8), 0.5);
     pen.fill();
   }
+  if (picture.focus) ring(picture.focus, accent, 0.5);
+  if (aim) ring(aim.cell, text, 0.1);
+}
+
+export function drawMap(canvas: HTMLCanvasElement, drawing: Drawing): void {
+  const { left, top, across, down, cell } = drawing.view;
+  if (cell <= 0) return;
+  const exact = cell * devicePixelRatio;
+  const pixels = exact < 1 ? exact : Math.ceil(exact);
+  [canvas.width, canvas.height] = [across * pixels, down * pixels];
+  const pen = canvas.getContext('2d')!;
+  pen.setTransform(pixels, 0, 0, pixels, -left * pixels, -top * pixels);
+  pen.font = `600 ${FONT_SIZE}px ${getComputedStyle(canvas).fontFamily}`;
+  [pen.textAlign, pen.textBaseline] = ['center', 'middle'];
+  drawCells(pen, drawing, pixels);
+  drawNight(pen, drawing);
+  drawThreats(pen, drawing);
+  drawMarks(pen, drawing);
 }

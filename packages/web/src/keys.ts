@@ -1,10 +1,26 @@
 import { wayOf } from '@turnwright/player';
 import { actionsOnShow } from './actions';
-import { turnPage } from './components/story';
+import { isComposing } from './components/controls';
 import type { Player } from './player';
+import { focusOn, focusWithin, isInSight, scrollersOf, scrollOn } from './sight';
 
 const NAMES: Record<string, string> = { PageUp: 'page-up', PageDown: 'page-down', Clear: 'middle' };
-const SCROLLS: Record<string, number> = { '[': -1, ']': 1, 'page-up': -1, 'page-down': 1 };
+/** In screenfuls. Left to the browser, these keys would go on to scroll the page round a frame. */
+const SCROLLS: Record<string, number> = {
+  '[': -1,
+  ']': 1,
+  'page-up': -1,
+  'page-down': 1,
+  ' ': 1,
+  up: -0.2,
+  down: 0.2,
+  home: -Infinity,
+  end: Infinity,
+  'ctrl-home': -Infinity,
+  'ctrl-end': Infinity,
+  left: 0,
+  right: 0,
+};
 
 /** In pixels. */
 const FINGERTIP = 40;
@@ -19,63 +35,91 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
 /** The digits so far, in a list too long for one digit to answer. */
 let typed = '';
 
+const isControl = (target: Element): boolean => target.matches('button, summary, a, input');
+
+/** What is out of sight is not answered: the key brings it into sight, and the same key again takes it. */
+function takeInSight(element: HTMLElement | undefined, take?: () => void): void {
+  if (element && !isInSight(element)) focusOn(element);
+  else take?.();
+}
+
 /** Takes from the numbered list on show, or moves the focus along it. False for a key that is not the list's. */
-function choose(name: string, { target }: KeyboardEvent, player: Player): boolean {
+function choose(name: string, target: HTMLElement, player: Player): boolean {
   if (!/^(up|down|enter|\d)$/.test(name)) return false;
   const actions = actionsOnShow(player);
-  const first = actions.find(({ isDefault }) => isDefault) ?? actions.find(({ isDisabled }) => !isDisabled);
-  if (!first) return false;
-  const within = document.querySelector('dialog[open]') ?? document;
+  const within = document.querySelector('dialog[open]') ?? document.querySelector('main')!;
   const buttons = [...within.querySelectorAll<HTMLElement>('.choices button')];
-  const at = buttons.indexOf(target as HTMLElement);
-  if (name === 'up' || name === 'down')
-    buttons.at(at < 0 ? actions.indexOf(first) : (at + (name === 'up' ? -1 : 1)) % buttons.length)?.focus();
-  else if (name === 'enter') {
-    if (isControl(target)) return false;
-    first.run();
-  } else if (actions.length < 10) actions[Number(name) - 1]?.run();
+  const first = actions.find(({ isDefault }) => isDefault) ?? actions.find(({ isDisabled }) => !isDisabled);
+  if (name === 'up' || name === 'down') {
+    const stops = [...within.querySelectorAll<HTMLElement>('.choices button, [data-choice]')];
+    if (stops.length === 0 || target.matches('.panels')) return false;
+    const at = stops.indexOf(target);
+    focusOn(
+      at < 0
+        ? (buttons[actions.indexOf(first!)] ?? stops[0])
+        : stops.at((at + (name === 'up' ? -1 : 1)) % stops.length),
+    );
+  } else if (!first) return false;
+  else if (name === 'enter') takeInSight(buttons[actions.indexOf(first)], first.run);
+  else if (actions.length < 10) takeInSight(buttons[Number(name) - 1], actions[Number(name) - 1]?.run);
   else {
     typed = actions[Number(typed + name) - 1] ? typed + name : name;
-    buttons[Number(typed) - 1]?.focus();
+    focusOn(buttons[Number(typed) - 1]);
   }
   return true;
 }
 
-const isControl = (target: EventTarget | null): boolean => (target as Element).matches('button, summary, a');
+/** Scrolls the dialog, the panels if they have the focus, or else the screen. False if that goes no further. */
+function scroll(screenfuls: number, target: Element): boolean {
+  const shown =
+    document.querySelector('.dialog-body') ??
+    target.closest('.panels') ??
+    document.querySelector('.story, .title-screen');
+  return scrollOn(scrollersOf(shown)[0], screenfuls);
+}
+
+/** Unfolds the panels or folds them. Where they are in sight anyway, it moves the focus to them and back. */
+function togglePanels(player: Player, target: Element): void {
+  const beside = document.querySelector<HTMLElement>('.game > aside .panels');
+  if (player.dialogs.length > 0) player.close();
+  else if (document.querySelector('.glance')) player.open({ is: 'panels' });
+  else if (target === beside) focusWithin(document.querySelector('main'));
+  else focusOn(beside);
+}
 
 /** The keys that only the page has, and then those of every screen. */
-function command(name: string, player: Player): boolean {
-  if (!player.session) return player.key(name);
-  if (name === 'p' || (name === 'escape' && player.showsPanels))
-    player.update(() => (player.showsPanels = !player.showsPanels));
-  else if (Object.hasOwn(SCROLLS, name)) turnPage(SCROLLS[name]!);
-  // Space reads on, and only at the end of the story presses the choice that has the focus.
-  else if (name === ' ') return Boolean(document.activeElement?.closest('.story')) && turnPage(1);
+function command(name: string, target: Element, player: Player): boolean {
+  const dialog = player.dialogs.at(-1);
+  if (Object.hasOwn(SCROLLS, name)) scroll(SCROLLS[name]!, target);
+  else if (name === 'p' && player.session && (!dialog || dialog.is === 'panels')) togglePanels(player, target);
+  else if (name === 'm' && !dialog) document.querySelector<HTMLElement>('.map [aria-pressed]:not([hidden])')?.click();
   else return player.key(name);
   return true;
 }
 
 function handle(event: KeyboardEvent, player: Player): boolean {
   const name = nameOf(event);
-  const { target, repeat } = event;
-  const isOpen = player.dialogs.length > 0;
-  if (target instanceof HTMLSelectElement) return false;
-  if (target instanceof HTMLInputElement) {
-    const isCommand = ['escape', 'f1', 'ctrl-s', 'page-up', 'page-down'].includes(name);
-    return !isOpen && (isCommand || (name === 'ctrl-z' && target.value === '')) && command(name, player);
+  const target = event.target as HTMLElement;
+  if (target.matches('select, [type=range]')) return false;
+  if (target.matches('[type=text]')) {
+    const isCommand = ['escape', 'f1', 'ctrl-s', 'page-up', 'page-down', 'up', 'down'].includes(name);
+    return (isCommand || (name === 'ctrl-z' && !(target as HTMLInputElement).value)) && command(name, target, player);
   }
-  const isTravel = player.cursor?.aim ? name !== 'shift' : name === 'enter' && !isControl(target);
-  if (player.isWalking && isTravel && player.key(name)) return true;
-  if (player.isWalking && wayOf(name) && !(name === ' ' && isControl(target))) return player.key(name);
-  // Space that is held down to read on must not go on to press a choice.
-  if (repeat && name === ' ') return true;
+  if (player.isWalking) {
+    const isPressed = isControl(target) && (name === 'enter' || (name === ' ' && !target.closest('.pad, .prompt')));
+    const isWalkKey = player.cursor?.aim ? name !== 'shift' && name !== 'm' : name === 'enter' || wayOf(name);
+    if (isWalkKey && !isPressed && player.key(name)) return true;
+  }
+  // Space reads on, and only at the end of the story presses the choice that has the focus, unless it is held down.
+  if (name === ' ' && ((target.closest('.story') && scroll(1, target)) || event.repeat)) return true;
+  if ((name === 'enter' || name === ' ') && isControl(target)) return !isInSight(target) && (focusOn(target), true);
   if (!/^(\d|shift)$/.test(name)) typed = '';
-  return choose(name, event, player) || (!isOpen && command(name, player));
+  return choose(name, target, player) || command(name, target, player);
 }
 
 /** The terminal's keys, but for Tab, which is the browser's. */
 export function onKey(event: KeyboardEvent, player: Player): void {
-  if (!event.altKey && !event.isComposing && handle(event, player)) event.preventDefault();
+  if (!event.altKey && !isComposing(event) && handle(event, player)) event.preventDefault();
 }
 
 function drop(event: Event): void {

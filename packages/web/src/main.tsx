@@ -1,5 +1,6 @@
 import { openBundle } from '@turnwright/engine/pipeline';
 import * as pluginApi from '@turnwright/engine/plugin-api';
+import { closeDialogsOnBack } from './back-button';
 import { ELEMENTS, PLUGINS, type PageData } from './index';
 import { mount } from './mount';
 import type { PagePart } from './parts/part';
@@ -37,6 +38,7 @@ async function openPage(parts: readonly PagePart[]): Promise<void> {
   });
   followAddress(player);
   mount(root, player);
+  closeDialogsOnBack(player);
   addEventListener('hashchange', () => followAddress(player));
   player.subscribe(() => {
     // Left in the address, the seed would make a reload begin again.

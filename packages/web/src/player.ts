@@ -10,8 +10,6 @@ const prefers = (feature: string): boolean => matchMedia(`(prefers-${feature})`)
 export class Player extends Controller {
   /** Those of the page's optional parts. */
   readonly components: PartComponents;
-  /** Whether the panels are unfolded, where the window is too narrow to have them beside the story. */
-  showsPanels = false;
   private painted: { palette: Palette; theme: unknown; wishes: string } | undefined;
 
   constructor(pack: Pack, { parts = [], ...options }: ControllerOptions & { parts?: readonly PagePart[] }) {
@@ -19,10 +17,6 @@ export class Player extends Controller {
     this.components = Object.assign({}, ...parts.map(({ components }) => components));
     const chosen = this.setting('language');
     if (chosen && this.languages.some(({ tag }) => tag === chosen)) super.setLanguage(chosen);
-    let { session } = this;
-    this.subscribe(() => {
-      if (session !== this.session) [session, this.showsPanels] = [this.session, false];
-    });
   }
 
   get palette(): Palette {

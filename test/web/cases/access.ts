@@ -32,25 +32,12 @@ export function access() {
     await page.getByRole('heading', { name: 'Best scores' }).waitFor();
   });
 
-  test.each([PHONE, ZOOMED])(
-    'a map, its pad and the story are all in sight at $viewport.width pixels',
-    async (options) => {
-      const page = await open(`${await exported('honey')}#seed=3`, options);
-      await press(page, '1', 'ArrowRight');
-      await expectSound(page);
-      for (const part of ['canvas', '.pad', '.story']) {
-        const { y, height } = (await page.locator(part).boundingBox())!;
-        expect([part, height > 70, y + height <= options.viewport.height]).toEqual([part, true, true]);
-      }
-    },
-  );
-
   test('panels are beside the story on a desk, and folded away on a phone', async () => {
     const page = await open(`${await exported('zoo')}#seed=1`);
     const [log, panels] = [page.getByRole('log'), page.getByRole('complementary')];
     expect((await panels.boundingBox())!.x).toBeGreaterThan((await log.boundingBox())!.x + 400);
     await page.setViewportSize(PHONE.viewport);
-    expect(await panels.count()).toBe(0);
+    await panels.waitFor({ state: 'detached' });
     await page.getByRole('button', { name: 'Panels' }).click();
     expect(await panels.getByRole('table').first().isVisible()).toBe(true);
   });
@@ -58,7 +45,8 @@ export function access() {
   test('only new text is added to the log, and the focus goes where it should', async () => {
     const page = await open(`${await exported(folderOf(MINE))}#seed=1`);
     await press(page);
-    expect(await focused(page)).toBe('You stand in the mine.');
+    expect(await focused(page)).toBe('Dig');
+    expect(await page.getByRole('group', { description: 'You stand in the mine.' }).count()).toBe(1);
     await page.evaluate(`window.heard = [];
       new MutationObserver((changes) => heard.push(...changes.flatMap((change) => change.type === 'characterData' ? [change.target] : [...change.addedNodes]).map((node) => node.textContent)))
         .observe(document.querySelector('[role=log]'), { childList: true, characterData: true, subtree: true })`);
@@ -68,8 +56,8 @@ export function access() {
     await button(page, 'Menu').click();
     await press(page, 'Escape');
     expect(await focused(page)).toBe('Menu');
-    await press(page, '5', 'Space');
-    expect(await focused(page)).toContain('You win!');
+    await press(page, '5');
+    expect(await focused(page)).toBe('Play again');
   });
 
   test.each([

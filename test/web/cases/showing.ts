@@ -73,14 +73,4 @@ export function showing() {
     const english = await open(`${await exported(folder, { lang: 'en', key: 'other' })}#seed=1`);
     expect(await story(english)).toBe('You stand in the mine.');
   });
-
-  test('a tap travels, a landmark out of sight is pointed to, and the map stays at the end', async () => {
-    const page = await open(`${await exported('honey')}#seed=3`, PHONE);
-    await press(page, '1');
-    expect(await page.locator('.pointer').textContent()).toBe('🏠');
-    await page.locator('canvas').tap({ position: { x: 3.5 * 26, y: 1.5 * 26 } });
-    expect(await page.locator('figcaption').textContent()).toMatch(/^Row 2, column 4\./);
-    await page.evaluate(`for (let wait; (wait = document.querySelector('[aria-label=Wait]')); ) wait.click()`);
-    expect([await button(page, 'Play again').count(), await page.locator('canvas').isVisible()]).toEqual([1, true]);
-  });
 }

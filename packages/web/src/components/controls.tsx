@@ -8,6 +8,8 @@ export interface Action {
   aside?: ComponentChild;
   /** A few words below the button, which are no part of its name. */
   note?: string;
+  /** The way that the label runs, where its first letter may mislead. */
+  dir?: 'ltr' | 'rtl';
   isDisabled?: boolean;
   /** Whether it has the focus when its list is first shown. */
   isDefault?: boolean;
@@ -21,7 +23,7 @@ export function Choices({ actions }: { actions: readonly (Action | false | undef
     <ol class="choices">
       {actions
         .filter((action): action is Action => Boolean(action))
-        .map(({ label, aside, note, isDisabled, isDefault, run }, index) => (
+        .map(({ label, aside, note, dir, isDisabled, isDefault, run }, index) => (
           <li>
             <button
               class={isDefault ? 'default' : undefined}
@@ -29,7 +31,7 @@ export function Choices({ actions }: { actions: readonly (Action | false | undef
               aria-describedby={note && id + index}
               onClick={run}
             >
-              <span dir="auto">{label}</span>
+              <span dir={dir ?? 'auto'}>{label}</span>
               {aside && [' ', <small dir="auto">{aside}</small>]}
             </button>
             {note && <small id={id + index}>{note}</small>}
@@ -47,6 +49,8 @@ const ICONS = {
   arrow: 'M12 19V5M6 11l6-6 6 6',
   wait: 'M12 9a3 3 0 1 0 .01 0',
   unfold: 'm6 9 6 6 6-6',
+  whole: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  closer: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 };
 
@@ -68,12 +72,15 @@ interface FieldProps {
   submit(text: string): void;
 }
 
+/** Safari ends the composition before it sends the Enter that confirms a word, which only its key code then tells. */
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 /** A text box and its button. It is no form, since a sandboxed frame may submit none. */
 export function Field({ label, hint, button, value, inputMode, isInvalid, submit }: FieldProps): JSX.Element {
   const id = useId();
   const give = (): void => submit((document.getElementById(id) as HTMLInputElement).value);
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
+    if (event.key !== 'Enter' || isComposing(event) || event.repeat) return;
     // The next prompt's button will have the focus, and must not get this key too.
     event.preventDefault();
     event.stopPropagation();
@@ -117,12 +124,4 @@ export function LanguageSwitch({ player }: { player: Player }): JSX.Element | nu
       </select>
     </label>
   );
-}
-
-/** Puts the focus on what a player is most likely to want within an element. */
-export function focusWithin(element: Element | null, preventScroll = false): void {
-  const wanted = ['[data-focus]', 'input[type=text]', '.default', '.choices button:not([aria-disabled=true])'];
-  const target = wanted.map((selector) => element?.querySelector<HTMLElement>(selector)).find(Boolean);
-  target?.focus({ preventScroll });
-  if (target instanceof HTMLInputElement) target.select();
 }

@@ -6,14 +6,29 @@ import type { Player } from '../player';
 import { Choices } from './controls';
 import { Art } from './text';
 
+export function EndingArt({
+  player: { theme },
+  ending: { id, result },
+}: {
+  player: Player;
+  ending: EndingView;
+}): JSX.Element | null {
+  const lines = theme.endings.get(id) ?? theme.art[result];
+  return lines ? (
+    <div data-result={result}>
+      <Art lines={lines} colors={[]} />
+    </div>
+  ) : null;
+}
+
 export function Ending({
   player,
-  ending: { id, result, score, title, scoreLabel, scoreText },
+  ending: { result, score, title, scoreLabel, scoreText },
 }: {
   player: Player;
   ending: EndingView;
 }): JSX.Element {
-  const { words, theme } = player;
+  const { words } = player;
   const { game, rank } = player.session!;
   const [best] = rank === 1 ? [] : player.scores;
   const fact = (name: string, value: string): JSX.Element => (
@@ -24,9 +39,7 @@ export function Ending({
   );
   return (
     <>
-      {/* The focus comes here, so that the key which ended the game does not begin another. */}
-      <section class={`card ending ${result}`} aria-labelledby="result" tabIndex={-1} data-focus>
-        <Art lines={theme.endings.get(id) ?? theme.art[result]} colors={[]} />
+      <section class="card ending" data-result={result} id="outcome" aria-labelledby="result">
         <h2 id="result">{resultInWords(result, words)}</h2>
         {title && <h3 lang={player.language.storyTag}>{title}</h3>}
         <dl>
@@ -36,7 +49,9 @@ export function Ending({
         </dl>
         {rank === 1 && <p>{words('bestYet')}</p>}
       </section>
-      <Choices actions={endingActions(player)} />
+      <div role="group" aria-labelledby="result" aria-describedby="outcome" class="after-ending">
+        <Choices actions={endingActions(player)} />
+      </div>
     </>
   );
 }

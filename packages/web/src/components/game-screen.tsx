@@ -1,138 +1,81 @@
-import { forPlayer, isWalk, type Session } from '@turnwright/player';
+import { isWalk, type Session } from '@turnwright/player';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { layoutOf, type Layout, type Parts } from '../layout';
 import type { Player } from '../player';
-import { focusWithin, Icon } from './controls';
 import { Ending } from './ending';
-import { Glance, Panel } from './panels';
-import { Pad, Prompt } from './prompt';
-import { Log, ReadOn } from './story';
+import { Glance } from './glance';
+import { rem, useSize } from './measure';
+import { Notices } from './notices';
+import { Panels } from './panels';
+import { Prompt } from './prompt';
+import { Story } from './story';
+import { TopBar } from './top-bar';
 
 interface Props {
   player: Player;
   session: Session;
 }
 
-function TopBar({ player, session: { game, view, isSaved } }: Props): JSX.Element {
-  const { words } = player;
-  const tool = (name: 'undo' | 'save' | 'menu', run: () => void, isDisabled?: boolean): JSX.Element => (
-    <button onClick={run} aria-disabled={isDisabled}>
-      <Icon name={name} />
-      <span>{words(name)}</span>
-    </button>
-  );
-  return (
-    <div class="top-bar">
-      <h1 lang={player.language.storyTag}>{player.title}</h1>
-      {isSaved || view.ending ? (
-        <small>{words('turnNumber', { n: game.turns })}</small>
-      ) : (
-        <small class="unsaved">{words('unsaved')}</small>
-      )}
-      {tool('undo', () => player.undo())}
-      {!view.ending && tool('save', () => player.open({ is: 'save' }))}
-      {tool('menu', () => player.open({ is: 'menu' }))}
-    </div>
-  );
+function partsOf({ session: { view } }: Props, isWalking: boolean): Parts {
+  const { picture, ending, panels = [] } = view;
+  // A picture with no place to stand in is no map, but what the choices are about.
+  const map = ending ? 'finished' : isWalking || !picture?.focus ? 'needed' : 'idle';
+  return { hasPanels: panels.length > 0, hasBackdrop: false, map: picture && map };
 }
 
-function Notices({ player, session }: Props): JSX.Element {
-  const { notices } = player;
-  const { isSaved, view } = session;
-  return (
-    <div role="status" class="notices">
-      <span class="unseen">{player.announcement}</span>
-      {notices.length > 0 && (
-        <div>
-          <p>{forPlayer(notices.join('\n'))}</p>
-          {!isSaved && !view.ending && (
-            <button onClick={() => player.downloadSave()}>{player.words('download')}</button>
-          )}
-          <button aria-label={player.words('close')} onClick={() => player.dismissNotices()}>
-            <Icon name="close" />
-          </button>
-        </div>
-      )}
-    </div>
-  );
-}
-
-/** Shows as much of the prompt as can be, without passing the start of what has not been read. */
-function reveal(story: HTMLElement, behavior?: ScrollBehavior): void {
-  const newest = story.querySelector<HTMLElement>('.newest') ?? story.querySelector<HTMLElement>('.next')!;
-  story.scrollTo({ top: newest.offsetTop - 12, behavior });
-}
+const classesOf = (classes: Record<string, unknown>): string =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
 
 export function GameScreen({ player, session }: Props): JSX.Element {
-  const { view, log, error, game } = session;
-  const { prompt, ending, picture, panels = [] } = view;
-  const { MapView, Legend } = player.components;
-  const isWalking = Boolean(prompt && isWalk(prompt));
-  const hasSide = panels.length > 0 || Boolean(picture);
-  const [main, story] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const isOpening = useRef(true);
-  const isCovered = player.dialogs.length > 0;
+  const { prompt, ending, picture, panels = [] } = session.view;
+  const { MapView, Pad, Walk } = player.components;
+  const isWalking = Boolean(prompt && isWalk(prompt) && Pad);
 
-  useLayoutEffect(() => {
-    reveal(story.current!, isOpening.current || isWalking ? 'instant' : undefined);
-    if (isCovered || (isWalking && document.activeElement?.closest('.pad'))) return;
-    // A screen reader announces only what is added to a log, so the opening is read by having the focus.
-    const opening = isOpening.current && prompt?.choices && main.current!.querySelector<HTMLElement>('.newest');
-    if (opening) opening.focus({ preventScroll: true });
-    else focusWithin(main.current, true);
-    isOpening.current = false;
-  }, [log]);
-  // A refusal must not cover the text box that it is about.
-  useLayoutEffect(() => {
-    if (error && !prompt?.choices) story.current!.scrollTop = story.current!.scrollHeight;
-  }, [error]);
-  // Turning a phone lays the text out anew, and would leave the player pages back. Its keyboard changes only the height.
-  useLayoutEffect(() => {
-    let width = innerWidth;
-    const onResize = (): void => {
-      if (width !== innerWidth) reveal(story.current!, 'instant');
-      width = innerWidth;
-    };
-    addEventListener('resize', onResize);
-    return () => removeEventListener('resize', onResize);
-  }, []);
+  const [game, probe] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
+  const [width, height] = useSize(game, [innerWidth, innerHeight]);
+  const [oneRem] = useSize(probe, [rem(), 0]);
+  const layout: Layout = layoutOf(
+    { width: width / oneRem, height: height / oneRem },
+    partsOf({ player, session }, isWalking),
+  );
+  const positions = [layout.panels, layout.map, layout.backdrop];
+  const hasMap = layout.map === 'above';
+  const hasSide = positions.includes('side');
+  const classes = {
+    game: true,
+    short: layout.isShort,
+    cramped: layout.isCramped,
+    'two-columns': layout.hasTwoColumns,
+    'has-map': hasMap,
+    'has-side': hasSide,
+  };
 
   return (
-    <div class={`game${hasSide ? ' has-side' : ''}${picture ? ' has-map' : ''}`}>
+    <div ref={game} class={classesOf(classes)} data-scene={prompt?.scene}>
+      <i class="one-rem" ref={probe} />
       <header>
         <TopBar player={player} session={session} />
-        {hasSide && <Glance player={player} panels={panels} />}
+        {positions.includes('folded') && (layout.panels || !ending) && <Glance player={player} panels={panels} />}
         <Notices player={player} session={session} />
       </header>
-      <main ref={main} class={isWalking ? 'walking' : undefined}>
-        {picture && MapView && <MapView player={player} picture={picture} isWalking={isWalking} />}
-        <div class="story" ref={story} tabIndex={isWalking ? 0 : undefined}>
-          <div class="column">
-            <Log player={player} log={log} />
-            <div class="next" key={game.turns}>
-              {ending && <Ending player={player} ending={ending} />}
-              {prompt && !isWalking && <Prompt player={player} prompt={prompt} />}
-              {isWalking && <p class="question">{prompt!.question}</p>}
-            </div>
-            <p role="alert" class="refusal">
-              {error}
-            </p>
-          </div>
-          <ReadOn />
-        </div>
-        {isWalking && <Pad player={player} prompt={prompt!} />}
+      <main
+        class={isWalking ? 'walking' : undefined}
+        style={picture && { '--rows': picture.rows.length, '--columns': [...(picture.rows[0] ?? ' ')].length }}
+      >
+        {hasMap && MapView && <MapView player={player} picture={picture!} isWalking={isWalking} />}
+        <Story player={player} session={session} isWalking={isWalking}>
+          {ending && <Ending player={player} ending={ending} />}
+          {prompt &&
+            (isWalking && Walk ? <Walk player={player} prompt={prompt} /> : <Prompt player={player} prompt={prompt} />)}
+        </Story>
+        {isWalking && Pad && <Pad player={player} prompt={prompt!} />}
       </main>
       {hasSide && (
-        <aside
-          id="panels"
-          class={player.showsPanels ? 'open' : undefined}
-          aria-label={player.words('panels')}
-          tabIndex={0}
-        >
-          {panels.map((panel) => (
-            <Panel key={panel.id} player={player} panel={panel} />
-          ))}
-          {picture && Legend && <Legend player={player} picture={picture} />}
+        <aside aria-label={player.words('panels')}>
+          <Panels player={player} view={session.view} hasMap={!hasMap} isScrolled />
         </aside>
       )}
     </div>

@@ -1,146 +1,144 @@
-import { graphemes, type Look, type Picture } from '@turnwright/engine/play-api';
-import type { Cell } from '@turnwright/player';
+import type { Picture } from '@turnwright/engine/play-api';
+import { symbolAt, type Cell } from '@turnwright/player';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { colorsOf, dangerColor, drawMap, viewportOf, type Viewport } from '../draw-map';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { drawMap } from '../draw-map';
 import type { Player } from '../player';
+import { columnsOf, isInView, viewportOf, type Viewport } from '../viewport';
 import { Icon } from './controls';
+import { Glyph } from './legend';
+import { rem, useSize } from './measure';
 
 interface Props {
   player: Player;
   picture: Picture;
 }
 
-function Glyph({ player, look }: { player: Player; look: Look }): JSX.Element {
+/** In pixels: how far a finger may slip and still tap, and the least cell that it can mean. */
+const [SLIP, LEAST_TAPPED] = [8, 16];
+
+/** For each landmark that is out of view, its way and how many cells off it is. The caption says the same in words. */
+function Signs({ player, picture: { landmarks = [], legend, focus }, view }: Props & { view: Viewport }): JSX.Element {
+  const signs = landmarks
+    .filter((landmark) => !isInView(view, landmark))
+    .map(({ symbol, x, y }) => {
+      const [dx, dy] = [x - (focus?.x ?? view.left), y - (focus?.y ?? view.top)];
+      const look = legend.find((each) => each.symbol === symbol) ?? { symbol };
+      return { look, far: Math.max(Math.abs(dx), Math.abs(dy)), angle: (Math.atan2(dx, -dy) * 180) / Math.PI };
+    })
+    .sort((one, other) => one.far - other.far);
   return (
-    <span class="glyph" aria-hidden="true" style={colorsOf(look, player.palette)}>
-      {look.glyph ?? look.symbol}
+    <span class="signs" aria-hidden="true">
+      {signs.map(({ look, far, angle }) => (
+        <span class="sign" title={look.name}>
+          <Glyph player={player} look={look} />
+          <Icon name="arrow" turn={angle} />
+          {player.words.number(far)}
+        </span>
+      ))}
     </span>
   );
 }
 
-/** A sign at the edge of the map for each landmark beyond it. The caption says the same in words. */
-function Pointers({
-  picture: { landmarks = [], legend, focus },
-  view,
-}: {
-  picture: Picture;
-  view: Viewport;
-}): JSX.Element {
-  const { left, top, across, down } = view;
-  const share = (at: number, size: number): string => `${100 * Math.max(0, Math.min(1, at / Math.max(1, size - 1)))}%`;
-  const beyond = landmarks.filter(({ x, y }) => x < left || x >= left + across || y < top || y >= top + down);
-  return (
-    <>
-      {beyond.map(({ symbol, x, y }) => {
-        const [sideways, upright] = [share(x - left, across), share(y - top, down)];
-        const look = legend.find((each) => each.symbol === symbol);
-        const [dx, dy] = [x - (focus?.x ?? left), y - (focus?.y ?? top)];
-        return (
-          <span
-            class="pointer"
-            aria-hidden="true"
-            style={{ left: sideways, top: upright, translate: `-${sideways} -${upright}` }}
-          >
-            {look?.glyph ?? symbol}
-            <Icon name="arrow" turn={(Math.atan2(dx, -dy) * 180) / Math.PI} />
-          </span>
-        );
-      })}
-    </>
-  );
+/** A value that lasts only as long as the picture does, so until the next move. */
+function useUntilMove<Value>(picture: Picture): [Value | undefined, (value?: Value) => void] {
+  const [kept, keep] = useState<{ value?: Value; on: Picture }>();
+  return [kept?.on === picture ? kept.value : undefined, (value) => keep({ value, on: picture })];
 }
 
-export function MapView({ player, picture, isWalking }: Props & { isWalking: boolean }): JSX.Element {
-  const { palette, language, session } = player;
+export function MapView({ player, picture, isWalking }: Props & { isWalking?: boolean }): JSX.Element {
+  const { palette, language, session, words } = player;
   const [room, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
-  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
-  const [aim, setAim] = useState<Cell & { on: Picture }>();
-  const view = viewportOf(picture, width, height, isWalking);
-  const { left, top, across, down, cell, columns } = view;
+  const [width, height] = useSize(room);
+  const [isWhole, setWhole] = useState(false);
+  const [panned, pan] = useUntilMove<Cell>(picture);
+  const [hovered, hover] = useUntilMove<Cell>(picture);
+  const drag = useRef<{ x: number; y: number; from: Cell; hasMoved?: boolean }>(undefined);
+
+  const [columns, rows] = [useMemo(() => columnsOf(picture), [picture]), picture.rows.length];
+  const picked = isWalking ? player.cursor?.aim : undefined;
+  const centre = picked?.cell ?? panned ?? picture.focus;
+  const view = viewportOf(columns, rows, { width, height, rem: rem(), isWhole, centre });
+  const { left, top, across, down, cell } = view;
+  const goesOn = { top: top > 0, bottom: top + down < rows, left: left > 0, right: left + across < columns };
+  const isCut = Object.values(goesOn).includes(true);
+
+  useLayoutEffect(() => {
+    const pointed =
+      isWalking && hovered && cell >= LEAST_TAPPED
+        ? { cell: hovered, route: session!.game.routeTo(hovered) }
+        : undefined;
+    drawMap(canvas.current!, { picture, view, palette, aim: picked ?? pointed });
+  }, [picture, left, top, across, down, cell, palette, hovered, picked]);
+
   const cellAt = ({ offsetX, offsetY }: MouseEvent): Cell => ({
     x: left + Math.floor(offsetX / cell),
     y: top + Math.floor(offsetY / cell),
   });
-  const aimed = aim?.on === picture ? aim : undefined;
+  const onPointerDown = ({ x, y, pointerId }: PointerEvent): void => {
+    drag.current = { x, y, from: { x: left + (across >> 1), y: top + (down >> 1) } };
+    canvas.current!.setPointerCapture(pointerId);
+  };
   const onPointerMove = (event: PointerEvent): void => {
+    const held = event.buttons ? drag.current : undefined;
     const { x, y } = cellAt(event);
-    if (event.pointerType === 'mouse' && (aimed?.x !== x || aimed.y !== y)) setAim({ x, y, on: picture });
+    if (held && (held.hasMoved ||= Math.hypot(event.x - held.x, event.y - held.y) > SLIP))
+      pan({ x: held.from.x + (held.x - event.x) / cell, y: held.from.y + (held.y - event.y) / cell });
+    else if (event.pointerType === 'mouse' && (hovered?.x !== x || hovered.y !== y)) hover({ x, y });
   };
-  useLayoutEffect(() => {
-    const measure = (): void => setSize([room.current!.clientWidth, room.current!.clientHeight]);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(room.current!);
-    return () => observer.disconnect();
-  }, []);
-  useLayoutEffect(() => {
-    const route = isWalking && aimed && session!.game.routeTo(aimed);
-    drawMap(canvas.current!, picture, view, palette, route || []);
-  }, [picture, width, height, palette, aimed]);
-  const goesOn = {
-    top: top > 0,
-    bottom: top + down < picture.rows.length,
-    left: left > 0,
-    right: left + across < columns,
+  const onClick = (event: MouseEvent): void => {
+    if (!isWalking || drag.current?.hasMoved) return;
+    if (!isWhole || cell >= LEAST_TAPPED) return player.travel(cellAt(event));
+    // No finger can pick so small a cell, so the tap goes in closer.
+    pan(cellAt(event));
+    setWhole(false);
   };
-  const symbolAimedAt = aimed && graphemes(picture.rows[aimed.y] ?? '')[aimed.x];
+
   return (
-    <figure class="map" style={{ '--rows': picture.rows.length, '--columns': columns }} lang={language.storyTag}>
-      <h2 aria-hidden="true">{picture.title}</h2>
+    <figure class="map" lang={language.storyTag}>
+      <div class="map-bar">
+        <h2 aria-hidden="true">{picture.title}</h2>
+        <Signs player={player} picture={picture} view={view} />
+        {isWalking && (
+          <button
+            class="tool"
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => player.open({ is: 'legend' })}
+          >
+            {words('legend')}
+          </button>
+        )}
+        <button
+          class="tool"
+          hidden={!isCut && !isWhole}
+          aria-label={words('wholeMap')}
+          title={words('wholeMap')}
+          aria-pressed={isWhole}
+          data-key="m"
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => (setWhole(!isWhole), pan())}
+        >
+          <Icon name={isWhole ? 'closer' : 'whole'} />
+        </button>
+      </div>
       <div class="room" ref={room} dir="ltr">
         <div class="cells">
           <canvas
             ref={canvas}
             role="img"
             aria-label={picture.title}
-            title={picture.legend.find(({ symbol }) => symbol === symbolAimedAt)?.name}
+            title={hovered && picture.legend.find(({ symbol }) => symbol === symbolAt(picture, hovered))?.name}
             style={{ width: `${across * cell}px`, height: `${down * cell}px` }}
-            onClick={(event) => isWalking && player.travel(cellAt(event))}
-            onPointerMove={onPointerMove}
-            onPointerLeave={() => setAim(undefined)}
+            data-cells={[left, top, across, down].join(' ')}
+            onPointerLeave={() => hover()}
+            {...{ onClick, onPointerDown, onPointerMove }}
           />
           {Object.entries(goesOn).map(([side, isMore]) => isMore && <i class={`more ${side}`} />)}
-          <Pointers picture={picture} view={view} />
         </div>
       </div>
       <figcaption class="unseen" aria-live="polite" aria-atomic="true">
         {picture.caption}
       </figcaption>
     </figure>
-  );
-}
-
-export function Legend({ player, picture: { legend, caption, threats } }: Props): JSX.Element {
-  const { words, palette, language } = player;
-  const named = legend.filter(({ name }) => name);
-  const danger = { color: dangerColor(palette), background: palette.colors.ground };
-  return (
-    <section class="card legend">
-      <h2>{words('legend')}</h2>
-      <ul>
-        {[...named.filter((look) => !look.description), ...named.filter((look) => look.description)].map((look) => (
-          <li class={look.description && 'wide'} lang={language.storyTag}>
-            <Glyph player={player} look={look} />
-            <span>
-              {look.name} {look.description && <small>{look.description}</small>}
-            </span>
-          </li>
-        ))}
-        {threats &&
-          (['threatNext', 'threatLater'] as const).map((threat) => (
-            <li>
-              <span class={`glyph ${threat}`} style={danger} />
-              <small>{words(threat)}</small>
-            </li>
-          ))}
-      </ul>
-      {caption && (
-        <details>
-          <summary>{words('mapInWords')}</summary>
-          {caption}
-        </details>
-      )}
-    </section>
   );
 }

@@ -13,11 +13,11 @@ interface Props<Type> {
 
 const MOST_POINTS = 120;
 
-export function Caption({ player: { palette }, row }: Props<string>): JSX.Element {
+export function Caption({ player, row }: Props<string>): JSX.Element {
   return (
     <span class="caption">
-      <span>{styled(row.label, row.styledLabel, palette)}</span>{' '}
-      <strong>{styled(row.text, row.styledText, palette)}</strong>
+      <span>{styled(row.label, row.styledLabel, player)}</span>{' '}
+      <strong>{styled(row.text, row.styledText, player)}</strong>
     </span>
   );
 }

@@ -1,14 +1,12 @@
-import type { PanelView, RowView } from '@turnwright/engine/play-api';
+import type { PanelView, RowView, View } from '@turnwright/engine/play-api';
 import { headingsOf, isTableRow, runsOf, type TableRow } from '@turnwright/player';
 import type { JSX } from 'preact';
+import { directionOf } from '../direction';
 import type { Player } from '../player';
-import { Icon } from './controls';
-import { Bar, Caption, Chart, Gauge, type Meter } from './meters';
+import { Chart, Gauge } from './meters';
 import { fitted, isLaidOut, styled } from './text';
 
-const MOST_AT_A_GLANCE = 4;
-
-function Table({ player: { palette }, rows }: { player: Player; rows: TableRow[] }): JSX.Element {
+function Table({ player, rows }: { player: Player; rows: TableRow[] }): JSX.Element {
   return (
     <table>
       <thead>
@@ -19,10 +17,10 @@ function Table({ player: { palette }, rows }: { player: Player; rows: TableRow[]
       </thead>
       <tbody>
         {rows.map(({ label, styledLabel, columns, color }) => (
-          <tr style={{ color: palette.ink(color) }}>
-            <th scope="row">{styled(label, styledLabel, palette)}</th>
+          <tr style={{ color: player.palette.ink(color) }}>
+            <th scope="row">{styled(label, styledLabel, player)}</th>
             {columns.map(({ text, styledText }) => (
-              <td>{styled(text, styledText, palette)}</td>
+              <td>{styled(text, styledText, player)}</td>
             ))}
           </tr>
         ))}
@@ -42,16 +40,21 @@ function Rows({ player, rows }: { player: Player; rows: RowView[] }): JSX.Elemen
   const style = { color: palette.ink(row.color), ...(isDrawn && fitted(text.split('\n'))) };
   const alternative = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': label === '' };
   return (
-    <p class={isDrawn ? `drawn ${drawing?.align ?? ''}` : undefined} style={style} {...(drawing && alternative)}>
-      {styled(text, row.styledText, palette)}
+    <p
+      dir={directionOf(text, player.language.dir)}
+      class={isDrawn ? `drawn ${drawing?.align ?? ''}` : undefined}
+      style={style}
+      {...(drawing && alternative)}
+    >
+      {styled(text, row.styledText, player)}
     </p>
   );
 }
 
 export function Panel({ player, panel }: { player: Player; panel: PanelView }): JSX.Element {
   return (
-    <section class="card" lang={player.language.storyTag}>
-      {panel.title && <h2>{styled(panel.title, panel.styledTitle, player.palette)}</h2>}
+    <section class="card panel" data-panel={panel.id} lang={player.language.storyTag}>
+      {panel.title && <h2>{styled(panel.title, panel.styledTitle, player)}</h2>}
       {runsOf(panel.rows).map((rows) => (
         <Rows player={player} rows={rows} />
       ))}
@@ -59,27 +62,25 @@ export function Panel({ player, panel }: { player: Player; panel: PanelView }): 
   );
 }
 
-/** What stays in sight of panels that are folded away: their meters, or else a line of each. It unfolds them. */
-export function Glance({ player, panels }: { player: Player; panels: readonly PanelView[] }): JSX.Element {
-  const meters = panels.flatMap(({ rows }) =>
-    rows.filter((row): row is Meter => ['gauge', 'chart'].includes(row.type)),
-  );
-  const lines = panels.flatMap(({ title, rows }) => {
-    const first = rows.find((row) => row.type === 'text' && !row.drawing && !row.columns && !isLaidOut(row.text));
-    return first ? { ...first, label: title, styledLabel: undefined } : [];
-  });
-  const shown = (meters.length > 0 ? meters : (lines as Meter[])).slice(0, MOST_AT_A_GLANCE);
-  const toggle = (): void => player.update(() => (player.showsPanels = !player.showsPanels));
+interface PanelsProps {
+  player: Player;
+  view: View;
+  /** Whether the map is among them, having no room beside the story. */
+  hasMap: boolean;
+  /** Whether they scroll by themselves, which a keyboard must be able to do. */
+  isScrolled?: boolean;
+}
+
+/** Every panel in full, at the side of the story or in a dialog. */
+export function Panels({ player, view: { panels = [], picture }, hasMap, isScrolled }: PanelsProps): JSX.Element {
+  const { MapView, Legend } = player.components;
   return (
-    <button class="glance" aria-expanded={player.showsPanels} aria-controls="panels" onClick={toggle}>
-      <span class={shown.length > 0 ? 'unseen' : undefined}>{player.words('panels')}</span>
-      {shown.map((row) => (
-        <span>
-          <Caption player={player} row={row} />
-          {row.type === 'gauge' && <Bar player={player} row={row} />}
-        </span>
+    <div class="panels" tabIndex={isScrolled ? 0 : undefined}>
+      {panels.map((panel) => (
+        <Panel key={panel.id} player={player} panel={panel} />
       ))}
-      <Icon name="unfold" turn={player.showsPanels ? 180 : 0} />
-    </button>
+      {picture && hasMap && MapView && <MapView player={player} picture={picture} />}
+      {picture && Legend && <Legend player={player} picture={picture} isTitled />}
+    </div>
   );
 }

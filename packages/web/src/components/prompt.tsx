@@ -1,8 +1,9 @@
 import type { PromptView } from '@turnwright/engine/play-api';
-import { wantedAnswer, WAYS } from '@turnwright/player';
+import { wantedAnswer } from '@turnwright/player';
 import type { JSX } from 'preact';
+import { directionOf } from '../direction';
 import type { Player } from '../player';
-import { Choices, Field, Icon } from './controls';
+import { Choices, Field } from './controls';
 import { styled } from './text';
 
 interface Props {
@@ -10,40 +11,14 @@ interface Props {
   prompt: PromptView;
 }
 
-/** The way that each key of the pad points, in reading order. The middle one waits. */
-const ANGLES = [-45, 0, 45, -90, undefined, 90, -135, 180, 135];
-
-/** A map is never mirrored, so neither is its pad. */
-export function Pad({ player, prompt: { choices, question } }: Props): JSX.Element {
-  return (
-    <div
-      class="pad"
-      role="group"
-      aria-label={question ?? player.words('yourAnswer')}
-      dir="ltr"
-      tabIndex={-1}
-      data-focus
-    >
-      {WAYS.map(({ id }, index) => {
-        const choice = choices!.find((each) => each.id === id);
-        if (!choice) return <span />;
-        const { label, enabled, reason } = choice;
-        return (
-          <button aria-label={label} title={reason ?? label} aria-disabled={!enabled} onClick={() => player.answer(id)}>
-            <Icon name={ANGLES[index] === undefined ? 'wait' : 'arrow'} turn={ANGLES[index]} />
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
 export function Prompt({ player, prompt }: Props): JSX.Element {
-  const { palette, words, language, session } = player;
+  const { words, language, session } = player;
   const { choices, type, min = -1, integer } = prompt;
-  const question = prompt.question && styled(prompt.question, prompt.styledQuestion, palette);
+  const question = prompt.question && styled(prompt.question, prompt.styledQuestion, player);
   // A phone's pad of digits has no minus.
   const inputMode = type !== 'number' || min < 0 ? 'text' : integer ? 'numeric' : 'decimal';
+  // A screen reader announces only what is added to a log, so the opening is read as the prompt's description.
+  const opening = player.cause === 'start' || player.cause === 'load' ? 'newest' : undefined;
   if (!choices) {
     return (
       <Field
@@ -58,15 +33,21 @@ export function Prompt({ player, prompt }: Props): JSX.Element {
     );
   }
   const actions = choices.map(({ label, styledLabel, enabled, reason, styledReason }, index) => ({
-    label: styled(label, styledLabel, palette),
-    aside: !enabled && styled(reason ?? words('notPossibleNow'), styledReason, palette),
+    label: styled(label, styledLabel, player),
+    aside: !enabled && styled(reason ?? words('notPossibleNow'), styledReason, player),
+    dir: directionOf(label, language.dir),
     isDisabled: !enabled,
     run: () => player.choose(index + 1),
   }));
   return (
-    <div role="group" aria-labelledby={question ? 'question' : undefined} lang={language.storyTag}>
+    <div
+      role="group"
+      aria-labelledby={question ? 'question' : undefined}
+      aria-describedby={opening}
+      lang={language.storyTag}
+    >
       {question && (
-        <p class="question" id="question" dir="auto">
+        <p class="question" id="question" dir={directionOf(prompt.question!, language.dir)}>
           {question}
         </p>
       )}

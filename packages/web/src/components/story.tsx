@@ -1,81 +1,126 @@
-import type { Passage } from '@turnwright/player';
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Palette } from '../palette';
+import type { Session } from '@turnwright/player';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';
-import { Icon } from './controls';
-import { fitted, isLaidOut, styled } from './text';
+import { bringIntoSight, focusWithin, followFocus, isInSight, wantedIn } from '../sight';
+import { EndingArt } from './ending';
+import { Log } from './log';
+import { rem, useResize } from './measure';
+import { MoreBelow, updateSigns } from './more-below';
 
-/** In pixels: what is left blank below the prompt. */
-const MARGIN = 24;
+/**
+ * How much of the story's height the prompt may cover while there is text to come: as a rule, if that shows all of the
+ * prompt, and if it takes that to show the first answer.
+ */
+const [USUAL_SHARE, WHOLE_SHARE, MOST_SHARE] = [0.4, 0.55, 0.8];
+/** In rem: room for the sign below an answer, and the space above the newest text. */
+const [SIGN, ABOVE] = [1.6, 0.5];
 
-function paragraphsOf({ answer, styledAnswer, asked, text, styled: runs }: Passage, palette: Palette): JSX.Element {
-  return (
-    <>
-      {/* A screen reader has just said this, as it was chosen or typed. */}
-      {answer !== undefined && (
-        <p class="answer" aria-live="off">
-          {asked && <span>{`${asked} `}</span>}
-          <bdi>{styled(answer, styledAnswer, palette)}</bdi>
-        </p>
-      )}
-      {text.map((each, index) => (
-        <p dir="auto" {...(isLaidOut(each) && { class: 'drawn', style: fitted(each.split('\n')) })}>
-          {styled(each, runs?.[index], palette)}
-        </p>
-      ))}
-    </>
+/** Holds the start of the prompt at the foot of the story. */
+function holdPrompt(story: HTMLElement, prompt: HTMLElement): void {
+  const [room, height] = [story.clientHeight, prompt.offsetHeight];
+  const first =
+    (prompt.querySelector('.field') ?? wantedIn(prompt) ?? prompt).getBoundingClientRect().bottom -
+    prompt.getBoundingClientRect().top;
+  const share = Math.min(MOST_SHARE * room, Math.max(USUAL_SHARE * room, first + SIGN * rem()));
+  const shown = height <= Math.max(WHOLE_SHARE * room, share + rem()) ? height : share;
+  story.style.setProperty('--hanging', String(height - shown));
+  story.style.setProperty(
+    '--covered',
+    String(prompt.offsetWidth < 0.6 * story.firstElementChild!.clientWidth ? 0 : shown),
   );
 }
 
-function Told({ passage, palette }: { passage: Passage; palette: Palette }): JSX.Element {
-  return useMemo(() => paragraphsOf(passage, palette), [passage, palette]);
+/** Shows as much of the prompt as can be, without passing the start of what has not been read. */
+function showNewest(story: HTMLElement, prompt: HTMLElement): void {
+  let newest = story.querySelector('.unread') ?? story.querySelector('.newest');
+  // The echo of the player's own answer gives way where there is little room.
+  const isTight = story.clientHeight - Math.min(prompt.offsetHeight, story.clientHeight / 2) < 9 * rem();
+  if (isTight) newest = newest?.querySelector(':scope > :not(.answer)') ?? newest;
+  const top = newest ? newest.getBoundingClientRect().top - story.getBoundingClientRect().top : story.scrollHeight;
+  story.scrollTop += top - ABOVE * rem();
 }
 
-/** The story so far. A passage keeps its elements, so that a screen reader hears only what is added. */
-export function Log({ player, log }: { player: Player; log: readonly Passage[] }): JSX.Element {
-  const { palette, words, language } = player;
+interface Props {
+  player: Player;
+  session: Session;
+  isWalking: boolean;
+  /** What the player is asked. */
+  children: ComponentChildren;
+}
+
+/** The story so far and the prompt, which scroll as one, and below them the reason for a refusal. */
+export function Story({ player, session: { log, error, game, view }, isWalking, children }: Props): JSX.Element {
+  const [story, text, prompt] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+  ];
+  /** Whether the player has had a hand in the scrolling since the newest text came. Until then the page keeps it in sight. */
+  const isHandled = useRef(false);
+  const lastWidth = useRef(0);
+  const takeOver = (): void => void (isHandled.current = true);
+
+  const settle = (): void => {
+    const element = story.current!;
+    holdPrompt(element, prompt.current!);
+    // Turning a phone lays the text out anew, and would leave the player pages back.
+    if (lastWidth.current !== element.clientWidth) isHandled.current = false;
+    lastWidth.current = element.clientWidth;
+    if (!isHandled.current) showNewest(element, prompt.current!);
+    const focused = document.activeElement!;
+    const isAsked = focused.matches('input') || error !== undefined;
+    if (prompt.current!.contains(focused) && (isAsked || !isInSight(focused))) bringIntoSight(focused);
+    updateSigns(element);
+  };
+
+  useLayoutEffect(() => {
+    isHandled.current = false;
+    prompt.current!.scrollTop = 0;
+    settle();
+    if (player.dialogs.length === 0 && !keepsFocus(player)) focusWithin(story.current!.closest('main'));
+  }, [log, player.cursor?.aim]);
+  useLayoutEffect(settle, [error]);
+  useLayoutEffect(() => {
+    addEventListener('keydown', takeOver, true);
+    return () => removeEventListener('keydown', takeOver, true);
+  }, []);
+  useResize([story, text, prompt], settle);
+
   return (
-    <div role="log" aria-label={words('story')} lang={language.storyTag}>
-      {log
-        .filter(({ answer, text }) => answer !== undefined || text.length > 0)
-        .map((passage) => (
-          <div key={passage.turn} class={passage === log.at(-1) ? 'passage newest' : 'passage'} tabIndex={-1}>
-            <Told passage={passage} palette={palette} />
+    <div class="page">
+      <div
+        class="story"
+        ref={story}
+        tabIndex={isWalking ? 0 : undefined}
+        onScrollCapture={() => updateSigns(story.current!)}
+        onWheel={takeOver}
+        onPointerDown={takeOver}
+        onFocusIn={followFocus}
+      >
+        <div>
+          <div class="text" ref={text}>
+            <Log player={player} log={log} />
+            {view.ending && <EndingArt player={player} ending={view.ending} />}
+            <MoreBelow />
           </div>
-        ))}
+          <div class="prompt" ref={prompt}>
+            <div key={isWalking || game.turns}>{children}</div>
+            <MoreBelow />
+          </div>
+        </div>
+      </div>
+      <div role="alert" class="refusal">
+        {error && <p>{error}</p>}
+      </div>
     </div>
   );
 }
 
-/** Scrolls the story by most of its height. False if it goes no further that way. */
-export function turnPage(direction: number): boolean {
-  const story = document.querySelector('.story')!;
-  const room = direction < 0 ? story.scrollTop : story.scrollHeight - story.clientHeight - story.scrollTop;
-  story.scrollBy(0, direction * story.clientHeight * 0.8);
-  return room > MARGIN;
-}
-
-/** A sign at the foot of the story while there is more below it. */
-export function ReadOn(): JSX.Element {
-  const end = useRef<HTMLDivElement>(null);
-  const [isMore, setMore] = useState(false);
-  useLayoutEffect(() => {
-    const options = { root: end.current!.parentElement, rootMargin: `${MARGIN}px` };
-    const observer = new IntersectionObserver((seen) => setMore(!seen.at(-1)!.isIntersecting), options);
-    observer.observe(end.current!);
-    return () => observer.disconnect();
-  }, []);
-  return (
-    <>
-      <div ref={end} />
-      <div class="read-on" aria-hidden="true">
-        {isMore && (
-          <span onClick={() => turnPage(1)}>
-            <Icon name="unfold" />
-          </span>
-        )}
-      </div>
-    </>
+/** Undo keeps the focus, since the player may well press it again, and so does a key of the pad unless travel is to go on. */
+function keepsFocus({ cause, cursor }: Player): boolean {
+  const focused = document.activeElement;
+  return Boolean(
+    focused?.closest('.top-bar') ? cause === 'undo' : focused?.closest('.pad') && !cursor?.aim && !cursor?.destination,
   );
 }

@@ -1,6 +1,6 @@
 import type { TextRun } from '@turnwright/engine/play-api';
 import type { ComponentChild, JSX } from 'preact';
-import type { Palette } from '../palette';
+import type { Player } from '../player';
 
 /** A blank line within a text is as high as the space between two texts. */
 function spaced(text: string): ComponentChild {
@@ -8,7 +8,7 @@ function spaced(text: string): ComponentChild {
 }
 
 /** Text from a pack or a player. It only ever becomes text nodes. */
-export function styled(text: string, runs: readonly TextRun[] | undefined, palette: Palette): ComponentChild {
+export function styled(text: string, runs: readonly TextRun[] | undefined, { palette }: Player): ComponentChild {
   return (
     runs?.map(({ text: run, bold, italic, color }) => {
       const part = spaced(run);

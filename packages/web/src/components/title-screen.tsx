@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { titleActions } from '../actions';
 import type { Player } from '../player';
-import { Choices, focusWithin, LanguageSwitch } from './controls';
+import { focusWithin } from '../sight';
+import { Choices, LanguageSwitch } from './controls';
 import { Art } from './text';
 
 const MOST_SCORES = 10;
@@ -31,7 +32,7 @@ function Scores({ player }: { player: Player }): JSX.Element | null {
 export function TitleScreen({ player }: { player: Player }): JSX.Element {
   const { pack, theme, palette, words, language } = player;
   const screen = useRef<HTMLElement>(null);
-  useLayoutEffect(() => focusWithin(screen.current, true), []);
+  useLayoutEffect(() => focusWithin(screen.current), []);
   const authors = [...new Set(pack.packs.flatMap((each) => each.authors))];
   return (
     <main class="title-screen" ref={screen}>

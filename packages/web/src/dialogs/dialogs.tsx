@@ -1,41 +1,49 @@
 import type { Dialog } from '@turnwright/player';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { dialogActions, menuActions } from '../actions';
-import { Choices, focusWithin, Icon, LanguageSwitch } from '../components/controls';
-import { Panel } from '../components/panels';
+import { dialogActions } from '../actions';
+import { Choices, Icon, LanguageSwitch } from '../components/controls';
+import { Panel, Panels } from '../components/panels';
 import type { Player } from '../player';
+import { focusOn, focusWithin, wantedIn } from '../sight';
 import { Help } from './help';
 import { Problem } from './problem';
 import { SaveAs, Saves } from './saves';
 
-function Menu({ player }: { player: Player }): JSX.Element {
-  return (
-    <>
-      <Choices actions={menuActions(player)} />
-      <LanguageSwitch player={player} />
-    </>
-  );
-}
-
 function contentOf(dialog: Dialog, player: Player): [title: string, body: ComponentChildren] {
-  const { words } = player;
-  if (dialog.is === 'problem') return [dialog.title, <Problem player={player} dialog={dialog} />];
-  if (dialog.is === 'confirm')
-    return [dialog.title, [<p>{dialog.text}</p>, <Choices actions={dialogActions(player, dialog)} />]];
-  if (dialog.is === 'panel') {
-    const panel = player.panelsToOpen.find(({ id }) => id === dialog.id);
-    return [panel?.title ?? '', panel && <Panel player={player} panel={panel} />];
+  const { words, session } = player;
+  const { Legend } = player.components;
+  const choices = <Choices actions={dialogActions(player, dialog)} />;
+  switch (dialog.is) {
+    case 'menu':
+      return [words('menu'), [choices, <LanguageSwitch player={player} />]];
+    case 'help':
+      return [words('help'), <Help player={player} />];
+    case 'save':
+      return [words('saveUnderName'), <SaveAs player={player} />];
+    case 'saves':
+      return [words('savedGames'), <Saves player={player} />];
+    case 'confirm':
+      return [dialog.title, [<p>{dialog.text}</p>, choices]];
+    case 'problem':
+      return [dialog.title, <Problem player={player} dialog={dialog} />];
+    case 'panels':
+      return [
+        words('panels'),
+        <aside aria-label={words('panels')}>
+          <Panels player={player} view={session!.view} hasMap={!document.querySelector('main .map')} />
+        </aside>,
+      ];
+    case 'panel': {
+      const panel = player.panelsToOpen.find(({ id }) => id === dialog.id);
+      return [panel?.title ?? '', panel && <Panel player={player} panel={{ ...panel, title: '' }} />];
+    }
+    case 'legend':
+      return [
+        words('legend'),
+        Legend && session!.view.picture && <Legend player={player} picture={session!.view.picture} />,
+      ];
   }
-  const [title, Body] = (
-    {
-      menu: ['menu', Menu],
-      help: ['help', Help],
-      save: ['saveUnderName', SaveAs],
-      saves: ['savedGames', Saves],
-    } as const
-  )[dialog.is];
-  return [words(title), <Body player={player} />];
 }
 
 /** One element shows each dialog in turn, so that the browser gives the focus back when the last has closed. */
@@ -44,13 +52,17 @@ export function Dialogs({ player }: { player: Player }): JSX.Element {
   const box = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = box.current!;
-    if (dialog && !element.open) element.showModal();
-    element.scrollTop = 0;
-    if (dialog) return focusWithin(element, true);
+    if (dialog) {
+      if (!element.open) element.showModal();
+      const body = element.querySelector<HTMLElement>('.dialog-body')!;
+      // With no control in it, a keyboard could not reach it to scroll.
+      if (!body.querySelector('button, input, select')) body.tabIndex = 0;
+      return wantedIn(body) ? focusWithin(body) : focusOn(element.querySelector('button'));
+    }
     if (!element.open) return;
     element.close();
-    // What had the focus may have gone meanwhile.
-    if (!document.activeElement?.closest('header, main, aside')) focusWithin(document.querySelector('main'), true);
+    // What had the focus may have gone meanwhile, or belong to a game that has.
+    if (!document.activeElement?.closest('header, main, aside')) focusWithin(document.querySelector('main'));
   }, [dialog]);
   const [title, body] = dialog ? contentOf(dialog, player) : [];
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -68,13 +80,17 @@ export function Dialogs({ player }: { player: Player }): JSX.Element {
       onMouseDown={({ target }) => target === box.current && player.close()}
     >
       {dialog && (
-        <div key={dialog}>
-          <h2 id="dialog-title">{title}</h2>
-          <button class="close" aria-label={player.words('close')} onClick={() => player.close()}>
-            <Icon name="close" />
-          </button>
-          {body}
-        </div>
+        <>
+          <div class="dialog-head">
+            <h2 id="dialog-title">{title}</h2>
+            <button class="tool" aria-label={player.words('close')} onClick={() => player.close()}>
+              <Icon name="close" />
+            </button>
+          </div>
+          <div class="dialog-body" key={dialog}>
+            {body}
+          </div>
+        </>
       )}
     </dialog>
   );

@@ -9,6 +9,8 @@ const WALKING = [
   ['← ↑ ↓ → 1–9', 'keysWalk'],
   ['H J K L Y I B N', 'keysWalkVi'],
   ['. 5', 'keysWait'],
+  ['T', 'keysTravel'],
+  ['M', 'wholeMap'],
 ] as const;
 const PLAYING = [
   ['U Ctrl+Z', 'keysUndo'],
@@ -21,7 +23,7 @@ const PLAYING = [
 
 export function Help({ player: { words, session } }: { player: Player }): JSX.Element {
   return (
-    <div class="help" tabIndex={-1} data-focus>
+    <div class="help">
       <dl>
         {[...CHOOSING, ...(session?.view.picture ? WALKING : []), ...PLAYING].map(([keys, meaning]) => (
           <>

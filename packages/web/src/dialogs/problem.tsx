@@ -29,7 +29,7 @@ export function Problem({ player, dialog }: { player: Player; dialog: Dialog & {
   const { message, help } = diagnostic ?? (error as Notice);
   return (
     <>
-      <div lang="en" dir="ltr" tabIndex={-1} data-focus>
+      <div lang="en" dir="ltr">
         {withCode(message)}
         {diagnostic && <Frame {...diagnostic} />}
         {help && withCode(help)}

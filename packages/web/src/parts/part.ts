@@ -1,5 +1,7 @@
 import type { Plugin } from '@turnwright/engine/plugin-api';
-import type { Legend, MapView } from '../components/map';
+import type { Legend } from '../components/legend';
+import type { MapView } from '../components/map';
+import type { Pad, Walk } from '../components/pad';
 
 /** What only some pages carry: a plugin of the engine, and the components that draw what it adds to a view. */
 export interface PagePart {
@@ -11,4 +13,6 @@ export interface PagePart {
 export interface PartComponents {
   MapView?: typeof MapView;
   Legend?: typeof Legend;
+  Pad?: typeof Pad;
+  Walk?: typeof Walk;
 }

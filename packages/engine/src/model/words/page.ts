@@ -8,6 +8,9 @@ export const PAGE_WORDS = {
   toTitle: 'Title screen',
   yourAnswer: 'Your answer',
   giveAnswer: 'Answer',
+  wholeMap: 'The whole map',
+  travelThere: 'Go there',
+  travelOn: 'Go on',
   mapInWords: 'The map in words',
   chartOf: 'A chart of ${name}, which goes from ${first} to ${last}',
 
@@ -24,6 +27,7 @@ export const PAGE_WORDS = {
   keysAnswer: 'Take a choice. With more than nine, add Enter.',
   keysWalk: 'Walk. You can also tap the pad, or a place on the map.',
   keysWalkVi: 'Walk west, south, north and east, and between them.',
+  keysTravel: 'Pick a place to travel to: the walking keys move, Tab finds things, and Enter sets out.',
   keysWait: 'Wait.',
   keysSave: 'Save under a name.',
   whereSaved: 'The game is saved in this browser after every answer. To keep it safe, or to move it, download a save.',
