@@ -16,6 +16,7 @@ export type { Aim } from './travel-cursor';
 export { sightsOf, symbolAt, travel, type Cell } from './travel';
 export {
   forPlayer,
+  isShownScore,
   progressInWords,
   resultInWords,
   saveName,

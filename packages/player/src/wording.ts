@@ -1,5 +1,5 @@
 import type { Words } from '@turnwright/engine/model/words/index';
-import type { Language, PromptView, Result } from '@turnwright/engine/play-api';
+import type { Language, PromptView, Result, Theme } from '@turnwright/engine/play-api';
 import type { SavedGame } from './saves';
 import type { Score } from './scores';
 
@@ -27,6 +27,10 @@ export function progressInWords({ problem, name, turns, time }: SavedGame, words
 
 export const resultInWords = (result: Result, words: Words): string =>
   words(({ win: 'youWin', lose: 'youLose', neutral: 'theEnd' } as const)[result]);
+
+/** Whether a theme that hides these lets a best score be told. One without a number would be told by its turns. */
+export const isShownScore = ({ score }: Pick<Score, 'score'>, hide: Theme['hide']): boolean =>
+  !hide.includes('scores') && (score !== undefined || !hide.includes('turns'));
 
 /** A score as its ending wrote it. A result without one is a win, and is told by its length. */
 export function scoreInWords(

@@ -1,9 +1,12 @@
-import type { View } from '@turnwright/engine';
+import { Game, type PanelView, type View } from '@turnwright/engine';
 import type { Session } from '@turnwright/player';
 import { once } from 'node:events';
 
+/** What a line of input brings: a view, and the panel that it has asked for in place of an answer, if it has. */
+export type Reply = View & { opened?: PanelView };
+
 /** Turns each view of a game into the text to print. */
-export type Presenter = (view: View) => string;
+export type Presenter = (view: Reply) => string;
 
 export const jsonPresenter: Presenter = (view) => `${JSON.stringify(view)}\n`;
 
@@ -33,11 +36,24 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain').catch(() => undefined);
 }
 
-/** A program's answers go to the game as they are, and a person's are read in their language. */
+/** The panels that can be asked for by name, where a name cannot be the answer. The first prompt stands for a title screen. */
+export function panelsByName(game: Game): PanelView[] {
+  const { prompt, menuPanels = [] } = game.view();
+  if (!prompt || prompt.type === 'text') return [];
+  const ofTitle = game.turns === 0 ? Game.titlePanels(game.pack, { language: game.language }) : [];
+  return [...menuPanels, ...ofTitle.filter(({ id }) => !menuPanels.some((panel) => panel.id === id))];
+}
+
+/** A program's answers go to the game as they are. A person's are read in their language, and may name a panel. */
 export const answering =
   (session: Session, isProgram?: boolean) =>
-  (line: string): View =>
-    isProgram ? session.answer(line) : session.answerTyped(line);
+  (line: string): Reply => {
+    if (isProgram) return session.answer(line);
+    const isTyped = (name: string): boolean => name.toLowerCase() === line.trim().toLowerCase();
+    const isAnswer = !/\p{L}/u.test(line) || session.view.prompt?.choices?.some(({ id }) => isTyped(id));
+    const opened = !isAnswer && panelsByName(session.game).find(({ id, title }) => isTyped(title) || isTyped(id));
+    return opened ? { ...session.view, opened } : session.answerTyped(line);
+  };
 
 /** Plays with one answer for each line of input, until the game or the input ends. */
 export async function playLines(session: Session, present: Presenter, answer: (line: string) => View): Promise<void> {

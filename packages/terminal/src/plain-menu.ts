@@ -3,6 +3,7 @@ import { latestOf, progressInWords, saveName, type SavedGame } from '@turnwright
 import type { LocalPack } from './host';
 import { inputLines, print } from './lines';
 import { printable } from './printable';
+import { hidesTurnsOf } from './saved-turns';
 
 const MOST_SAVES = 10;
 
@@ -38,7 +39,7 @@ export async function plainMenu({ packs, local, saves: all, languages }: Menu): 
     ]),
     ...saves.map((saved): [Pick, string] => [
       saved,
-      `${words('continue')} ${nameOf(saved)}, ${progressInWords(saved, words)}`,
+      `${words('continue')} ${nameOf(saved)}, ${progressInWords(saved, words, hidesTurnsOf(saved, packs, local))}`,
     ]),
   ];
   const rows = items.map(([, label], index) => `  ${index + 1}. ${printable(label).replaceAll('\n', ' ')}\n`);

@@ -1,11 +1,20 @@
-import type { EndingView, PanelView, Picture, PromptView, RowView, View } from '@turnwright/engine';
+import { themeOf } from '@turnwright/engine';
+import type { EndingView, Game, PanelView, Picture, PromptView, RowView, TextRun, View } from '@turnwright/engine';
 import type { Words } from '@turnwright/engine/model/words/index';
-import { forPlayer, wantedAnswer } from '@turnwright/player';
-import type { Presenter } from './lines';
+import { beatsOf, forPlayer, wantedAnswer } from '@turnwright/player';
+import { panelsByName, type Presenter } from './lines';
+import { toldItems, withAddresses } from './telling';
+
+const inWords = (text: string, runs?: readonly TextRun[]): string =>
+  runs
+    ? withAddresses(runs)
+        .map((run) => run.text)
+        .join('')
+    : text;
 
 /** A gauge or a chart in words, since a screen reader makes nothing of bars. */
 function rowText(row: RowView, words: Words): string {
-  if (row.type === 'text') return row.drawing ? (row.label ?? row.text) : row.text;
+  if (row.type === 'text') return row.drawing ? (row.label ?? row.text) : inWords(row.text, row.styledText);
   const named = row.label ? `${row.label}: ${row.text}` : row.text;
   if (row.type === 'gauge') {
     const isNumber =
@@ -44,27 +53,52 @@ function promptText(prompt: PromptView, words: Words): string {
     return `  ${index + 1}. ${label}${refusal}`;
   });
   return [
-    ...(prompt.question ? [prompt.question] : []),
+    ...(prompt.question ? [inWords(prompt.question, prompt.styledQuestion)] : []),
     ...(choices ?? [words('typeAnswer', { wanted: wantedAnswer(prompt, words) })]),
   ].join('\n');
 }
 
 const RESULTS = { win: 'youWinPlainly', lose: 'youLose', neutral: 'theEnd' } as const;
 
-function endingText({ result, score, title, scoreLabel, scoreText }: EndingView, words: Words): string {
+function endingText(
+  { result, score, title, scoreLabel, scoreText }: EndingView,
+  words: Words,
+  hidesVerdict: boolean,
+): string {
   const scored = score === undefined ? '' : ` ${scoreLabel ?? words('score')}: ${scoreText ?? words.number(score)}.`;
-  return `${title ? `${title}\n` : ''}${words(RESULTS[result])}${scored}`;
+  return `${title ? `${title}\n` : ''}${words(RESULTS[hidesVerdict ? 'neutral' : result])}${scored}`;
 }
 
-/** Plain lines for pipes and screen readers. `cue` follows each prompt, for someone who types. */
-export function plainPresenter(words: Words, cue = ''): Presenter {
-  return (view: View) => {
+function storyText(view: View, game: Game): string[] {
+  return beatsOf(view).flatMap(({ items }) => toldItems(items, game).map(({ runs }) => inWords('', runs)));
+}
+
+export interface PlainOptions {
+  /** Follows each prompt, for someone who types. */
+  cue?: string;
+  /** Whether someone answers, and so can ask for a panel. */
+  isLive?: boolean;
+}
+
+/** Plain lines for pipes and screen readers. They wait at no pause. An edit may replace the game that is `playing`. */
+export function plainPresenter(playing: { readonly game: Game }, { cue = '', isLive }: PlainOptions = {}): Presenter {
+  return (view) => {
+    const { game } = playing;
+    const { words } = game.language;
     const state = [
       ...(view.picture ? [pictureText(view.picture, words)] : []),
       ...(view.panels ?? []).map((panel) => panelText(panel, words)),
     ];
-    const last = view.prompt ? promptText(view.prompt, words) : endingText(view.ending!, words);
-    const paragraphs = view.error ? [forPlayer(view.error), last] : [...view.text, ...state, last];
+    const titles = isLive
+      ? panelsByName(game)
+          .map(({ title }) => title)
+          .join(', ')
+      : '';
+    const last = view.prompt
+      ? [promptText(view.prompt, words), ...(titles ? [words('typeTitle', { titles })] : [])].join('\n')
+      : endingText(view.ending!, words, themeOf(game.pack).hide.includes('verdict'));
+    const reply = view.opened ? panelText(view.opened, words) : view.error && forPlayer(view.error);
+    const paragraphs = reply ? [reply, last] : [...storyText(view, game), ...state, last];
     return `\n${paragraphs.filter(Boolean).join('\n\n')}\n${view.prompt ? cue : ''}`;
   };
 }

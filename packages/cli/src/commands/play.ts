@@ -145,7 +145,9 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
     if (!session) return Status.ok;
     if (store) return reportFaults(await playOnFullScreen(session, store, files, { ...flags, reference }, warnings));
     files.follow(session);
-    const present = flags.json ? jsonPresenter : plainPresenter(session.words, process.stdin.isTTY ? '> ' : '');
+    const present = flags.json
+      ? jsonPresenter
+      : plainPresenter(session, { cue: process.stdin.isTTY ? '> ' : '', isLive: true });
     if (!flags.watch) await playLines(session, present, answering(session, flags.json));
     else await (await import('../host/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;

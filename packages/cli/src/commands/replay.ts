@@ -46,7 +46,7 @@ export async function run(file: string, flags: Flags): Promise<number> {
 
   const isJson = flags.json || flags.format === 'json';
   const game = naming(file, () => Game.begin(pack, recording, { language }));
-  const present = isJson ? jsonPresenter : plainPresenter(game.language.words);
+  const present = isJson ? jsonPresenter : plainPresenter({ game });
   await print(present(game.view()));
   for (const [index, answer] of recording.answers.entries()) {
     if (!isJson) await print(`> ${printable(answer)}\n`);

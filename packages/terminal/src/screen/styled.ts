@@ -1,4 +1,5 @@
 import type { TextRun } from '@turnwright/engine';
+import { withAddresses } from '../telling';
 import type { Line, Skin, Span, Style } from './skin';
 import { truncate, widthOf } from './text';
 import { lineRanges } from './wrap';
@@ -23,7 +24,7 @@ function styleOf({ bold, italic, color }: TextRun, skin: Skin, around: Style): S
 }
 
 function spansOf(skin: Skin, text: Styled, style: Style): Span[] {
-  return runsIn(text).map((run) => [skin.clean(run.text), styleOf(run, skin, style)]);
+  return withAddresses(runsIn(text)).map((run) => [skin.clean(run.text), styleOf(run, skin, style)]);
 }
 
 const textOf = (spans: Line): string => spans.map(([text]) => text).join('');

@@ -25,6 +25,10 @@ export const TERMINAL_WORDS = {
   downBy: 'down ${n}',
   chartRange: 'lowest ${low}, highest ${high}',
   youWinPlainly: 'You win.',
+  typeTitle: 'To read one of these, type its name: ${titles}.',
+  pictureOf: '[Picture: ${description}]',
+  soundOf: '[Sound: ${description}]',
+  musicOf: '[Music: ${description}]',
 
   pageDownKey: 'PgDn',
   pageUpKey: 'PgUp',

@@ -1,8 +1,9 @@
-import { Fault, type Pack } from '@turnwright/engine';
+import { Fault, type Pack, type PanelView } from '@turnwright/engine';
 import type { Controller, Dialog } from '@turnwright/player';
 import type { FaultReport, Loaded } from '../../host';
 import type { App, Page } from '../app';
-import { askText, confirmationPage, Reader, choicePage } from './dialogs';
+import { panelCard, READING_ROOM } from '../widgets/panels';
+import { askText, confirmationPage, Reader, choicePage, type Content } from './dialogs';
 import { GamePage, type LeaveWord } from './game';
 import { HELP_WIDTH, helpContent, STORY_KEYS, WALK_KEYS, WATCH_KEYS } from './help';
 import { languageActions } from './language';
@@ -70,6 +71,7 @@ export class GamePages {
     if (dialog.is === 'confirm') return confirmationPage(dialog, words, close);
     if (dialog.is === 'problem') return this.problem(dialog);
     if (dialog.is === 'help') return this.help();
+    if (dialog.is === 'panel') return this.panel(dialog.id);
     if (dialog.is !== 'save') return this.menu();
     const question = words('typeSaveName', { usual: controller.usualSaveName });
     return askText(words('save'), question, close, (name) => controller.saveAs(name));
@@ -91,6 +93,16 @@ export class GamePages {
     return problemsPage(host, title, problems, () => controller.close(), after.filter(Boolean).join(' '));
   }
 
+  private panel(id: string): Page {
+    const { controller } = this;
+    const find = (): PanelView | undefined => controller.panelsToOpen.find((panel) => panel.id === id);
+    const content: Content = (skin, width) => {
+      const panel = find();
+      return panel ? panelCard(panel, skin).lines(width, READING_ROOM) : [];
+    };
+    return new Reader(find()?.title ?? '', content, () => controller.close(), HELP_WIDTH);
+  }
+
   private help(): Page {
     const { controller, app, game, lastLoad } = this;
     const { words, session } = controller;
@@ -107,6 +119,7 @@ export class GamePages {
     const { words, pack } = controller;
     const actions = [
       { label: words('playOn'), run: () => undefined },
+      ...controller.panelActions,
       { label: words('undoLast'), run: () => controller.undo() },
       { label: words('saveUnderName'), run: () => controller.askToSave() },
       { label: words('help'), run: () => controller.open({ is: 'help' }) },

@@ -13,8 +13,9 @@ import { paragraph, runsIn } from '../styled';
 import { ChoiceList } from '../widgets/choice-list';
 import { drawHeader, drawKeyLine, type Hint } from '../widgets/chrome';
 import { legendCard } from '../widgets/legend';
-import { panelCard, type Card } from '../widgets/panels';
-import { isLong, StoryLog } from '../widgets/story-log';
+import { panelCard, READING_ROOM, type Card } from '../widgets/panels';
+import { isLong } from '../widgets/passage';
+import { StoryLog } from '../widgets/story-log';
 import { drawBoard } from './board';
 import { actionList, Reader, type Content } from './dialogs';
 import { HELP_WIDTH } from './help';
@@ -31,13 +32,12 @@ interface Setting {
   readonly trouble: Loaded | undefined;
 }
 
-const PANEL_ROOM = { extra: 4 };
-
 /** A game in play, and its ending. */
 export class GamePage implements Page {
   readonly controller: Controller;
   private readonly log: StoryLog;
-  private shown: { view: View; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
+  private shown:
+    { view: View; pausesPassed: number; skin: Skin; asking: Asking; cards: Card[]; summary?: Summary } | undefined;
   /** The last key, if it meant nothing. */
   private stray: string | undefined;
 
@@ -47,7 +47,7 @@ export class GamePage implements Page {
     private readonly setting: Setting,
   ) {
     this.controller = setting.controller;
-    this.log = new StoryLog(session);
+    this.log = new StoryLog(session, this.controller);
   }
 
   get skin(): Skin {
@@ -79,7 +79,7 @@ export class GamePage implements Page {
     area = this.drawNotices(canvas, this.drawTrouble(canvas, area));
     const error = this.strayRefusal() ?? session.styledError ?? session.error;
     const asked = view.prompt?.question ?? '';
-    const question = isLong(asked) ? '' : (view.prompt?.styledQuestion ?? asked);
+    const question = isLong(asked) || this.controller.isPaused ? '' : (view.prompt?.styledQuestion ?? asked);
     const { picture } = view;
     const enlarge = (): void => this.key({ name: 'tab' });
     drawBoard(canvas, area, { log, cards, picture, summary, asking, question, error, enlarge });
@@ -90,6 +90,7 @@ export class GamePage implements Page {
     const { app, controller } = this;
     const { trouble } = this.setting;
     if (name === 'tab') this.showPanels();
+    else if (name === ' ' && controller.isPaused && !this.log.hasMore) controller.readOn();
     else if (name === 'r' && trouble) controller.startAgain();
     else if (name === '!' && trouble) {
       const none = trouble.diagnostics.length + trouble.notices.length === 0 ? 'There are none.' : undefined;
@@ -100,14 +101,16 @@ export class GamePage implements Page {
 
   private showPanels(): void {
     const { words } = this.controller;
-    const { cards, view } = this.current;
+    const { view, skin } = this.current;
+    const inMenu = view.menuPanels?.filter(({ id }) => !view.panels?.some((panel) => panel.id === id)) ?? [];
+    const cards = [...this.current.cards, ...inMenu.map((panel) => panelCard(panel, skin))];
     const { caption } = view.picture ?? {};
     if (cards.length === 0) return this.controller.notify(words('noPanels'));
     const content: Content = (skin, width) => [
       ...cards.flatMap((card, index) => [
         ...(index > 0 ? [[]] : []),
         ...paragraph(skin, card.title, width, skin.accent),
-        ...card.lines(width, PANEL_ROOM),
+        ...card.lines(width, READING_ROOM),
       ]),
       ...(caption ? [[], ...paragraph(skin, caption, width)] : []),
     ];
@@ -125,7 +128,8 @@ export class GamePage implements Page {
     const { session } = this;
     const { view, pack, words } = session;
     const before = this.shown;
-    if (before?.view === view) return before;
+    const { pausesPassed, isPaused } = this.controller;
+    if (before?.view === view && before.pausesPassed === pausesPassed) return before;
     const theme = themeOf(pack);
     const skin =
       before?.skin.theme === theme && before.skin.words === words
@@ -136,13 +140,15 @@ export class GamePage implements Page {
       ...(view.picture && !view.ending ? legendCard(view.picture, skin, words) : []),
     ];
     this.stray = undefined;
-    const summary = view.ending && new Summary(session, this.controller.scores[0]);
-    return (this.shown = { view, skin, cards, summary, asking: this.askingFor(view) });
+    const summary = view.ending && !isPaused ? new Summary(session, this.controller.scores[0]) : undefined;
+    return (this.shown = { view, pausesPassed, skin, cards, summary, asking: this.askingFor(view) });
   }
 
   private askingFor({ prompt }: View): Asking {
     const { controller } = this;
     const { words } = controller;
+    const hidesNumbers = controller.hides('numbers');
+    if (controller.isPaused) return Object.assign(actionList(controller.choiceActions), { hidesNumbers });
     if (!prompt) {
       return actionList([
         { label: words('playAgain'), run: () => controller.start() },
@@ -165,17 +171,20 @@ export class GamePage implements Page {
         ? undefined
         : [{ text: '(' }, ...runsIn(styledReason ?? reason ?? words('notPossibleNow')), { text: ')' }],
     }));
-    return new ChoiceList(items, (number) => controller.choose(number));
+    return Object.assign(new ChoiceList(items, (number) => controller.choose(number)), { hidesNumbers });
   }
 
   private status(skin: Skin): Line {
     const { session, setting } = this;
     const { words } = skin;
     const dot = ` ${skin.glyphs.dot} `;
-    const turn = `${setting.trouble ? `watching${dot}` : ''}${words('turnNumber', { n: session.game.turns })}`;
-    if (session.view.ending) return [[turn, skin.muted]];
+    const facts = [
+      ...(setting.trouble ? ['watching'] : []),
+      ...(this.controller.hides('turns') ? [] : [words('turnNumber', { n: session.game.turns })]),
+    ];
+    if (session.view.ending) return [[facts.join(dot), skin.muted]];
     return [
-      [turn + dot, skin.muted],
+      [facts.map((fact) => fact + dot).join(''), skin.muted],
       session.isSaved ? [words('isSaved'), skin.muted] : [words('isNotSaved'), skin.bad],
     ];
   }
@@ -199,6 +208,7 @@ export class GamePage implements Page {
       ['u', words('keyUndo'), 'ctrl-z'],
       ...(view.ending ? [] : [['s', words('keySave'), 's'] as const]),
       ...(this.setting.trouble ? [['r', words('keyRestart'), 'r'] as const] : []),
+      ...(view.menuPanels ? [['Esc', words('keyMenu'), 'escape'] as const] : []),
       [this.isWalk ? '[ ]' : words('pageUpKey'), words('keyStory'), '['],
       ['?', words('keyHelp'), '?'],
       ['q', words('keyLeave'), 'q'],

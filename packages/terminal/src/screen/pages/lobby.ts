@@ -1,6 +1,8 @@
 import type { Pack } from '@turnwright/engine';
-import { Controller, saveName, type SavedGame } from '@turnwright/player';
+import type { Words } from '@turnwright/engine/model/words/index';
+import { Controller, progressInWords, saveName, type SavedGame } from '@turnwright/player';
 import type { FaultReport, Loaded, LocalPack } from '../../host';
+import { hidesTurnsOf } from '../../saved-turns';
 import type { App } from '../app';
 import { GamePages } from './game-pages';
 import { problemsPage } from './problems';
@@ -23,6 +25,10 @@ export class Lobby {
   nameOf(saved: SavedGame): string {
     const pack = this.packs.find(({ title }) => title === saved.title);
     return saveName(saved, this.app.languageFor(pack));
+  }
+
+  progressOf(saved: SavedGame, words: Words): string {
+    return progressInWords(saved, words, hidesTurnsOf(saved, this.packs, this.local));
   }
 
   /** In the language that the menu has now. Its games and dialogs open over the menu. */

@@ -1,5 +1,5 @@
-import type { Pack } from '@turnwright/engine';
-import { bestScores, progressInWords, scoreInWords } from '@turnwright/player';
+import { themeOf, type Pack } from '@turnwright/engine';
+import { bestScores, isShownScore, scoreInWords } from '@turnwright/player';
 import type { LocalPack } from '../../host';
 import type { Skin } from '../skin';
 import { paragraph } from '../styled';
@@ -32,7 +32,9 @@ export class MenuPage extends ListPage {
     const { words } = this.skin;
     const game = (pack: Pack, folder?: string): Action => {
       const language = app.languageFor(pack);
-      const best = bestScores(app.host.store, pack).filter(({ score }, rank) => rank < (score === undefined ? 1 : 3));
+      const best = bestScores(app.host.store, pack).filter(
+        (each, rank) => rank < (each.score === undefined ? 1 : 3) && isShownScore(each, themeOf(pack).hide),
+      );
       return {
         label: language.translate(pack.title),
         aside:
@@ -51,7 +53,7 @@ export class MenuPage extends ListPage {
     return [
       ...lobby.packs.map((pack) => game(pack)),
       ...lobby.local.map((local) => (local.pack ? game(local.pack, local.folder) : broken(local))),
-      ...savedGameActions(lobby, words, (saved) => `${lobby.nameOf(saved)}, ${progressInWords(saved, words)}`),
+      ...savedGameActions(lobby, words, (saved) => `${lobby.nameOf(saved)}, ${lobby.progressOf(saved, words)}`),
       { label: words('quit'), run: () => app.dismiss(this) },
       ...languageActions(app, undefined),
     ];

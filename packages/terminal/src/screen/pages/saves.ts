@@ -1,4 +1,4 @@
-import { deleteSave, deletionOf, listSaves, progressInWords, type SavedGame } from '@turnwright/player';
+import { deleteSave, deletionOf, listSaves, type SavedGame } from '@turnwright/player';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
 import type { Hint } from '../widgets/chrome';
@@ -24,7 +24,7 @@ export class SavesPage extends ListPage {
     const saved = this.saves[selected];
     if (key.name !== 'd' && key.name !== 'delete') super.key(key);
     else if (saved) {
-      const text = `${lobby.nameOf(saved)}, ${progressInWords(saved, words)}`;
+      const text = `${lobby.nameOf(saved)}, ${lobby.progressOf(saved, words)}`;
       const question = deletionOf(text, words, () => this.remove(saved));
       lobby.app.show((close) => confirmationPage(question, words, close));
     }
@@ -37,7 +37,7 @@ export class SavesPage extends ListPage {
     return [
       ...this.saves.map((saved) => ({
         label: lobby.nameOf(saved),
-        aside: progressInWords(saved, words),
+        aside: lobby.progressOf(saved, words),
         run: () => lobby.resume(saved),
       })),
       { label: words('back'), run: () => lobby.app.dismiss(this) },

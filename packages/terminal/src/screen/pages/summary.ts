@@ -1,4 +1,4 @@
-import { resultInWords, scoreInWords, type Score, type Session } from '@turnwright/player';
+import { isShownScore, resultInWords, scoreInWords, type Score, type Session } from '@turnwright/player';
 import { centered, inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Skin } from '../skin';
 import { paragraph } from '../styled';
@@ -50,6 +50,7 @@ export class Summary {
   }
 
   private color(skin: Skin): string | undefined {
+    if (skin.theme.hide.includes('verdict')) return skin.accent.color;
     return { win: skin.good, lose: skin.bad, neutral: skin.accent }[this.session.view.ending!.result].color;
   }
 
@@ -68,17 +69,24 @@ export class Summary {
     const { game, rank, words } = this.session;
     const ending = game.view().ending!;
     const { turns } = game;
+    const { hide } = skin.theme;
+    const best = rank !== 1 && this.best && isShownScore(this.best, hide) ? this.best : undefined;
     const facts = [
       ...(ending.score === undefined
         ? []
         : [[ending.scoreLabel ?? words('score'), scoreInWords({ ...ending, turns }, words)]]),
-      [words('turns'), words.number(turns)],
-      ...(this.best && rank !== 1 ? [[words('best'), scoreInWords(this.best, words)]] : []),
+      ...(hide.includes('turns') ? [] : [[words('turns'), words.number(turns)]]),
+      ...(best ? [[words('best'), scoreInWords(best, words)]] : []),
     ].map((fact) => fact.map((text) => skin.fit(text)));
     const nameWidth = widest(facts.map(([name]) => name!)) + 2;
     const isInColumns = nameWidth + widest(facts.map(([, value]) => value!)) <= width;
     return [
-      [[resultInWords(ending.result, words), { color: this.color(skin), bold: true }]],
+      [
+        [
+          resultInWords(hide.includes('verdict') ? 'neutral' : ending.result, words),
+          { color: this.color(skin), bold: true },
+        ],
+      ],
       ...(ending.title ? paragraph(skin, ending.title, width) : []),
       ...facts.flatMap(([name = '', value = '']): Line[] => {
         const column = isInColumns ? nameWidth : widthOf(name) + 2;
@@ -91,7 +99,7 @@ export class Summary {
           ],
         ];
       }),
-      ...(rank === 1 ? paragraph(skin, words('bestYet'), width, skin.accent) : []),
+      ...(rank === 1 && !hide.includes('scores') ? paragraph(skin, words('bestYet'), width, skin.accent) : []),
     ];
   }
 }

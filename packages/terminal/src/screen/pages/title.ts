@@ -1,5 +1,5 @@
 import type { Pack } from '@turnwright/engine';
-import { progressInWords, scoreInWords, whenInWords, type Score } from '@turnwright/player';
+import { scoreInWords, whenInWords, type Score } from '@turnwright/player';
 import type { Line } from '../canvas';
 import { paragraph } from '../styled';
 import { widest, widthOf } from '../text';
@@ -31,10 +31,11 @@ export class TitlePage extends ListPage {
     const { app } = lobby;
     const { words } = this.skin;
     const controller = lobby.controllerOf(pack);
-    this.scores = controller.scores.slice(0, 10);
+    this.scores = controller.hides('scores') ? [] : controller.scores.slice(0, 10);
     return [
       { label: words('newGame'), run: () => controller.start() },
-      ...savedGameActions(lobby, words, (saved) => progressInWords(saved, words), pack),
+      ...savedGameActions(lobby, words, (saved) => lobby.progressOf(saved, words), pack),
+      ...controller.panelActions,
       { label: words('back'), run: () => app.dismiss(this) },
       ...controller.upkeepActions,
       ...languageActions(app, pack),
@@ -57,7 +58,7 @@ export class TitlePage extends ListPage {
       `${index + 1}.`,
       score === undefined ? words('won') : skin.fit(scoreInWords({ score, scoreText, turns }, words), width >> 1),
       skin.fit(language.translate(title ?? ending.replaceAll('_', ' '))),
-      words('turnCount', { n: turns }),
+      skin.theme.hide.includes('turns') ? '' : words('turnCount', { n: turns }),
       whenInWords(time, words),
     ]);
     const widthOfColumn = (column: number): number => widest(rows.map((row) => row[column]!)) + 2;

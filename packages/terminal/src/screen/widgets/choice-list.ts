@@ -29,6 +29,8 @@ export class ChoiceList {
   selected: number;
   /** Whether an empty line stands between the items. */
   isSpaced = false;
+  /** Digits still answer. */
+  hidesNumbers = false;
   /** The digits so far, in a list too long for one digit to answer. */
   private typed = '';
   private readonly scroller = new Scroller();
@@ -53,7 +55,9 @@ export class ChoiceList {
     const { length } = this.items;
     if (length === 1) return [[words('enterKey'), words('keyChoose'), 'enter']];
     return [
-      [`1-${length}${this.isLong ? ` ${words('enterKey')}` : ''}`, words('keyChoose')],
+      ...(this.hidesNumbers
+        ? []
+        : [[`1-${length}${this.isLong ? ` ${words('enterKey')}` : ''}`, words('keyChoose')] as const]),
       [`${glyphs.upDown} ${words('enterKey')}`, words('keyTake'), 'enter'],
     ];
   }
@@ -140,7 +144,8 @@ export class ChoiceList {
 
   private linesOf(index: number, skin: Skin, width: number, isSelected = false): Line[] {
     const { label, aside = '', detail = '', enabled } = this.items[index]!;
-    const number = `${isSelected ? skin.glyphs.pointer : ' '} ${String(index + 1).padStart(String(this.items.length).length)}.`;
+    const digits = this.hidesNumbers ? '' : ` ${String(index + 1).padStart(String(this.items.length).length)}.`;
+    const number = (isSelected ? skin.glyphs.pointer : ' ') + digits;
     const room = width - number.length - 2;
     const style = enabled === false ? skin.muted : isSelected ? skin.selected : skin.text;
     const margin: Span = [number, enabled === false && !isSelected ? skin.muted : skin.accent];

@@ -15,6 +15,9 @@ export interface Room {
   isTight?: boolean;
 }
 
+/** For a card that is read in a box of its own, which scrolls. */
+export const READING_ROOM: Room = { extra: 4 };
+
 export const roomIn = ({ area }: Canvas): Room => ({ extra: Math.floor((area.height - 24) / 4) });
 
 /** Something for the side of the screen. */

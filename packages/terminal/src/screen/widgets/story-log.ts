@@ -1,48 +1,25 @@
-import type { Passage, Session } from '@turnwright/player';
+import type { Controller, Passage, Session } from '@turnwright/player';
 import { inside, lineWidth, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
-import { paragraph, runsIn } from '../styled';
 import { titleArt } from './chrome';
+import { layOut, spaced } from './passage';
 import { Scroller } from './scroller';
 
-/** Longer lines are hard to read, however wide the window. */
-const MOST_COLUMNS = 100;
-
-const layouts = new WeakMap<Passage, { skin: Skin; width: number; lines: Line[]; echo: number }>();
-
-/** A longer question is read with the story, where it can scroll. */
-export const isLong = (question = ''): boolean => question.length > 200 || question.split('\n').length > 3;
-
-function linesOf(passage: Passage, skin: Skin, boxWidth: number): Line[] {
-  const width = Math.min(boxWidth - 4, MOST_COLUMNS);
-  let laid = layouts.get(passage);
-  if (laid?.skin !== skin || laid.width !== width) {
-    const { answer, asked, question } = passage;
-    const own = passage.text.flatMap((part, index) => (part ? [passage.styled?.[index] ?? part] : []));
-    const text = isLong(question) ? [...own, passage.styledQuestion ?? question!] : own;
-    const echo = [
-      ...(asked && !isLong(asked) ? paragraph(skin, asked, width, skin.muted) : []),
-      ...(answer === undefined
-        ? []
-        : paragraph(skin, [{ text: `${skin.glyphs.answer} ` }, ...runsIn(passage.styledAnswer ?? answer)], width, {
-            color: skin.accent.color,
-          })),
-    ];
-    const told = text.flatMap((part, index) => [...(index > 0 ? [[]] : []), ...paragraph(skin, part, width)]);
-    layouts.set(passage, (laid = { skin, width, lines: [...echo, ...told], echo: echo.length }));
-  }
-  return laid.lines;
+/** The newest passage, as far as the player has come. */
+interface Newest {
+  /** What they had read before they last read on. */
+  read: Line[];
+  fresh: Line[];
+  /** How many of the fresh lines are the answer that it begins with. */
+  echo: number;
 }
 
-/** A passage that is a little too long gives up its empty lines, and then the answer that it begins with. */
-function fitted(passage: Passage, skin: Skin, { width, height }: Rect): { lines: Line[]; skipped: number } {
-  const lines = linesOf(passage, skin, width);
-  const dense = lines.filter((line) => line.length > 0);
+/** Fresh lines that are a little too many give up the empty ones, and then the answer that they begin with. */
+function fitted({ fresh, echo }: Newest, { height }: Rect): { lines: Line[]; skipped: number } {
+  const dense = fresh.filter((line) => line.length > 0);
   const skipped = Math.max(0, dense.length - (height - 2));
-  return lines.length > height - 2 && skipped <= layouts.get(passage)!.echo
-    ? { lines: dense, skipped }
-    : { lines, skipped: 0 };
+  return fresh.length > height - 2 && skipped <= echo ? { lines: dense, skipped } : { lines: fresh, skipped: 0 };
 }
 
 /** The story so far. The newest passage is marked, and shown from its start. */
@@ -51,7 +28,13 @@ export class StoryLog {
   /** The log as it was when the player last scrolled. Any other is shown from its newest passage. */
   private scrolled: readonly Passage[] | undefined;
 
-  constructor(private readonly session: Session) {}
+  /** How far the newest passage was shown, and the first beat of that which was new then. */
+  private shown = { turn: -1, pausesPassed: 0, firstFresh: 0 };
+
+  constructor(
+    private readonly session: Session,
+    private readonly reader: Pick<Controller, 'pausesPassed'>,
+  ) {}
 
   get hasMore(): boolean {
     return this.scroller.hasMore;
@@ -59,7 +42,7 @@ export class StoryLog {
 
   /** The lines that the newest passage needs in a box of this width. */
   newestHeight(skin: Skin, boxWidth: number): number {
-    return linesOf(this.session.log.at(-1)!, skin, boxWidth).length;
+    return this.newest(skin, boxWidth).fresh.length;
   }
 
   key(key: Key): boolean {
@@ -74,10 +57,14 @@ export class StoryLog {
     const space = inside(box);
     const lines: Line[] = [];
     let newest = 0;
-    const { log } = this.session;
-    const last = fitted(log.at(-1)!, skin, box);
-    for (const passage of log) {
-      const own = passage === log.at(-1) ? last.lines : linesOf(passage, skin, box.width);
+    const { log, game } = this.session;
+    const latest = this.newest(skin, box.width);
+    const last = fitted(latest, box);
+    const older = log.slice(0, -1).map((passage) => {
+      const { echo, beats } = layOut(passage, game, skin, box.width);
+      return [...echo, ...spaced(beats)];
+    });
+    for (const own of [...older, latest.read, last.lines]) {
       if (own.length > 0 && lines.length > 0) lines.push([]);
       newest = lines.length;
       for (const line of own) lines.push(line);
@@ -101,5 +88,21 @@ export class StoryLog {
       this.scroller.scroll(by);
     });
     if (this.hasMore) canvas.onMouse(box, { click: () => this.key({ name: 'page-down' }) });
+  }
+
+  private newest(skin: Skin, boxWidth: number): Newest {
+    const { log, game } = this.session;
+    const passage = log.at(-1)!;
+    const [{ turn }, { pausesPassed }, before] = [passage, this.reader, this.shown];
+    if (turn !== before.turn || pausesPassed !== before.pausesPassed) {
+      const hasReadOn = turn === before.turn && pausesPassed > before.pausesPassed;
+      this.shown = { turn, pausesPassed, firstFresh: hasReadOn ? before.pausesPassed + 1 : 0 };
+      this.scrolled = undefined;
+    }
+    const { echo, beats } = layOut(passage, game, skin, boxWidth);
+    const { firstFresh } = this.shown;
+    const fresh = spaced(beats.slice(firstFresh, pausesPassed + 1));
+    if (firstFresh === 0) return { read: [], fresh: [...echo, ...fresh], echo: echo.length };
+    return { read: [...echo, ...spaced(beats.slice(0, firstFresh))], fresh, echo: 0 };
   }
 }
