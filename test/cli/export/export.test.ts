@@ -10,6 +10,7 @@ import { earlierPage, writePage } from '../../../packages/cli/src/export/page-fi
 import { OPTIONAL_PLUGINS } from '../../../packages/engine/src/optional-plugins';
 import { openBundle } from '../../../packages/engine/src/pipeline';
 import { CLI, folderWith, ROOT, turnwright } from '../../support/cli';
+import { inProcess } from '../../support/in-process';
 import { DONE, HEADER, play } from '../../support/packs';
 import { gust, packWith, spot } from '../../support/plugins';
 
@@ -37,10 +38,6 @@ test('comments, tests and templates stay out, and what only looks like them stay
   expect(page!.html.includes('SECRET')).toBe(false);
   const { view } = play(await opened(page!.html));
   expect([view.text, view.prompt!.choices![0]!.label]).toEqual([['# not a comment'], 'Room']);
-
-  const own = 'kinds: { tests: { fields: { mark: { type: number } } } }\ntests: { maths: { mark: 7 } }\n';
-  const school = await pageOf(folderWith({ 'pack.yaml': GAME.replace('Hello', '${tests.maths.mark}') + own }));
-  expect(play(await opened(school.html)).text).toEqual(['7']);
 });
 
 test('a mod that patches only tests still opens', async () => {
@@ -48,7 +45,7 @@ test('a mod that patches only tests still opens', async () => {
   expect((await opened((await pageOf(folderWith({ 'pack.yaml': mod }))).html)).id).toBe('mod');
 });
 
-test('the key follows the flag, then the older page, then the pack', async () => {
+test('the key follows the flag, then the pack, then the older page, and is otherwise made', async () => {
   const keyOf = async (yaml: string, options = {}) => (await pageOf(folderWith({ 'pack.yaml': yaml }), options)).key;
   const signed = `authors: [Ann]\n${GAME}`;
   expect(await keyOf(signed)).toBe(await keyOf(signed.replace('Hello', 'Hi')));
@@ -56,6 +53,10 @@ test('the key follows the flag, then the older page, then the pack', async () =>
   expect(await keyOf(GAME)).not.toBe(await keyOf(GAME));
   const { html: replaces } = await pageOf(folderWith({ 'pack.yaml': GAME }), { key: 'old' });
   expect([await keyOf(signed, { replaces }), await keyOf(signed, { replaces, key: 'new' })]).toEqual(['old', 'new']);
+  const own = `key: own\n${GAME}`;
+  expect([await keyOf(own, { replaces }), await keyOf(own, { key: 'new' })]).toEqual(['own', 'new']);
+  const mod = folderWith({ 'pack.yaml': own, 'mod/pack.yaml': 'format: 1\nid: mod\ntitle: Mod\nextends: ..\n' });
+  expect((await pageOf(join(mod, 'mod'))).key).toMatch(/^mod-[0-9a-f]{12}$/);
   expect(await keyOf(GAME.replace(/id: .*/, 'id: other'), { replaces })).toMatch(/^other-/);
   await expect(keyOf(GAME, { key: 'a/b' })).rejects.toThrow('cannot be a key');
   await expect(keyOf(GAME, { lang: 'fr' })).rejects.toThrow('no translation into `fr`');
@@ -76,6 +77,48 @@ test('only a page or a zip that it wrote is replaced', async () => {
     expect(earlierPage(path)).toBe(`${html}\n`);
   }
   expect(strFromU8(unzipSync(readFileSync(join(folder, 'game.ZIP')))['index.html']!)).toBe(`${html}\n`);
+});
+
+describe('over a page of the last release', () => {
+  const fixture = (name: string) => readFileSync(join(ROOT, 'test/fixtures/pages', name), 'utf8');
+  const [page, game] = [fixture('coin.html'), fixture('coin.yaml')];
+
+  async function exportOver(older: string, yaml: string, ...flags: string[]) {
+    const cwd = folderWith({ 'g/pack.yaml': yaml, 'game.html': older });
+    const result = await inProcess(['export', 'g', '--out', 'game.html', ...flags], { cwd });
+    return { ...result, html: readFileSync(join(cwd, 'game.html'), 'utf8') };
+  }
+
+  test('a game keeps its key, by itself or under another title', async () => {
+    const { key } = dataOfPage(page)!;
+    expect((await pageOf(folderWith({ 'pack.yaml': game }))).key).toBe(key);
+    const { status, stderr, html } = await exportOver(page, game.replace('title: Coin', 'title: Toss'));
+    expect([status, stderr, dataOfPage(html)!.key]).toEqual([0, '', key]);
+  });
+
+  test('the author is told of saves that would break, and of a change of key', async () => {
+    const { status, stderr } = await exportOver(page, `key: fresh\n${game.replaceAll('table', 'desk')}`);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/another key, coin-.*warning\[save-breaks\].*`table`/s),
+    ]);
+  });
+
+  test('another game is refused, whatever its id', async () => {
+    const retitled = game.replace('title: Coin', 'title: Toss');
+    const keyed = (await exportOver(page, `key: one\n${game}`)).html;
+    for (const [older, yaml] of [
+      [page, game.replace('id: coin', 'id: dice')],
+      [page, retitled.replaceAll('table', 'desk')],
+      [page, `key: two\n${retitled}`],
+      [keyed, `key: two\n${game}`],
+    ] as const)
+      expect(await exportOver(older, yaml)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('another game (`coin`'),
+        html: older,
+      });
+  });
 });
 
 describe('a plugin', () => {

@@ -70,6 +70,16 @@ describe('what is written validates, plays, and fits its schema after a move', (
   });
 });
 
+test('each new pack has a key of its own', async () => {
+  const { make, read } = workshop();
+  await make('game a/g');
+  await make('game b/g --starter Story');
+  await make('mod m --extends b/g');
+  const keys = ['a/g', 'b/g', 'm'].map((folder) => read(`${folder}/pack.yaml`).key);
+  expect([...new Set(keys)]).toEqual(Array(3).fill(expect.stringMatching(/^[gm]-\w{10}$/)));
+  expect(read('m/pack.yaml').markup).toBe(true);
+});
+
 test('a plugin for a pack comes with the lines that list it', async () => {
   const { cwd, make } = workshop({ 'g/pack.yaml': GAME });
   expect((await make('plugin g --id weather')).stdout).toContain('plugins:\n  - ./weather.ts');
@@ -158,6 +168,7 @@ describe('a refusal changes nothing', () => {
     ['game story', 2, 'never overwrites'],
     ['game other', 1, 'choose an empty folder'],
     ['game m/pack.yaml/x', 2, 'not a folder'],
+    ['game x --starter mop', 2, 'Did you mean `map`?'],
     ['mod x', 2, '`--extends`'],
     [`animal m ${OTTER}`, 2, 'never overwrites'],
     [`animal x ${OTTER} --id tiger`, 2, '--id tiger_2'],

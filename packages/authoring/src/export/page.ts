@@ -18,7 +18,7 @@ export interface PageOptions {
   plugins?: readonly string[];
   /** The tag of the language that the page opens in, in place of the player's own. */
   lang?: string;
-  /** What players' saves are kept under. */
+  /** What players' saves are kept under, in place of the pack's own `key`. */
   key?: string;
   /** The text of the page that this one takes over from. */
   replaces?: string;
@@ -61,7 +61,7 @@ export async function pageOf(pack: Pack, options: PageOptions): Promise<ExportRe
 
   const language = openingLanguage(pack, options.lang);
   const bundle = bundlePack(pack, reference, options);
-  const chosen = options.key;
+  const chosen = options.key ?? pack.key;
   const replaced = await replacedPage(options.replaces ?? '', pack, chosen);
   const key = chosen ?? (replaced?.isSameGame ? replaced.key : derivedKey(pack, source));
   const files = placeFiles(pack, gathered, options.filesBeside ?? false);

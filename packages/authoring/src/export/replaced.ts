@@ -23,12 +23,18 @@ export interface ReplacedPage {
 async function packOfPage({ bundle }: PageData, today: Pack): Promise<Pack | undefined> {
   const fromFiles = today.vocabulary.plugins.filter(({ plugin, at }) => at && !OPTIONAL_PLUGINS.includes(plugin));
   const importPlugin: PluginImporter = async () => ({ plugin: fromFiles.shift()?.plugin });
-  return openBundle(bundle, { optionalPlugins: OPTIONAL_PLUGINS, importPlugin }).catch(() => undefined);
+  // Only its rules matter, and a page of the last release has no `engineLocales`.
+  return openBundle({ ...bundle, engineLocales: [] }, { optionalPlugins: OPTIONAL_PLUGINS, importPlugin }).catch(
+    () => undefined,
+  );
 }
 
-/** Many games have the id `my-game`, so an equal id is not enough where all else differs. */
+/** For packs of one id, which says little: many games are called `my-game`. */
 function isOneGame(old: Pack, now: Pack): boolean {
-  return old.title === now.title || [...old.program.scenes.keys()].some((id) => now.program.scenes.has(id));
+  if (old.key && now.key) return old.key === now.key;
+  if (old.title === now.title) return true;
+  // A game that has only been given another title has neither gained a key nor lost one.
+  return old.key === now.key && [...old.program.scenes.keys()].some((id) => now.program.scenes.has(id));
 }
 
 /** Undefined for a text that is no exported page. `key` is the one that the new page is told to have, if any. */
@@ -37,7 +43,7 @@ export async function replacedPage(html: string, pack: Pack, key?: string): Prom
   if (!data) return undefined;
   const old = await packOfPage(data, pack);
   const id = old?.id ?? data.bundle.main;
-  const isSameGame = data.key === key || (id === pack.id && (!old || isOneGame(old, pack)));
+  const isSameGame = id === pack.id && (data.key === key || !old || isOneGame(old, pack));
   return {
     id,
     key: data.key,

@@ -18,8 +18,8 @@ const MOST_TO_MAIL = 10_000;
 
 function anotherGame(path: string, { id, key }: ReplacedPage): UsageError {
   return new UsageError(
-    `${path} is the page of another game, ${quote(id)}, so it was left as it is.`,
-    `Give another file, or delete this one first. If it is the same game, \`--key ${key}\` keeps its players' saves.`,
+    `${path} is the page of another game (${quote(id)}, with the key ${key}), so it was left as it is.`,
+    `Give another file, or delete this one first. If it is the same game, give pack.yaml that \`id\` and \`key\`, and its players keep their saves.`,
   );
 }
 

@@ -8,6 +8,6 @@ export function addSharingCommands(program: Command): void {
     .option('--watch', 'write it again after each edit')
     .option('--start <scene>', 'begin at this scene, with saves and scores of its own')
     .option('--lang <tag>', "the language that it opens in, in place of the player's own")
-    .option('--key <key>', "what players' saves are kept under; an older page's if not given")
+    .option('--key <key>', "what players' saves are kept under; the pack's own `key` if not given")
     .action(lazy(() => import('../commands/export')));
 }
