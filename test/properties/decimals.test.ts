@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { add, divide, isMultiple, multiply, remainder } from '../../packages/engine/src/base/decimals';
 import { DONE, packOf, play } from '../support/packs';
 import { runs, TIMEOUT } from './arbitraries';
 
@@ -50,4 +51,39 @@ test('products of cents are those of whole numbers', { timeout: TIMEOUT }, () =>
     expect(plain(results)).toEqual([written(a * b, 4), written(a)]);
   });
   fc.assert(property, runs(2000));
+});
+
+/** Up to 12 digits with up to 12 places, or up to 15 with up to 4: all that the manual calls exact. */
+const decimals = fc.oneof(
+  fc.tuple(cents(12), fc.integer({ min: 0, max: 12 })),
+  fc.tuple(cents(15), fc.integer({ min: 0, max: 4 })),
+  // Round numbers are long, and still give short results.
+  fc.tuple(cents(7), fc.bigInt(0n, 8n)).map(([digits, zeros]): [bigint, number] => [digits * 10n ** zeros, 0]),
+);
+
+/** A result that a double can hold is held. A longer one is as near as one operation on doubles comes. */
+function expectResult(actual: number, units: bigint, places: number) {
+  const exact = written(units, places);
+  const isHeld = String(units).replace(/^-|0+$/g, '').length <= 15 || units % 10n ** BigInt(places) === 0n;
+  if (isHeld && Math.abs(exact) <= Number.MAX_SAFE_INTEGER) expect(actual + 0).toBe(exact);
+  else expect(Math.abs(actual - exact)).toBeLessThanOrEqual(Math.abs(exact) * 2 ** -51);
+}
+
+test('every operator agrees with exact arithmetic, however long its operands', { timeout: TIMEOUT }, () => {
+  const property = fc.property(decimals, decimals, ([x, xPlaces], [y, yPlaces]) => {
+    const [a, b] = [written(x, xPlaces), written(y, yPlaces)];
+    const [first, second] = [x * 10n ** BigInt(12 - xPlaces), y * 10n ** BigInt(12 - yPlaces)];
+    expectResult(add(a, b), first + second, 12);
+    expectResult(multiply(a, b), first * second, 24);
+    if (y === 0n) return;
+    const rest = ((first % second) + second) % second;
+    expectResult(remainder(a, b), rest, 12);
+    expectResult(divide(a, b), (first * 10n ** 80n) / second, 80);
+    expect(isMultiple(a, b)).toBe(rest === 0n);
+  });
+  fc.assert(property, runs(4000));
+});
+
+test('long operands from reports', () => {
+  expect([remainder(368736293196077, 0.8), multiply(0.8405433, 903675000)]).toEqual([0.2, 759577966.6275]);
 });

@@ -1,6 +1,7 @@
 // Arithmetic that agrees with the numbers as they are printed. Binary fractions cannot hold 0.1, so each result is put
 // back on the decimal that it stands for. A whole result is right as it is, and costs one test, in a
 // function that is small enough to be inlined.
+import { longProduct, longQuotient, longRemainder, longSum } from './long-decimals';
 
 const { abs, round } = Math;
 
@@ -8,13 +9,21 @@ const { abs, round } = Math;
 const FRESH_ERROR = 2 ** -50;
 const GATHERED_ERROR = 4e-13;
 
-/** The power of 100 that makes a short decimal whole, or 0 for such as a third. Money may have 15 digits, others 12. */
+/** Whether a number has few enough digits at this unit to count as a decimal. Money may have 15, others 12. */
+const isShortAt = (value: number, unit: number): boolean =>
+  unit <= 1e22 && abs(value * unit) < (unit <= 1e4 ? 1e15 : 1e12);
+
+/** A power of ten that makes a short decimal whole, or 0 for such as a third. It tries two places at a time. */
 function unitOf(value: number): number {
   if (Number.isInteger(value)) return 1;
-  for (let unit = 100; unit <= 1e22 && abs(value * unit) < (unit <= 1e4 ? 1e15 : 1e12); unit *= 100)
-    if (round(value * unit) / unit === value) return unit;
-  return 0;
+  let unit = 100;
+  for (; isShortAt(value, unit); unit *= 100) if (round(value * unit) / unit === value) return unit;
+  unit /= 10;
+  return isShortAt(value, unit) && round(value * unit) / unit === value ? unit : 0;
 }
+
+/** From here on, a double may be whole only because it has no room for a fraction. */
+const isSurelyWhole = (value: number): boolean => Number.isInteger(value) && abs(value) < 1e15;
 
 /** The decimal with as many places as `scale` has in `digits` digits, if one lies within `error` of the value. */
 function decimalNear(value: number, scale: number, digits: number, error: number): number | undefined {
@@ -29,6 +38,7 @@ function decimalNear(value: number, scale: number, digits: number, error: number
  * less likely that the result is near it by chance, so errors gathered over many turns go too.
  */
 function settled(value: number, scale = abs(value)): number {
+  if (Number.isInteger(value)) return value;
   return decimalNear(value, scale, 6, Math.min(1e-4, scale * GATHERED_ERROR)) ?? trimmed(value, scale);
 }
 
@@ -56,31 +66,32 @@ function exactSum(a: number, b: number, sum: number): number {
   const unit = commonUnit(a, b);
   const scale = Math.max(abs(a), abs(b));
   if (!unit) return settled(sum, scale);
-  return isExact(scale * unit) ? (round(a * unit) + round(b * unit)) / unit : trimmed(sum, scale);
+  return isExact(scale * unit) ? (round(a * unit) + round(b * unit)) / unit : longSum(a, b);
 }
 
 export function multiply(a: number, b: number): number {
   const product = a * b;
-  return Number.isInteger(product) ? product : exactProduct(a, b, product);
+  return isSurelyWhole(product) ? product : exactProduct(a, b, product);
 }
 
 function exactProduct(a: number, b: number, product: number): number {
   const first = unitOf(a);
   const second = first && unitOf(b);
   if (!second) return settled(product);
+  if (first * second === 1) return product;
   const whole = round(a * first) * round(b * second);
-  return Number.isSafeInteger(whole) && first * second <= 1e22 ? whole / (first * second) : trimmed(product);
+  return Number.isSafeInteger(whole) && first * second <= 1e22 ? whole / (first * second) : longProduct(a, b);
 }
 
 export function divide(a: number, b: number): number {
   const quotient = a / b;
-  return Number.isInteger(quotient) ? quotient : exactQuotient(a, b, quotient);
+  return isSurelyWhole(quotient) ? quotient : exactQuotient(a, b, quotient);
 }
 
 function exactQuotient(a: number, b: number, quotient: number): number {
   const unit = commonUnit(a, b);
   if (unit <= 1) return unit ? quotient : settled(quotient);
-  return isExact(Math.max(abs(a), abs(b)) * unit) ? round(a * unit) / round(b * unit) : trimmed(quotient);
+  return isExact(Math.max(abs(a), abs(b)) * unit) ? round(a * unit) / round(b * unit) : longQuotient(a, b);
 }
 
 function withSignOf(divisor: number, rest: number): number {
@@ -94,12 +105,19 @@ export function remainder(a: number, b: number): number {
 
 function exactRemainder(a: number, b: number): number {
   const unit = commonUnit(a, b);
-  if (unit && isExact(Math.max(abs(a), abs(b)) * unit))
-    return withSignOf(round(b * unit), round(a * unit) % round(b * unit)) / unit;
-  return isMultiple(a, b) ? 0 : settled(withSignOf(b, a % b), abs(a));
+  if (!unit) return isMultiple(a, b) ? 0 : settledRemainder(a, b);
+  if (!isExact(Math.max(abs(a), abs(b)) * unit)) return longRemainder(a, b);
+  return withSignOf(round(b * unit), round(a * unit) % round(b * unit)) / unit;
+}
+
+/** Settling may move a remainder as far as the divisor, which it never is. */
+function settledRemainder(a: number, b: number): number {
+  const rest = settled(withSignOf(b, a % b), abs(a));
+  return abs(rest) < abs(b) ? rest : 0;
 }
 
 export function isMultiple(value: number, step: number): boolean {
+  if (step !== 0 && commonUnit(value, step)) return remainder(value, step) === 0;
   const times = divide(value, step);
   return Number.isInteger(times) && (times !== 0 || value === 0);
 }
