@@ -48,6 +48,17 @@ test.each([
   expect(await found(content)).toEqual(Array(count).fill('warning unread-expression ${n}'));
 });
 
+test.each([
+  ["t = 'Got ${n}.'", 1],
+  ['let both = [t, "${n}" if n > 0 else t]', 1],
+  [{ say: "${t + ' and ${n}'}" }, 1],
+  [{ say: "${'${n}'} ${t + '$'} ${n}" }, 0],
+  ["t = '$' + '{n} costs $5 or ${}'", 0],
+])('an expression in quotes in an expression: %j', async (step, count) => {
+  const content = "variables: { n: 0, t: '' }";
+  expect(await found(content, [step as string])).toEqual(Array(count).fill('warning unread-expression ${n}'));
+});
+
 describe('a start that is a number in quotes', () => {
   const content = `variables: { gold: "10", tip: { start: '5' }, pin: "0000", n: 0, b: false }
 kinds: { pets: { state: { age: "1" } } }

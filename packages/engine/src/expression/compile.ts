@@ -12,6 +12,7 @@ import { COMPARISONS, recordComparison } from './comparisons';
 import { BROKEN, constant, type Compiled, type Run, type Stream } from './compiled';
 import type { Context } from './context';
 import { compileName, compileProperty, isDottedVariable, newLocal } from './names';
+import { warnOfQuotedCode } from './quoted-code';
 import { compileBinary } from './operators';
 import type { Expression, Range, Tree } from './syntax';
 
@@ -69,7 +70,10 @@ function compileTree(tree: Expression, context: Context): Compiled {
     case 'missing':
       return BROKEN;
     case 'literal':
-      if (typeof tree.value === 'string') context.model.literals.push({ node: context.node, value: tree.value });
+      if (typeof tree.value === 'string') {
+        context.model.literals.push({ node: context.node, value: tree.value });
+        warnOfQuotedCode(tree, context);
+      }
       return constant(tree.value);
     case 'name':
       return compileName(tree, context);

@@ -1,3 +1,4 @@
+import type { AnyCode } from '../base/codes';
 import type { Problems } from '../base/problems';
 import type { Program } from '../model/program';
 import { findDeadEnds } from './dead-ends';
@@ -8,7 +9,7 @@ import { findUnreached } from './unreached';
 import { findUnreadCode } from './unread-code';
 
 /** Errors that leave the ways between scenes as they were written. After any other, these checks would only echo it. */
-const HARMLESS = new Set([
+const HARMLESS = new Set<AnyCode>([
   'unknown-name',
   'unknown-field',
   'unknown-function',

@@ -2,10 +2,9 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { keyOfSpan } from '../base/span';
 import { quote } from '../base/words';
+import { embeddedIn, keptAsWritten } from '../model/miswritten';
 import type { Program } from '../model/program';
 import type { Definition } from '../model/semantics';
-
-const EMBEDDED = /\$\{\s*[a-z][^{}]*\}/;
 
 /** The values that a definition stores, each with the help for a `${...}` in it. */
 function storedIn({ is, node, owner }: Definition, { kinds }: Program): [Node, string][] {
@@ -31,18 +30,10 @@ export function findUnreadCode(program: Program, problems: Problems): void {
   for (const definition of definitions) {
     for (const [value, help] of storedIn(definition, program)) {
       for (const node of value.kind === 'list' ? value.items : [value]) {
-        const found = EMBEDDED.exec(node.text);
-        const at = found && node.spanOf(found.index, found.index + found[0].length);
-        // Whoever writes the sign as an escape means it.
-        if (!at || node.file.text[at.start] !== '$') continue;
+        const found = embeddedIn(node);
+        if (!found) continue;
         compiled ??= new Set(code.map((each) => keyOfSpan(each.node)));
-        if (compiled.has(keyOfSpan(node))) continue;
-        problems.warning(
-          'unread-expression',
-          at,
-          `${quote(found[0])} is kept as written here, so a player would read it just so.`,
-          help,
-        );
+        if (!compiled.has(keyOfSpan(node))) problems.warning('unread-expression', found.at, keptAsWritten(found.text), help);
       }
     }
   }

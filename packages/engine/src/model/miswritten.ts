@@ -1,6 +1,7 @@
 import { writing, type Advised } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import { intendedNumber, numberAdvice, printNumber } from '../base/numbers';
+import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import type { Definition } from './semantics';
 
@@ -45,3 +46,15 @@ export function quotedNumberIn(definition: Definition | undefined, usedAt: Advis
     related: [{ at: usedAt, message: 'used as a number here' }],
   };
 }
+
+/** The first `${...}` in a stretch of a node's text. Whoever writes the sign as an escape means it, so that is none. */
+export function embeddedIn(node: Node, from = 0, to?: number): { at: Span; start: number; text: string } | undefined {
+  const found = /\$\{\s*[a-z][^{}]*\}/.exec(node.text.slice(from, to));
+  if (!found) return undefined;
+  const start = from + found.index;
+  const at = node.spanOf(start, start + found[0].length);
+  return node.file.text[at.start] === '$' ? { at, start, text: found[0] } : undefined;
+}
+
+export const keptAsWritten = (code: string): string =>
+  `${quote(code)} is kept as written here, so a player would read it just so.`;
