@@ -1,3 +1,5 @@
+import { limits } from '@turnwright/engine/base/limits';
+import { withCommas } from '@turnwright/engine/base/numbers';
 import { stampsOf } from '@turnwright/engine/runtime/stored/formats';
 import { SaveError, type Pack, type PackInfo } from '@turnwright/engine/play-api';
 
@@ -48,8 +50,31 @@ export function uniqueName(store: Store, stem: string): string {
   return `${stem.slice(0, 100)}.${store.owner ?? 0}.${chance.padStart(8, '0')}.json`;
 }
 
-/** Throws a SaveError for text that is not JSON. */
+/** Parsed, a value takes many times the memory of its text, and running out of that cannot be caught. */
+function isTooDense(json: string): boolean {
+  if (json.length <= limits.savedValues) return false;
+  let [values, isInText] = [0, false];
+  const keysOfOpen = [0];
+  for (let at = 0; at < json.length && values <= limits.savedValues; at++) {
+    const sign = json[at];
+    if (sign === '"') isInText = !isInText;
+    else if (sign === '\\') at++;
+    else if (isInText) continue;
+    else if (sign === ',' || sign === '[') values++;
+    else if (sign === '{') {
+ values++; keysOfOpen.push(0); }
+    else if (sign === '}') keysOfOpen.pop();
+    else if (sign === ':' && ++keysOfOpen[keysOfOpen.length - 1]! > limits.size) return true;
+  }
+  return values > limits.savedValues;
+}
+
+/** Throws a SaveError for text that is not JSON, or is past the limit. */
 export function parseStored(text: string, what: 'save' | 'recording'): unknown {
+  if (isTooDense(text)) {
+    const message = `This ${what} passes the limit of ${withCommas(limits.savedValues)} values, or of ${withCommas(limits.size)} keys in one set.`;
+    throw new SaveError(message, 'Check that it is the right file. It has not been changed.');
+  }
   try {
     return JSON.parse(text);
   } catch {

@@ -150,3 +150,11 @@ test('the solver, the bots and the map know both', async () => {
   expect(storyMap(pack)).toMatch(/scene_hall --.*hook.* scene_toss/);
   expect(storyMap(pack)).toContain('trigger lucky');
 });
+
+test('hooks before too many scenes in all are refused at the one that passes the limit', async () => {
+  const ids = Array.from({ length: 500 }, (_, index) => `s${index}`);
+  const hooks = ids.slice(0, 402).map((id, index) => `  h${id}: { before: ${index ? '*all' : `&all [${ids}]`} }`);
+  const scenes = ['hall', ...ids].map((id) => `  ${id}: { end: done }`);
+  const { diagnostics } = await load(`${DONE}scenes:\n${scenes.join('\n')}\nhooks:\n${hooks.join('\n')}\n`);
+  expect(diagnostics).toMatchObject([{ code: 'limit', excerpt: expect.stringContaining('hs400:') }]);
+});

@@ -19,9 +19,15 @@ export const limits = Object.freeze({
   /** The exits of a routine are noted once for each step that calls it. */
   exitCopies: 500_000,
   poEntries: 250_000,
+  /** A hook is linked once for each scene that it stands before. */
+  hookCopies: 200_000,
   work: 10_000_000,
   /** Members of a group, entries of a kind, items of a list, characters of a text. */
   size: 1_000_000,
+  /** In one save or recording. */
+  savedValues: 8_000_000,
+  /** The things in one save that its game no longer has. Each gets a warning, with a search for what it is called now. */
+  saveWarnings: 100_000,
   waiting: 1_000,
   mapSide: 1_024,
   answerLength: 1_000,

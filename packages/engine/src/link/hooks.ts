@@ -1,4 +1,6 @@
+import { limits } from '../base/limits';
 import type { Node } from '../base/node';
+import { withCommas } from '../base/numbers';
 import { quote } from '../base/words';
 import { branchesOn } from '../model/flow';
 import { compareHooks, type Evaluate, type Exit, type HookName, type Scene, type Step } from '../model/scene';
@@ -41,12 +43,24 @@ function hookedBy(name: Node, { story, model, problems }: PackCompiler): Scene |
   return undefined;
 }
 
+/** Reports the hook with which the scenes that all of them name pass the limit. */
+function isWithinLimit(hooks: readonly Node[], { problems }: PackCompiler): boolean {
+  let copies = 0;
+  const culprit = hooks.find((node) => (copies += node.get('before').items.length) > limits.hookCopies);
+  if (!culprit) return true;
+  const message = `With this hook, the scenes that hooks stand before pass the limit of ${withCommas(limits.hookCopies)}, counted for each hook.`;
+  const help = 'Join the hooks that stand before the same scenes into one, with an `if` step for each.';
+  problems.error('limit', culprit.head, message, help);
+  return false;
+}
+
 /** Puts the hooks before their scenes, which must be complete. */
 export function attachHooks(compiler: PackCompiler): void {
   const { story, model } = compiler;
   const byScene = new Map<Scene, Hook[]>();
-  for (const [scene, node] of story.sceneNodes) {
-    if (model.definitionOf(scene)!.is !== 'hook') continue;
+  const written = new Map([...story.sceneNodes].filter(([scene]) => model.definitionOf(scene)!.is === 'hook'));
+  if (!isWithinLimit([...written.values()], compiler)) return;
+  for (const [scene, node] of written) {
     const when = compiler.inScene(scene, () => compiler.query(node.get('when'), 'boolean'));
     const once = node.get('once').boolean ?? false;
     const hook = { id: scene.id, order: node.get('order').number ?? 0, scene, once, when };

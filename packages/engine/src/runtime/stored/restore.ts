@@ -1,5 +1,6 @@
 import { SeededDice } from '../../base/dice';
 import { limits } from '../../base/limits';
+import { withCommas } from '../../base/numbers';
 import { quote } from '../../base/words';
 import { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
@@ -75,7 +76,10 @@ interface Restored {
 export function restoreMachine(pack: Pack, save: Save, set?: Settings): Restored {
   checkGame(save.packs, pack, 'save');
   const warnings = new Map<string, Notice>();
-  const warn = (notice: Notice): void => void warnings.set(notice.message, notice);
+  const warn = (notice: Notice): void => {
+    if (warnings.set(notice.message, notice).size > limits.saveWarnings)
+      throw damaged('save', `it passes the limit of ${withCommas(limits.saveWarnings)} names that the game lacks`);
+  };
   const { program } = withSavedFields(pack, save, warn, set);
   const absent = save.packs.map(({ id }) => id).filter((id) => !pack.packs.some((each) => each.id === id));
   const ids = new SavedIds(program.renames, absent);
