@@ -62,8 +62,9 @@ function isTooDense(json: string): boolean {
     else if (isInText) continue;
     else if (sign === ',' || sign === '[') values++;
     else if (sign === '{') {
- values++; keysOfOpen.push(0); }
-    else if (sign === '}') keysOfOpen.pop();
+      values++;
+      keysOfOpen.push(0);
+    } else if (sign === '}') keysOfOpen.pop();
     else if (sign === ':' && ++keysOfOpen[keysOfOpen.length - 1]! > limits.size) return true;
   }
   return values > limits.savedValues;

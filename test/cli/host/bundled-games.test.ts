@@ -37,7 +37,7 @@ const ANSWERS = '1\n2\n1\n1\n2\n1\n3\n1\n1\n2\n1\n1\n';
 
 test('each bundled pack plays without the parser and the checks, as it does from its YAML', () => {
   const [lean, full] = [installation(), installation()];
-  for (const code of ['YAMLParseError', 'MissingRefError', 'is a dead end:']) lean.removeCode(code);
+  for (const code of ['YAMLParseError', 'MissingRefError', 'lint/dead-ends.ts']) lean.removeCode(code);
   full.removeBundles();
   const both = (...args: string[]) => {
     const result = lean.run(args, ANSWERS);

@@ -107,6 +107,9 @@ export class Node implements Span {
   }
 }
 
+/** A written `null` or `~`, which removes a key in a patch and drops an inherited one in an entry. */
+export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.value === null && !node.isEmpty;
+
 /** Most spans inside a scalar are never reported, so their offsets are worked out on demand. */
 class InnerSpan implements Span {
   constructor(

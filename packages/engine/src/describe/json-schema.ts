@@ -113,6 +113,27 @@ export class Translator {
     return short ? { anyOf: [mapping, { allOf: [this.scalar(), this.value(short, 'whole')] }] } : mapping;
   }
 
+  /** An entry. With `extends` or `abstract` it needs no key, and beside `extends` a `null` drops an inherited one. */
+  entry(schema: Schema, form: Form): JsonSchema {
+    const mapping = this.mapping(schema, form, ['extends', 'abstract']);
+    if (form === 'patch') return mapping;
+    // A mapping may be null anyway, since that is how an editor reads a key with nothing after it.
+    const own = Object.entries(schema.properties!).filter(
+      ([name, { type }]) => name !== 'extends' && type !== 'object',
+    );
+    const orNull = own.map(([name, rules]) => {
+      const value = { anyOf: [this.valueOfKey(name, rules, form), { type: 'null' }] };
+      return [name, this.key(name, rules, form, value)] as const;
+    });
+    const all = Object.entries(schema.properties!).map(([name, rules]) => [name, this.key(name, rules, form)] as const);
+    const notNull = { [`^(${own.map(([name]) => name).join('|')})$`]: { not: { type: 'null' } } };
+    return {
+      ...mapping,
+      ...this.keys(Object.fromEntries([...all, ...orNull])),
+      allOf: [{ if: has('extends', MERGE_KEY), else: { patternProperties: notNull } }],
+    };
+  }
+
   /** The keywords that allow these keys, and a merge key that a YAML reader has left in place. */
   keys(all: Record<string, JsonSchema>): JsonSchema {
     // A validator finds `constructor` on every object if it looks the key up, so such a key is matched by pattern.

@@ -1,5 +1,5 @@
 import type { Pack } from '../model/pack';
-import { coreSections, entryKeys, fieldSchema, headerKeys, patchSchema, variableSchema } from '../model/sections';
+import { coreSections, fieldSchema, headerKeys, patchSchema, variableSchema } from '../model/sections';
 import { formulaSchema, routineSchema } from '../model/sections';
 import type { Kind } from '../model/values';
 import { schema as build, type Schema } from '../schema/schema';
@@ -90,7 +90,7 @@ class PackSchema {
     const description = rules.description ?? `The entries of the kind \`${kind.id}\`, by id.`;
     const entry = this.part(`entry.${kind.id}`, (form) => ({
       description: rules.description ?? `An entry of \`${kind.id}\`.`,
-      ...this.translator.mapping(rules, form, Object.keys(entryKeys)),
+      ...this.translator.entry(rules, form),
     }));
     return build.byId(description, { my_id: exampleOf(rules) }, entry);
   }

@@ -11,7 +11,8 @@ export function warnOfQuotedCode({ start, end }: Range, context: Context): void 
   if (!found || (/\$\{\s*$/.test(node.text.slice(0, start)) && /^\s*\}/.test(node.text.slice(end)))) return;
   // Its names are meant as uses, so their variables are not also reported as unused.
   for (const { 0: name, index } of found.text.matchAll(/(?<![.\w])\w+/g))
-    if (scope.get(name)) model.lookUp(scope, node, { name, start: found.start + index, end: found.start + index + name.length });
+    if (scope.get(name))
+      model.lookUp(scope, node, { name, start: found.start + index, end: found.start + index + name.length });
   const sign = node.text[start];
   const joined = `${sign} + text(${found.text.slice(2, -1).trim()}) + ${sign}`;
   const help = `Join the value on: write ${quote(joined)} in its place.`;

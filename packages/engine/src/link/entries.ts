@@ -78,7 +78,7 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
   inherit(kind, written, model);
 
   for (const [id, { node: merged, sound }] of written) {
-    // A patch drops an inherited key by hiding it behind an absent node.
+    // A `null` drops an inherited key by hiding it behind an absent node.
     const node = merged.with({ pairs: new Map([...merged.pairs].filter(([, value]) => value.kind !== 'absent')) });
     if (node.get('abstract').boolean) continue;
     const missing = kind.schema.required!.filter((key) => !node.has(key));

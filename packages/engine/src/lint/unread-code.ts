@@ -33,7 +33,8 @@ export function findUnreadCode(program: Program, problems: Problems): void {
         const found = embeddedIn(node);
         if (!found) continue;
         compiled ??= new Set(code.map((each) => keyOfSpan(each.node)));
-        if (!compiled.has(keyOfSpan(node))) problems.warning('unread-expression', found.at, keptAsWritten(found.text), help);
+        if (!compiled.has(keyOfSpan(node)))
+          problems.warning('unread-expression', found.at, keptAsWritten(found.text), help);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { suggesting } from '../base/diagnostic';
-import type { Node } from '../base/node';
+import { isNull, type Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import { fileAndLine } from '../base/span';
 import { oneOf, quote } from '../base/words';
@@ -70,9 +70,10 @@ class Joiner {
     return guess;
   }
 
-  add(key: string, node: Node): void {
-    if (node.isEmpty || !node.usable) return;
-    if (this.clashing.has(key)) return this.problems.unread(node);
+  add(key: string, written: Node): void {
+    if (written.isEmpty || !written.usable) return;
+    if (this.clashing.has(key)) return this.problems.unread(written);
+    const node = this.kinds.has(key) ? mapValues(written, withNullsAbsent) : written;
     const schema = this.schemaOf(key)!;
     const earlier = this.sections.get(key);
     if (key === 'renamed') this.renamed.push(node);
@@ -107,6 +108,16 @@ function adviceOnSection(name: string, known: string[]): string {
   if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
   if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
+}
+
+const mapValues = (node: Node, change: (value: Node) => Node): Node =>
+  node.with({ pairs: new Map([...node.pairs].map(([key, value]) => [key, change(value)])) });
+
+/** In an entry that extends another, `null` drops an inherited key: an absent node hides it, as in a patch. */
+function withNullsAbsent(entry: Node): Node {
+  const drops = (value: Node): boolean => isNull(value) && value.name !== 'extends';
+  if (!entry.has('extends') || !entry.values().some(drops)) return entry;
+  return mapValues(entry, (value) => (drops(value) ? value.with({ kind: 'absent' }) : value));
 }
 
 function joinLists(first: Node, second: Node): Node {

@@ -1,4 +1,4 @@
-import type { Node } from '../../base/node';
+import { isNull, type Node } from '../../base/node';
 import type { Problems } from '../../base/problems';
 import { quote } from '../../base/words';
 import type { Vocabulary } from '../../model/vocabulary';
@@ -13,8 +13,6 @@ import { addTo, hasAddition, itemsOf, listOf, looksLikeAddition, nodeOf } from '
 import { Conflicts } from './conflicts';
 import { EntryKeys, isListVariable, VALUES, type EntryKey } from './entry-keys';
 import type { Removal } from './removals';
-
-const removes = (node: Node): boolean => node.kind === 'scalar' && node.value === null && !node.isEmpty;
 
 /** Whether it is a list written as `{ rosehip: 2, honey: 1 }`. */
 const isCounts = (node: Node): boolean =>
@@ -95,7 +93,7 @@ export class Patcher {
   private exists(node: Node, section: Node | undefined, key: string, mod: RawPack): boolean {
     const { name } = node;
     if (section?.has(name)) return true;
-    if (this.problems.mayBeUnread(name) || (removes(node) && this.conflicts.wasSet(`${key}.${name}`))) return false;
+    if (this.problems.mayBeUnread(name) || (isNull(node) && this.conflicts.wasSet(`${key}.${name}`))) return false;
     const own = mod.sections.some((other) => other.name === key && other.has(name));
     const nested = name.includes('.')
       ? `Patch a scene inside another as it is written there: \`${name.replace('.', ': { scenes: { ')}: ... } }\`.`
@@ -144,7 +142,7 @@ export class Patcher {
     for (const [key, value] of patch.pairs) {
       const inner = this.inside(spot, key, schema, pairs.get(key));
       if (this.isEmpty(value)) continue;
-      if (removes(value)) this.remove(pairs, value, base, inner);
+      if (isNull(value)) this.remove(pairs, value, base, inner);
       else pairs.set(key, this.merge(pairs.get(key), value, inner));
     }
     return (base?.kind === 'map' ? base : patch).with({ pairs });
@@ -240,7 +238,7 @@ export class Patcher {
     const keys = spot.schema!.properties ?? {};
     const exits = EXITS.filter((key) => key !== 'done' || keys.done?.isExit);
     const ways = [...exits, ...Object.keys(keys).filter((key) => keys[key]!.prompt)];
-    const way = patch.values().find((node) => ways.includes(node.name) && !removes(node) && node.value !== false);
+    const way = patch.values().find((node) => ways.includes(node.name) && !isNull(node) && node.value !== false);
     if (!way) return;
     // In a block that can have no prompt, `next` is a plugin's own key.
     const next = keys.choices?.prompt && pairs.has('next') ? ['next'] : [];
@@ -250,7 +248,7 @@ export class Patcher {
 
   /** An event has a `chance` or a `weight`, so either takes the place of the other. */
   private dropOldOdds(pairs: Map<string, Node>, patch: Node, spot: PatchSite): void {
-    const odds = patch.values().find((node) => ODDS.includes(node.name) && !removes(node));
+    const odds = patch.values().find((node) => ODDS.includes(node.name) && !isNull(node));
     if (odds) this.displace(unpatched(ODDS, patch), odds, pairs, spot);
   }
 
