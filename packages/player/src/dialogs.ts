@@ -26,6 +26,8 @@ export type Dialog =
   | { is: 'menu' | 'help' | 'save' | 'saves' | 'panels' | 'legend' }
   /** One of the controller's `panelsToOpen`. */
   | { is: 'panel'; id: string }
+  /** One of the pack's `images`, shown whole. */
+  | { is: 'image'; id: string }
   | Confirmation
   /** It was met in play, at the opening with this `seed`, or on loading what is `saved`. */
   | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean; seed?: number; saved?: SavedGame };

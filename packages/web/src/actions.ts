@@ -1,7 +1,9 @@
 // The page's numbered lists, as data: the components draw them, and the keys take from them.
+import type { ChoiceView } from '@turnwright/engine/play-api';
 import {
   confirmationActions,
   latestOf,
+  linkedChoices,
   listSaves,
   progressInWords,
   type Action,
@@ -20,11 +22,21 @@ export function titleActions(player: Player): Action[] {
     { label: words('newGame'), isDefault: !latest, run: () => player.start() },
     latest && {
       label: words('continue'),
-      note: progressInWords(latest, words),
+      note: progressInWords(latest, words, player.hides('turns')),
       isDefault: true,
       run: () => player.resume(latest),
     },
   ]);
+}
+
+/** The choices of the open prompt, but for those that a link in the story takes. */
+export function listedChoices(player: Player): (ChoiceView & Action)[] {
+  const { view } = player.session!;
+  const linked = linkedChoices(view);
+  const actions = player.choiceActions;
+  return (view.prompt?.choices ?? [])
+    .map((choice, index) => ({ ...choice, ...actions[index]! }))
+    .filter(({ id }) => !linked.has(id));
 }
 
 export function endingActions(player: Player): Action[] {
@@ -39,6 +51,7 @@ export function menuActions(player: Player): Action[] {
   const isOver = Boolean(player.session?.view.ending);
   return present([
     { label: words('backToGame'), run: () => player.close() },
+    ...player.panelActions,
     !isOver && { label: words('saveUnderName'), run: () => player.open({ is: 'save' }) },
     !isOver && { label: words('download'), run: () => player.downloadSave() },
     { label: words('savedGames'), run: () => player.open({ is: 'saves' }) },
@@ -66,6 +79,7 @@ export function actionsOnShow(player: Player): Action[] {
   const { session, dialogs } = player;
   if (dialogs.length > 0) return dialogActions(player, dialogs.at(-1)!);
   if (!session) return titleActions(player);
+  if (player.isPaused) return player.choiceActions;
   if (session.view.ending) return endingActions(player);
-  return player.isWalking ? [] : player.choiceActions;
+  return player.isWalking ? [] : listedChoices(player);
 }

@@ -26,8 +26,8 @@ export interface Drawing {
   palette: Palette;
   /** The cell that is being picked, and the way to it. */
   aim?: { cell: Cell; route?: readonly Cell[] };
-  /** The image that stands for a look, once it has loaded. */
-  tileOf?(look: Look): CanvasImageSource | undefined;
+  /** The images that stand for symbols. */
+  tiles?: ReadonlyMap<string, HTMLImageElement>;
 }
 
 /** Draws in cells: the unit is the side of one, and the origin is that of the whole picture. */
@@ -35,9 +35,13 @@ type Pen = CanvasRenderingContext2D;
 /** Glyphs are set at this size and scaled down, since browsers round small fonts. */
 const FONT_SIZE = 70;
 
-function drawLook(pen: Pen, look: Look & { color: string }, { x, y }: Cell, { tileOf }: Drawing, size = 1): void {
-  const tile = tileOf?.(look);
-  if (tile) return pen.drawImage(tile, x + 0.5 - size / 2, y + 0.5 - size / 2, size, size);
+function drawLook(pen: Pen, look: Look & { color: string }, { x, y }: Cell, { tiles }: Drawing, size = 1): void {
+  const tile = tiles?.get(look.symbol);
+  if (tile) {
+    const scale = size / Math.max(tile.naturalWidth, tile.naturalHeight);
+    const [width, height] = [tile.naturalWidth * scale, tile.naturalHeight * scale];
+    return pen.drawImage(tile, x + 0.5 - width / 2, y + 0.5 - height / 2, width, height);
+  }
   pen.save();
   pen.translate(x + 0.5, y + 0.5);
   pen.scale(size / 100, size / 100);

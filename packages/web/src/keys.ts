@@ -112,7 +112,8 @@ function handle(event: KeyboardEvent, player: Player): boolean {
   }
   // Space reads on, and only at the end of the story presses the choice that has the focus, unless it is held down.
   if (name === ' ' && ((target.closest('.story') && scroll(1, target)) || event.repeat)) return true;
-  if ((name === 'enter' || name === ' ') && isControl(target)) return !isInSight(target) && (focusOn(target), true);
+  if ((name === 'enter' || (name === ' ' && !target.matches('a'))) && isControl(target))
+    return !isInSight(target) && (focusOn(target), true);
   if (!/^(\d|shift)$/.test(name)) typed = '';
   return choose(name, target, player) || command(name, target, player);
 }

@@ -24,13 +24,14 @@ export interface Layout {
   isShort: boolean;
   /** Too small for words beside a walk's pad: the map goes there, and the story has the whole width. */
   isCramped: boolean;
+  /** Like an open book: the backdrop and the panels have one half of the window, and the story the other. */
+  isSpread: boolean;
   /** Whether the choices have a column of their own beside the text. */
   hasTwoColumns: boolean;
 }
 
 const LEAST_WIDTH_FOR_SIDE = 54;
 const LEAST_HEIGHT_FOR_IDLE_MAP = 38;
-const LEAST_HEIGHT_FOR_MAP_AND_BACKDROP = 48;
 
 export function layoutOf({ width, height }: Room, { hasPanels, hasBackdrop, map }: Parts): Layout {
   const isWide = width >= LEAST_WIDTH_FOR_SIDE;
@@ -41,7 +42,7 @@ export function layoutOf({ width, height }: Room, { hasPanels, hasBackdrop, map 
 
   let backdrop: Position = 'above';
   if (isWide || (isShort && !isMapAbove)) backdrop = 'side';
-  else if (isMapAbove && height < LEAST_HEIGHT_FOR_MAP_AND_BACKDROP) backdrop = 'folded';
+  else if (isMapAbove) backdrop = 'folded';
 
   return {
     panels: hasPanels ? away : undefined,
@@ -49,6 +50,7 @@ export function layoutOf({ width, height }: Room, { hasPanels, hasBackdrop, map 
     backdrop: hasBackdrop ? backdrop : undefined,
     isShort,
     isCramped: !isShort && (width < 19.5 || height < 27),
+    isSpread: hasBackdrop && backdrop === 'side' && !isMapAbove,
     hasTwoColumns: isShort && !isMapAbove && !hasBackdrop,
   };
 }

@@ -26,7 +26,7 @@ function followAddress(player: Player): void {
 }
 
 async function openPage(parts: readonly PagePart[]): Promise<void> {
-  const { key, lang, bundle } = JSON.parse(document.getElementById(ELEMENTS.data)!.textContent) as PageData;
+  const { key, lang, files, bundle } = JSON.parse(document.getElementById(ELEMENTS.data)!.textContent) as PageData;
   const plugins = (Reflect.get(window, PLUGINS) ?? []) as BuiltPlugin[];
   const optionalPlugins = parts.map(({ plugin }) => plugin);
   const pack = await openBundle(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
@@ -34,6 +34,7 @@ async function openPage(parts: readonly PagePart[]): Promise<void> {
   const player: Player = new Player(pack, {
     store,
     parts,
+    files,
     languages: [...(lang ? [lang] : []), ...navigator.languages],
   });
   followAddress(player);

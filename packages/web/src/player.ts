@@ -6,14 +6,24 @@ import type { PagePart, PartComponents } from './parts/part';
 
 const prefers = (feature: string): boolean => matchMedia(`(prefers-${feature})`).matches;
 
+export interface PlayerOptions extends ControllerOptions {
+  parts?: readonly PagePart[];
+  files?: Player['files'];
+}
+
 /** The controller, with what only a page has. The components only draw it. */
 export class Player extends Controller {
   /** Those of the page's optional parts. */
   readonly components: PartComponents;
+  /** The addresses of the pack's images and sounds, by the keys of their files. An editor replaces it with the pack. */
+  files: Readonly<Record<string, string>>;
+  /** What has been read or chosen, which holds even where nothing can be stored. */
+  private readonly settings = new Map<string, string | undefined>();
   private painted: { palette: Palette; theme: unknown; wishes: string } | undefined;
 
-  constructor(pack: Pack, { parts = [], ...options }: ControllerOptions & { parts?: readonly PagePart[] }) {
+  constructor(pack: Pack, { parts = [], files = {}, ...options }: PlayerOptions) {
     super(pack, { languages: navigator.languages, ...options });
+    this.files = files;
     this.components = Object.assign({}, ...parts.map(({ components }) => components));
     const chosen = this.setting('language');
     if (chosen && this.languages.some(({ tag }) => tag === chosen)) super.setLanguage(chosen);
@@ -29,10 +39,13 @@ export class Player extends Controller {
 
   /** Something small that the player has chosen, such as their language. */
   setting(name: string): string | undefined {
-    return this.store.list('settings').length > 0 ? this.store.read(`settings/${name}`) : undefined;
+    const { settings, store } = this;
+    if (!settings.has(name) && store.list('settings').length > 0) settings.set(name, store.read(`settings/${name}`));
+    return settings.get(name);
   }
 
   keepSetting(name: string, value: string): void {
+    this.settings.set(name, value);
     try {
       this.store.write(`settings/${name}`, value);
     } catch {

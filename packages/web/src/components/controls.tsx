@@ -69,6 +69,9 @@ interface FieldProps {
   value?: string;
   inputMode?: 'numeric' | 'decimal' | 'text';
   isInvalid?: boolean;
+  maxLength?: number;
+  /** The id of an element that a screen reader should read with it. */
+  context?: string;
   submit(text: string): void;
 }
 
@@ -76,7 +79,17 @@ interface FieldProps {
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 /** A text box and its button. It is no form, since a sandboxed frame may submit none. */
-export function Field({ label, hint, button, value, inputMode, isInvalid, submit }: FieldProps): JSX.Element {
+export function Field({
+  label,
+  hint,
+  button,
+  value,
+  inputMode,
+  isInvalid,
+  maxLength,
+  context,
+  submit,
+}: FieldProps): JSX.Element {
   const id = useId();
   const give = (): void => submit((document.getElementById(id) as HTMLInputElement).value);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -98,8 +111,8 @@ export function Field({ label, hint, button, value, inputMode, isInvalid, submit
         enterkeyhint="go"
         defaultValue={value}
         aria-invalid={isInvalid}
-        aria-describedby={hint && `${id}-hint`}
-        {...{ id, inputMode, onKeyDown }}
+        aria-describedby={[context, hint && `${id}-hint`].filter(Boolean).join(' ') || undefined}
+        {...{ id, inputMode, maxLength, onKeyDown }}
       />
       <button class="primary" onClick={give}>
         {button}

@@ -30,7 +30,8 @@ export function Ending({
 }): JSX.Element {
   const { words } = player;
   const { game, rank } = player.session!;
-  const [best] = rank === 1 ? [] : player.scores;
+  const [best] = rank === 1 || player.hides('scores') ? [] : player.scores;
+  const verdict = resultInWords(player.hides('verdict') ? 'neutral' : result, words);
   const fact = (name: string, value: string): JSX.Element => (
     <div>
       <dt>{name}</dt>
@@ -40,14 +41,16 @@ export function Ending({
   return (
     <>
       <section class="card ending" data-result={result} id="outcome" aria-labelledby="result">
-        <h2 id="result">{resultInWords(result, words)}</h2>
+        <h2 id="result">{verdict}</h2>
         {title && <h3 lang={player.language.storyTag}>{title}</h3>}
         <dl>
           {score !== undefined && fact(scoreLabel ?? words('score'), scoreText ?? words.number(score))}
-          {fact(words('turns'), words.number(game.turns))}
-          {best && fact(words('best'), scoreInWords(best, words))}
+          {!player.hides('turns') && fact(words('turns'), words.number(game.turns))}
+          {best &&
+            (best.score !== undefined || !player.hides('turns')) &&
+            fact(words('best'), scoreInWords(best, words))}
         </dl>
-        {rank === 1 && <p>{words('bestYet')}</p>}
+        {rank === 1 && !player.hides('scores') && <p>{words('bestYet')}</p>}
       </section>
       <div role="group" aria-labelledby="result" aria-describedby="outcome" class="after-ending">
         <Choices actions={endingActions(player)} />

@@ -7,8 +7,8 @@ import { Ending } from './ending';
 import { Glance } from './glance';
 import { rem, useSize } from './measure';
 import { Notices } from './notices';
-import { Panels } from './panels';
-import { Prompt } from './prompt';
+import { Backdrop, backdropOf, Panels } from './panels';
+import { Pause, Prompt } from './prompt';
 import { Story } from './story';
 import { TopBar } from './top-bar';
 
@@ -17,11 +17,11 @@ interface Props {
   session: Session;
 }
 
-function partsOf({ session: { view } }: Props, isWalking: boolean): Parts {
+function partsOf({ player, session: { view } }: Props, isWalking: boolean): Parts {
   const { picture, ending, panels = [] } = view;
   // A picture with no place to stand in is no map, but what the choices are about.
   const map = ending ? 'finished' : isWalking || !picture?.focus ? 'needed' : 'idle';
-  return { hasPanels: panels.length > 0, hasBackdrop: false, map: picture && map };
+  return { hasPanels: panels.length > 0, hasBackdrop: backdropOf(player) !== undefined, map: picture && map };
 }
 
 const classesOf = (classes: Record<string, unknown>): string =>
@@ -31,8 +31,8 @@ const classesOf = (classes: Record<string, unknown>): string =>
 
 export function GameScreen({ player, session }: Props): JSX.Element {
   const { prompt, ending, picture, panels = [] } = session.view;
-  const { MapView, Pad, Walk } = player.components;
-  const isWalking = Boolean(prompt && isWalk(prompt) && Pad);
+  const { MapView, Pad, Walk, stage } = player.components;
+  const isWalking = Boolean(prompt && isWalk(prompt) && Pad) && !player.isPaused;
 
   const [game, probe] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const [width, height] = useSize(game, [innerWidth, innerHeight]);
@@ -44,38 +44,56 @@ export function GameScreen({ player, session }: Props): JSX.Element {
   const positions = [layout.panels, layout.map, layout.backdrop];
   const hasMap = layout.map === 'above';
   const hasSide = positions.includes('side');
+  const hasPanelsAtSide = layout.panels === 'side' || layout.map === 'side' || (hasSide && hasMap);
+  const backdrop = backdropOf(player);
+  const foldedImage = layout.backdrop === 'folded' ? backdrop : undefined;
+  const thumbnail =
+    panels.flatMap(({ rows }) => rows.flatMap((row) => (row.type === 'text' && row.image) || []))[0] ?? foldedImage;
   const classes = {
     game: true,
     short: layout.isShort,
+    spread: layout.isSpread,
     cramped: layout.isCramped,
     'two-columns': layout.hasTwoColumns,
     'has-map': hasMap,
     'has-side': hasSide,
   };
 
+  let asked = prompt && <Prompt player={player} prompt={prompt} />;
+  if (player.isPaused) asked = <Pause player={player} />;
+  else if (ending) asked = <Ending player={player} ending={ending} />;
+  else if (isWalking && Walk) asked = <Walk player={player} prompt={prompt!} />;
+
   return (
     <div ref={game} class={classesOf(classes)} data-scene={prompt?.scene}>
       <i class="one-rem" ref={probe} />
       <header>
         <TopBar player={player} session={session} />
-        {positions.includes('folded') && (layout.panels || !ending) && <Glance player={player} panels={panels} />}
+        {positions.includes('folded') && (layout.panels || !ending) && (
+          <Glance
+            player={player}
+            panels={panels}
+            thumbnail={thumbnail && stage && <stage.Image player={player} id={thumbnail} />}
+          />
+        )}
         <Notices player={player} session={session} />
       </header>
       <main
         class={isWalking ? 'walking' : undefined}
         style={picture && { '--rows': picture.rows.length, '--columns': [...(picture.rows[0] ?? ' ')].length }}
       >
+        {layout.backdrop === 'above' && <Backdrop player={player} />}
         {hasMap && MapView && <MapView player={player} picture={picture!} isWalking={isWalking} />}
         <Story player={player} session={session} isWalking={isWalking}>
-          {ending && <Ending player={player} ending={ending} />}
-          {prompt &&
-            (isWalking && Walk ? <Walk player={player} prompt={prompt} /> : <Prompt player={player} prompt={prompt} />)}
+          {asked}
         </Story>
         {isWalking && Pad && <Pad player={player} prompt={prompt!} />}
       </main>
       {hasSide && (
-        <aside aria-label={player.words('panels')}>
-          <Panels player={player} view={session.view} hasMap={!hasMap} isScrolled />
+        <aside aria-label={player.words(hasPanelsAtSide ? 'panels' : 'picture')}>
+          {layout.isSpread && stage && <stage.Image class="glow" player={player} id={backdrop!} isDecoration />}
+          {layout.backdrop === 'side' && <Backdrop player={player} />}
+          {hasPanelsAtSide && <Panels player={player} view={session.view} hasMap={!hasMap} isScrolled />}
         </aside>
       )}
     </div>

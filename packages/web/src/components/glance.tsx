@@ -12,7 +12,8 @@ const MOST_ROWS = 16;
 
 /** Whether a row can be told in a few words, as a table or a drawing cannot. */
 function isBrief(row: RowView): boolean {
-  if (row.type === 'text') return !row.drawing && !row.columns && !isLaidOut(row.text) && row.text.trim() !== '';
+  if (row.type === 'text')
+    return !row.image && !row.drawing && !row.columns && !isLaidOut(row.text) && row.text.trim() !== '';
   return row.type === 'gauge' || row.type === 'chart';
 }
 

@@ -4,9 +4,10 @@ import { colorsOf, dangerColor } from '../draw-map';
 import type { Player } from '../player';
 
 export function Glyph({ player, look }: { player: Player; look: Look }): JSX.Element {
+  const { stage } = player.components;
   return (
     <span class="glyph" aria-hidden="true" style={colorsOf(look, player.palette)}>
-      {look.glyph ?? look.symbol}
+      {look.image && stage ? <stage.Image player={player} id={look.image} isDecoration /> : (look.glyph ?? look.symbol)}
     </span>
   );
 }

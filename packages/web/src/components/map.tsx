@@ -56,6 +56,8 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking?: bo
   const drag = useRef<{ x: number; y: number; from: Cell; hasMoved?: boolean }>(undefined);
 
   const [columns, rows] = [useMemo(() => columnsOf(picture), [picture]), picture.rows.length];
+  // A page has the stage or lacks it for good, so the hooks keep their order.
+  const tiles = player.components.stage?.useTiles(player, picture.legend);
   const picked = isWalking ? player.cursor?.aim : undefined;
   const centre = picked?.cell ?? panned ?? picture.focus;
   const view = viewportOf(columns, rows, { width, height, rem: rem(), isWhole, centre });
@@ -68,8 +70,8 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking?: bo
       isWalking && hovered && cell >= LEAST_TAPPED
         ? { cell: hovered, route: session!.game.routeTo(hovered) }
         : undefined;
-    drawMap(canvas.current!, { picture, view, palette, aim: picked ?? pointed });
-  }, [picture, left, top, across, down, cell, palette, hovered, picked]);
+    drawMap(canvas.current!, { picture, view, palette, tiles, aim: picked ?? pointed });
+  }, [picture, left, top, across, down, cell, palette, tiles, hovered, picked]);
 
   const cellAt = ({ offsetX, offsetY }: MouseEvent): Cell => ({
     x: left + Math.floor(offsetX / cell),

@@ -46,7 +46,7 @@ export function Walk({
   const bound = aim?.cell ?? destination;
   return (
     <>
-      {question && !bound && <p class="question">{styled(question, styledQuestion, player)}</p>}
+      {question && !bound && <p class="question">{styled(question, styledQuestion, player, 'live')}</p>}
       <div role="status">{status && <p class="question">{status}</p>}</div>
       {bound && (
         <div class="steps">

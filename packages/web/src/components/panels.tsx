@@ -18,9 +18,9 @@ function Table({ player, rows }: { player: Player; rows: TableRow[] }): JSX.Elem
       <tbody>
         {rows.map(({ label, styledLabel, columns, color }) => (
           <tr style={{ color: player.palette.ink(color) }}>
-            <th scope="row">{styled(label, styledLabel, player)}</th>
+            <th scope="row">{styled(label, styledLabel, player, 'live')}</th>
             {columns.map(({ text, styledText }) => (
-              <td>{styled(text, styledText, player)}</td>
+              <td>{styled(text, styledText, player, 'live')}</td>
             ))}
           </tr>
         ))}
@@ -35,7 +35,9 @@ function Rows({ player, rows }: { player: Player; rows: RowView[] }): JSX.Elemen
   if (row.type === 'gauge') return <Gauge player={player} row={row} />;
   if (row.type === 'chart') return <Chart player={player} row={row} />;
   if (rows.every(isTableRow)) return <Table player={player} rows={rows} />;
-  const { text, label, drawing } = row;
+  const { text, label, drawing, image } = row;
+  const { stage } = player.components;
+  if (image && stage) return <stage.Illustration player={player} id={image} />;
   const isDrawn = Boolean(drawing) || isLaidOut(text);
   const style = { color: palette.ink(row.color), ...(isDrawn && fitted(text.split('\n'))) };
   const alternative = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': label === '' };
@@ -46,7 +48,7 @@ function Rows({ player, rows }: { player: Player; rows: RowView[] }): JSX.Elemen
       style={style}
       {...(drawing && alternative)}
     >
-      {styled(text, row.styledText, player)}
+      {styled(text, row.styledText, player, drawing ? 'none' : 'live')}
     </p>
   );
 }
@@ -60,6 +62,15 @@ export function Panel({ player, panel }: { player: Player; panel: PanelView }): 
       ))}
     </section>
   );
+}
+
+/** The id of the backdrop of the moment. */
+export const backdropOf = (player: Player): string | undefined =>
+  player.components.stage?.shownBeats(player).at(-1)?.backdrop;
+
+export function Backdrop({ player }: { player: Player }): JSX.Element | null {
+  const [{ stage }, id] = [player.components, backdropOf(player)];
+  return stage && id ? <stage.Illustration class="backdrop" player={player} id={id} /> : null;
 }
 
 interface PanelsProps {

@@ -33,10 +33,10 @@ function holdPrompt(story: HTMLElement, prompt: HTMLElement): void {
 
 /** Shows as much of the prompt as can be, without passing the start of what has not been read. */
 function showNewest(story: HTMLElement, prompt: HTMLElement): void {
-  let newest = story.querySelector('.unread') ?? story.querySelector('.newest');
+  let newest = story.querySelector('.newest .unread') ?? story.querySelector('.newest');
   // The echo of the player's own answer gives way where there is little room.
   const isTight = story.clientHeight - Math.min(prompt.offsetHeight, story.clientHeight / 2) < 9 * rem();
-  if (isTight) newest = newest?.querySelector(':scope > :not(.answer)') ?? newest;
+  if (isTight) newest = newest?.querySelector('.answer + *') ?? newest;
   const top = newest ? newest.getBoundingClientRect().top - story.getBoundingClientRect().top : story.scrollHeight;
   story.scrollTop += top - ABOVE * rem();
 }
@@ -79,7 +79,7 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
     prompt.current!.scrollTop = 0;
     settle();
     if (player.dialogs.length === 0 && !keepsFocus(player)) focusWithin(story.current!.closest('main'));
-  }, [log, player.cursor?.aim]);
+  }, [log, player.pausesPassed, player.cursor?.aim]);
   useLayoutEffect(settle, [error]);
   useLayoutEffect(() => {
     addEventListener('keydown', takeOver, true);
@@ -101,11 +101,11 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
         <div>
           <div class="text" ref={text}>
             <Log player={player} log={log} />
-            {view.ending && <EndingArt player={player} ending={view.ending} />}
+            {view.ending && !player.isPaused && <EndingArt player={player} ending={view.ending} />}
             <MoreBelow />
           </div>
           <div class="prompt" ref={prompt}>
-            <div key={isWalking || game.turns}>{children}</div>
+            <div key={isWalking || `${game.turns} ${player.isPaused}`}>{children}</div>
             <MoreBelow />
           </div>
         </div>

@@ -5,6 +5,7 @@ import { titleActions } from '../actions';
 import type { Player } from '../player';
 import { focusWithin } from '../sight';
 import { Choices, LanguageSwitch } from './controls';
+import { Panel } from './panels';
 import { Art } from './text';
 
 const MOST_SCORES = 10;
@@ -12,7 +13,7 @@ const MOST_SCORES = 10;
 function Scores({ player }: { player: Player }): JSX.Element | null {
   const { words } = player;
   const scores = player.scores.slice(0, MOST_SCORES);
-  if (scores.length === 0) return null;
+  if (scores.length === 0 || player.hides('scores')) return null;
   return (
     <section class="card scores">
       <h2>{words('bestScores')}</h2>
@@ -21,7 +22,10 @@ function Scores({ player }: { player: Player }): JSX.Element | null {
           <li>
             <strong>{scoreText ?? (score === undefined ? words('won') : words.number(score))}</strong>
             <span>{title ?? ending.replaceAll('_', ' ')}</span>
-            <small>{`${words('turnCount', { n: turns })} · ${whenInWords(time, words)}`}</small>
+            <small>
+              {!player.hides('turns') && `${words('turnCount', { n: turns })} · `}
+              {whenInWords(time, words)}
+            </small>
           </li>
         ))}
       </ol>
@@ -33,10 +37,15 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
   const { pack, theme, palette, words, language } = player;
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => focusWithin(screen.current), []);
+  const cover = theme.cover && player.files[theme.cover];
   const authors = [...new Set(pack.packs.flatMap((each) => each.authors))];
   return (
     <main class="title-screen" ref={screen}>
-      <Art lines={theme.art.title} colors={theme.gradient.map((color) => palette.ink(color))} />
+      {cover ? (
+        <img class="cover" src={cover} alt="" />
+      ) : (
+        <Art lines={theme.art.title} colors={theme.gradient.map((color) => palette.ink(color))} />
+      )}
       <h1 lang={language.storyTag}>{player.title}</h1>
       {pack.description && <p lang={language.storyTag}>{language.translate(pack.description)}</p>}
       <Choices actions={titleActions(player)} />
@@ -46,6 +55,9 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
         {hasRemembered(player.store, pack) && <button onClick={() => player.forget()}>{words('forget')}</button>}
         <LanguageSwitch player={player} />
       </div>
+      {player.panelsToOpen.map((panel) => (
+        <Panel key={panel.id} player={player} panel={panel} />
+      ))}
       <Scores player={player} />
       <small>{[...authors, pack.version].filter(Boolean).join(' · ')}</small>
     </main>

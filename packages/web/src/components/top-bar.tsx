@@ -8,6 +8,9 @@ interface Props {
   session: Session;
 }
 
+/** Of the menu's panels, so many have a button here too, where the window is wide. */
+const MOST_PANELS = 2;
+
 export function TopBar({ player, session: { game, view, isSaved } }: Props): JSX.Element {
   const { words } = player;
   const tool = (name: 'undo' | 'save' | 'menu', run: () => void): JSX.Element => (
@@ -20,10 +23,15 @@ export function TopBar({ player, session: { game, view, isSaved } }: Props): JSX
     <div class="top-bar">
       <h1 lang={player.language.storyTag}>{player.title}</h1>
       {isSaved || view.ending ? (
-        <small>{words('turnNumber', { n: game.turns })}</small>
+        <small>{!player.hides('turns') && words('turnNumber', { n: game.turns })}</small>
       ) : (
         <small class="unsaved">{words('unsaved')}</small>
       )}
+      {player.panelActions.slice(0, MOST_PANELS).map(({ label, run }) => (
+        <button class="tool opener" onClick={run}>
+          {label}
+        </button>
+      ))}
       {tool('undo', () => player.undo())}
       {!view.ending && tool('save', () => player.open({ is: 'save' }))}
       {tool('menu', () => player.open({ is: 'menu' }))}

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dialogActions } from '../actions';
 import { Choices, Icon, LanguageSwitch } from '../components/controls';
-import { Panel, Panels } from '../components/panels';
+import { Backdrop, Panel, Panels } from '../components/panels';
 import type { Player } from '../player';
 import { focusOn, focusWithin, wantedIn } from '../sight';
 import { Help } from './help';
@@ -12,11 +12,14 @@ import { SaveAs, Saves } from './saves';
 
 function contentOf(dialog: Dialog, player: Player): [title: string, body: ComponentChildren] {
   const { words, session } = player;
-  const { Legend } = player.components;
+  const { Legend, stage } = player.components;
   const choices = <Choices actions={dialogActions(player, dialog)} />;
   switch (dialog.is) {
     case 'menu':
-      return [words('menu'), [choices, <LanguageSwitch player={player} />]];
+      return [
+        words('menu'),
+        [choices, stage && <stage.SoundSettings player={player} />, <LanguageSwitch player={player} />],
+      ];
     case 'help':
       return [words('help'), <Help player={player} />];
     case 'save':
@@ -31,6 +34,7 @@ function contentOf(dialog: Dialog, player: Player): [title: string, body: Compon
       return [
         words('panels'),
         <aside aria-label={words('panels')}>
+          {!document.querySelector('.game .backdrop') && <Backdrop player={player} />}
           <Panels player={player} view={session!.view} hasMap={!document.querySelector('main .map')} />
         </aside>,
       ];
@@ -38,6 +42,8 @@ function contentOf(dialog: Dialog, player: Player): [title: string, body: Compon
       const panel = player.panelsToOpen.find(({ id }) => id === dialog.id);
       return [panel?.title ?? '', panel && <Panel player={player} panel={{ ...panel, title: '' }} />];
     }
+    case 'image':
+      return [words('picture'), stage && <stage.Image class="whole-image" player={player} id={dialog.id} />];
     case 'legend':
       return [
         words('legend'),
@@ -56,7 +62,7 @@ export function Dialogs({ player }: { player: Player }): JSX.Element {
       if (!element.open) element.showModal();
       const body = element.querySelector<HTMLElement>('.dialog-body')!;
       // With no control in it, a keyboard could not reach it to scroll.
-      if (!body.querySelector('button, input, select')) body.tabIndex = 0;
+      if (!body.querySelector('button, input, select, a[href]')) body.tabIndex = 0;
       return wantedIn(body) ? focusWithin(body) : focusOn(element.querySelector('button'));
     }
     if (!element.open) return;

@@ -1,4 +1,4 @@
-import { listSaves, progressInWords } from '@turnwright/player';
+import { listSaves, LONGEST_SAVE_NAME, progressInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { Field, Icon } from '../components/controls';
 import type { Player } from '../player';
@@ -10,6 +10,7 @@ export function SaveAs({ player }: { player: Player }): JSX.Element {
       <Field
         label={words('saveName')}
         value={player.usualSaveName}
+        maxLength={LONGEST_SAVE_NAME}
         button={words('save')}
         submit={(name) => player.saveAs(name)}
       />

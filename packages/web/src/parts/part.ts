@@ -2,6 +2,7 @@ import type { Plugin } from '@turnwright/engine/plugin-api';
 import type { Legend } from '../components/legend';
 import type { MapView } from '../components/map';
 import type { Pad, Walk } from '../components/pad';
+import type { STAGE } from './stage';
 
 /** What only some pages carry: a plugin of the engine, and the components that draw what it adds to a view. */
 export interface PagePart {
@@ -15,4 +16,5 @@ export interface PartComponents {
   Legend?: typeof Legend;
   Pad?: typeof Pad;
   Walk?: typeof Walk;
+  stage?: typeof STAGE;
 }

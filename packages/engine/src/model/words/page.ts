@@ -14,6 +14,13 @@ export const PAGE_WORDS = {
   mapInWords: 'The map in words',
   chartOf: 'A chart of ${name}, which goes from ${first} to ${last}',
 
+  sound: 'Sound',
+  musicVolume: 'Music',
+  soundVolume: 'Effects',
+  mute: 'Mute',
+  captions: 'Captions',
+  picture: 'Picture',
+
   saveName: 'Name',
   noSaves: 'There are no saved games yet.',
   deleteNamed: 'Delete ${name}',
