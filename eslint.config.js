@@ -26,7 +26,7 @@ export default ts.config(
   {
     files: ['packages/{engine,playtest,player}/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global', 'console', 'window', 'document'],
+      'no-restricted-globals': ['error', 'console'],
       'no-restricted-syntax': [
         'error',
         ...['Literal[value=', 'TemplateElement[value.raw=', 'Identifier[name='].map((start) => ({

@@ -7,6 +7,12 @@ export interface PackFlags {
   allowPlugins?: boolean;
 }
 
+export interface Shard {
+  /** From 1. */
+  part: number;
+  of: number;
+}
+
 export function wholeNumber(least = Number.MIN_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     const value = /^-?\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;

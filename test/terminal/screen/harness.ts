@@ -5,7 +5,7 @@ import type { Pack } from 'turnwright';
 import { expect, onTestFinished } from 'vitest';
 import { DiskStore } from '../../../packages/cli/src/host/disk-store';
 import { preferredTags } from '../../../packages/cli/src/host/language';
-import { screenHost } from '../../../packages/cli/src/host/screen-host';
+import { screenHost } from '../../../packages/cli/src/screens/screen-host';
 import { watchPack } from '../../../packages/cli/src/host/watch';
 import { playOnScreen, showMenu } from '../../../packages/terminal/src/screen';
 import { Emulator } from '../../../scripts/terminal/emulator.mjs';

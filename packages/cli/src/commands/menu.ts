@@ -9,9 +9,9 @@ import { preferredTags, requireTag } from '../host/language';
 import { resolveLaunch } from '../host/launch';
 import { loadToPlay } from '../host/load';
 import { localPacks } from '../host/local-packs';
-import { screenHost } from '../host/screen-host';
 import { reportDiagnostics, Status } from '../report/failure';
 import { reportFaults } from '../report/faults';
+import { screenHost } from '../screens/screen-host';
 import { run as list } from './list';
 import { run as play } from './play';
 

@@ -22,8 +22,9 @@ import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
 import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
-import { languageAsked, preferredTags } from '../host/language';
+import { preferredTags } from '../host/language';
 import { loadToPlay, requirePack } from '../host/load';
+import { languageAsked } from '../options/language';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { reportFaults } from '../report/faults';
 import { commandToReplay, commandToReproduce } from '../report/reproduce';
@@ -116,7 +117,7 @@ async function playOnFullScreen(
 ): Promise<FaultReport[]> {
   const [{ playOnScreen }, { screenHost }, { watchPack }] = await Promise.all([
     import('@turnwright/terminal/screen/index'),
-    import('../host/screen-host'),
+    import('../screens/screen-host'),
     import('../host/watch'),
   ]);
   const { pack, game } = session;
@@ -149,7 +150,7 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
       ? jsonPresenter
       : plainPresenter(session, { cue: process.stdin.isTTY ? '> ' : '', isLive: true });
     if (!flags.watch) await playLines(session, present, answering(session, flags.json));
-    else await (await import('../host/watch-lines')).playWatching(session, present, reference, flags);
+    else await (await import('../screens/watch-lines')).playWatching(session, present, reference, flags);
     return Status.ok;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

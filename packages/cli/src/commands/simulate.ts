@@ -3,12 +3,12 @@ import { UsageError } from '@turnwright/engine';
 import type { BotName, Failure, RunRange, Simulation } from '@turnwright/playtest';
 import type { Pack } from '@turnwright/engine';
 import { join } from 'node:path';
-import type { PackFlags, ScenarioFlags } from '../flags';
+import type { PackFlags, ScenarioFlags, Shard } from '../flags';
 import { writeRecording } from '../host/game-files';
 import { readText } from '../host/json-files';
 import { launchOf } from '../host/launch';
 import { requirePack } from '../host/load';
-import { scenarioOf } from '../host/scenario';
+import { scenarioOf } from '../options/scenario';
 import { simulateOnThreads } from '../host/simulation/threads';
 import { inPlainWords } from '../host/system-errors';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
@@ -17,7 +17,6 @@ import { commandLine, commandToReplay, commandToReproduce, packWords, scenarioWo
 import { prettySimulation } from '../report/simulation';
 import { counted, painterFor } from '../report/style';
 import { print } from '@turnwright/terminal/lines';
-import type { Shard } from '../usage/simulating';
 
 interface Flags extends PackFlags, ScenarioFlags, RunRange {
   track?: string[];

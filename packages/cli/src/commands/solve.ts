@@ -2,7 +2,7 @@ import { solve, Unsolvable, type Finding, type Solution } from '@turnwright/play
 import type { Pack } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
-import { scenarioOf } from '../host/scenario';
+import { scenarioOf } from '../options/scenario';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { prettyFinding, seedFor } from '../report/findings';
 import { ProgressBar } from '../report/progress';

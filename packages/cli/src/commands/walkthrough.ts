@@ -3,7 +3,7 @@ import { UsageError, type Pack } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { earlierGames, writeRecording } from '../host/game-files';
 import { requirePack } from '../host/load';
-import { scenarioOf } from '../host/scenario';
+import { scenarioOf } from '../options/scenario';
 import { reportDiagnostics, Status } from '../report/failure';
 import { jsonLine } from '../report/json';
 import { ProgressBar } from '../report/progress';

@@ -10,12 +10,6 @@ import {
 } from '../flags';
 import { lazy } from './lazy';
 
-export interface Shard {
-  /** From 1. */
-  part: number;
-  of: number;
-}
-
 function readShard(text: string): Shard {
   const [part = 0, of = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
   if (part >= 1 && part <= of) return { part, of };

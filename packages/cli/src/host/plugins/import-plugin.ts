@@ -1,6 +1,6 @@
 import { nearest, type ImportedPlugin, type PackOutline, type PluginRequest, type Source } from '@turnwright/engine';
 import { posix } from 'node:path';
-import * as turnwright from '../../index';
+import * as turnwright from '../../engine';
 import { bundle } from './bundle';
 import { checkOnce } from './cache';
 import { isDeclarations, isTypeScript, PackFiles } from './pack-files';

@@ -3,12 +3,11 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packageRoot } from '../installation';
 
-/** Where the package's own types are, by module. A checkout that was built without declarations has its sources. */
+/** The types of what a plugin may import, by module. A checkout that was built without declarations has its sources. */
 export function engineTypes(): Record<string, [string]> {
-  const isBuilt = existsSync(join(packageRoot, 'dist/index.d.ts'));
-  const main = join(packageRoot, isBuilt ? 'dist/index.d.ts' : 'packages/cli/src/index.ts');
+  const isBuilt = existsSync(join(packageRoot, 'dist/engine.d.ts'));
   const engine = join(packageRoot, isBuilt ? 'dist/engine.d.ts' : 'packages/cli/src/engine.ts');
-  return { turnwright: [main], 'turnwright/engine': [engine] };
+  return { turnwright: [engine], 'turnwright/engine': [engine] };
 }
 
 /** The folder of Node's declarations. */

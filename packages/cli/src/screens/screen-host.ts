@@ -4,11 +4,11 @@ import type { Host } from '@turnwright/terminal';
 import { dirname } from 'node:path';
 import { prettyDiagnostic } from '../report/pretty';
 import { commandLine, commandToReplay, commandToReproduce, packWords, type Call } from '../report/reproduce';
-import { displayPath } from './disk-source';
-import type { DiskStore } from './disk-store';
-import { contentFolder } from './installation';
-import { packOfSave } from './launch';
-import { BrokenPack } from './load';
+import { displayPath } from '../host/disk-source';
+import type { DiskStore } from '../host/disk-store';
+import { contentFolder } from '../host/installation';
+import { packOfSave } from '../host/launch';
+import { BrokenPack } from '../host/load';
 
 /** How a game was asked for. */
 type Request = Call & { load?: string };

@@ -3,7 +3,7 @@ import { carriedOver, type Session } from '@turnwright/player';
 import { answering, playLines, print, type Loaded, type Presenter } from '@turnwright/terminal';
 import type { PackFlags } from '../flags';
 import { reportDiagnostics, reportNotice } from '../report/failure';
-import { watchPack } from './watch';
+import { watchPack } from '../host/watch';
 
 /** False if the game does not fit the pack. What it loses, or why, goes to standard error. */
 function carryOver(session: Session, pack: Pack): boolean {
