@@ -7,6 +7,7 @@ import {
   scenarioOptions,
   seesOption,
   wholeNumber,
+  type Shard,
 } from '../flags';
 import { lazy } from './lazy';
 
