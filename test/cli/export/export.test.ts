@@ -81,7 +81,7 @@ test('only a page or a zip that it wrote is replaced', async () => {
 
 describe('over a page of the last release', () => {
   const fixture = (name: string) => readFileSync(join(ROOT, 'test/fixtures/pages', name), 'utf8');
-  const [page, game] = [fixture('coin.html'), fixture('coin.yaml')];
+  const [page, game] = [fixture('coin.html'), fixture('coin.yaml').replace(/^spare_entries.*/m, '')];
 
   async function exportOver(older: string, yaml: string, ...flags: string[]) {
     const cwd = folderWith({ 'g/pack.yaml': yaml, 'game.html': older });

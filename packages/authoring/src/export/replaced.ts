@@ -1,4 +1,8 @@
 import type { Diagnostic, Pack, PluginImporter } from '@turnwright/engine';
+import { MANIFEST } from '@turnwright/engine/base/pack-files';
+import { SourceFile } from '@turnwright/engine/base/span';
+import type { BundledFile, PlayBundle } from '@turnwright/engine/load/bundle';
+import { fromTreeData, toTreeData } from '@turnwright/engine/load/tree-data';
 import { OPTIONAL_PLUGINS } from '@turnwright/engine/optional-plugins';
 import { openBundle } from '@turnwright/engine/pipeline';
 import { savesAcross } from '@turnwright/playtest/diff/saves';
@@ -19,14 +23,27 @@ export interface ReplacedPage {
   saves?: Diagnostic[];
 }
 
+/** A page of the last release has no `engineLocales`, and a pack.yaml in it may have `spare_entries`. No rule needs either. */
+function inTodaysForm(bundle: PlayBundle): PlayBundle {
+  const migrated = (file: BundledFile): BundledFile => {
+    if (file.path !== MANIFEST) return file;
+    const documents = fromTreeData(file.tree, new SourceFile(file.path, file.text));
+    for (const { pairs } of documents) (pairs as Map<string, unknown>).delete('spare_entries');
+    return { ...file, tree: toTreeData(documents) };
+  };
+  const packs = bundle.packs.map((pack) => ({ ...pack, files: pack.files.map(migrated) }));
+  return { ...bundle, packs, engineLocales: [] };
+}
+
 /** No code is run from a page: today's plugin files stand in for those that it had. */
 async function packOfPage({ bundle }: PageData, today: Pack): Promise<Pack | undefined> {
   const fromFiles = today.vocabulary.plugins.filter(({ plugin, at }) => at && !OPTIONAL_PLUGINS.includes(plugin));
   const importPlugin: PluginImporter = async () => ({ plugin: fromFiles.shift()?.plugin });
-  // Only its rules matter, and a page of the last release has no `engineLocales`.
-  return openBundle({ ...bundle, engineLocales: [] }, { optionalPlugins: OPTIONAL_PLUGINS, importPlugin }).catch(
-    () => undefined,
-  );
+  try {
+    return await openBundle(inTodaysForm(bundle), { optionalPlugins: OPTIONAL_PLUGINS, importPlugin });
+  } catch {
+    return undefined;
+  }
 }
 
 /** For packs of one id, which says little: many games are called `my-game`. */
