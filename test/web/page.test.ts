@@ -7,6 +7,7 @@ import { handling } from './cases/handling';
 import { keeping } from './cases/keeping';
 import { layout } from './cases/layout';
 import { playing } from './cases/playing';
+import { portable } from './cases/portable';
 import { safety } from './cases/safety';
 import { showing } from './cases/showing';
 
@@ -22,4 +23,5 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   describe('keeping', keeping);
   describe('access', access);
   describe('safety', safety);
+  describe('the portable packages', portable);
 });
