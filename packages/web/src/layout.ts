@@ -32,6 +32,7 @@ export interface Layout {
 
 const LEAST_WIDTH_FOR_SIDE = 54;
 const LEAST_HEIGHT_FOR_IDLE_MAP = 38;
+const LEAST_HEIGHT_FOR_STRIP_AND_BACKDROP = 26;
 
 export function layoutOf({ width, height }: Room, { hasPanels, hasBackdrop, map }: Parts): Layout {
   const isWide = width >= LEAST_WIDTH_FOR_SIDE;
@@ -42,7 +43,7 @@ export function layoutOf({ width, height }: Room, { hasPanels, hasBackdrop, map 
 
   let backdrop: Position = 'above';
   if (isWide || (isShort && !isMapAbove)) backdrop = 'side';
-  else if (isMapAbove) backdrop = 'folded';
+  else if (isMapAbove || (hasPanels && height < LEAST_HEIGHT_FOR_STRIP_AND_BACKDROP)) backdrop = 'folded';
 
   return {
     panels: hasPanels ? away : undefined,

@@ -3,8 +3,7 @@ import * as pluginApi from '@turnwright/engine/plugin-api';
 import { closeDialogsOnBack } from './back-button';
 import { ELEMENTS, PLUGINS, type PageData } from './index';
 import { mount } from './mount';
-import type { PagePart } from './parts/part';
-import { Player } from './player';
+import { Player, type PagePart } from './player';
 import { browserStore } from './store';
 
 type BuiltPlugin = (host: object) => Promise<void>;

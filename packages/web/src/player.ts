@@ -2,9 +2,11 @@ import type { Pack } from '@turnwright/engine/play-api';
 import { Controller, type ControllerOptions } from '@turnwright/player';
 import { download, textOfFile } from './files';
 import { Palette } from './palette';
-import type { PagePart, PartComponents } from './parts/part';
+import type { Part, PartComponents } from './parts/part';
 
 const prefers = (feature: string): boolean => matchMedia(`(prefers-${feature})`).matches;
+
+export type PagePart = Part<Player>;
 
 export interface PlayerOptions extends ControllerOptions {
   parts?: readonly PagePart[];
@@ -14,7 +16,7 @@ export interface PlayerOptions extends ControllerOptions {
 /** The controller, with what only a page has. The components only draw it. */
 export class Player extends Controller {
   /** Those of the page's optional parts. */
-  readonly components: PartComponents;
+  readonly components: PartComponents<Player>;
   /** The addresses of the pack's images and sounds, by the keys of their files. An editor replaces it with the pack. */
   files: Readonly<Record<string, string>>;
   /** What has been read or chosen, which holds even where nothing can be stored. */

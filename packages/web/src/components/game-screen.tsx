@@ -31,8 +31,8 @@ const classesOf = (classes: Record<string, unknown>): string =>
 
 export function GameScreen({ player, session }: Props): JSX.Element {
   const { prompt, ending, picture, panels = [] } = session.view;
-  const { MapView, Pad, Walk, stage } = player.components;
-  const isWalking = Boolean(prompt && isWalk(prompt) && Pad) && !player.isPaused;
+  const { map, stage } = player.components;
+  const isWalking = Boolean(prompt && isWalk(prompt) && map) && !player.isPaused;
 
   const [game, probe] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const [width, height] = useSize(game, [innerWidth, innerHeight]);
@@ -62,7 +62,7 @@ export function GameScreen({ player, session }: Props): JSX.Element {
   let asked = prompt && <Prompt player={player} prompt={prompt} />;
   if (player.isPaused) asked = <Pause player={player} />;
   else if (ending) asked = <Ending player={player} ending={ending} />;
-  else if (isWalking && Walk) asked = <Walk player={player} prompt={prompt!} />;
+  else if (isWalking && map) asked = <map.Walk player={player} prompt={prompt!} />;
 
   return (
     <div ref={game} class={classesOf(classes)} data-scene={prompt?.scene}>
@@ -83,11 +83,11 @@ export function GameScreen({ player, session }: Props): JSX.Element {
         style={picture && { '--rows': picture.rows.length, '--columns': [...(picture.rows[0] ?? ' ')].length }}
       >
         {layout.backdrop === 'above' && <Backdrop player={player} />}
-        {hasMap && MapView && <MapView player={player} picture={picture!} isWalking={isWalking} />}
+        {hasMap && map && <map.MapView player={player} picture={picture!} isWalking={isWalking} />}
         <Story player={player} session={session} isWalking={isWalking}>
           {asked}
         </Story>
-        {isWalking && Pad && <Pad player={player} prompt={prompt!} />}
+        {isWalking && map && <map.Pad player={player} prompt={prompt!} />}
       </main>
       {hasSide && (
         <aside aria-label={player.words(hasPanelsAtSide ? 'panels' : 'picture')}>

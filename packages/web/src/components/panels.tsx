@@ -84,14 +84,14 @@ interface PanelsProps {
 
 /** Every panel in full, at the side of the story or in a dialog. */
 export function Panels({ player, view: { panels = [], picture }, hasMap, isScrolled }: PanelsProps): JSX.Element {
-  const { MapView, Legend } = player.components;
+  const { map } = player.components;
   return (
     <div class="panels" tabIndex={isScrolled ? 0 : undefined}>
       {panels.map((panel) => (
         <Panel key={panel.id} player={player} panel={panel} />
       ))}
-      {picture && hasMap && MapView && <MapView player={player} picture={picture} />}
-      {picture && Legend && <Legend player={player} picture={picture} isTitled />}
+      {picture && hasMap && map && <map.MapView player={player} picture={picture} />}
+      {picture && map && <map.Legend player={player} picture={picture} isTitled />}
     </div>
   );
 }

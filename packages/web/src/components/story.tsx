@@ -8,11 +8,8 @@ import { Log } from './log';
 import { rem, useResize } from './measure';
 import { MoreBelow, updateSigns } from './more-below';
 
-/**
- * How much of the story's height the prompt may cover while there is text to come: as a rule, if that shows all of the
- * prompt, and if it takes that to show the first answer.
- */
-const [USUAL_SHARE, WHOLE_SHARE, MOST_SHARE] = [0.4, 0.55, 0.8];
+/** In rem: what the prompt leaves to a long text, unless the first answer needs it, and what is left even then. */
+const [FOR_TEXT, LEAST_FOR_TEXT] = [15, 3];
 /** In rem: room for the sign below an answer, and the space above the newest text. */
 const [SIGN, ABOVE] = [1.6, 0.5];
 
@@ -22,8 +19,9 @@ function holdPrompt(story: HTMLElement, prompt: HTMLElement): void {
   const first =
     (prompt.querySelector('.field') ?? wantedIn(prompt) ?? prompt).getBoundingClientRect().bottom -
     prompt.getBoundingClientRect().top;
-  const share = Math.min(MOST_SHARE * room, Math.max(USUAL_SHARE * room, first + SIGN * rem()));
-  const shown = height <= Math.max(WHOLE_SHARE * room, share + rem()) ? height : share;
+  const usual = Math.min(room / 2, room - FOR_TEXT * rem());
+  const share = Math.min(room - LEAST_FOR_TEXT * rem(), Math.max(usual, first + SIGN * rem()));
+  const shown = height <= share + (share === usual ? 2 * rem() : 1) ? height : share;
   story.style.setProperty('--hanging', String(height - shown));
   story.style.setProperty(
     '--covered',

@@ -12,7 +12,7 @@ import { SaveAs, Saves } from './saves';
 
 function contentOf(dialog: Dialog, player: Player): [title: string, body: ComponentChildren] {
   const { words, session } = player;
-  const { Legend, stage } = player.components;
+  const { map, stage } = player.components;
   const choices = <Choices actions={dialogActions(player, dialog)} />;
   switch (dialog.is) {
     case 'menu':
@@ -47,7 +47,7 @@ function contentOf(dialog: Dialog, player: Player): [title: string, body: Compon
     case 'legend':
       return [
         words('legend'),
-        Legend && session!.view.picture && <Legend player={player} picture={session!.view.picture} />,
+        map && session!.view.picture && <map.Legend player={player} picture={session!.view.picture} />,
       ];
   }
 }

@@ -1,7 +1,7 @@
 import { grid } from '@turnwright/engine/grid/index';
-import { Legend } from '../components/legend';
-import { MapView } from '../components/map';
-import { Pad, Walk } from '../components/pad';
-import type { PagePart } from './part';
+import { Legend } from '../map/legend';
+import { MapView } from '../map/map-view';
+import { Pad, Walk } from '../map/pad';
+import type { PagePart } from '../player';
 
-export const map: PagePart = { plugin: grid, components: { MapView, Legend, Pad, Walk } };
+export const map: PagePart = { plugin: grid, components: { map: { MapView, Legend, Pad, Walk } } };

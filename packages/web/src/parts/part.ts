@@ -1,20 +1,32 @@
+import type { Look, Picture, PromptView } from '@turnwright/engine/play-api';
 import type { Plugin } from '@turnwright/engine/plugin-api';
-import type { Legend } from '../components/legend';
-import type { MapView } from '../components/map';
-import type { Pad, Walk } from '../components/pad';
-import type { STAGE } from './stage';
+import type { Passage } from '@turnwright/player';
+import type { Beat } from '@turnwright/player/stage';
+import type { FunctionComponent } from 'preact';
 
 /** What only some pages carry: a plugin of the engine, and the components that draw what it adds to a view. */
-export interface PagePart {
+export interface Part<Player> {
   plugin: Plugin;
-  components: PartComponents;
+  components: PartComponents<Player>;
 }
 
-/** Each is there only if its part is. The rest of the page imports none of them, but as a type. */
-export interface PartComponents {
-  MapView?: typeof MapView;
-  Legend?: typeof Legend;
-  Pad?: typeof Pad;
-  Walk?: typeof Walk;
-  stage?: typeof STAGE;
+type Component<Player, Props = object> = FunctionComponent<Props & { player: Player }>;
+
+/** Each is there only if its part is. The rest of the page imports none of them. */
+export interface PartComponents<Player> {
+  map?: {
+    MapView: Component<Player, { picture: Picture; isWalking?: boolean }>;
+    Legend: Component<Player, { picture: Picture; isTitled?: boolean }>;
+    Pad: Component<Player, { prompt: PromptView }>;
+    Walk: Component<Player, { prompt: PromptView }>;
+  };
+  stage?: {
+    Beats: Component<Player, { passage: Passage; pausesPassed: number; links: 'live' | 'spent' }>;
+    Illustration: Component<Player, { id: string; class?: string }>;
+    Image: Component<Player, { id: string; class?: string; isDecoration?: boolean }>;
+    Sound: Component<Player>;
+    SoundSettings: Component<Player>;
+    shownBeats(player: Player): Beat[];
+    useTiles(player: Player, legend: readonly Look[]): ReadonlyMap<string, HTMLImageElement>;
+  };
 }

@@ -3,8 +3,9 @@ import { shownBeats } from '@turnwright/player/stage';
 import { Beats } from '../stage/beats';
 import { Illustration, Image, useTiles } from '../stage/images';
 import { Sound, SoundSettings } from '../stage/sound';
-import type { PagePart } from './part';
+import type { PagePart } from '../player';
 
-export const STAGE = { Beats, Illustration, Image, Sound, SoundSettings, shownBeats, useTiles };
-
-export const stage: PagePart = { plugin, components: { stage: STAGE } };
+export const stage: PagePart = {
+  plugin,
+  components: { stage: { Beats, Illustration, Image, Sound, SoundSettings, shownBeats, useTiles } },
+};

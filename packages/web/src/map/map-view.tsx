@@ -2,12 +2,12 @@ import type { Picture } from '@turnwright/engine/play-api';
 import { symbolAt, type Cell } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { drawMap } from '../draw-map';
+import { drawMap } from './draw-map';
 import type { Player } from '../player';
-import { columnsOf, isInView, viewportOf, type Viewport } from '../viewport';
-import { Icon } from './controls';
+import { columnsOf, isInView, viewportOf, type Viewport } from './viewport';
+import { Icon } from '../components/controls';
 import { Glyph } from './legend';
-import { rem, useSize } from './measure';
+import { rem, useSize } from '../components/measure';
 
 interface Props {
   player: Player;

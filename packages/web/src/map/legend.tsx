@@ -1,6 +1,6 @@
 import type { Look, Picture } from '@turnwright/engine/play-api';
 import type { JSX } from 'preact';
-import { colorsOf, dangerColor } from '../draw-map';
+import { colorsOf, dangerColor } from './draw-map';
 import type { Player } from '../player';
 
 export function Glyph({ player, look }: { player: Player; look: Look }): JSX.Element {

@@ -2,8 +2,8 @@ import type { PromptView } from '@turnwright/engine/play-api';
 import { WAYS } from '@turnwright/player';
 import type { JSX } from 'preact';
 import type { Player } from '../player';
-import { Icon } from './controls';
-import { styled } from './text';
+import { Icon } from '../components/controls';
+import { styled } from '../components/text';
 
 /** The way that each key of the pad points, in reading order. The middle one waits. */
 const ANGLES = [-45, 0, 45, -90, undefined, 90, -135, 180, 135];

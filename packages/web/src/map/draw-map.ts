@@ -1,6 +1,6 @@
 import { graphemes, type Look, type Picture } from '@turnwright/engine/play-api';
 import { isColor, mix, type Cell } from '@turnwright/player';
-import { readableOn, type Palette } from './palette';
+import { readableOn, type Palette } from '../palette';
 import type { Viewport } from './viewport';
 
 const NIGHT = '8 8 32';
