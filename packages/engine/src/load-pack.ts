@@ -7,6 +7,7 @@ import { link } from './link/link';
 import { lint } from './lint';
 import type { PlayBundle } from './load/bundle';
 import { readChain } from './load/chain';
+import { forgottenPlugins } from './load/forgotten-plugins';
 import { joinContent } from './load/join';
 import { makeBundle } from './load/make-bundle';
 import { blameRemovals } from './load/patch/removals';
@@ -69,6 +70,7 @@ export function analysePack(reference: string, { source, trees, ...options }: An
   const checks: AuthorChecks = {
     plugins: FOR_AUTHORS,
     outline: (folder, plugins) => draftOutline(reader, folder, plugins),
+    forgotten: (chain, uses, problems) => forgottenPlugins(chain, OPTIONAL_PLUGINS, uses, problems),
     review(program, chain, problems) {
       lint(program, problems);
       checkTests(program, chain.packs.at(-1)!.info.folder, problems);

@@ -17,7 +17,7 @@ import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import type { Program } from './model/program';
 import { SemanticModel } from './model/semantics';
-import { Vocabulary } from './model/vocabulary';
+import { Vocabulary, type PluginUse } from './model/vocabulary';
 import { translationsOfChain } from './translation/of-chain';
 
 /** What every game needs. */
@@ -51,6 +51,8 @@ export interface AuthorChecks {
   /** For the sections that play does not read. */
   plugins: readonly Plugin[];
   outline: NonNullable<PluginSupply['outline']>;
+  /** Reports the engine's plugins that the pack plainly uses without asking for them, and gives them. */
+  forgotten(chain: Chain, uses: readonly PluginUse[], problems: Problems): PluginUse[];
   review(program: Program, chain: Chain, problems: Problems): void;
   /** Moves errors to the removals of mods that cause them. `without` links again with some of those not made. */
   blame(found: Diagnostic[], content: Content, without: (paths: ReadonlySet<string>) => Diagnostic[]): Diagnostic[];
@@ -89,7 +91,8 @@ export async function linkPack(reader: PackReader, reference: string, options: L
     });
   }
 
-  const vocabulary = new Vocabulary([...builtIn, ...plugins.uses], problems);
+  const forgotten = checks?.forgotten(chain, plugins.uses, problems) ?? [];
+  const vocabulary = new Vocabulary([...builtIn, ...plugins.uses, ...forgotten], problems);
   const beforePatches = problems.list();
   const joinAndLink = (model: SemanticModel, spared?: ReadonlySet<string>): { content: Content; program?: Program } => {
     const content = joinContent(chain, vocabulary, model.problems, spared);

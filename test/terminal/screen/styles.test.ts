@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { packOf } from '../../support/packs';
-import { expectStraightBorders, screenOf, type Screen } from './harness';
+import { PORCH, staged } from '../../support/stage';
+import { expectStraightBorders, KEYS, menuOf, screenOf, type Screen } from './harness';
 
 const PACK = `
   markup: true
@@ -41,4 +42,25 @@ test('the story, the prompt and the panels show their styles, also across lines'
   expectStraightBorders(screen);
   await screen.press('1', '2\r');
   expect(looks('Wrong', 'onward', 'finish')).toEqual(['bold italic 1', 'italic 6', 'bold 8']);
+});
+
+test('the stage: a speaker in colour, pauses, panels to open, and what the theme hides', async () => {
+  const pack = await packOf(staged(`${PORCH}\n  theme: { hide: [turns, numbers, verdict, scores] }`));
+  const screen = await menuOf([pack]);
+  await screen.press('1', '4');
+  expect(screen.prose()).toContain('Credits By nobody');
+  await screen.press(KEYS.enter, '1');
+  expect(screen.prose()).toMatch(/\[Picture: A hall\] \[Music: Rain\] \(o o\) Wren: Come in\. ▸ Read on/);
+  const { x, y } = screen.find('Wren:');
+  expect(screen.emulator.cell(x, y).getFgColor()).toBe(3);
+  expect(screen.prose()).not.toMatch(/door|turn 0/);
+  await screen.press(' ');
+  expect(screen.prose()).toContain('[Sound: A knock] The door is open. See us (https://example.org). ▸ Go in Leave');
+  await screen.press('\t');
+  expect(screen.prose()).toContain('Journal A wet glove');
+  await screen.press(KEYS.enter, '2');
+  expect(screen.prose()).not.toContain('Done.');
+  await screen.press(KEYS.enter);
+  expect(screen.prose()).toMatch(/The end\..*Done\./);
+  expect(screen.prose()).not.toMatch(/You win|Turns|best/);
 });

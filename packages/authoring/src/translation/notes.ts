@@ -24,6 +24,7 @@ const FUNCTIONS = new Map(
     forms: 'the word that goes with a number',
     lower: 'text in small letters',
     upper: 'text in capitals',
+    capital: 'text with a capital first letter',
     join: 'a list of things',
   }),
 );
@@ -91,13 +92,19 @@ export class Notes {
       return [`A name or a word that is shown on its own or within other lines, from ${path.join(' > ')}.`];
     const role = path[0] === 'messages' ? 'One line of a pool' : (ROLES.get(path.at(-1)!) ?? 'Text');
     const { node, dialect } = phrases[0]!;
+    const notes = phrases.flatMap(({ note }) => note ?? []);
     const marks =
       dialect.markup && /\*|\]\{/.test(node.text) ? ['Keep the marks: *italic*, **bold**, [coloured]{colour}.'] : [];
+    if (dialect.markup && node.text.includes('](')) marks.push('Of a link, [words](target), translate only the words.');
     const code = this.code.get(node) ?? [];
     const isExplained = ({ name, definition }: Use): boolean =>
       definition?.is === 'local' && code.some((each) => writtenOf(each) === name);
     const meanings = (this.uses.get(node) ?? []).filter((use) => !isExplained(use)).flatMap(meaningOf);
-    return [...new Set([`${role}, in ${path.join(' > ')}.`, ...code.map(explain), ...meanings, ...marks].map(oneLine))];
+    return [
+      ...new Set(
+        [`${role}, in ${path.join(' > ')}.`, ...notes, ...code.map(explain), ...meanings, ...marks].map(oneLine),
+      ),
+    ];
   }
 }
 

@@ -8,10 +8,13 @@ import { fileAndLine, type Span } from './span';
 export class Fault extends Error {
   override readonly name = 'Fault';
   readonly diagnostic: Diagnostic;
+  /** @internal With its spans. */
+  readonly problem: Problem;
 
   constructor(code: AnyCode, at: Span, message: string, help: string, related?: Problem['related']) {
     super(`${fileAndLine(at)}: ${message}`);
-    this.diagnostic = diagnose({ code: fromPlugin(code), at, message, help, related });
+    this.problem = { code: fromPlugin(code), at, message, help, related };
+    this.diagnostic = diagnose(this.problem);
   }
 }
 

@@ -1,3 +1,4 @@
+import { Fault } from '../base/fault';
 import { suggesting, type Help } from '../base/diagnostic';
 import { quote } from '../base/words';
 import type { Local } from '../model/compiler';
@@ -220,13 +221,32 @@ export function askedEntry({ constant, local }: Compiled, { scope }: Context): C
   return local && local === scope.body?.self ? 'this' : (constant as Entry | undefined);
 }
 
+function compileOptional({ id, index, type }: Field, tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
+  const lack = (entry: Entry): [string, string] => [
+    `${quote(entry.id)} has no \`${id}\`.`,
+    `Give it one, under \`${entry.kind.id}\`.`,
+  ];
+  const known = of.constant as Entry | undefined;
+  if (known && !known.node!.has(id)) return context.error('unknown-field', tree, ...lack(known));
+  const [holder, at] = [entryOf(of), context.span(tree)];
+  return {
+    type,
+    run: (machine) => {
+      const entry = holder(machine);
+      if (!entry.fields[index]) throw new Fault('unknown-field', at, ...lack(entry));
+      return entry.fields[index];
+    },
+  };
+}
+
 export function compileProperty(tree: Tree<'property'>, of: Compiled, context: Context): Compiled {
   const owner = tree.of.is === 'name' ? context.scope.get(tree.of.name) : undefined;
   if (owner?.is === 'kind') return compileEntry(owner.kind, tree, context);
   const found = resolvePart(tree, of, context);
   const { type } = of;
   if (!found || (type.is !== 'entry' && type.is !== 'member')) return BROKEN;
-  const { code, type: fieldType } = found as Partial<Field>;
+  const { code, type: fieldType, isOptional } = found as Partial<Field>;
+  if (isOptional) return compileOptional(found as Field, tree, of, context);
   if (code?.is === 'routine') return context.notAValue(tree);
   if (code) {
     const [entry, at] = [entryOf(of), context.span(tree)];

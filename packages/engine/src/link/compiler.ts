@@ -27,7 +27,7 @@ import { compileBlock, returning } from './blocks';
 import type { Declarations } from './declarations';
 import { againExit, compileExit, going } from './exits';
 import { stepsWithEntries, type KnownStep } from './entry-steps';
-import { compileExpression, contextOf } from './expressions';
+import { compileExpression, compileOrFalse, contextOf } from './expressions';
 import type { Play } from '../model/machine';
 import { attempt } from './guard';
 import type { Messages } from './messages';
@@ -140,13 +140,22 @@ export class PackCompiler implements Compiler {
       : (this.typed(node, types[type], { dice: false }).run as Evaluate<ScalarTypes[Name]>);
   }
 
-  typed(node: Node, wanted?: Type, { dice = true } = {}): Typed {
-    const compiled = compileExpression(node, this.scope, wanted, dice && this.place.inSteps);
+  typed(node: Node, wanted?: Type, { dice = true, orFalse = false } = {}): Typed {
+    const compiled = (orFalse ? compileOrFalse : compileExpression)(
+      node,
+      this.scope,
+      wanted,
+      dice && this.place.inSteps,
+    );
     return { type: compiled.type, constant: compiled.constant, run: owned(compiled, node) };
   }
 
   text(node: Node, { role, note }: TextOptions = {}): Text {
     return node.kind === 'scalar' ? compileText(node, this.scope, role, { origin: this.place, note }) : NO_TEXT;
+  }
+
+  isName(name: string): boolean {
+    return this.scope.get(name) !== undefined;
   }
 
   unmarked(node: Node): string {

@@ -1,9 +1,10 @@
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
-import { compileScalar } from '../expression/compile';
+import { compile, compileScalar } from '../expression/compile';
 import { BROKEN, constant, type Compiled } from '../expression/compiled';
 import { Context } from '../expression/context';
 import type { Scope } from '../expression/scope';
+import type { Expression } from '../expression/syntax';
 import { itemType, types, unify, type Type } from '../model/types';
 import { readBoolean } from '../schema/coerce';
 import { swallowedItem } from '../schema/eaten-text';
@@ -80,4 +81,26 @@ export function compileExpression(node: Node, scope: Scope, wanted: Type | undef
   const compiled = known === undefined ? compileScalar(context) : constant(known);
   const need = node.key ? `${quote(node.name)} needs` : 'this must be';
   return wanted ? context.expect(compiled, { start: 0, end: node.text.trimEnd().length }, wanted, need) : compiled;
+}
+
+/** As `compileExpression`, but it may also be `false`, as a whole or on one side of an `if` and its `else`. */
+export function compileOrFalse(node: Node, scope: Scope, wanted: Type = types.unknown, dice: boolean): Compiled {
+  const none = { ...constant(false), type: wanted };
+  if (!scope.get(node.text) && readBoolean(node) === false) return none;
+  const context = /\bfalse\b/.test(node.text) && contextOf(node, scope, dice);
+  if (!context) return compileExpression(node, scope, wanted, dice);
+  const side = (tree: Expression, within: Context): Compiled => {
+    if (tree.is === 'literal' && tree.value === false) return none;
+    if (tree.is !== 'conditional')
+      return within.expect(compile(tree, within), tree, wanted, `${quote(node.name)} needs`);
+    const holds = within.expect(compile(tree.condition, within), tree.condition, types.boolean, '`if` needs').run;
+    const [then, otherwise] = [side(tree.then, within.perhaps()).run, side(tree.otherwise, within.perhaps()).run];
+    return { type: wanted, run: (play) => (holds(play) ? then(play) : otherwise(play)) };
+  };
+  return (
+    context.read(
+      (parser) => parser.whole(),
+      (tree) => side(tree, context),
+    ) ?? BROKEN
+  );
 }

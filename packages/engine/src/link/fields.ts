@@ -5,7 +5,7 @@ import type { Span } from '../base/span';
 import { quote } from '../base/words';
 import { fieldSchema } from '../model/sections';
 import { types, type Type } from '../model/types';
-import type { Field, FieldCode } from '../model/values';
+import type { Field, FieldCode, Kind } from '../model/values';
 import { check } from '../schema/check';
 import { schema as build, type Schema } from '../schema/schema';
 import type { Declarations } from './declarations';
@@ -21,7 +21,8 @@ function typeOf(schema: Schema): Type {
 }
 
 /** A field that a plugin gives its own kind. */
-export function pluginField(id: string, index: number, schema: Schema, at: Span, isLive: boolean): Field {
+export function pluginField(id: string, index: number, schema: Schema, at: Span, isLive: boolean, of?: Kind): Field {
+  if (of) return { id, index, type: types.entry(of), schema, default: undefined, isOptional: true, at };
   const field = { id, index, type: typeOf(schema), schema, default: schema.default as Field['default'], at };
   const unwritten = new Node('absent', at.file, at.start, at.start);
   return isLive ? withCode(field, 'live', unwritten, unwritten) : field;

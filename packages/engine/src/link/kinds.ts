@@ -27,7 +27,17 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
     return Boolean(first);
   };
   for (const [id, rules] of Object.entries(given?.fields ?? {}))
-    fields.set(id, pluginField(id, fields.size, rules, kind.at, Boolean(given!.live?.includes(id))));
+    fields.set(
+      id,
+      pluginField(
+        id,
+        fields.size,
+        rules,
+        kind.at,
+        Boolean(given!.live?.includes(id)),
+        declarations.kinds.get(rules.entryOf ?? ''),
+      ),
+    );
   for (const each of node.get('fields').values()) {
     if (declarations.isFree(each, ['id', 'type', ...ENTRY_KEYS]) && !taken(each))
       fields.set(each.name, readField(each, fields.size, declarations));
@@ -55,7 +65,9 @@ function define(kind: Kind, node: Node, given: KindDefinition | undefined, decla
     const description = written.get(slot.id).get('description').string ?? `What its \`${slot.id}\` starts as.`;
     properties[slot.id] = { ...schemaOfSlot(slot), description };
   }
-  const required = [...fields.values()].filter((field) => !('default' in field.schema)).map((field) => field.id);
+  const required = [...fields.values()]
+    .filter((field) => !('default' in field.schema) && !field.isOptional)
+    .map((field) => field.id);
   required.unshift(...(given?.required ?? []));
   const description = node.get('description').string ?? given?.description;
   kind.schema = schema.object({ ...properties, ...entryKeys }, required, description ? { description } : {});

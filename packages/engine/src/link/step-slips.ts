@@ -29,8 +29,16 @@ const STEP_SYNONYMS = new Map(
     next: 'goto',
     random: 'one_of',
     foreach: 'for',
+    background: 'backdrop',
+    scenery: 'backdrop',
+    picture: 'image',
+    play: 'sound',
+    audio: 'sound',
+    wait: 'pause',
   }),
 );
+
+const STAGE_STEPS = /^(backdrop|music|image|sound|pause)$/;
 
 /** Whether code has a bracket or a quotation that it does not close. */
 function isOpen(code: string): boolean {
@@ -111,10 +119,11 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
   const routine = node
     .values()
     .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
-  for (const value of routine ? [] : node.values()) {
-    const guess = /^(then|else|do|with|into|count|as|clear|append|prepend)$/.test(value.name)
+  const isStray = STAGE_STEPS.test(node.values()[0]?.name ?? '') || (node.pairs.size === 1 && node.has('when'));
+  for (const value of routine || isStray ? [] : node.values()) {
+    const guess = /^(then|else|do|with|into|count|as|clear|by|portrait|append|prepend)$/.test(value.name)
       ? undefined
-      : (STEP_SYNONYMS.get(value.name) ?? problems.nearest(value.name, known));
+      : (known.find((key) => key === STEP_SYNONYMS.get(value.name)) ?? problems.nearest(value.name, known));
     if (!guess) continue;
     problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, suggesting(guess));
     return [guess, value.name];
@@ -125,13 +134,15 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
   const whole = { file: node.file, start: node.start, end: node.start + written.length };
   const instead = (words: string, step: string): Help =>
     written.includes('\n') ? `${words} ${quote(step)}.` : writing(words, step, '.', whole);
+  const speakers = [...vocabulary.kinds].find(([, { definition }]) => definition.stepOf)?.[0];
   let help: Help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
   if (routine) {
     const call = compiler.routines.has(routine.name)
       ? `${routine.name}(${routine.boolean ? '' : routine.text})`
       : `${routine.text}()`;
     help = instead('A routine is called with brackets, and no colon:', call);
-  } else if (/^(then|else|do|with|into|count|as|clear)$/.test(name))
+  } else if (STAGE_STEPS.test(name)) help = 'It comes with the stage plugin: add `plugins: [stage]` to pack.yaml.';
+  else if (/^(then|else|do|with|into|count|as|clear|when|by|portrait)$/.test(name))
     help = `\`${name}\` belongs to the step above: take out its \`-\`, and line it up with that step's first key.`;
   else if (name === 'append' || name === 'prepend')
     help = `\`${name}\` adds to a list only under \`patch\`, in a mod. Here, write the whole list of steps.`;
@@ -148,6 +159,8 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
   else if (name.includes('='))
     help = instead('The colon makes YAML read a key. Put quotes round the whole step:', inQuotes(written));
   else if (compiler.scope.get(name)) help = instead('To change it, write', `${name} = ${first.text || '1'}`);
+  else if (speakers && /^\p{L}[\p{L}\d_ ]*$/u.test(name) && first.string !== undefined)
+    help = `If that is who speaks, add them under \`${speakers}\`, and write their id before the colon. For other text, write ${quote(`say: ${inQuotes(written)}`)}.`;
   else if (/^[A-Z]| /.test(name)) help = instead('To show text, write', `say: ${inQuotes(written)}`);
   problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
   problems.unread(node);

@@ -1,4 +1,4 @@
-import { writing } from '../base/diagnostic';
+import { suggesting, writing } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { compileAssignment } from '../expression/assignment';
@@ -114,8 +114,11 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
   if (keys.length > 1 && !key) {
     const [first, second] = keys as [string, string];
     const holder = first === 'if' ? 'then' : first === 'for' || first === 'while' ? 'do' : undefined;
-    const help =
-      holder && !written.has(holder)
+    const isCondition =
+      second === 'if' && !written.has('then') && knownSteps.get(first)!.definition.schema.properties?.when;
+    const help = isCondition
+      ? suggesting('when')
+      : holder && !written.has(holder)
         ? `Put it in a list of steps under \`${holder}:\`.`
         : `Start \`${second}\` with a \`- \` of its own, or indent it under the key that it belongs to.`;
     problems.error(

@@ -5,6 +5,7 @@ import { findDeadEnds } from './dead-ends';
 import { SceneGraph } from './graph';
 import { checkLinks } from './links';
 import { findEndlessLoops, findPileUps } from './loops';
+import { checkTitlePanels } from './title-panels';
 import { findUnreached } from './unreached';
 import { findUnreadCode } from './unread-code';
 
@@ -29,6 +30,7 @@ const HARMLESS = new Set<AnyCode>([
 export function lint(program: Program, problems: Problems): void {
   findUnreadCode(program, problems);
   checkLinks(program, problems);
+  checkTitlePanels(program, problems);
   if (problems.list().some(({ severity, code }) => severity === 'error' && !HARMLESS.has(code))) return;
   const graph = new SceneGraph(program);
   const piles = findPileUps(graph, problems);

@@ -12,7 +12,7 @@ import type { Definition, Phrase } from '../model/semantics';
 type Choices = Map<string, Definition>;
 
 /** Words in brackets with a target after them, unless a bracket is escaped. */
-const LINK = /(!?)(?<!\\)\[[^\]]*(?:\]\{[^}]*\}[^\]]*)*(?<!\\)\]\(([^()\n]*)\)/g;
+const LINK = /(!?)(?<!\\)\[[^\]]*(?:\]\{[^}]*\}[^\]]*)*(?<!\\)\]\(((?:[^()\n]|\([^()\n]*\))*)\)/g;
 const EMBEDDED = /\$\{[^}]*\}/g;
 
 function grouped<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -92,7 +92,11 @@ class LinkChecker {
     if (!this.all.has(name)) {
       const guess = this.problems.nearest(name, choices.keys()) ?? this.problems.nearest(name, this.all.keys());
       const message = `There is no choice called ${quote(name)}, so this is shown as it stands, brackets and all.`;
-      if (guess) this.problems.warning('bad-link', at, message, suggesting(guess));
+      const ofScene =
+        this.program.scenes.has(target) &&
+        `A link takes a choice, so add one with ${quote(`goto: ${target}`)}, and link to that.`;
+      const help = guess ? suggesting(guess) : ofScene;
+      if (help) this.problems.warning('bad-link', at, message, help);
     } else if (isSure && choices.size > 0 && !choices.has(name) && choiceNamed(target, this.all)) {
       const message = `The prompt that follows has no choice ${quote(name)}, so this link can never be taken.`;
       this.problems.warning('bad-link', at, message, `Add that choice, or link to ${oneOf([...choices.keys()])}.`);

@@ -18,6 +18,8 @@ function storedIn({ is, node, owner }: Definition, { kinds }: Program): [Node, s
   return node.values().flatMap((value): [Node, string][] => {
     if (kind?.state.has(value.name)) return [[value, ofStart]];
     const type = kind?.fields.get(value.name)?.type.is;
+    if (kind?.fields.get(value.name)?.at === kind?.at && type === 'text')
+      return [[value, 'This field holds only fixed words.']];
     if (type === 'list') return [[value, 'Put it in the text that shows this list.']];
     return type === 'text' ? [[value, ofField(value.name)]] : [];
   });

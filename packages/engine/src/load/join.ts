@@ -106,7 +106,6 @@ class Joiner {
 
 function adviceOnSection(name: string, known: string[]): string {
   if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
-  if (name === 'maps' || name === 'pieces') return 'It comes with the grid plugin: add `plugins: [grid]` to pack.yaml.';
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
 }
 

@@ -75,8 +75,10 @@ export interface Compiler {
   expression<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]>;
   /** An expression without dice, which may be evaluated any number of times. Undefined for an absent node. */
   query<Name extends ScalarType>(node: Node, type: Name): Evaluate<ScalarTypes[Name]> | undefined;
-  /** An expression of the wanted type, or of any. A list that it gives is the caller's own. */
-  typed(node: Node, wanted?: Type, options?: { dice?: boolean }): Typed;
+  /** An expression of the wanted type, or of any. A list that it gives is the caller's own. `orFalse` allows `false` for none. */
+  typed(node: Node, wanted?: Type, options?: { dice?: boolean; orFalse?: boolean }): Typed;
+  /** Whether an expression here can use this name. */
+  isName(name: string): boolean;
   text(node: Node, options?: TextOptions): Text;
   /** @internal A text as it is written, but without its marks. */
   unmarked(node: Node): string;

@@ -61,7 +61,10 @@ export interface FunctionDefinition<
 /** A kind that the plugin declares. A pack fills it with entries, and may give it more fields and state. */
 export interface KindDefinition {
   readonly description: string;
-  /** Of type `string`, `number`, `integer` or `boolean`, and required without a default. Expressions can read them. */
+  /**
+   * Of type `string`, `number`, `integer` or `boolean`, and required without a default. Expressions can read them.
+   * One of type `string` with `entryOf` holds an entry of that kind, and may be left out.
+   */
   readonly fields: Readonly<Record<string, Schema>>;
   /** Further keys, inherited like fields, that the plugin reads from `entry.node`. */
   readonly keys?: Readonly<Record<string, Schema>>;

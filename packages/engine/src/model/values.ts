@@ -45,6 +45,8 @@ export interface Field {
   readonly schema: Schema;
   /** Without a default the field is required. */
   default: Value | undefined;
+  /** @internal A plugin's field for an entry, which holds 0 where it is left out. Reading that is a fault. */
+  readonly isOptional?: boolean;
   /** @internal */
   readonly code?: FieldCode;
   readonly at: Span;

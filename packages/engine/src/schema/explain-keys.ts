@@ -42,6 +42,15 @@ const SYNONYMS = new Map(
     parameters: ['takes'],
     args: ['takes'],
     returns: ['value'],
+    alt: ['description'],
+    caption: ['description'],
+    src: ['file'],
+    path: ['file'],
+    speaker: ['by'],
+    who: ['by'],
+    tile: ['image'],
+    picture: ['image', 'portrait'],
+    image: ['portrait'],
   }),
 );
 
@@ -102,9 +111,17 @@ function explainComma(map: Node, stray: Node, problems: Problems): boolean {
   return true;
 }
 
+/** Steps that authors take for keys of a scene or a choice. */
+const LOOSE_STEPS = /^(backdrop|music|image|sound|pause|block_undo)$/;
+
 function adviceOnStrayKey(value: Node, map: Node, schema: Schema): Help {
   const allowed = Object.keys(schema.properties ?? {});
   if (/^\w+:\S/.test(value.name)) return writing('Put a space after the colon:', value.name.replace(':', ': '));
+  if (schema.role === 'block' || allowed.includes('do')) {
+    if (LOOSE_STEPS.test(value.name))
+      return `It is a step: put it in the list under \`do\`, as \`- ${value.name}: ...\`.`;
+  } else if (value.name === 'by' && allowed.includes('say'))
+    return 'Speakers come with the stage plugin: add `plugins: [stage]` to pack.yaml.';
   const siblings = map.values();
   const above = siblings[siblings.indexOf(value) - 1];
   const inner = above && schemaOfKey(schema, above.name);

@@ -1,5 +1,5 @@
 import { colorSchema, schema, type Compiler, type KindDefinition } from '../plugin-api';
-import { lineOf, portraitsOf } from './speech';
+import { lineOf } from './speech';
 
 export const imagesKind: KindDefinition = {
   description: 'A picture: a backdrop, a portrait, or one that is shown in the story.',
@@ -28,10 +28,10 @@ export const castKind: KindDefinition = {
   description: 'Someone who speaks. Their id is a step too, as in `wren: Good evening.`',
   fields: {
     name: schema.text('What stands before their lines. It may hold `${...}`.', 'Wren'),
+    portrait: schema.name('The id of an image that is shown beside their lines.', 'wren', { entryOf: 'images' }),
   },
   keys: {
     color: colorSchema('The colour of their name.'),
-    portrait: schema.name('The id of an image that is shown beside their lines.', 'wren', { entryOf: 'images' }),
   },
   live: ['name'],
   stepOf: lineOf,
@@ -39,7 +39,6 @@ export const castKind: KindDefinition = {
 
 /** Checks the entries whether or not a step uses them, and lists their files and their words. */
 export function checkEntries(compiler: Compiler): void {
-  compiler.once(portraitsOf);
   for (const media of ['image', 'sound'] as const) {
     for (const { node } of compiler.kind(`${media}s`)!.entries) {
       const description = node!.get('description');

@@ -1,22 +1,11 @@
-import { cleanText, defineStep, schema, types } from '../plugin-api';
-import type { Compiler, Entry, Evaluate, KindDefinition, Node, Step } from '../plugin-api';
+import { cleanText, defineStep, schema } from '../plugin-api';
+import type { Compiler, Entry, KindDefinition, Node, Step } from '../plugin-api';
+import { entryOf } from './values';
 
 const lineKeys = {
   when: schema.expression('The line is shown only if this holds.', 'gold > 0'),
   portrait: schema.expression("An image to show beside this line, in place of the speaker's own.", 'images.wren_cross'),
 };
-
-/** The id of the portrait of each of the cast who has one. */
-export function portraitsOf(compiler: Compiler): Map<Entry, string | undefined> {
-  const images = compiler.kind('images')!;
-  const cast = compiler.kind('cast')!.entries;
-  return new Map(cast.map((entry) => [entry, compiler.entry(images, entry.node!.get('portrait'))?.id]));
-}
-
-/** An expression that gives an entry of a kind. */
-export function entryOf(kind: string, node: Node, compiler: Compiler): Evaluate<Entry> {
-  return compiler.typed(node, types.entry(compiler.kind(kind)!)).run as Evaluate<Entry>;
-}
 
 /** `who` is the one who speaks, or else an expression for that. */
 function compileSpeech(node: Node, key: string, who: Entry | Node, compiler: Compiler): Step {
@@ -25,14 +14,19 @@ function compileSpeech(node: Node, key: string, who: Entry | Node, compiler: Com
   const named = known ? known.node!.get('name').text : `the one that \`${(who as Node).text}\` stands for`;
   const { show } = compiler.text(node.get(key), { note: `Spoken by ${named}.` });
   const nameOf = compiler.field(compiler.kind('cast')!, 'name', node.head);
-  const portraits = compiler.once(portraitsOf);
   const ownPortrait = key !== 'portrait' && node.has('portrait') && entryOf('images', node.get('portrait'), compiler);
   return compiler.when(node.get('when'), (play) => {
     const speaker = speakerOf(play);
-    const portrait = ownPortrait ? ownPortrait(play).id : portraits.get(speaker);
+    const portrait = (ownPortrait ? ownPortrait(play) : (speaker.field('portrait') as Entry | 0)) || undefined;
     const color = speaker.node!.pairs.get('color')?.string;
     const name = cleanText(play.translate(nameOf(play, speaker) as string));
-    play.cue({ type: 'speech', speaker: speaker.id, name, ...(color && { color }), ...(portrait && { portrait }) });
+    play.cue({
+      type: 'speech',
+      speaker: speaker.id,
+      name,
+      ...(color && { color }),
+      ...(portrait && { portrait: portrait.id }),
+    });
     show(play);
     play.prefixLine(`${name}: `);
   });

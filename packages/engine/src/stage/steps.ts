@@ -1,5 +1,5 @@
 import { defineStep, schema, type Plugin } from '../plugin-api';
-import { entryOf } from './speech';
+import { entryOf, entryOrNone } from './values';
 
 type Steps = NonNullable<Plugin['steps']>;
 
@@ -18,9 +18,11 @@ const lasting = (type: 'backdrop' | 'music', kind: string, description: string, 
     key: type,
     schema: schema.object({ [type]: schema.expression(description, example) }, [type]),
     compile(node, compiler) {
-      if (node.get(type).boolean === false) return (play) => play.cue({ type });
-      const entry = entryOf(kind, node.get(type), compiler);
-      return (play) => play.cue({ type, id: entry(play).id });
+      const given = entryOrNone(kind, node.get(type), compiler);
+      return (play) => {
+        const entry = given(play);
+        play.cue(entry ? { type, id: entry.id } : { type });
+      };
     },
   });
 

@@ -54,7 +54,7 @@ export class Catalogue {
     return own ?? usable(this.values.get(wording) ?? (wording.includes('${') ? undefined : this.lines.get(wording)));
   }
 
-  /** For a value that went through `lower` or `upper` before it was shown. */
+  /** For a value that went through `lower`, `upper` or `capital` before it was shown. */
   valueInAnyCase(wording: string): ReadEntry | undefined {
     this.lowerValues ??= new Map([...this.values].map(([source, entry]) => [source.toLowerCase(), entry]));
     return this.values.has(wording) ? undefined : usable(this.lowerValues.get(wording.toLowerCase()));

@@ -1,4 +1,4 @@
-import { cleanText } from '../base/words';
+import { cleanText, withCapital } from '../base/words';
 import { localesFor } from '../base/language-tags';
 import type { Language } from '../model/language';
 import type { Play } from '../model/machine';
@@ -93,12 +93,12 @@ export class CatalogueLanguage implements Language {
     const wording = cleanText(written);
     const entry = wording ? this.first((catalogue) => catalogue.value(wording, place)) : undefined;
     if (entry) return cleanText(entry.translation);
-    const change =
-      wording === wording.toLowerCase()
-        ? 'toLocaleLowerCase'
-        : wording === wording.toUpperCase() && 'toLocaleUpperCase';
-    const other = change && this.first((catalogue) => catalogue.valueInAnyCase(wording));
-    return other ? cleanText(other.translation)[change](this.tag) : undefined;
+    const other = wording ? this.first((catalogue) => catalogue.valueInAnyCase(wording)) : undefined;
+    if (!other) return undefined;
+    const translation = cleanText(other.translation);
+    if (wording === wording.toLowerCase()) return translation.toLocaleLowerCase(this.tag);
+    if (wording === wording.toUpperCase()) return translation.toLocaleUpperCase(this.tag);
+    return wording === withCapital(other.source) ? withCapital(translation, this.tag) : undefined;
   }
 
   private first(find: (catalogue: Catalogue) => ReadEntry | undefined): ReadEntry | undefined {

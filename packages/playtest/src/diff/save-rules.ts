@@ -187,7 +187,7 @@ class SaveRules {
       const startsOtherwise = [...kind.state.values()].some(
         ({ id, index }) => today!.state.has(id) && today!.state.get(id)!.start !== entry.start[index],
       );
-      const isPluginsOwn = !this.before.space('kinds').has(kind.id) && this.old.states.length > 0;
+      const isPluginsOwn = !this.before.space('kinds').has(kind.id) && this.mayBeInPluginState(kind);
       if (holder)
         this.gone('error', named, `A save in which ${quote(holder)} holds ${name} will not load: that entry is gone.`);
       else if (this.contents.canChange(entry) || startsOtherwise || isPluginsOwn)
@@ -195,6 +195,11 @@ class SaveRules {
       else if (kind.state.size > 0 || isChosenOnce)
         this.gone('warning', named, `Saves will forget what they know of ${name}: that entry is gone.`);
     }
+  }
+
+  /** The stage keeps no state, and a save does without a picture, a sound or a speaker that is gone. */
+  private mayBeInPluginState({ id }: Kind): boolean {
+    return this.old.states.length > 0 && this.before.pack.vocabulary.kinds.get(id)?.by.plugin.id !== 'stage';
   }
 
   private checkState(old: ReadonlyMap<string, Slot>, now: ReadonlyMap<string, Slot>, owner: string, at: Span): void {

@@ -125,6 +125,7 @@ class Playthrough {
 
   private forget(): void {
     this.machine.output = [];
+    this.machine.cues = this.machine.program.staging && [];
     this.machine.observer!.seen!.fill(0);
   }
 

@@ -20,15 +20,40 @@ export interface Moment {
 const LONGEST_QUOTE = 400;
 const spaced = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 
-function screenOf({ view: { text, prompt, panels = [], picture }, reasons }: Moment): string[] {
+/** The descriptions of the pictures and the sounds that the steps have cued, which is how a terminal shows them. */
+function cuedIn({ cues = [], program }: Moment['machine']): string[] {
+  return cues.flatMap((cue) => {
+    const [kind, id] =
+      cue.type === 'speech'
+        ? ['images', cue.portrait]
+        : cue.type === 'pause'
+          ? []
+          : [cue.type === 'sound' || cue.type === 'music' ? 'sounds' : 'images', cue.id];
+    return (
+      (program.kinds
+        .find((each) => each.id === kind)
+        ?.byId.get(id ?? '')
+        ?.field('description') as string | undefined) ?? []
+    );
+  });
+}
+
+function screenOf({
+  view: { text, prompt, panels = [], menuPanels = [], picture },
+  reasons,
+  machine,
+}: Moment): string[] {
   return [
     ...reasons,
     ...text,
+    ...cuedIn(machine),
     prompt?.question,
     ...(prompt?.choices ?? []).flatMap(({ label, reason }) => [label, reason]),
-    ...panels.flatMap(({ title, rows }) => [
+    ...[...panels, ...menuPanels].flatMap(({ title, rows }) => [
       title,
-      ...rows.map((row) => (row.type === 'text' ? row.text : `${row.label}: ${row.text}`)),
+      ...rows.map((row) =>
+        row.type === 'text' ? (row.image ? (row.label ?? row.text) : row.text) : `${row.label}: ${row.text}`,
+      ),
     ]),
     ...(picture ? [picture.title, picture.caption, ...picture.rows] : []),
   ].flatMap((line) => (line ? spaced(line) : []));
