@@ -21,6 +21,15 @@ import mapPack from '../../starters/map/pack.yaml?raw';
 import mapMaps from '../../starters/map/maps.yaml?raw';
 import mapPieces from '../../starters/map/pieces.yaml?raw';
 import mapTests from '../../starters/map/tests.yaml?raw';
+import mapTiles from '../../starters/map/tiles.yaml?raw';
+import mapDoor from '../../starters/map/tiles/door.svg?raw';
+import mapGem from '../../starters/map/tiles/gem.svg?raw';
+import mapKey from '../../starters/map/tiles/key.svg?raw';
+import mapMummy from '../../starters/map/tiles/mummy.svg?raw';
+import mapScorpion from '../../starters/map/tiles/scorpion.svg?raw';
+import mapStairs from '../../starters/map/tiles/stairs.svg?raw';
+import mapWall from '../../starters/map/tiles/wall.svg?raw';
+import mapYou from '../../starters/map/tiles/you.svg?raw';
 import type { Draft } from './draft';
 import { withHeader, type Header } from './header';
 
@@ -78,7 +87,21 @@ export const STARTERS: readonly Starter[] = [
     title: 'A map game',
     description: 'Two floors to walk, with keys, doors and patrols',
     firstFile: 'maps.yaml',
-    files: { 'pack.yaml': mapPack, 'maps.yaml': mapMaps, 'pieces.yaml': mapPieces, 'tests.yaml': mapTests },
+    files: {
+      'pack.yaml': mapPack,
+      'maps.yaml': mapMaps,
+      'pieces.yaml': mapPieces,
+      'tests.yaml': mapTests,
+      'tiles.yaml': mapTiles,
+      'tiles/door.svg': mapDoor,
+      'tiles/gem.svg': mapGem,
+      'tiles/key.svg': mapKey,
+      'tiles/mummy.svg': mapMummy,
+      'tiles/scorpion.svg': mapScorpion,
+      'tiles/stairs.svg': mapStairs,
+      'tiles/wall.svg': mapWall,
+      'tiles/you.svg': mapYou,
+    },
   },
 ];
 

@@ -1,13 +1,16 @@
-# What a map is drawn with. The `symbol` is what a layout has, and the `glyph` is what a player sees.
+# What a map is drawn with. The `symbol` is what a layout has.
+# A web page shows a piece's `image` if it has one, and a terminal its `glyph` or else its symbol.
 pieces:
   you:
     name: You
     symbol: '@'
-    glyph: 🤠
+    image: you
+    color: bright-cyan
 
   wall:
     name: Wall
     symbol: '#'
+    image: wall
     glyph: ██
     color: "#8a7350"
     blocks: true
@@ -16,7 +19,9 @@ pieces:
     name: Gem
     description: find them all
     symbol: g
-    glyph: 💎
+    image: gem
+    glyph: ◆
+    color: cyan
     pickup: true
     # What happens when the player and the piece come together.
     meet:
@@ -26,7 +31,8 @@ pieces:
     name: Key
     description: opens one door
     symbol: k
-    glyph: 🔑
+    image: key
+    color: yellow
     pickup: true
     meet:
       text: You find a key.
@@ -37,7 +43,8 @@ pieces:
     name: Door
     description: needs a key
     symbol: D
-    glyph: 🚪
+    image: door
+    color: yellow
     # It is in the way only while this is true.
     blocks: keys == 0
     reason: The door is locked.
@@ -51,7 +58,8 @@ pieces:
     name: Scorpion
     description: stings once
     symbol: s
-    glyph: 🦂
+    image: scorpion
+    color: red
     hostile: true
     once: true
     meet:
@@ -63,7 +71,8 @@ pieces:
     name: Mummy
     description: walks its beat
     symbol: m
-    glyph: 🧟
+    image: mummy
+    color: bright-green
     hostile: true
     # Try `wander` or `chase` as the style.
     moves:
@@ -78,7 +87,8 @@ pieces:
     name: Stairs
     description: the way on
     symbol: '>'
-    glyph: 🔽
+    image: stairs
+    color: bright-white
     goal: true
     blocks: count_pieces(pieces.gem) > 0
     reason: The stairs stay shut while a gem is left.

@@ -8,6 +8,8 @@ scenes:
     goto: morning
 
   morning:
+    text: |-
+      Day ${day}. You take down the shutters, and look at the sky.
     do:
       - forecast = pick([20, 50, 80])
     question: The chance of rain is ${forecast}%. What do you stock?
