@@ -8,13 +8,19 @@ kinds:
         type: string
         description: The boss's name, as its fight puts it in `foe`
         examples: [The Goose]
+      picture:
+        of: images
+        default: stranger
+        description: Its portrait. For the terminal, give that image `art` of up to 20 columns by 7 rows
       portrait:
         type: string
-        description: A drawing of up to 20 columns by 7 rows
+        default: ""
+        description: A drawing in letters, in place of a picture
         examples: [">(o )___"]
       looks:
         type: string
-        description: The portrait in words, for those who cannot see it
+        default: ""
+        description: That drawing in words, for those who cannot see it
         examples: [A goose with its neck out]
       deaths:
         list: text

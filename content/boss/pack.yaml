@@ -5,6 +5,7 @@ title: Boss Fight
 version: 1.0.0
 description: Two doors, one sword, and something waiting. Read closely, because it will tell you how to kill it.
 license: MIT
+plugins: [stage]
 start: doors
 
 # A boss may set any of these, and need not set one.
@@ -21,6 +22,13 @@ variables:
     min: 0
     description: Points for style, which are added to a victory's score
 
+routines:
+  enter_the_room:
+    do:
+      - sound: sounds.door_locks
+      # A boss that has no backdrop is not fought in front of the doors.
+      - backdrop: false
+
 scenes:
   doors:
     text: |-
@@ -29,15 +37,21 @@ scenes:
       Behind one door, something is waiting to kill you. Behind the other, something is also waiting to kill you. Whatever it is, it will be vain enough to show you how it works, so pay attention.
 
       A win scores 100. A counter that shows some nerve adds points for style.
+    do:
+      - backdrop: images.two_doors
     question: Which door?
     choices:
       green:
         label: The green door
         text: The green door locks behind you.
+        do:
+          - enter_the_room()
         draw: bosses
       red:
         label: The red door
         text: The red door locks behind you.
+        do:
+          - enter_the_room()
         draw: bosses
       ledger_door:
         label: The small door marked REMATCH
@@ -51,6 +65,7 @@ scenes:
             label: ${card}
             text: The small door locks behind you. It seems that death was not permanent, and has been taken personally.
             do:
+              - enter_the_room()
               - ledger_rematch = card.name
             draw: bosses
           back:
@@ -65,10 +80,12 @@ endings:
     score_text: ${100 + flair} (${flair} for style)
     text: Your enemy is dead and you are not. Somewhere, a door unlocks.
     do:
+      - sound: sounds.victory_fanfare
       - ledger_wins = unique(ledger_wins + [ledger_foe])
   defeat:
     result: lose
     title: ${ledger_cause}
     text: You are dead. Upstairs, somebody else is starting down.
     do:
+      - sound: sounds.defeat_bell
       - ledger_deaths = unique(ledger_deaths + [ledger_cause])

@@ -4,7 +4,11 @@ panels:
     title: Facing
     rows:
       - for: card in boss_cards
-        when: card.name == foe
+        when: card.name == foe and card.portrait == ''
+        image: card.picture
+        color: "#ffaf5f"
+      - for: card in boss_cards
+        when: card.name == foe and card.portrait != ''
         text: ${card.portrait}
         label: ${card.looks}
         wrap: false
@@ -23,7 +27,7 @@ panels:
         text: ${item}
       - when: count(kit) == 0
         text: nothing at all
-      - when: flair > 0
+      - when: flair > 0 and not ended()
         text: ${plural(flair, 'point')} for style, added to a win
         color: yellow
   ledger_page:

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../schemas/boss.schema.json
 theme:
+  cover: pictures/cover.svg
+  icon: pictures/icon.svg
   frame: double
   colors:
     background: "#080808"

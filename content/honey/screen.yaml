@@ -19,6 +19,6 @@ panels:
         text: ${plural(daylight, 'move')}
         color: cyan
       - 'Stings: ${stings} of 3'
-      - when: honey >= week_of_honey and not at_home
+      - when: honey >= week_of_honey and not at_home and not ended()
         text: Enough honey. Go Home!
         color: bright-yellow

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../schemas/honey.schema.json
 theme:
+  cover: pictures/cover.svg
+  icon: pictures/icon.svg
   frame: heavy
   colors:
     background: "#1c1c1c"

@@ -217,6 +217,8 @@ events:
         text: He counts it out of the hat.
         do:
           - bank += 5000
+          # A loan is no profit.
+          - accounts.after_feeding += 5000
           - target += 10000
       tea:
         label: Give him tea, and ask about the bread van

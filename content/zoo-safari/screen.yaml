@@ -13,9 +13,9 @@ panels:
         label: Raised
         text: ${floor(100 * max(0, bank) / target)}%
         color: yellow
-      - when: day > 0 and pace_to_target >= 100
+      - when: day > 0 and not ended() and pace_to_target >= 100
         text: At this rate, [in time]{good}
-      - when: day > 0 and pace_to_target < 100
+      - when: day > 0 and not ended() and pace_to_target < 100
         text: At this rate, [${pace_to_target}%]{bad}
       - gauge: stars
         max: 5
@@ -36,4 +36,4 @@ patch:
           label: |-
             ${s}: ${count(a for a in zoo if a.type == s)} of ${s.capacity}
           text: |-
-            ${s} ${count(a for a in zoo if a.type == s)}/${s.capacity} ${join(take([s.pen_glyph for a in zoo if a.type == s], 3), '')}
+            ${s} ${count(a for a in zoo if a.type == s)}/${s.capacity} ${join(take([s.pen_glyph for a in zoo if a.type == s], 12), '')}${' ...' if count(a for a in zoo if a.type == s) > 12 else ''}

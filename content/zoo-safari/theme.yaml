@@ -2,6 +2,8 @@
 # The zoo has a theme already, so this one is a patch. What it leaves out, such as the drawing for a loss, stays.
 patch:
   theme:
+    cover: pictures/cover.svg
+    icon: pictures/icon.svg
     frame: square
     colors:
       background: "#262626"

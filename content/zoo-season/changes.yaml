@@ -66,4 +66,13 @@ patch:
             label: Spirits
             text: ${spirits}
             color: magenta
-          - Review on day ${review_every * ceil(max(1, day) / review_every)}
+          - when: not ended()
+            text: Review on day ${review_every * ceil(max(1, day) / review_every)}
+
+  endings:
+    saved:
+      title: Second mortgage paid on day ${day}
+      text: |-
+        On day ${day} you carry ${money(target)} into Mr Grimsdyke's office. He has a season ticket on his desk, and puts the blotter over it.
+        That evening you go through every drawer in the house. The last holds one more note from Aunt Marjorie: "That really is all of them."
+        The time bonus is ${money(10000)} for each day to spare, and you have ${deadline - day}.

@@ -36,6 +36,14 @@ patch:
           do:
             - spirits += 1
 
+formulas:
+  # For a bill that can be paid with money that the player does not have.
+  debt_warning:
+    takes:
+      price: number
+    value: |-
+      '. You cannot afford it, and a debt at closing time ends the game' if price >= bank else ''
+
 hooks:
   premiere:
     before: accounts
@@ -51,7 +59,7 @@ hooks:
     question: The film is out, explosion and all, and there are placards at the gate. What do you do?
     choices:
       amends:
-        label: Pay ${money(3 * fee)} to a donkey sanctuary, in front of the cameras
+        label: Pay ${money(3 * fee)} to a donkey sanctuary, in front of the cameras${debt_warning(3 * fee)}
         text: The placards are turned round. They say THANK YOU on the back, to save card.
         do:
           - bank -= 3 * fee
@@ -150,7 +158,7 @@ events:
     question: Do you take them in?
     choices:
       adopt:
-        label: Pay ${money(fee)} for a pond, and keep them
+        label: Pay ${money(fee)} for a pond, and keep them${debt_warning(fee)}
         text: By teatime they have the pond, the run of the park, and your keys.
         do:
           - bank -= fee

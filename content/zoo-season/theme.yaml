@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schemas/zoo-season.schema.json
 patch:
   theme:
+    cover: pictures/cover.svg
+    icon: pictures/icon.svg
     frame: round
     colors:
       background: "#1c1c1c"

@@ -19,6 +19,8 @@ scenes:
           - feed = f
           - food_bill = round(100 * appetite * f.price) / 100
           - bank = round(100 * (bank - food_bill)) / 100
+          - accounts.after_feeding = bank
+          - accounts.noted_on = day
         goto: [daytime, enlarge, accounts, market, enlarge, closing]
 
   daytime:
@@ -37,10 +39,19 @@ scenes:
               - message: exhibit_grows
 
   accounts:
+    # What has moved the bank since the morning is part of the day's profit too.
+    variables:
+      after_feeding: 0
+      noted_on: 0
     do:
+      - let other = round(bank - after_feeding, 2) if noted_on == day else 0
+      - say: Today's events have cost ${money(0 - other)}, which goes in the books.
+        when: other < 0
+      - say: Today's events have brought in ${money(other)}, which goes in the books.
+        when: other > 0
       - takings = round(100 * earnings) / 100
       - bank = round(100 * (bank + takings + bonus)) / 100
-      - let profit = takings + bonus - food_bill
+      - let profit = takings + bonus + other - food_bill
       - if: profit < 0
         then:
           - say: |-

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../schemas/zoo.schema.json
 theme:
+  cover: pictures/cover.svg
+  icon: pictures/icon.svg
   frame: round
   colors:
     background: "#121212"

@@ -23,7 +23,7 @@ function replaceKey(yaml: string, block: string): string {
 
 const wordsOf = (command: string) => [...command.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 
-test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md'])(
+test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md', 'story.md'])(
   '%s can be followed to the letter',
   async (page) => {
     const cwd = folderWith();

@@ -4,15 +4,7 @@
 boss_cards:
   commodore:
     name: Commodore Tench
-    looks: A bearded officer in a cocked hat, beside his cannon
-    portrait: |2-
-         __.-^-.__
-        '--._*_.--'
-          ( o # )
-          {{{-}}}   ___
-        ##/{{{}\##=(___0
-         | :  : |   (o)
-       ~~~~~~~~~~~~~~~~~
+    picture: commodore
     deaths:
       - Skewered
       - Enlisted
@@ -20,6 +12,22 @@ boss_cards:
       - Made a sunset
       - Met Margaret
       - Peppered
+
+images:
+  commodore:
+    file: pictures/commodore.svg
+    description: A bearded officer in a cocked hat, beside his cannon
+    art: |2-
+         __.-^-.__
+        '--._*_.--'
+          ( o # )
+          {{{-}}}   ___
+        ##/{{{}\##=(___0
+         | :  : |   (o)
+       ~~~~~~~~~~~~~~~~~
+  cabin:
+    file: pictures/cabin.svg
+    description: A ship's cabin on a slant, with a cannon rolling across it
 
 events:
   commodore:
@@ -36,6 +44,7 @@ events:
 
       Discharged blunderbuss at Stowaway.
     do:
+      - backdrop: images.cabin
       - foe = 'Commodore Tench'
     question: The deck tilts. You dive...
     choices:

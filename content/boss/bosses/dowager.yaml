@@ -4,8 +4,17 @@
 boss_cards:
   dowager:
     name: The Dowager Lady Sedge
-    looks: A mantis in a tiara and a ball gown
-    portrait: |2-
+    picture: dowager
+    deaths:
+      - Mown
+      - Fanned
+      - Kissed
+
+images:
+  dowager:
+    file: pictures/dowager.svg
+    description: A mantis in a tiara and a ball gown
+    art: |2-
           \ vVv /
           (O)_(O)
        /\   \v/   /\
@@ -13,10 +22,9 @@ boss_cards:
       V     )_(     V
           /~~~~~\
         /~~~~~~~~~\
-    deaths:
-      - Mown
-      - Fanned
-      - Kissed
+  ballroom:
+    file: pictures/ballroom.svg
+    description: A ballroom, empty but for a fan and a pair of boots
 
 events:
   dowager:
@@ -32,6 +40,7 @@ events:
 
       "Again from the top," she tells the band. "It is the only dance I know."
     do:
+      - backdrop: images.ballroom
       - foe = 'The Dowager Lady Sedge'
       - |-
         kit += 'a dance card: Sickle, Fan, Kiss'

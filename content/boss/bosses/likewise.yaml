@@ -4,8 +4,18 @@
 boss_cards:
   likewise:
     name: Likewise
-    looks: A blocky figure of salt, standing just as you are
-    portrait: |2-
+    picture: likewise
+    deaths:
+      - Cracked
+      - Made a pillar
+      - Cured
+      - Dissolved
+
+images:
+  likewise:
+    file: pictures/likewise.svg
+    description: A blocky figure of salt, standing just as you are
+    art: |2-
         .  _/\/\_  '
           | .  . |  .
         ' |  __  |
@@ -13,11 +23,9 @@ boss_cards:
         /:|. : .:|:\
         \_|: . : |_/ .
        .  |__/\__|
-    deaths:
-      - Cracked
-      - Made a pillar
-      - Cured
-      - Dissolved
+  salt_mine:
+    file: pictures/salt-mine.svg
+    description: A salt mine, with pillars, a pool and a kiln
 
 events:
   likewise:
@@ -34,6 +42,7 @@ events:
 
       All I have now is what the last visitor left me. It is a big slow chop. Here it comes.
     do:
+      - backdrop: images.salt_mine
       - foe = 'Likewise'
     question: You dodge the chop easily, and...
     choices:

@@ -4,15 +4,7 @@
 boss_cards:
   magician:
     name: Osgood the Astonishing
-    looks: A thin magician with red eyes, under a very large hat
-    portrait: |2-
-         .-------.
-         |       |
-         |_______|
-       ==='-----'===  *
-          ( ; ; )    /
-           \ ~ /    /
-         __/>o<\__ o
+    picture: magician
     deaths:
       - Half vanished
       - Drowned on stage
@@ -23,8 +15,24 @@ boss_cards:
   rabbit:
     name: The rabbit
     alias_of: Osgood the Astonishing
-    looks: A cross rabbit, rising out of a top hat
-    portrait: |2-
+    picture: rabbit
+
+images:
+  magician:
+    file: pictures/magician.svg
+    description: A thin magician with red eyes, under a very large hat
+    art: |2-
+         .-------.
+         |       |
+         |_______|
+       ==='-----'===  *
+          ( ; ; )    /
+           \ ~ /    /
+         __/>o<\__ o
+  rabbit:
+    file: pictures/rabbit.svg
+    description: A cross rabbit, rising out of a top hat
+    art: |2-
           (\   /)
           ( \_/ )
           ( >.< )
@@ -32,6 +40,9 @@ boss_cards:
          |       |
          |       |
          '-------'
+  music_hall:
+    file: pictures/music-hall.svg
+    description: A music-hall stage, with a knife-thrower's wheel and a cabinet stuck with sabres
 
 events:
   magician:
@@ -46,6 +57,7 @@ events:
 
       He draws back his arm. "I shall aim at your head, honestly."
     do:
+      - backdrop: images.music_hall
       - foe = 'Osgood the Astonishing'
     question: The knives fly. You...
     choices:

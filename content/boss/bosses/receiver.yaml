@@ -4,8 +4,19 @@
 boss_cards:
   receiver:
     name: Mr Skerritt, Official Receiver
-    looks: An empty suit with a bowler hat, spectacles and a huge rubber stamp
-    portrait: |2-
+    picture: receiver
+    deaths:
+      - Compounded
+      - Filed
+      - Paid in instalments
+      - Returned opened
+      - Cancelled
+
+images:
+  receiver:
+    file: pictures/receiver.svg
+    description: An empty suit with a bowler hat, spectacles and a huge rubber stamp
+    art: |2-
           _.-._
          '-----'    _
            o-o     (_)
@@ -13,12 +24,9 @@ boss_cards:
         .-\ V /-. __|__
        /|  \|/  |\PAID |
        ||   o   | '----'
-    deaths:
-      - Compounded
-      - Filed
-      - Paid in instalments
-      - Returned opened
-      - Cancelled
+  office:
+    file: pictures/office.svg
+    description: An office walled with filing cabinets, with lilies on the desk
 
 events:
   receiver:
@@ -35,6 +43,7 @@ events:
 
       He raises a rubber stamp the size of an anvil.
     do:
+      - backdrop: images.office
       - foe = 'Mr Skerritt, Official Receiver'
       - kit += ['your shadow', 'your temper', 'your hay fever']
     question: First notice. You...

@@ -86,11 +86,11 @@ test('a plugin for a pack comes with the lines that list it', async () => {
   expect(readdirSync(join(cwd, 'g')).sort()).toEqual(['pack.yaml', 'weather.ts']);
 });
 
-test('the new boss has the size and the odds of a bundled one', async () => {
+test('the new boss is short, and has the odds of a bundled one', async () => {
   const { cwd, make } = workshop();
   await make('boss b --id mine');
   const { scenes } = (await cleanPack(join(cwd, 'b'))).program;
-  expect([...scenes.keys()].filter((id) => id.startsWith('mine')).length).toBeGreaterThanOrEqual(12);
+  expect([...scenes.keys()].filter((id) => id.startsWith('mine')).length).toBeLessThanOrEqual(6);
   const odds = JSON.parse((await inProcess(['solve', 'b', '--start', 'mine', '--format', 'json'], { cwd })).stdout);
   expect(odds).toMatchObject({ minTurns: 4, traps: 0, best: { win: 1 } });
   expect(odds.random.win).toBeGreaterThan(0.1);

@@ -63,7 +63,8 @@ describe.each(BOSSES)('%s', (boss) => {
   }, 60_000);
 
   test('is one event of the deck, in a file of its own', () => {
-    const { boss_cards: cards, ...rest } = fileOf(boss);
+    const { boss_cards: cards, images, ...rest } = fileOf(boss);
+    expect(images).toHaveProperty(boss);
     expect(rest).toEqual({ events: { [boss]: expect.objectContaining({ deck: 'bosses' }) } });
     expect(cards).toHaveProperty(boss);
     for (const moment of prompts) expect(sceneOf(moment)!.split('.')[0]).toBe(boss);
@@ -86,10 +87,10 @@ describe.each(BOSSES)('%s', (boss) => {
     expect(new Set(endings('defeat').flatMap(({ variables }) => variables.ledger_deaths))).toEqual(new Set(deaths));
   });
 
-  test('has a portrait that fits the sidebar', () => {
+  test('has a backdrop, and a portrait that fits the sidebar', () => {
     for (const { view } of prompts) {
-      const { text, drawing } = view.panels![0]!.rows[0] as { text: string; drawing?: object };
-      expect(drawing).toBeDefined();
+      const { text, drawing, image } = view.panels![0]!.rows[0] as { text: string; drawing?: object; image?: string };
+      expect([drawing, image, view.stage!.backdrop]).not.toContain(undefined);
       expect(text.split('\n').filter((line) => line.length <= 20)).toHaveLength(7);
     }
   });
@@ -126,7 +127,12 @@ describe.each(BOSSES)('%s', (boss) => {
   test('answers a wrong answer with a message and the same question', () => {
     const { game, view } = play(pack, [], { start: boss });
     for (const wrong of ['flee', '0', '9', ''])
-      expect(game.answer(wrong)).toEqual({ ...view, text: [], error: expect.stringMatching(/\w/) });
+      expect(game.answer(wrong)).toEqual({
+        ...view,
+        text: [],
+        stage: { ...view.stage, cues: [] },
+        error: expect.stringMatching(/\w/),
+      });
   });
 
   test('ends in victory or defeat and no other way', () => {

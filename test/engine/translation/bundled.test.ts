@@ -12,7 +12,7 @@ function wordsOf({ text, panels = [], picture, prompt, ending, error }: View): s
     ...[text, error, prompt?.question, id && result && Object.values(endingWords)],
     prompt?.choices?.flatMap(({ label, reason }) => [label, reason]),
     panels.map(({ title }) => title),
-    rows.filter(({ type }) => type !== 'art').flatMap((row) => [row.text, row.label]),
+    rows.flatMap((row) => [row.image && row.drawing ? undefined : row.text, row.label]),
     picture && [picture.title, picture.caption, ...picture.legend.map(({ name }) => name)],
   ]
     .flat()

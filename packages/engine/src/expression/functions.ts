@@ -148,6 +148,12 @@ const chance = checked({ example: 'chance(0.25)', parameters: [number], dice: tr
   return { type: boolean, run: (machine) => machine.dice.chance(probability(machine)) };
 });
 
+const ended = checked({ example: 'ended()', parameters: [] }, () => ({
+  type: boolean,
+  safe: true,
+  run: (play) => play.ending !== undefined,
+}));
+
 export const builtInFunctions: Record<string, Callable> = {
   ...listFunctions,
   ...orderFunctions,
@@ -169,4 +175,5 @@ export const builtInFunctions: Record<string, Callable> = {
   length: ofText('length', graphemeCount, number),
   random,
   chance,
+  ended,
 };

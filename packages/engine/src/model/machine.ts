@@ -41,6 +41,7 @@ export interface Play {
 /** @internal What the built-ins see besides. It is left out of the published types. */
 export interface Play {
   readonly program: Program;
+  readonly ending: Ending | undefined;
   readonly variables: Value[];
   /** By kind, then `entry.index * kind.state.size + slot.index`. */
   readonly entryState: Value[][];

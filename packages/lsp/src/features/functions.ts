@@ -31,6 +31,7 @@ const USES = [
   'chance(0.25): dice, true with that probability.',
   'pick(list): dice, for one item.',
   'shuffle(list): dice, for the items in any order.',
+  'ended(): whether the game is over, so that a panel can drop what no longer holds.',
   "visits('inn'): how often the scene or event has been entered.",
   "chosen('inn', 'rumours'): how often that choice has been taken.",
 ];
