@@ -1,8 +1,8 @@
 // The entries that begin with a pack's YAML. Each is the pipeline, with the checks that an author needs.
-import { Ajv } from 'ajv';
 import { Problems } from './base/problems';
 import { templatesPlugin } from './core/templates';
 import { outlineProgram } from './describe/declarations-outline';
+import { LINK_CHECKS } from './link/for-authors';
 import { link } from './link/link';
 import { lint } from './lint';
 import type { PlayBundle } from './load/bundle';
@@ -11,12 +11,14 @@ import { forgottenPlugins } from './load/forgotten-plugins';
 import { joinContent } from './load/join';
 import { makeBundle } from './load/make-bundle';
 import { blameRemovals } from './load/patch/removals';
+import { flawsInPlugin } from './load/plugin-shape';
 import type { PackReader } from './load/reader';
 import type { Source } from './load/source';
 import { sourceReader, type TreeCache } from './load/source-reader';
 import type { PackOutline } from './model/outline';
 import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
+import { SemanticModel } from './model/semantics';
 import { Vocabulary } from './model/vocabulary';
 import { OPTIONAL_PLUGINS } from './optional-plugins';
 import {
@@ -27,7 +29,7 @@ import {
   type CompileOptions,
   type LoadResult,
 } from './pipeline';
-import { useAjv } from './schema/validator';
+import { judgeForAuthors } from './schema/judge';
 import { checkTests, testsPlugin } from './test-section/section';
 
 export interface LoadOptions extends CompileOptions {
@@ -52,23 +54,25 @@ const FOR_AUTHORS: readonly Plugin[] = [templatesPlugin, testsPlugin];
  * nodes in place, so the pack is read afresh. The real load reports whatever problems are met here.
  */
 function draftOutline(reader: PackReader, folder: string, plugins: readonly Plugin[]): PackOutline | undefined {
-  const problems = new Problems();
+  const problems = Object.assign(new Problems(), { judge: judgeForAuthors });
   const chain = readChain(reader, folder, [], problems);
   if (!chain || problems.errorCount > 0) return undefined;
   const uses = [...FOR_PLAY, ...FOR_AUTHORS, ...plugins.map(({ id, kinds }) => ({ id, kinds }))].map((plugin) => ({
     plugin,
   }));
   const vocabulary = new Vocabulary(uses, problems);
-  const program = link(joinContent(chain, vocabulary, problems), vocabulary, problems);
+  const program = link(joinContent(chain, vocabulary, problems), vocabulary, new SemanticModel(problems));
   return program && outlineProgram(chain.main.info.id, program);
 }
 
 /** `loadPack`, with all that it has learnt on the way. */
 export function analysePack(reference: string, { source, trees, ...options }: AnalyseOptions): Promise<AnalysedPack> {
-  useAjv(Ajv);
   const reader = sourceReader(source, trees);
   const checks: AuthorChecks = {
     plugins: FOR_AUTHORS,
+    judge: judgeForAuthors,
+    linking: LINK_CHECKS,
+    flawsInPlugin,
     outline: (folder, plugins) => draftOutline(reader, folder, plugins),
     forgotten: (chain, uses, problems) => forgottenPlugins(chain, OPTIONAL_PLUGINS, uses, problems),
     review(program, chain, problems) {

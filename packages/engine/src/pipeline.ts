@@ -2,10 +2,11 @@
 // that only authors need, since a page carries it. load-pack.ts has the entries that begin with YAML.
 import type { Diagnostic } from './base/diagnostic';
 import { fingerprint } from './base/hash';
-import { Problems } from './base/problems';
+import { Problems, type Judge } from './base/problems';
 import { core } from './core';
 import { themePlugin } from './core/theme';
 import { link } from './link/link';
+import type { LinkChecks } from './link/link-checks';
 import { bundleReader, type PlayBundle } from './load/bundle';
 import { readChain, type Chain } from './load/chain';
 import { joinContent, type Content } from './load/join';
@@ -50,6 +51,9 @@ export interface AnalysedPack extends LoadResult {
 export interface AuthorChecks {
   /** For the sections that play does not read. */
   plugins: readonly Plugin[];
+  judge: Judge;
+  linking: LinkChecks;
+  flawsInPlugin: NonNullable<PluginSupply['flawsIn']>;
   outline: NonNullable<PluginSupply['outline']>;
   /** Reports the engine's plugins that the pack plainly uses without asking for them, and gives them. */
   forgotten(chain: Chain, uses: readonly PluginUse[], problems: Problems): PluginUse[];
@@ -69,6 +73,7 @@ export interface LinkOptions extends CompileOptions {
 
 export async function linkPack(reader: PackReader, reference: string, options: LinkOptions): Promise<AnalysedPack> {
   const { optionalPlugins = [], checks, problems = new Problems() } = options;
+  problems.judge = checks?.judge;
   const model = new SemanticModel(problems);
   const chain = readChain(reader, reference, options.with ?? [], problems);
   if (!chain) return { diagnostics: problems.list(), model };
@@ -76,6 +81,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
   const supply: PluginSupply = {
     known: [...(options.plugins ?? []), ...optionalPlugins],
     importer: options.importPlugin,
+    flawsIn: checks?.flawsInPlugin,
     outline: checks?.outline,
   };
   const plugins = await findPlugins(chain, supply, problems);
@@ -86,7 +92,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
       const known = plugins.uses.filter(({ plugin }) => optionalPlugins.includes(plugin));
       const vocabulary = new Vocabulary([...builtIn, ...known], problems);
       const content = joinContent(chain, vocabulary, problems);
-      link(content, vocabulary, problems, model);
+      link(content, vocabulary, model, checks?.linking);
       return { diagnostics: problems.list(), model, chain, vocabulary, content };
     });
   }
@@ -96,12 +102,12 @@ export async function linkPack(reader: PackReader, reference: string, options: L
   const beforePatches = problems.list();
   const joinAndLink = (model: SemanticModel, spared?: ReadonlySet<string>): { content: Content; program?: Program } => {
     const content = joinContent(chain, vocabulary, model.problems, spared);
-    const program = link(content, vocabulary, model.problems, model);
+    const program = link(content, vocabulary, model, checks?.linking);
     if (program) checks?.review(program, chain, model.problems);
     return { content, program };
   };
   const without = (spared: ReadonlySet<string>): Diagnostic[] => {
-    const trial = new Problems();
+    const trial = problems.fresh();
     joinAndLink(new SemanticModel(trial), spared);
     return [...beforePatches, ...trial.list()];
   };
@@ -131,7 +137,8 @@ export async function linkPack(reader: PackReader, reference: string, options: L
       vocabulary,
       translations,
       written: chain.packs,
-      relink: (sections, found) => link({ ...content, sections }, vocabulary, found),
+      relink: (sections, found) =>
+        link({ ...content, sections }, vocabulary, new SemanticModel(found), checks?.linking),
     },
     ...learnt,
   };

@@ -23,11 +23,12 @@ function installation() {
   const edit = (path: string, change: (text: string) => string) =>
     writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
   /** Takes away the built modules that hold this code. */
-  const removeCode = (code: string) => {
+  const removeCode = (...codes: string[]) => {
     const paths = readdirSync(join(folder, 'dist')).map((name) => join(folder, 'dist', name));
-    const found = paths.filter((path) => path.endsWith('.js') && readFileSync(path, 'utf8').includes(code));
-    expect(found).not.toEqual([]);
-    for (const path of found) rmSync(path);
+    const holding = (code: string) => paths.filter((path) => /\.js$/.test(path) && readFileSync(path).includes(code));
+    const found = codes.map(holding);
+    expect(found).not.toContainEqual([]);
+    for (const path of new Set(found.flat())) rmSync(path);
   };
   const removeBundles = () => rmSync(join(folder, 'dist/games'), { recursive: true });
   return { folder, run, edit, removeCode, removeBundles };
@@ -37,7 +38,7 @@ const ANSWERS = '1\n2\n1\n1\n2\n1\n3\n1\n1\n2\n1\n1\n';
 
 test('each bundled pack plays without the parser and the checks, as it does from its YAML', () => {
   const [lean, full] = [installation(), installation()];
-  for (const code of ['YAMLParseError', 'MissingRefError', 'lint/dead-ends.ts']) lean.removeCode(code);
+  lean.removeCode('YAMLParseError', 'MissingRefError', 'lint/dead-ends.ts', 'link/step-slips.ts');
   full.removeBundles();
   const both = (...args: string[]) => {
     const result = lean.run(args, ANSWERS);
@@ -50,7 +51,6 @@ test('each bundled pack plays without the parser and the checks, as it does from
     expect(first).toBe(second);
   }
   expect(both('play', 'zoo', '--plain', '--seed', '3', '--lang', 'es').stdout).toContain('ñ');
-  expect(both('play', 'zoo', '--json', '--set', 'bank=lots').stderr).toContain('holds a number');
 });
 
 test('the version and the help need no engine, and a game without a map no grid', () => {

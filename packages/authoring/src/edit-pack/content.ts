@@ -1,6 +1,5 @@
 // A pack's nodes as values that can be written elsewhere and mean the same.
 import type { Node } from '@turnwright/engine/base/node';
-import { Problems } from '@turnwright/engine/base/problems';
 import { joinContent } from '@turnwright/engine/load/join';
 import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import { verbatim, type Path, type Value } from '../yaml/edit';
@@ -34,6 +33,7 @@ export function baseOf(analysis: AnalysedPack): ReadonlyMap<string, Node> {
   const { chain, vocabulary } = analysis;
   const packs = chain?.packs.slice(0, chain.packs.indexOf(chain.main)) ?? [];
   if (!chain || !vocabulary || packs.length === 0) return new Map();
-  if (!bases.has(analysis)) bases.set(analysis, joinContent({ ...chain, packs }, vocabulary, new Problems()).sections);
+  if (!bases.has(analysis))
+    bases.set(analysis, joinContent({ ...chain, packs }, vocabulary, analysis.model.problems.fresh()).sections);
   return bases.get(analysis)!;
 }

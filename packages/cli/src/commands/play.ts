@@ -23,7 +23,7 @@ import { DiskStore } from '../host/disk-store';
 import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { preferredTags } from '../host/language';
-import { loadToPlay, requirePack } from '../host/load';
+import { loadPack, loadToPlay, requirePack } from '../host/load';
 import { languageAsked } from '../options/language';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { reportFaults } from '../report/faults';
@@ -135,7 +135,8 @@ async function playOnFullScreen(
 
 export async function run(reference: string, flags: PlayFlags): Promise<number> {
   checkFlags(flags);
-  const { pack, warnings } = await requirePack(reference, flags, loadToPlay);
+  // A setting is content that has not been checked yet.
+  const { pack, warnings } = await requirePack(reference, flags, flags.set ? loadPack : loadToPlay);
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;

@@ -10,17 +10,23 @@ import {
   type Problem,
   type Severity,
 } from './diagnostic';
+import type { Node } from './node';
 import type { Span } from './span';
 import { nearest, oneOf } from './words';
 
 /** Thousands of unknown names among thousands of known ones would otherwise take minutes. */
 const COMPARISONS = 2_000_000;
 
+/** Reports how a node breaks a schema, and gives it mended. `subject` is how a message names the node. */
+export type Judge = (node: Node, schema: object, problems: Problems, subject?: string) => Node;
+
 /** Collects the problems of one load, each once. */
 export class Problems {
   errorCount = 0;
   /** Set where this very content has been held to its schemas before. */
   fitsSchemas = false;
+  /** Set where an author is to hear of the problems. Without it, a schema's rules are only named. */
+  judge?: Judge;
   /** Told of each node that is checked against a schema, for an editor that offers keys. */
   onCheck?(node: Span, schema: object): void;
   private readonly found = new Map<string, Diagnostic>();
@@ -29,6 +35,11 @@ export class Problems {
   private isLenient = false;
   private isQuiet = false;
   private context: Problem['related'];
+
+  /** An empty collection with the same judge, for more content of the same pack. */
+  fresh(): Problems {
+    return Object.assign(new Problems(), { judge: this.judge });
+  }
 
   error(code: DiagnosticCode, at: Span, message: string, help: Help, related?: Problem['related']): void {
     this.add({ code, at, message, help, related }, 'error');

@@ -30,6 +30,7 @@ import { stepsWithEntries, type KnownStep } from './entry-steps';
 import { compileExpression, compileOrFalse, contextOf } from './expressions';
 import type { Play } from '../model/machine';
 import { attempt } from './guard';
+import type { LinkChecks } from './link-checks';
 import type { Messages } from './messages';
 import { entriesOf, variableOf } from './pack-access';
 import { compileChoice } from './scenes';
@@ -64,6 +65,7 @@ export class PackCompiler implements Compiler {
     readonly story: Story,
     private readonly messages: Messages,
     private readonly sectionNode: (key: string) => Node,
+    readonly checks?: LinkChecks,
   ) {
     this.problems = declarations.problems;
     this.model = declarations.model;

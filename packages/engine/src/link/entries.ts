@@ -5,7 +5,7 @@ import { entryNamespace, keyOf, type SemanticModel } from '../model/semantics';
 import { types } from '../model/types';
 import { Entry, type Kind } from '../model/values';
 import { check } from '../schema/check';
-import { explainKeys } from '../schema/explain-keys';
+import { explainMissing } from '../schema/explain-keys';
 import { schema } from '../schema/schema';
 import type { Declarations } from './declarations';
 import { storedValue } from './stored-values';
@@ -83,7 +83,7 @@ export function createEntries(kind: Kind, section: Node, declarations: Declarati
     if (node.get('abstract').boolean) continue;
     const missing = kind.schema.required!.filter((key) => !node.has(key));
     if (sound && missing.length > 0)
-      explainKeys({ node, schema: kind.schema, subject: quote(id), unknown: [], missing }, problems);
+      explainMissing({ node, schema: kind.schema, subject: quote(id), missing }, problems);
     const entry = new Entry(id, kind, kind.entries.length, [], [], node);
     kind.entries.push(entry);
     kind.byId.set(id, entry);

@@ -1,14 +1,11 @@
 import { Node } from '../base/node';
-import type { Problems } from '../base/problems';
-import { quote } from '../base/words';
 import type { Dialect } from '../model/language';
 import type { Program } from '../model/program';
 import { coreSections } from '../model/sections';
-import { SemanticModel, type Use } from '../model/semantics';
+import type { SemanticModel } from '../model/semantics';
 import { isBuiltIn, type Vocabulary } from '../model/vocabulary';
 import { check } from '../schema/check';
 import { compileBounds } from './bounds';
-import { findCircles } from './circles';
 import { PackCompiler } from './compiler';
 import { conditionsOver } from './conditions';
 import { Declarations } from './declarations';
@@ -18,6 +15,7 @@ import { declareFunctions } from './functions';
 import { attempt, guardedPicture, guardedState } from './guard';
 import { attachHooks } from './hooks';
 import { declareGroups, declareKinds } from './kinds';
+import type { LinkChecks } from './link-checks';
 import { compileLiveFields } from './live-fields';
 import { Messages } from './messages';
 import { readRenames } from './renames';
@@ -33,26 +31,14 @@ export interface Linkable {
   dialects: ReadonlyMap<string, Dialect>;
 }
 
-function warnOfUnusedVariables({ globals, problems, model }: Declarations, uses: readonly Use[]): void {
-  const used = new Set([...model.usedByPlugins, ...uses.map(({ definition }) => definition)]);
-  for (const [id, binding] of globals.names) {
-    if (binding.is !== 'variable' || used.has(model.definitionOf(binding))) continue;
-    problems.warning(
-      'unused-variable',
-      binding.slot.at,
-      `The variable ${quote(id)} is unused: nothing reads or changes it.`,
-      'Use it in a step, a condition or a text, or take it out.',
-    );
-  }
-}
-
 /** Checks joined content and compiles it. Everything is declared before anything is compiled, so order never matters. */
 export function link(
   content: Linkable,
   vocabulary: Vocabulary,
-  problems: Problems,
-  model = new SemanticModel(problems),
+  model: SemanticModel,
+  checks?: LinkChecks,
 ): Program | undefined {
+  const { problems } = model;
   model.dialects = content.dialects;
   const absent = new Node('absent', content.start.file, 0, 0);
   const written = (key: string): Node => content.sections.get(key) ?? absent;
@@ -73,7 +59,7 @@ export function link(
   story.declareEndings(endings);
   const messages = new Messages(section('messages'), story, model);
 
-  const compiler = new PackCompiler(vocabulary, declarations, story, messages, written);
+  const compiler = new PackCompiler(vocabulary, declarations, story, messages, written, checks);
   declareFunctions(compiler);
   formulas.declareFunctions(vocabulary);
   compiler.routines.declare(section('routines'));
@@ -81,7 +67,7 @@ export function link(
   compileLiveFields(declarations);
   compileBounds(declarations);
   compiler.routines.compile();
-  findCircles(declarations);
+  checks?.findCircles(declarations);
   for (const [scene, node] of story.sceneNodes) {
     compiler.inScene(scene, () => {
       if (story.sites[scene.site]!.kind === 'event') story.decks.compile(scene, node, compiler);
@@ -105,10 +91,7 @@ export function link(
   const start = story.sceneNamed(content.start, '');
 
   // Whatever had an error may have been the one use.
-  if (problems.errorCount === 0) {
-    warnOfUnusedVariables(declarations, usesInPlay);
-    messages.warnOfUnused();
-  }
+  if (problems.errorCount === 0) checks?.warnOfUnused(declarations, usesInPlay, messages);
   if (!start) return undefined;
   const kinds = [...declarations.kinds.values()];
   return {

@@ -1,4 +1,4 @@
-import { suggesting, writing } from '../base/diagnostic';
+import { suggesting, writing, type Help } from '../base/diagnostic';
 import type { Node } from '../base/node';
 import { quote } from '../base/words';
 import { compileAssignment } from '../expression/assignment';
@@ -14,7 +14,6 @@ import { explainEmpty } from '../schema/explain-value';
 import type { PackCompiler } from './compiler';
 import { reportRunOn } from './expressions';
 import { attempt, guardedStep } from './guard';
-import { adviceOnProse, explainUnknownStep, withCutStepsReported } from './step-slips';
 
 export const NOTHING: Step = () => undefined;
 /** Stands for a step with an error. It counts as leaving, so that the error is not also a dead end. */
@@ -46,6 +45,11 @@ export function sequence(all: readonly Step[]): Step {
   });
 }
 
+function noStep(node: Node, text: string, { problems }: PackCompiler, help: Help = 'Take it out.'): Step {
+  problems.error('unknown-step', node, `${quote(text)} is not a step.`, help);
+  return FAILED;
+}
+
 /** A step that is a line of code: an assignment, or a `let`, which adds to the compiler's scope. */
 function compileStatement(node: Node, compiler: PackCompiler): Step {
   const { text } = node;
@@ -60,8 +64,7 @@ function compileStatement(node: Node, compiler: PackCompiler): Step {
   const callee = /^([a-z][\w.]*)(\[.*\]\.\w+| ?)\(/s.exec(text);
   const isCall = callee ? callee[2] !== ' ' || compiler.routines.has(callee[1]!) : /^\(.*\)\.\w+\(/s.test(text);
   if (!(isCall || text.includes('=')) || /^[A-Z]\w*\s+\w/.test(text)) {
-    compiler.problems.error('unknown-step', node, `${quote(text)} is not a step.`, adviceOnProse(text, compiler));
-    return FAILED;
+    return noStep(node, text, compiler, compiler.checks?.adviceOnProse(text, compiler));
   }
   const context = new Context(node, compiler.scope, true);
   const foreign = /^(var|const|set|local) +(\w+ *=.*)$/s.exec(text);
@@ -130,7 +133,8 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
     return FAILED;
   }
   if (key === undefined) {
-    const [meant, slip] = explainUnknownStep(written, compiler) ?? [];
+    if (!compiler.checks) return noStep(written, written.values()[0]?.name ?? '', compiler);
+    const [meant, slip] = compiler.checks.explainUnknownStep(written, compiler) ?? [];
     if (!meant) return FAILED;
     node = written.with({
       pairs: new Map([...written.pairs].map(([name, value]) => [name === slip ? meant : name, value])),
@@ -149,7 +153,8 @@ function compileMapping(written: Node, compiler: PackCompiler): Step {
 
 /** Compiles a list of steps. The caller restores the scope, to which each `let` adds. */
 export function compileSteps(node: Node, compiler: PackCompiler): Step {
-  const items = node.kind === 'list' ? withCutStepsReported(node, compiler) : node.kind === 'absent' ? [] : [node];
+  const single = node.kind === 'absent' ? [] : [node];
+  const items = node.kind === 'list' ? (compiler.checks?.withCutStepsReported(node, compiler) ?? node.items) : single;
   const errors = compiler.problems.errorCount;
   let left = false;
   const steps = items.map((item, index) => {

@@ -9,7 +9,7 @@ import type { PackOutline } from '../model/outline';
 import type { Plugin } from '../model/plugin';
 import { reasonOf, type TracedUse } from '../model/plugin-code';
 import type { Chain } from './chain';
-import { flawsInPlugin } from './plugin-shape';
+import type { Flaw } from './plugin-shape';
 
 /** A plugin file that a pack asks for. */
 export interface PluginRequest {
@@ -57,6 +57,8 @@ export interface PluginSupply {
   /** Those that can be asked for by id. */
   known: readonly Plugin[];
   importer: PluginImporter | undefined;
+  /** Without it, the plugins are taken to be sound. */
+  flawsIn?(plugin: unknown): Flaw[];
   outline?(folder: string, plugins: readonly Plugin[]): PackOutline | undefined;
 }
 
@@ -73,14 +75,19 @@ function placeOfWord(word: string, exported: CodePlace): CodePlace {
 }
 
 /** Reports what the importer found, and any flaw in the plugin. True if it can be used. */
-function accept({ plugin, at, problems: found = [] }: ImportedPlugin, node: Node, problems: Problems): boolean {
+function accept(
+  { plugin, at, problems: found = [] }: ImportedPlugin,
+  node: Node,
+  supply: PluginSupply,
+  problems: Problems,
+): boolean {
   for (const { severity, code, message, help, at: place } of found)
     problems.add(
       { code: fromPlugin(code), message: cleanText(message), help, at: place ? spanOf(place) : node },
       severity,
     );
   if (found.some(({ severity }) => severity === 'error')) return false;
-  const flaws = flawsInPlugin(plugin);
+  const flaws = supply.flawsIn?.(plugin) ?? [];
   for (const { reason, help, word } of flaws) {
     const place = at ? spanOf(placeOfWord(word, at)) : node;
     problems.error('plugin-error', place, `The plugin ${quote(node.text)} cannot be used: ${reason}.`, help);
@@ -91,21 +98,21 @@ function accept({ plugin, at, problems: found = [] }: ImportedPlugin, node: Node
 async function importFile(
   node: Node,
   request: PluginRequest,
-  importer: PluginImporter | undefined,
+  supply: PluginSupply,
   problems: Problems,
 ): Promise<ImportedPlugin | undefined> {
   const name = quote(node.text);
   if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(request.path)) {
     const help = 'Move the plugin into the pack, and write its path from there, as in `./weather.ts`.';
     problems.error('unknown-plugin', node, `${name} is outside the pack's folder.`, help);
-  } else if (!importer) {
+  } else if (!supply.importer) {
     const message = `${name} is code, which could do anything that you can on this computer, so it was not run.`;
     const help = 'If you trust this pack, run the command again with `--allow-plugins`.';
     problems.error('plugins-not-allowed', node, message, help);
   } else {
     try {
-      const imported = await importer(request);
-      if (accept(imported, node, problems)) return imported;
+      const imported = await supply.importer(request);
+      if (accept(imported, node, supply, problems)) return imported;
     } catch (error) {
       const message = `The plugin ${name} could not be loaded: ${cleanText(reasonOf(error))}`;
       problems.error('plugin-error', node, message, 'Mend the plugin, or take it out of `plugins`.');
@@ -136,7 +143,7 @@ export async function findPlugins(chain: Chain, supply: PluginSupply, problems: 
     found.complete &&= kind !== 'broken';
     const outline = (own?: unknown): PackOutline | undefined => {
       const named = supply.known.filter(({ id }) => items.some(({ text }) => text === id));
-      const sound = own !== undefined && flawsInPlugin(own).length === 0 ? [own as Plugin] : [];
+      const sound = own !== undefined && !supply.flawsIn?.(own).length ? [own as Plugin] : [];
       return supply.outline?.(folder, [...new Set([...found.uses.map(({ plugin }) => plugin), ...named, ...sound])]);
     };
     for (const node of items) {
@@ -146,7 +153,7 @@ export async function findPlugins(chain: Chain, supply: PluginSupply, problems: 
       if (seen.has(key)) continue;
       seen.add(key);
       const imported = isFile
-        ? await importFile(node, { folder, path, outline }, supply.importer, problems)
+        ? await importFile(node, { folder, path, outline }, supply, problems)
         : findById(node, supply.known, problems);
       found.complete &&= Boolean(imported);
       if (!imported) continue;

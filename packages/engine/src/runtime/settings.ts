@@ -1,6 +1,6 @@
 import { Node } from '../base/node';
 import { readNumber } from '../base/numbers';
-import { Problems } from '../base/problems';
+import type { Problems } from '../base/problems';
 import { SourceFile } from '../base/span';
 import { UsageError } from '../base/usage-error';
 import { didYouMean, nearest, oneOf, quote } from '../base/words';
@@ -62,7 +62,7 @@ function refuseErrors(problems: Problems, what: string): void {
 }
 
 /** The value of a field's setting, checked against the field's own rules. Throws a UsageError. */
-export function readField({ kinds, content }: Program, name: string, given: PlainValue): Node {
+export function readField({ kinds, content, model }: Program, name: string, given: PlainValue): Node {
   const [kindId, entryId = '', ...path] = name.split('.');
   const kind = kinds.find(({ id }) => id === kindId)!;
   const entries = content.get(kind.id)?.pairs ?? new Map<string, Node>();
@@ -81,7 +81,7 @@ export function readField({ kinds, content }: Program, name: string, given: Plai
   const file = new SourceFile('--set', `${name}=${String(given)}`, entries.get(entryId)!.file.folder);
   const value = nodeOf(given, rules, file, item?.is === 'entry' ? `${item.kind.id}.` : '');
   value.key = nodeOf(path.at(-1)!, {}, file, '');
-  const problems = new Problems();
+  const problems = model.problems.fresh();
   check(value, rules, problems);
   refuseErrors(problems, `The setting ${quote(file.text)}`);
   return value;
@@ -109,7 +109,7 @@ function relinked(pack: Pack, fields: Settings): Program {
       section = withValue(section, [entryId, key], inherited);
     sections.set(kindId, withValue(section, [entryId, key, ...deeper], value));
   }
-  const problems = new Problems();
+  const problems = program.model.problems.fresh();
   const linked = pack.relink(sections, problems);
   const written = Object.entries(fields).map(([name, given]) => `${name}=${String(given)}`);
   refuseErrors(problems, `The setting ${oneOf(written, 'with')}`);

@@ -175,15 +175,15 @@ export function explainKeys(
     if (guess) help = suggesting(guess, near ? '' : 'That key is required, and missing.');
     problems.error('unknown-key', value.head, `${quote(key)} is not a key of ${subject}.`, help);
   }
-  if (lacking.size > 0) {
-    const keys = [...lacking];
-    const lines = keys.map((key) => exampleOf(key, schemaOfKey(schema, key)));
-    problems.error(
-      'missing-key',
-      node.head,
-      `${capitalise(subject)} needs ${oneOf(keys, 'and')}.`,
-      `Add ${oneOf(lines, 'and')}.`,
-    );
-  }
+  if (lacking.size > 0) explainMissing({ node, schema, subject, missing: [...lacking] }, problems);
   return meant;
+}
+
+export function explainMissing(
+  { node, schema, subject, missing }: Omit<KeyProblems, 'unknown'>,
+  problems: Problems,
+): void {
+  const lines = missing.map((key) => exampleOf(key, schemaOfKey(schema, key)));
+  const message = `${capitalise(subject)} needs ${oneOf(missing, 'and')}.`;
+  problems.error('missing-key', node.head, message, `Add ${oneOf(lines, 'and')}.`);
 }

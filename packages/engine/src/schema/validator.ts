@@ -1,7 +1,6 @@
-import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { interpret } from './interpret';
 
-let Validator: typeof Ajv | undefined;
 let ajv: Ajv | undefined;
 const byObject = new WeakMap<object, ValidateFunction>();
 /** Many variables and fields have the same schema, each in an object of its own. */
@@ -10,12 +9,7 @@ const MOST_KEPT = 2000;
 /** These go by graphemes, decimals and either Unicode form, as play does. */
 const OWN_RULES = { minLength: 'number', maxLength: 'number', multipleOf: 'number', enum: 'array' } as const;
 
-/** Whatever checks content hands ajv over, so that playing a pack that needs no checking does not load it. */
-export function useAjv(library: typeof Ajv): void {
-  Validator = library;
-}
-
-function compile(schema: object, Validator: typeof Ajv): ValidateFunction {
+function compile(schema: object): ValidateFunction {
   // ajv holds on to all that it has compiled, so a process that loads packs without end starts afresh now and then.
   if (byText.size >= MOST_KEPT) {
     byText.clear();
@@ -23,7 +17,7 @@ function compile(schema: object, Validator: typeof Ajv): ValidateFunction {
   }
   if (ajv) return ajv.compile(schema);
   // The meta-schema and the optimiser cost more at start-up than all the checking does.
-  ajv = new Validator({
+  ajv = new Ajv({
     allErrors: true,
     verbose: true,
     messages: false,
@@ -42,13 +36,13 @@ function compile(schema: object, Validator: typeof Ajv): ValidateFunction {
   return ajv.compile(schema);
 }
 
-/** Undefined without ajv, or where code may not be made from text, as on a page. Throws if the schema is not valid. */
+/** Undefined where code may not be made from text, as under a page's policy. Throws if the schema is not valid. */
 export function validatorOf(schema: object): ValidateFunction | undefined {
   let validate = byObject.get(schema);
-  if (validate || !Validator) return validate;
+  if (validate) return validate;
   const text = JSON.stringify(schema);
   try {
-    validate = byText.get(text) ?? compile(schema, Validator);
+    validate = byText.get(text) ?? compile(schema);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;

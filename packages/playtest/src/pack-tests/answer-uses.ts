@@ -1,5 +1,4 @@
 import type { Node } from '@turnwright/engine/base/node';
-import { Problems } from '@turnwright/engine/base/problems';
 import { choicesOf, type Site } from '@turnwright/engine/model/flow';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Pack } from '@turnwright/engine/model/pack';
@@ -40,7 +39,7 @@ export function recordAnswers(pack: Pack): void {
 
   const budget = new TestBudget();
   for (const node of writtenTests(program).filter(({ file }) => file.folder === pack.packs.at(-1)!.folder)) {
-    const problems = new Problems();
+    const problems = pack.program.model.problems.fresh();
     const test = compileTest(node, { program, problems, isSound: true });
     if (test?.method.is !== 'play') continue;
     const { steps } = test.method;

@@ -1,6 +1,6 @@
 import { placeOf, type Diagnostic, type Place } from '@turnwright/engine/base/diagnostic';
 import type { Node } from '@turnwright/engine/base/node';
-import { Problems } from '@turnwright/engine/base/problems';
+import type { Problems } from '@turnwright/engine/base/problems';
 import { UsageError } from '@turnwright/engine/base/usage-error';
 import { didYouMean, nearest, oneOf, quote } from '@turnwright/engine/base/words';
 import type { Pack } from '@turnwright/engine/model/pack';
@@ -110,7 +110,7 @@ function* resultsOf(
   const blamed = (failure: TestFailure): TestFailure =>
     isInherited ? { ...failure, inMod: placeInMod(pack, node, failure.related ?? [], failure.message) } : failure;
 
-  const problems = new Problems();
+  const problems = pack.program.model.problems.fresh();
   const { test, played } = compiled(pack, node, problems);
   if (!test || problems.errorCount > 0) {
     const help = `Every mod of ${quote(owner)} is held to this rule, so it must keep what the rule names.`;
