@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { createConnection, createMessageConnection, type Range } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { languageHost } from '../../packages/cli/src/host/lsp/host';
+import { lspHost } from '../../packages/cli/src/host/lsp/host';
 import { serve, type Host } from '../../packages/lsp/src';
 import { folderWith } from '../support/cli';
 
@@ -29,7 +29,7 @@ const CAPABILITIES = {
 /** An editor with a folder open, which talks the protocol to a server in this process. */
 export async function editorIn(root: string, flags = {}, capabilities: object = CAPABILITIES, host?: Host) {
   const [up, down] = [new PassThrough(), new PassThrough()];
-  serve(createConnection(up, down), host ?? languageHost(flags));
+  serve(createConnection(up, down), host ?? lspHost(flags));
   const connection = createMessageConnection(down, up);
   const documents = new Map<string, TextDocument>();
   const published = new Map<string, any>();

@@ -4,11 +4,11 @@ import { serve } from '@turnwright/lsp';
 import { Writable } from 'node:stream';
 import { createConnection } from 'vscode-languageserver/node';
 import type { PackFlags } from '../flags';
-import { languageHost } from '../host/lsp/host';
+import { lspHost } from '../host/lsp/host';
 import { Status } from '../report/failure';
 
 export async function run(flags: PackFlags): Promise<number> {
-  const host = languageHost({ with: flags.with, allowPlugins: flags.allowPlugins });
+  const host = lspHost({ with: flags.with, allowPlugins: flags.allowPlugins });
   const missing = flags.with?.find((mod) => host.source.find(mod) === undefined);
   if (missing !== undefined)
     throw new UsageError(`There is no pack at ${quote(missing)}.`, 'Give the path of a folder that has a pack.yaml.');

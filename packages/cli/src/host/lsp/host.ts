@@ -22,7 +22,7 @@ async function solveInThread(job: OddsJob, flags: PackFlags, signal: AbortSignal
 }
 
 /** What the language server needs of this computer. */
-export function languageHost(flags: PackFlags): Host {
+export function lspHost(flags: PackFlags): Host {
   return {
     ...loaderFor(flags),
     version: version(),
