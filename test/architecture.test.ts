@@ -76,6 +76,7 @@ test.each([
   ['cli/src/host/plugins/a.js', '../../index', 1],
   ['cli/src/report/a.js', '../host/load', 0],
   ['lsp/src/a.js', 'node:path', 1],
+  ['terminal/src/a.js', '@turnwright/engine', 1],
 ])('the layers: %s importing %s', (file, specifier, count) => {
   expect(breaches(file, `import '${specifier}';`)).toBe(count);
   expect(breaches(file, `import('${specifier}');`)).toBe(count);

@@ -89,6 +89,12 @@ function complaint(file, specifier) {
     : `${from.folder}/ may import only from: ${allowed.join(', ') || 'itself'}.`;
 }
 
+/** The engine's index brings the YAML parser, ajv and every check, which would slow each start of a game. */
+function complaintOfWeight(file, specifier) {
+  const isForPlay = ['player', 'terminal', 'web'].includes(placeOf(file).name);
+  return isForPlay && specifier === '@turnwright/engine' && 'Import this from @turnwright/engine/play-api.';
+}
+
 function complaintOfGlobal(file, name) {
   const from = placeOf(file);
   const { node, dom } = PACKAGES[from.name] ?? {};
@@ -98,8 +104,11 @@ function complaintOfGlobal(file, name) {
 
 export const layers = {
   create(context) {
-    const check = ({ source }) => {
-      const message = typeof source?.value === 'string' && complaint(context.filename, source.value);
+    const check = ({ source, importKind, exportKind }) => {
+      if (typeof source?.value !== 'string') return;
+      const isType = (importKind ?? exportKind) === 'type';
+      const message =
+        complaint(context.filename, source.value) ?? (!isType && complaintOfWeight(context.filename, source.value));
       if (message) context.report({ node: source, message });
     };
     const checkGlobals = () => {

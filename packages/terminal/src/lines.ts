@@ -1,4 +1,4 @@
-import { Game, type PanelView, type View } from '@turnwright/engine';
+import { Game, type PanelView, type View } from '@turnwright/engine/play-api';
 import type { Session } from '@turnwright/player';
 import { once } from 'node:events';
 

@@ -1,4 +1,4 @@
-import { languageOf, type Pack } from '@turnwright/engine';
+import { languageOf, type Pack } from '@turnwright/engine/play-api';
 import { latestOf, progressInWords, saveName, type SavedGame } from '@turnwright/player';
 import type { LocalPack } from './host';
 import { inputLines, print } from './lines';

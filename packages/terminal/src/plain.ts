@@ -1,4 +1,4 @@
-import { themeOf } from '@turnwright/engine';
+import { themeOf } from '@turnwright/engine/play-api';
 import type { EndingView, Game, PanelView, Picture, PromptView, RowView, TextRun, View } from '@turnwright/engine';
 import type { Words } from '@turnwright/engine/model/words/index';
 import { beatsOf, forPlayer, wantedAnswer } from '@turnwright/player';

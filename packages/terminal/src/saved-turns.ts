@@ -1,4 +1,4 @@
-import { themeOf, type Pack } from '@turnwright/engine';
+import { themeOf, type Pack } from '@turnwright/engine/play-api';
 import type { SavedGame } from '@turnwright/player';
 import type { LocalPack } from './host';
 

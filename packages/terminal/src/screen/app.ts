@@ -1,4 +1,4 @@
-import { languageOf, type Language, type Pack } from '@turnwright/engine';
+import { languageOf, type Language, type Pack } from '@turnwright/engine/play-api';
 import type { Words } from '@turnwright/engine/model/words/index';
 import { GestureFilter, type Controller } from '@turnwright/player';
 import { displayOf, type Display } from '../display';

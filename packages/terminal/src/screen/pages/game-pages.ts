@@ -1,4 +1,4 @@
-import { Fault, type Pack, type PanelView } from '@turnwright/engine';
+import { Fault, type Pack, type PanelView } from '@turnwright/engine/play-api';
 import type { Controller, Dialog } from '@turnwright/player';
 import type { FaultReport, Loaded } from '../../host';
 import type { App, Page } from '../app';

@@ -1,4 +1,4 @@
-import { themeOf, type View } from '@turnwright/engine';
+import { themeOf, type View } from '@turnwright/engine/play-api';
 import { tally } from '@turnwright/engine/base/tally';
 import { isWalk, wantedAnswer, type Controller, type Session } from '@turnwright/player';
 import type { Loaded } from '../../host';

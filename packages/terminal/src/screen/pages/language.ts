@@ -1,4 +1,4 @@
-import { languagesOf, type Language, type Pack } from '@turnwright/engine';
+import { languagesOf, type Language, type Pack } from '@turnwright/engine/play-api';
 import type { App } from '../app';
 import { choicePage, type Action } from './dialogs';
 

@@ -1,4 +1,4 @@
-import { themeOf, type Language, type Pack } from '@turnwright/engine';
+import { themeOf, type Language, type Pack } from '@turnwright/engine/play-api';
 import type { Page } from '../app';
 import { centered, lineWidth, splitTop, type Canvas, type Line } from '../canvas';
 import type { Key } from '../input';

@@ -1,4 +1,4 @@
-import { themeOf, type Pack } from '@turnwright/engine';
+import { themeOf, type Pack } from '@turnwright/engine/play-api';
 import { bestScores, isShownScore, scoreInWords } from '@turnwright/player';
 import type { LocalPack } from '../../host';
 import type { Skin } from '../skin';

@@ -1,4 +1,4 @@
-import { Fault, SaveError, UsageError, type Diagnostic } from '@turnwright/engine';
+import { Fault, SaveError, UsageError, type Diagnostic } from '@turnwright/engine/play-api';
 import type { Host, Loaded } from '../../host';
 import type { Page } from '../app';
 import type { Line } from '../canvas';

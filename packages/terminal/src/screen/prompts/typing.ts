@@ -1,4 +1,4 @@
-import { limits } from '@turnwright/engine';
+import { limits } from '@turnwright/engine/play-api';
 import { inside, splitBottom, type Canvas, type Line, type Rect } from '../canvas';
 import type { Key } from '../input';
 import type { Skin } from '../skin';
