@@ -11,7 +11,7 @@ format: 1
 id: bare
 title: Bare
 start: only
-plugins: [grid]
+plugins: [grid, stage]
 scenes: { only: { end: done } }
 endings: { done: { result: win, text: Done. } }
 `;

@@ -49,7 +49,7 @@ export function beatsOf({ text, styled, stage }: Pick<Passage, 'text' | 'styled'
       beats.push({ backdrop: cue.backdrop, music: cue.music, items });
       items = [];
     } else if (cue.type === 'speech') {
-      if (line === cue.line && line < text.length) addLine(cue);
+      if (line === cue.line && text[line]?.startsWith(`${cue.name}: `)) addLine(cue);
     } else if (cue.id) items.push({ type: cue.type, id: cue.id });
   }
   while (line < text.length) addLine();

@@ -2,7 +2,7 @@ import type { Pack } from '../model/pack';
 import { coreSections, fieldSchema, headerKeys, patchSchema, variableSchema } from '../model/sections';
 import { formulaSchema, routineSchema } from '../model/sections';
 import type { Kind } from '../model/values';
-import { schema as build, type Schema } from '../schema/schema';
+import { ID_PATTERN, schema as build, type Schema } from '../schema/schema';
 import { entrySchema, exampleOf } from './annotations';
 import { has, Translator, type Form, type JsonSchema } from './json-schema';
 
@@ -115,6 +115,8 @@ class PackSchema {
         this.translator.mapping({ ...definition.schema, required }, 'whole'),
       );
     });
+    if (this.fixedOnly && [...this.pack.vocabulary.kinds.values()].some(({ definition }) => definition.stepOf))
+      mappings.push(this.translator.define('step.spoken', () => this.spokenLine()));
     return {
       description: 'An assignment, a local made with `let`, the call of a routine, or a step with keys.',
       examples: ['gold += 1', 'let roll = random(1, 6)'],
@@ -122,6 +124,14 @@ class PackSchema {
       then: { type: 'string', pattern: '[=(]' },
       else: { anyOf: mappings },
     };
+  }
+
+  /** Without the pack's cast, any id that is no step may be a speaker's. */
+  private spokenLine(): JsonSchema {
+    const { program } = this.pack;
+    const { when, portrait } = program.steps.get('say')!.definition.schema.properties!;
+    const line = build.object({ when: when!, portrait: portrait! }, [], { additionalProperties: { type: 'string' }, minProperties: 1 });
+    return { ...this.translator.mapping(line, 'whole'), propertyNames: { pattern: ID_PATTERN, not: { enum: [...program.steps.keys()] } } };
   }
 
   private variable(form: Form): JsonSchema {

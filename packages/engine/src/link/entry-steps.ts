@@ -3,6 +3,7 @@ import type { StepDefinition } from '../model/plugin';
 import type { Kind } from '../model/values';
 import type { Provided, Vocabulary } from '../model/vocabulary';
 import type { Declarations } from './declarations';
+import { attempt } from './guard';
 
 export interface KnownStep extends Provided<StepDefinition> {
   /** Where its key is the id of an entry: the kind of that. */
@@ -17,7 +18,8 @@ export function stepsWithEntries(vocabulary: Vocabulary, { kinds, problems }: De
     for (const entry of definition.stepOf ? kind.entries : []) {
       const { id, node } = entry;
       if (!steps.has(id) && id !== 'when') {
-        steps.set(id, { definition: { ...definition.stepOf!(entry), key: id }, by, kind });
+        const step = attempt(by, node!.head, problems, () => definition.stepOf!(entry));
+        if (step) steps.set(id, { definition: { ...step, key: id }, by, kind });
         continue;
       }
       const message = `${quote(id)} cannot be an id in \`${kindId}\`, because \`${id}:\` has a meaning in steps already.`;

@@ -5,7 +5,7 @@ import type { Problems } from '../base/problems';
 import type { Span } from '../base/span';
 import { cleanText } from '../base/words';
 import type { Play } from '../model/machine';
-import type { Picture, State } from '../model/plugin';
+import type { Picture, Staging, State } from '../model/plugin';
 import { reasonOf, type TracedUse } from '../model/plugin-code';
 import { soundText, type RichText } from '../model/rich-text';
 import { leaving, type Option, type Prompt, type Question, type Step } from '../model/scene';
@@ -162,4 +162,8 @@ export function guardedState(by: TracedUse, state: State<unknown>): State<unknow
     start: guarded(by, undefined, start),
     copy: guarded(by, undefined, (data) => state.copy(data)),
   };
+}
+
+export function guardedStaging(by: TracedUse, staging: Staging): Staging {
+  return { ...staging, next: guarded(by, undefined, (before, cues) => staging.next(before, cues)) };
 }

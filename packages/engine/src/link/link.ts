@@ -12,7 +12,7 @@ import { Declarations } from './declarations';
 import { compileEnding } from './endings';
 import { Formulas } from './formulas';
 import { declareFunctions } from './functions';
-import { attempt, guardedPicture, guardedState } from './guard';
+import { attempt, guardedPicture, guardedStaging, guardedState } from './guard';
 import { attachHooks } from './hooks';
 import { declareGroups, declareKinds } from './kinds';
 import type { LinkChecks } from './link-checks';
@@ -117,7 +117,7 @@ export function link(
     finishes: story.finishes,
     panels: story.panels.filter(({ places }) => places.some((place) => place !== 'title')),
     titlePanels: story.panels.filter(({ places }) => places.includes('title')),
-    staging: vocabulary.plugins.find(({ plugin }) => plugin.staging)?.plugin.staging,
+    staging: vocabulary.plugins.flatMap((by) => (by.plugin.staging ? guardedStaging(by, by.plugin.staging) : []))[0],
     steps: compiler.knownSteps,
     pictures,
     sections: compiler.sections,

@@ -70,10 +70,11 @@ export function entriesOf<Name extends KindName>(
     play.entriesOf(kind).map((entry) => {
       const state = play.entryState[kind.index]!;
       const data: Record<string, PlainValue> = { id: entry.id };
-      for (const { id, index, code, at } of kind.fields.values()) {
+      for (const { id, index, code, isOptional, at } of kind.fields.values()) {
         // Only when it is asked for, since the plugin may be what a live field calls.
         if (code?.read)
           Object.defineProperty(data, id, { enumerable: true, get: () => plainValue(code.read!(play, entry, at)) });
+        else if (isOptional && !entry.fields[index]) data[id] = '';
         else if (!code) data[id] = plainValue(entry.fields[index]!);
       }
       for (const { id, index } of kind.state.values())

@@ -13,7 +13,7 @@ export interface Flaw {
 
 type Part = Record<string, unknown>;
 
-const KEYS = ['id', 'sections', 'kinds', 'steps', 'prompts', 'functions', 'state', 'checks', 'picture'];
+const KEYS = ['id', 'sections', 'kinds', 'steps', 'prompts', 'functions', 'state', 'checks', 'picture', 'staging'];
 const SCALARS = ['number', 'boolean', 'text'];
 const FIELD_TYPES = ['string', 'number', 'integer', 'boolean'];
 const ID_RULE = 'the lower-case letters a to z, digits and `_`, starting with a letter';
@@ -63,7 +63,9 @@ function flawsInList(list: keyof typeof EXAMPLES, parts: unknown): Flaw[] {
 
 function flawInKind(id: string, kind: unknown): string | undefined {
   if (!isId(id) || KEYWORDS.has(id)) return `the id must be of ${ID_RULE}, and no reserved word`;
-  const { fields, keys = {} } = isObject(kind) ? kind : ({} as Part);
+  const { fields, keys = {}, required = [], live = [], stepOf } = isObject(kind) ? kind : ({} as Part);
+  if (!Array.isArray(required) || !Array.isArray(live)) return 'any `required` and `live` must be lists of names';
+  if (stepOf !== undefined && !isFunction(stepOf)) return '`stepOf` must be a function';
   if (!isObject(fields) || !isObject(keys)) return '`fields`, and any `keys`, must be an object of schemas';
   for (const [name, schema] of Object.entries({ ...fields, ...keys })) {
     const isField = Object.hasOwn(fields, name);
@@ -122,6 +124,13 @@ function flawsUnder(key: string, value: unknown): Flaw[] {
       return flaw(
         !isFunction(value) && '`picture` must be a function',
         'Write it as in `picture: (compiler) => (play) => ({ title, rows, legend })`.',
+      );
+    case 'staging':
+      return flaw(
+        isObject(value) && isFunction(value.next) && isFunction(value.restore)
+          ? flawInJsonSchema(value.schema, 'staging.schema')
+          : '`staging` needs the functions `next` and `restore`',
+        'To give cues, a plugin needs none: ask for the plugin `stage`, and call `play.cue`.',
       );
     default: {
       const guess = nearest(key, KEYS);

@@ -30,7 +30,7 @@ export const headerKeys = {
   plugins: list(
     'Plugins that the pack needs.',
     ['grid'],
-    name('`grid`, or the path of a .ts or .js file in the pack.', './weather.ts'),
+    name('`grid`, `stage`, or the path of a .ts or .js file in the pack.', './weather.ts'),
   ),
   markup: boolean('The text of this pack may hold *italic*, **bold** and [coloured]{good} words.', true),
   language: name("The language that the text is written in: `en`, or in a mod its base's, if not given.", 'de'),
