@@ -49,6 +49,12 @@ test('the game in the README plays', async () => {
   expect(play(pack, ['stop']).view.ending!.id).toBe('left');
 });
 
+test('the example in docs/stage.md plays', async () => {
+  const example = /```yaml\n([^]*?)```/.exec(read('docs/stage.md'))![1];
+  const pack = await packOf(`format: 1\nid: case\ntitle: Case\nstart: porch\n${example}`);
+  expect(play(pack, ['wait']).view.text).toEqual(['Wren: You are soaked.', 'Wren: Again.', 'She holds the door.']);
+});
+
 test.each([
   ['inn', ['leave', 'rumours', 'good'], 'Maud has your mug out already.'],
   ['cave', ['strike', 'strike'], 'The hoard is yours.'],

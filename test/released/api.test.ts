@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 const PROMISED = `
   Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
   mergeSimulations readSimulation runTests simulate solve storyMap testText diff sweep walkthrough
-  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf languageOf languagesOf
+  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf filesOf languageOf languagesOf
   checkTranslations translationProgress
   colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep graphemes leaving limits nearest quote
-  schema types`;
+  schema types cleanText isColor`;
 const NEEDS_NODE = 'translate exportPage';
 
 test.each(['index', 'engine'])('dist/%s.js exports what is promised, and nothing else', async (entry) => {

@@ -93,7 +93,7 @@ test('nothing in the output steers a terminal', async () => {
 
 test.each(readdirSync(join(ROOT, 'content')))('what is shown of %s is a pack that plays the same', async (id) => {
   const pack = await bundled(id);
-  const plugins = pack.vocabulary.kinds.has('maps') ? 'plugins: grid\n' : '';
+  const plugins = `plugins: [${pack.vocabulary.plugins.flatMap(({ plugin, at }) => (at ? plugin.id : []))}]\n`;
   const header = `format: 1\nid: copy\ntitle: Copy\nmarkup: ${id.startsWith('zoo')}\n${plugins}`;
   // A base's playthroughs may name what its mod removed.
   const content = showContent(pack).replace(/^tests:\n(?: .*\n|\n)*/m, '');

@@ -17,7 +17,9 @@ const LONG_PART = 70;
 
 /** The keys of the format whose expression gives one value. Any other may be written as a YAML list. */
 const SINGLE_VALUED = new Set(
-  'if while for when enabled accept weight chance count score min max gauge chart spawn by portrait backdrop music image sound pause block_undo'.split(' '),
+  'if while for when enabled accept weight chance count score min max gauge chart spawn by portrait backdrop music image sound pause block_undo'.split(
+    ' ',
+  ),
 );
 
 /** Text, or one of these. With `anyOf` alone, an editor would show each alternative in its tooltip. */

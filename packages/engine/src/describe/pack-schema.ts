@@ -130,8 +130,14 @@ class PackSchema {
   private spokenLine(): JsonSchema {
     const { program } = this.pack;
     const { when, portrait } = program.steps.get('say')!.definition.schema.properties!;
-    const line = build.object({ when: when!, portrait: portrait! }, [], { additionalProperties: { type: 'string' }, minProperties: 1 });
-    return { ...this.translator.mapping(line, 'whole'), propertyNames: { pattern: ID_PATTERN, not: { enum: [...program.steps.keys()] } } };
+    const line = build.object({ when: when!, portrait: portrait! }, [], {
+      additionalProperties: { type: 'string' },
+      minProperties: 1,
+    });
+    return {
+      ...this.translator.mapping(line, 'whole'),
+      propertyNames: { pattern: ID_PATTERN, not: { enum: [...program.steps.keys()] } },
+    };
   }
 
   private variable(form: Form): JsonSchema {
