@@ -23,8 +23,12 @@ const trouble: string[] = [];
 async function start(): Promise<Page> {
   const browser = await launchChromium();
   const context = await browser.newContext({ hasTouch: true, locale: 'es-MX' });
-  context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
-  context.on('request', (request) => /^file:.*\.html|^blob:/.test(request.url()) || trouble.push(request.url()));
+  context.setDefaultTimeout(30_000);
+  context.on(
+    'request',
+    (request) =>
+      /^file:.*\.html|^(blob|data):|^http:\/\/127\.0\.0\.1:/.test(request.url()) || trouble.push(request.url()),
+  );
   context.on('weberror', (error) => trouble.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
   context.on('dialog', (dialog) => dialog.accept());
@@ -38,8 +42,10 @@ async function start(): Promise<Page> {
 
 export const closeBrowser = async () => (await started)?.context().browser()!.close();
 
-/** Any request, error or breach of the page's policy fails the test that met it. */
-export const expectNoTrouble = () => expect(trouble.splice(0)).toEqual([]);
+export const takeTrouble = () => trouble.splice(0);
+
+/** Any error, breach of the page's policy or request that leaves this machine fails the test that met it. */
+export const expectNoTrouble = () => expect(takeTrouble()).toEqual([]);
 
 /** Exports a pack into a file, and gives its address. */
 export async function exported(reference: string, options: ExportOptions = {}, file = join(folderWith(), 'game.html')) {
@@ -76,6 +82,8 @@ export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+export const RULE_OF_SIGHT = readFileSync(new URL('rule-of-sight.js', import.meta.url), 'utf8');
+
 const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** No violation that axe knows, and nothing wider than the window. */
@@ -84,7 +92,7 @@ export async function expectSound(page: Page) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe);
   const { violations } = await page.evaluate<any>('axe.run({ resultTypes: ["violations"] })');
   expect(violations.map(({ id, nodes }: any) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-  const tooWide = `[...document.querySelectorAll('#game :not(.unseen, .unseen *, .glance *)')]
+  const tooWide = `[...document.querySelectorAll('#game :not(.unseen, .unseen *, .glance *, .glow)')]
     .filter((each) => { const { left, right, width } = each.getBoundingClientRect(); return width > 0 && (left < -1 || right > innerWidth + 1); })
     .map((each) => each.outerHTML.slice(0, 80))`;
   expect(await page.evaluate(tooWide)).toEqual([]);

@@ -37,6 +37,11 @@ test('a small fall is no collapse, and a chart keeps its height whatever the pro
   expect(chartRows(screen)).toHaveLength(2);
 });
 
+test("a chart's axis drops a digit rather than the end of a number", async () => {
+  const screen = await screenOf(await withPanel('[{ chart: gold - 9312, label: Bank }]'));
+  expect(screen.text()).toContain('-9.3K ');
+});
+
 test('a chart can have a height and a scale of its own', async () => {
   const screen = await screenOf(await withPanel('[{ chart: 50 + gold, min: 50, max: 52, height: 4 }]'));
   await screen.press('11');

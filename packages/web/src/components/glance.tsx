@@ -23,10 +23,13 @@ function briefly(player: Player, row: RowView): ComponentChild {
   return <span style={{ color: player.palette.ink(row.color) }}>{styled(row.text, row.styledText, player)}</span>;
 }
 
-/** A row as it reads, with its panel. A chart's past is left out, since it grows unasked. */
-const keyOf = ({ id }: PanelView, row: RowView): string => JSON.stringify([id, { ...row, values: undefined }]);
-const keysOf = (panels: readonly PanelView[]): string[] =>
-  panels.flatMap((panel) => panel.rows.map((row) => keyOf(panel, row)));
+/** A row as it reads, with its panel. A chart's past grows unasked, and an image is in sight as the thumbnail. */
+const keyOf = ({ id }: PanelView, row: RowView): string =>
+  row.type === 'text' && row.image ? '' : JSON.stringify([id, { ...row, values: undefined }]);
+const keysOf = (panels: readonly PanelView[]): string[] => [
+  '',
+  ...panels.flatMap((panel) => panel.rows.map((row) => keyOf(panel, row))),
+];
 
 /** Sets the rows closer if they do not fit, and then keeps those that do: what has just changed, and then each panel's first. */
 function fit(summaries: HTMLElement): void {

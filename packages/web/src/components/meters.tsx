@@ -1,3 +1,4 @@
+import { localesFor } from '@turnwright/engine/base/language-tags';
 import type { RowView } from '@turnwright/engine/play-api';
 import { chartScale, shareOf } from '@turnwright/player';
 import type { JSX } from 'preact';
@@ -47,7 +48,7 @@ export function Chart({ player, row }: Props<'chart'>): JSX.Element {
   const { low, high } = chartScale(values, row);
   const heightOf = (value: number): number => (high > low ? (value / 2 - low / 2) / (high / 2 - low / 2) : 0.5);
   const line = values.map((value, at) => `${(100 * at) / (values.length - 1)},${38 - 36 * heightOf(value)}`).join(' ');
-  const short = new Intl.NumberFormat(language.tag, { notation: 'compact', maximumSignificantDigits: 3 });
+  const short = new Intl.NumberFormat(localesFor(language.tag), { notation: 'compact', maximumSignificantDigits: 3 });
   const [first, last] = [values[0]!, values.at(-1)!].map(words.number) as [string, string];
   return (
     <div>

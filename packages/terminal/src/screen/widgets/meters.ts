@@ -9,11 +9,18 @@ export type Gauge = Extract<RowView, { type: 'gauge' }>;
 type Chart = Extract<RowView, { type: 'chart' }>;
 
 const SHORTEST_BAR = 6;
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+/** In columns, with the space after it. */
+const AXIS = 6;
+const COMPACT = [3, 2, 1].map(
+  (digits) => new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: digits }),
+);
 
-/** The short forms of other languages are too wide for the axis, so only the decimal sign is theirs. */
-const inShort = (value: number, { words }: Skin): string =>
-  compact.format(value).replace('.', words.number(0.5).charAt(1));
+/** With as many digits as fit. The short forms of other languages are too wide, so only the decimal sign is theirs. */
+function inShort(value: number, { words }: Skin): string {
+  const forms = COMPACT.map((format) => format.format(value));
+  const form = forms.find(({ length }) => length < AXIS) ?? value.toExponential(0).replace('+', '');
+  return form.replace('.', words.number(0.5).charAt(1));
+}
 
 const styleOf = ({ color }: RowView, skin: Skin): Style => (color ? { color } : skin.good);
 
@@ -66,7 +73,7 @@ export function gaugeLines(
 
 /** The caption, then a column for each of the latest points. */
 export function chartLines(chart: Chart, skin: Skin, width: number, height: number): Line[] {
-  const axis = height > 1 && width > 16 ? 6 : 0;
+  const axis = height > 1 && width > 16 ? AXIS : 0;
   const room = Math.max(1, width - axis);
   const points = chart.values.slice(-room);
   const { low, high } = chartScale(points, chart);
