@@ -19,8 +19,11 @@ export interface ReplacedPage {
   start?: string;
   /** The page of another game should be left where it is. */
   isSameGame: boolean;
-  /** For the same game, what its saves meet in the new page, as `diff` has it. Missing if its pack no longer loads. */
-  saves?: Diagnostic[];
+  /**
+   * What its saves meet in the new page, as `diff` has it; with `isQuick`, only what the content shows without play.
+   * Missing if its pack no longer loads.
+   */
+  checkSaves?(isQuick?: boolean): Diagnostic[];
 }
 
 /** A page of the last release has no `engineLocales`, and a pack.yaml in it may have `spare_entries`. No rule needs either. */
@@ -66,6 +69,6 @@ export async function replacedPage(html: string, pack: Pack, key?: string): Prom
     key: data.key,
     ...(data.start !== undefined && { start: data.start }),
     isSameGame,
-    ...(isSameGame && old && { saves: savesAcross(old, pack) }),
+    ...(old && { checkSaves: (isQuick?: boolean) => savesAcross(old, pack, isQuick) }),
   };
 }

@@ -24,7 +24,8 @@ function anotherGame(path: string, { id, key }: ReplacedPage): UsageError {
 }
 
 /** Tells what the players of the older page will meet. The page has been written, so nothing here is an error. */
-function reportPlayers({ key, saves }: ReplacedPage, newKey: string): void {
+function reportPlayers({ key, checkSaves }: ReplacedPage, newKey: string, isQuick: boolean): void {
+  const saves = checkSaves?.(isQuick);
   if (key !== newKey)
     reportNotice({
       message: `The page that was replaced kept its players' saves under another key, ${key}.`,
@@ -43,7 +44,8 @@ function reportPlayers({ key, saves }: ReplacedPage, newKey: string): void {
   });
 }
 
-async function write(reference: string, flags: ExportFlags, reads: Reads): Promise<void> {
+/** `isEdit` says that this is `--watch` writing again, where the next edit must not wait. */
+async function write(reference: string, flags: ExportFlags, reads: Reads, isEdit = false): Promise<void> {
   const options = { ...flags, replaces: earlierPage(flags.out), filesBeside: isZip(flags.out) };
   const { page, diagnostics, replaced } = await exportNoting(reference, options, reads);
   if (!page) throw new BrokenPack(diagnostics);
@@ -61,7 +63,7 @@ async function write(reference: string, flags: ExportFlags, reads: Reads): Promi
         'The page that was replaced began at another scene, so its players will not find their saves in this one.',
       help: 'Give each `--start` a file of its own.',
     });
-  if (replaced) reportPlayers(replaced, page.key);
+  if (replaced) reportPlayers(replaced, page.key, isEdit);
   const apart = flags.start === undefined ? '' : ", apart from the whole game's";
   process.stdout.write(
     `${printable(`Wrote ${flags.out} (${size} kB). Its saves are kept under the key ${page.key}${apart}.`)}\n`,
@@ -77,7 +79,7 @@ export async function run(reference: string, flags: ExportFlags): Promise<number
     reportFailure(error);
   }
   if (flags.watch) {
-    watchReads(reads, (next) => write(reference, flags, next).catch((error) => void reportFailure(error)));
+    watchReads(reads, (next) => write(reference, flags, next, true).catch((error) => void reportFailure(error)));
     process.stdout.write('Watching for edits. Ctrl-C stops.\n');
   }
   return Status.ok;

@@ -13,8 +13,8 @@ export function judgeSaves(before: Side, after: Side, successors: Successors): R
   return { saves: [...saves, ...tried].sort((a, b) => Number(isError(b)) - Number(isError(a))), renamed };
 }
 
-/** The `saves` of `diff`, without the time that the odds take. */
-export function savesAcross(old: Pack, now: Pack): Diagnostic[] {
+/** The `saves` of `diff`, without the time that the odds take. `isQuick` tries no real saves either, which can take seconds. */
+export function savesAcross(old: Pack, now: Pack, isQuick = false): Diagnostic[] {
   const [before, after] = [new Side(old), new Side(now)];
-  return judgeSaves(before, after, new Successors(before, after)).saves;
+  return (isQuick ? foreseeSaves : judgeSaves)(before, after, new Successors(before, after)).saves;
 }
