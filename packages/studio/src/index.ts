@@ -25,6 +25,8 @@ export interface ProjectSummary {
   title: string;
   /** Where it is kept, in words: a folder, or "this browser". */
   where: string;
+  /** Whether the browser's storage has the only copy. */
+  isInBrowser?: boolean;
   /** When it was last changed, and last downloaded, in milliseconds since 1970. */
   changed?: number;
   downloaded?: number;

@@ -1,13 +1,16 @@
 import type { Diagnostic } from '@turnwright/engine';
 import { Analyst, Cancelled, follow, type Arguments } from './analyst';
+import { download } from './controls/files';
 import { LiveGame } from './game/live-game';
-import type { ProjectStore } from './homes/home';
+import type { Home } from './homes/home';
+import { Language } from './language';
 import { Observable } from './observable';
 import { bundledFiles } from './page-data';
 import type { Changes } from './project/content';
 import { Project } from './project/project';
 import { guardUnsaved } from './project/recovery';
 import { Saver } from './project/saver';
+import { zipOf } from './project/zip';
 import type { Location, Subject } from './subject';
 import type { RequestName, ResultOf } from './worker/protocol';
 import type { Overview } from './worker/requests/outline';
@@ -19,6 +22,12 @@ export interface Notice {
   isError?: boolean;
 }
 
+export type ShellDialog =
+  | { is: 'add'; what?: string }
+  | { is: 'rename'; at: Location; name: string }
+  | { is: 'renameFile' | 'conflict'; path: string }
+  | { is: 'keys' };
+
 export function noticeOf(error: unknown): Notice {
   const { message, help } = error as Error & { help?: string };
   return { message, help, isError: true };
@@ -27,28 +36,39 @@ export function noticeOf(error: unknown): Notice {
 /** One open project, and all that views share. A view gets it with `useStudio`, and is drawn again when it changes. */
 export class Studio extends Observable {
   readonly analyst: Analyst;
+  readonly language: Language;
   readonly game: LiveGame;
   overview: Overview = { id: '', title: '', diagnostics: [], plays: false, hasCode: false };
   /** The revision of the project that `overview` is of. */
   analysed = -1;
   /** What is open, and the id of the view that was asked for. Each `open` makes a new object. */
   place: { subject: Subject; view?: string } | undefined;
-  /** While the Add dialog is open: the id of what it should make, if that is chosen. */
-  adding: { what?: string } | undefined;
+  dialog: ShellDialog | undefined;
   notice: Notice | undefined;
   /** Grows when the text changes under the author's hands, by undo or from outside. A field then drops its draft. */
   upheavals = 0;
-  private edits = Promise.resolve(true);
+  /** Whether the change that is being announced is an undo or a redo. */
+  isStepping = false;
+  private edits: Promise<unknown> = Promise.resolve();
   private isEditing = false;
+  private readonly guard: ReturnType<typeof guardUnsaved>;
   private readonly stops: (() => void)[];
 
   private constructor(
+    readonly home: Home,
     readonly project: Project,
     readonly saver: Saver,
   ) {
     super();
     this.analyst = new Analyst(project);
-    this.game = new LiveGame(this);
+    this.language = new Language(this.analyst, project, (help) => this.say({ message: 'Note:', help }));
+    this.game = new LiveGame({
+      project,
+      analyst: this.analyst,
+      identity: saver.store.identity,
+      onSource: (at) => void this.goTo(at),
+      onFailure: (message) => this.say({ message, isError: true }),
+    });
     this.stops = [
       project.subscribe(() => {
         if (!this.isEditing) this.upheavals++;
@@ -57,21 +77,31 @@ export class Studio extends Observable {
       saver.subscribe(() => this.announce()),
       this.game.subscribe(() => this.announce()),
       follow(project, () => this.refresh()),
-      guardUnsaved(project, saver),
     ];
+    this.guard = guardUnsaved(project, saver);
   }
 
-  static async open(store: ProjectStore): Promise<Studio> {
+  static async open(home: Home, id: string): Promise<Studio> {
     const project = new Project();
     project.put(bundledFiles);
-    return new Studio(project, await Saver.start(project, store));
+    return new Studio(home, project, await Saver.start(project, await home.open(id)));
   }
 
-  async close(): Promise<void> {
+  /** Gives false, and stays open, while there are edits that can be kept nowhere else. */
+  async close(): Promise<boolean> {
     await this.edits;
-    await this.saver.stop();
-    for (const stop of this.stops) stop();
+    await this.saver.sync();
+    if (!this.guard.rescue() && !confirm('Your latest edits are not saved. Leave the project, and lose them?'))
+      return false;
+    this.saver.stop();
+    for (const stop of [...this.stops, this.guard.stop]) stop();
     this.analyst.stop();
+    return true;
+  }
+
+  /** What the files that it gives are called. */
+  get fileStem(): string {
+    return this.overview.id.replace(/[^\w-]/g, '') || 'my-game';
   }
 
   /** Those of `validate`. Each one's `file` is a path of the project. */
@@ -92,28 +122,29 @@ export class Studio extends Observable {
    * if the files change while it runs. Gives false if it failed, which the author has been told.
    */
   async edit(label: string, changes: Changes | (() => Promise<Changes>), group?: string): Promise<boolean> {
-    const make = (found: Changes): void => {
-      this.isEditing = true;
-      try {
-        this.project.edit(label, found, group);
-      } finally {
-        this.isEditing = false;
-      }
-    };
-    if (typeof changes !== 'function') return this.attempt(() => make(changes));
+    if (typeof changes !== 'function') return this.attempt(() => this.apply(label, changes, group));
+    return this.attempt(() => this.make(label, async () => ({ changes: await changes() }), group));
+  }
+
+  /** As `edit` with a function, for a dialog: it gives all that the function gave, and throws what that throws. */
+  make<Made extends { changes: Changes }>(label: string, work: () => Promise<Made>, group?: string): Promise<Made> {
     return this.inTurn(async () => {
       for (;;) {
         const { revision } = this.project;
-        const found = await changes();
-        if (revision === this.project.revision) return make(found);
+        const made = await work();
+        if (revision !== this.project.revision) continue;
+        this.apply(label, made.changes, group);
+        return made;
       }
     });
   }
 
-  step(way: 'undo' | 'redo'): Promise<boolean> {
-    return this.inTurn(() => {
+  step(way: 'undo' | 'redo'): Promise<void> {
+    return this.inTurn(async () => {
       const label = this.project.history.next(way);
+      this.isStepping = true;
       this.project.step(way);
+      this.isStepping = false;
       if (label) this.say({ message: `${way === 'undo' ? 'Undone' : 'Redone'}: ${label}` });
     });
   }
@@ -137,14 +168,41 @@ export class Studio extends Observable {
     );
   }
 
-  /** Opens the Add dialog, at the kind or template of this id if one is given. */
+  /** Opens what is in these new files, or else what the project is mostly about, and begins the game at `start`. */
+  async showMade(files?: string[], start?: string): Promise<void> {
+    if (start !== undefined) this.game.startAt(start);
+    await this.attempt(async () => this.open(await this.ask('firstSubject', files)));
+  }
+
+  /** Opens the Add dialog: at a kind or a template by its id, or at `scene`, `ending` or `file`. */
   add(what?: string): void {
-    this.adding = { what };
+    this.showDialog({ is: 'add', what });
+  }
+
+  /** Asks for another id for a subject, or for the name at a place, and has the language server change it everywhere. */
+  rename(what: Subject | Location): Promise<boolean> {
+    return this.attempt(async () => {
+      if ('is' in what && what.is === 'file') return this.showDialog({ is: 'renameFile', path: what.id! });
+      const at = 'is' in what ? await this.ask('locate', what) : what;
+      // A key may be written in quotes.
+      if (at)
+        this.showDialog({
+          is: 'rename',
+          ...(await this.language.nameAt('is' in what ? { ...at, column: at.column + 1 } : at)),
+        });
+    });
+  }
+
+  showDialog(dialog: ShellDialog | undefined): void {
+    this.dialog = dialog;
     this.announce();
   }
 
-  stopAdding(): void {
-    this.adding = undefined;
+  /** The project as it is in this tab, saved or not, as a zip. */
+  downloadProject(): void {
+    download(`${this.fileStem}-project.zip`, zipOf(this.project.ownFiles, `${this.fileStem}/`), 'application/zip');
+    // A full store cannot note it, and says so already.
+    this.saver.store.note?.({ downloaded: Date.now() }).catch(() => {});
     this.announce();
   }
 
@@ -164,8 +222,19 @@ export class Studio extends Observable {
     }
   }
 
-  private inTurn(work: () => unknown): Promise<boolean> {
-    return (this.edits = this.edits.then(() => this.attempt(work)));
+  private apply(label: string, changes: Changes, group?: string): void {
+    this.isEditing = true;
+    try {
+      this.project.edit(label, changes, group);
+    } finally {
+      this.isEditing = false;
+    }
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.edits.then(work);
+    this.edits = done.catch(() => {});
+    return done;
   }
 
   private async refresh(): Promise<void> {
@@ -173,6 +242,8 @@ export class Studio extends Observable {
     await this.attempt(async () => {
       this.overview = await this.ask('overview');
       this.analysed = revision;
+      const [{ title }, { store }] = [this.overview, this.saver];
+      if (title && title !== store.summary.title) store.note?.({ title }).catch(() => {});
       this.announce();
     });
   }

@@ -1,10 +1,21 @@
 import type { PlainValue } from '@turnwright/engine';
 import type { NewGame } from '@turnwright/player';
-import { follow } from '../analyst';
+import { follow, type Analyst } from '../analyst';
 import { Observable } from '../observable';
 import { pageData } from '../page-data';
-import type { Studio } from '../studio';
+import type { Project } from '../project/project';
+import { keepPreference, preference } from '../shell/preferences';
+import type { Location } from '../subject';
 import type { FromFrame, GameState, ToFrame } from './protocol';
+
+/** What the game needs of the studio. */
+interface GameHost {
+  project: Project;
+  analyst: Analyst;
+  identity: string;
+  onSource(at: Location): void;
+  onFailure(message: string): void;
+}
 
 /** The game beside the work, as views see and drive it: `studio.game`. */
 export class LiveGame extends Observable {
@@ -12,26 +23,46 @@ export class LiveGame extends Observable {
   state: GameState | undefined;
   /** Whether its pane is open. Starting a game opens it. */
   isShown = true;
+  /** The scene that its games begin at, if not the pack's own start. It outlasts a reload. */
+  beginsAt: string | undefined;
   private frame: Window | undefined;
+  /** The pictures, sounds and fonts that the frame has, by path. */
+  private sent = new Map<string, Uint8Array>();
   /** Called when the frame has dealt with the pack that it was last given. */
   private onTaken: (() => void) | undefined;
+  /** A game that was asked for before the frame had the pack of the latest edit. */
+  private wanted: NewGame | undefined;
+  private isRefreshing = true;
 
-  constructor(private readonly studio: Studio) {
+  constructor(private readonly host: GameHost) {
     super();
+    this.beginsAt = preference(`start of ${host.identity}`);
+    this.wanted = { start: this.beginsAt };
   }
 
-  /** Begins again: at a `start` scene, with values `set`, or with the `seed` and `answers` of a recording. */
+  /** Begins a game: at a `start` scene, with values `set`, or with the `seed` and `answers` of a recording. */
   start(game: NewGame = {}): void {
+    this.beginAt(game.start);
+    if (this.isRefreshing || !this.state) this.wanted = game;
+    else this.post({ is: 'start', game });
     this.show(true);
-    this.post({ is: 'start', game });
   }
 
-  startAt(scene: string): void {
+  startAt(scene: string | undefined): void {
     this.start({ start: scene });
+  }
+
+  restart(): void {
+    this.startAt(this.beginsAt);
   }
 
   setVariables(values: Record<string, PlainValue>): void {
     this.post({ is: 'set', values });
+  }
+
+  /** Opens what wrote the newest line. */
+  showSource(): void {
+    this.post({ is: 'source' });
   }
 
   show(isShown: boolean): void {
@@ -45,9 +76,9 @@ export class LiveGame extends Observable {
     const onMessage = ({ source, data }: MessageEvent<FromFrame>): void => {
       if (source !== element.contentWindow) return;
       if (data.is !== 'ready') return this.receive(data);
-      this.frame = element.contentWindow!;
+      [this.frame, this.sent] = [element.contentWindow!, new Map()];
       stopFollowing?.();
-      stopFollowing = follow(this.studio.project, () => this.refresh());
+      stopFollowing = follow(this.host.project, () => this.refresh());
     };
     addEventListener('message', onMessage);
     element.srcdoc = pageData.frame;
@@ -57,25 +88,46 @@ export class LiveGame extends Observable {
     };
   }
 
+  private beginAt(scene: string | undefined): void {
+    this.beginsAt = scene;
+    keepPreference(`start of ${this.host.identity}`, scene);
+  }
+
   private post(message: ToFrame): void {
     this.frame?.postMessage(message, '*');
   }
 
   private receive(message: Exclude<FromFrame, { is: 'ready' }>): void {
-    if (message.is === 'source') return void this.studio.goTo(message.at);
-    if (message.is === 'state') this.state = message.state;
-    else this.studio.say({ message: message.message, isError: true });
-    this.onTaken?.();
+    if (message.is === 'source') this.host.onSource(message.at);
+    else if (message.is === 'key')
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { ...message.key, bubbles: true }));
+    else if (message.is === 'failure') this.host.onFailure(message.message);
+    else if (message.is === 'taken') this.onTaken?.();
+    else if (message.is === 'startLost') this.beginAt(undefined);
+    else this.state = message.state;
     this.announce();
   }
 
   /** It waits for the frame, so that quick typing does not leave that a queue of packs to link. */
   private async refresh(): Promise<void> {
-    const { revision } = this.studio.project;
-    const playable = await this.studio.ask('playable').catch(() => undefined);
-    if (!playable) return;
-    const style = playable.styles.map((name) => pageData.pageFiles[name]).join('');
-    this.post({ is: 'pack', playable, style, revision });
-    await new Promise<void>((resolve) => (this.onTaken = resolve));
+    const { project, analyst } = this.host;
+    const { revision } = project;
+    this.isRefreshing = true;
+    const playable = await analyst.ask('playable').catch(() => undefined);
+    if (playable) {
+      const named = new Map(
+        playable.files.flatMap(({ path }) => (project.bytes(path) ? [[path, project.bytes(path)!]] : [])),
+      );
+      const contents = new Map([...named].filter(([path, bytes]) => this.sent.get(path) !== bytes));
+      const pageStyle = playable.styles.map((name) => pageData.pageFiles[name]).join('');
+      this.sent = named;
+      this.post({ is: 'pack', playable, contents, pageStyle, revision });
+    }
+    if (revision === project.revision || (playable && !this.state)) {
+      this.isRefreshing = revision !== project.revision;
+      if (this.wanted && (playable || this.state)) this.post({ is: 'start', game: this.wanted });
+      if (!this.isRefreshing && (playable || this.state)) this.wanted = undefined;
+    }
+    if (playable) await new Promise<void>((resolve) => (this.onTaken = resolve));
   }
 }

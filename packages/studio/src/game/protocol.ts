@@ -10,12 +10,20 @@ export interface Playable {
   prefixes: Record<string, string>;
   /** The names of the built style sheets that its page has. */
   styles: string[];
+  /** Its pictures, sounds and fonts, by the engine's key and the project's path. */
+  files: { key: string; path: string; type: string }[];
+  /** The theme's own. For the address of a file it has `FILE_MARK` and its index in `files`. */
+  style: string;
 }
 
+export const FILE_MARK = 'studio-file:';
+
 export type ToFrame =
-  | { is: 'pack'; playable: Playable; style: string; revision: number }
+  /** `contents` has only the files that the frame lacks. */
+  | { is: 'pack'; playable: Playable; contents: Map<string, Uint8Array>; pageStyle: string; revision: number }
   | { is: 'start'; game: NewGame }
-  | { is: 'set'; values: Record<string, PlainValue> };
+  | { is: 'set'; values: Record<string, PlainValue> }
+  | { is: 'source' };
 
 export interface GameState {
   /** That of the project when the pack on show was made. */
@@ -31,6 +39,11 @@ export interface GameState {
 
 export type FromFrame =
   | { is: 'ready' }
+  | { is: 'taken' }
+  /** The scene that it was to begin at has gone, so it has begun at the start. */
+  | { is: 'startLost' }
   | { is: 'state'; state: GameState }
   | { is: 'source'; at: Location }
+  /** One of the studio's own keys, pressed in the game. */
+  | { is: 'key'; key: { key: string; code: string; ctrlKey: boolean; metaKey: boolean; shiftKey: boolean } }
   | { is: 'failure'; message: string };

@@ -38,6 +38,6 @@ export interface Home {
   /** Gives the new project's id. `name` is a pack's id, and may name a folder. */
   create(name: string, title: string, files: ReadonlyMap<string, Uint8Array>): Promise<string>;
   remove?(id: string): Promise<void>;
-  /** Asks for a folder of this computer that holds a pack, or with `files` one to put them in. Gives the id. */
-  pickFolder?(files?: ReadonlyMap<string, Uint8Array>): Promise<string>;
+  /** Asks for a folder that holds a pack, or for one to put these files in. Gives the id, unless that is dismissed. */
+  pickFolder?(moved?: { name: string; files: ReadonlyMap<string, Uint8Array> }): Promise<string | undefined>;
 }

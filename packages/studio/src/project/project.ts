@@ -22,6 +22,10 @@ export class Project extends Observable<ByteChanges> {
     return [...this.contents.keys()].filter(isOwn).sort();
   }
 
+  get ownFiles(): Map<string, Uint8Array> {
+    return new Map(this.paths.map((path) => [path, this.contents.get(path)!]));
+  }
+
   bytes(path: string): Uint8Array | undefined {
     return this.contents.get(path);
   }

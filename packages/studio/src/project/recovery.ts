@@ -7,9 +7,9 @@ type Rescued = [path: string, bytes: string | null, stamp: string | null];
 
 /**
  * A page that is closing cannot wait for its store, but it can write to localStorage. So what is unsaved then is put
- * there, and the next visit takes it back. This does that, and gives the way to stop; stopping counts as closing.
+ * there, and the next visit takes it back. `rescue` does that at any other time.
  */
-export function guardUnsaved(project: Project, saver: Saver): () => void {
+export function guardUnsaved(project: Project, saver: Saver): { rescue(): boolean; stop(): void } {
   const prefix = `turnwright-studio/unsaved/${saver.store.identity}/`;
   const key = prefix + Math.random().toString(36).slice(2);
   /** False if the browser has no room, or forbids it. */
@@ -45,8 +45,5 @@ export function guardUnsaved(project: Project, saver: Saver): () => void {
   } catch {
     // Where there is no localStorage, nothing was left in it.
   }
-  return () => {
-    listening.abort();
-    rescue();
-  };
+  return { rescue, stop: () => listening.abort() };
 }

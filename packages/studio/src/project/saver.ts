@@ -19,6 +19,8 @@ export class Saver extends Observable {
   trouble: string | undefined;
   /** By path, the store's side of each file that both sides have changed; undefined if it was deleted there. */
   readonly conflicts = new Map<string, StoredFile | undefined>();
+  /** Grows with each earlier version that it keeps. */
+  versionsKept = 0;
   /** What the store had when it was last seen. */
   private readonly stored = new Map<string, StoredFile>();
   private readonly unsaved = new Set<string>();
@@ -72,9 +74,9 @@ export class Saver extends Observable {
     }));
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.isStopped = true;
-    await this.sync();
+    clearTimeout(this.saveTimer);
   }
 
   /** Puts back an edit that an earlier visit could not save. It began from the stored file with this stamp. */
@@ -83,6 +85,11 @@ export class Saver extends Observable {
     if (areSame(bytes, theirs?.bytes)) return;
     if (theirs?.stamp !== stamp) this.conflicts.set(path, theirs);
     this.project.edit('Recovered edits', { [path]: bytes }, 'recover');
+  }
+
+  /** Keeps a version of a file as it is, before it is replaced whole. */
+  keepNow(path: string): Promise<void> {
+    return this.keep(path, 'edited', this.project.bytes(path));
   }
 
   /** Ends a conflict. The side that is not chosen is kept as an earlier version. */
@@ -97,7 +104,12 @@ export class Saver extends Observable {
   }
 
   private get state(): string {
-    return JSON.stringify([this.trouble, this.unsaved.size, [...this.conflicts].map(([, file]) => file?.stamp)]);
+    return JSON.stringify([
+      this.trouble,
+      this.unsaved.size,
+      this.versionsKept,
+      [...this.conflicts].map(([, file]) => file?.stamp),
+    ]);
   }
 
   private async watch(): Promise<void> {
@@ -192,6 +204,7 @@ export class Saver extends Observable {
     if (!bytes || areSame(bytes, this.kept.get(path)?.bytes)) return;
     const { versions } = this.store;
     await versions.keep(path, reason, bytes);
+    this.versionsKept++;
     // After a change from outside, the next edit must keep that side's version too.
     this.kept.set(path, { time: reason === 'edited' ? Date.now() : 0, bytes });
     const ofFile = (await versions.list()).filter((version) => version.path === path);

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, Icon } from '../controls';
+import { timeAgo } from '../controls/time';
 import { useStudio } from '../hooks';
 
 function SavedState(): VNode {
@@ -31,6 +33,28 @@ function StepButton({ way, word }: { way: 'undo' | 'redo'; word: string }): VNod
   );
 }
 
+/** In the browser, a download is the only copy that clearing its data would leave. */
+function LastDownload(): VNode | null {
+  const studio = useStudio();
+  const { isInBrowser, downloaded } = studio.saver.store.summary;
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 30_000);
+    return () => clearInterval(timer);
+  }, []);
+  if (!isInBrowser) return null;
+  return (
+    <button
+      class="button quiet muted small"
+      title="Download the project, as a copy outside this browser"
+      onClick={() => studio.downloadProject()}
+    >
+      <Icon name="download" />
+      {downloaded ? `Downloaded ${timeAgo(downloaded)}` : 'Never downloaded'}
+    </button>
+  );
+}
+
 /** `onLeave` is missing where the home has no other projects. */
 export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
   const studio = useStudio();
@@ -44,11 +68,13 @@ export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
       )}
       <h1 class="clipped">{studio.overview.title || studio.saver.store.summary.title}</h1>
       <SavedState />
+      <LastDownload />
       <span class="grow" />
       <StepButton way="undo" word="Undo" />
       <StepButton way="redo" word="Redo" />
       <Button look="quiet" icon="search" label="Find and replace" onClick={() => studio.open({ is: 'search' })} />
       <Button look="quiet" icon="clock" label="Earlier versions" onClick={() => studio.open({ is: 'versions' })} />
+      <Button look="quiet" icon="keyboard" label="Keys" onClick={() => studio.showDialog({ is: 'keys' })} />
       <Button
         look="quiet"
         icon="game"

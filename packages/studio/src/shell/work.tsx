@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button, ProblemNote } from '../controls';
 import { useStudio } from '../hooks';
-import { shownPath } from '../project/content';
+import { isOwn, shownPath } from '../project/content';
 import { keyOf, titleOf, type Subject } from '../subject';
 import { viewsOf } from '../views';
 import { moveAmong } from './keys';
@@ -31,6 +31,35 @@ function Boundary({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
+/** What can be done to a file as a whole. Deleting asks nothing, since undo and the earlier versions both bring it back. */
+function FileActions({ path }: { path: string }): VNode | null {
+  const studio = useStudio();
+  if (!isOwn(path) || !studio.project.bytes(path)) return null;
+  const remove = async (): Promise<void> => {
+    await studio.edit(`Delete ${path}`, { [path]: null });
+    studio.say({ message: `${path} is deleted. Undo brings it back.` });
+  };
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon="clock"
+        label="Earlier versions of this file"
+        onClick={() => studio.open({ is: 'versions', id: path })}
+      />
+      {path !== 'pack.yaml' && (
+        <Button
+          look="quiet"
+          icon="edit"
+          label="Rename this file"
+          onClick={() => studio.rename({ is: 'file', id: path })}
+        />
+      )}
+      {path !== 'pack.yaml' && <Button look="quiet" icon="trash" label="Delete this file" onClick={remove} />}
+    </>
+  );
+}
+
 /** The middle of the window: what is open, and a tab for each view of it. */
 export function Work(): VNode {
   const studio = useStudio();
@@ -45,6 +74,17 @@ export function Work(): VNode {
       <div class="work-head row">
         <h2 class="clipped">{subject.is === 'file' ? shownPath(subject.id ?? '') : titleOf(subject)}</h2>
         <span class="muted grow clipped">{noun}</span>
+        {subject.is === 'file' && <FileActions path={subject.id ?? ''} />}
+        {(subject.is === 'scene' || subject.is === 'event') && (
+          <Button
+            look="quiet"
+            icon="play"
+            title="Begin the game at this scene"
+            onClick={() => studio.game.startAt(subject.id)}
+          >
+            Play from here
+          </Button>
+        )}
         {hasTabs && (
           <div
             class="tabs"

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { OpenDialog } from '../dialogs/open-dialog';
 import { GamePane } from '../game/game-pane';
 import { useStudio } from '../hooks';
 import { hashOf, readAddress } from './address';
@@ -7,6 +8,7 @@ import { onStudioKey } from './keys';
 import { NoticeBar } from './notice';
 import { Outline } from './outline';
 import { TopBar } from './top-bar';
+import { Troubles } from './troubles';
 import { Work } from './work';
 import './shell.css';
 
@@ -22,18 +24,21 @@ export function Workbench({ onLeave }: { onLeave?: () => void }): VNode {
     return () => removeEventListener('keydown', onKey);
   }, [studio]);
   useLayoutEffect(() => {
+    if (!studio.place) return;
     const hash = hashOf({ project: summary.id, place: studio.place });
     if (hash !== location.hash) history[readAddress().place ? 'pushState' : 'replaceState'](null, '', hash);
   }, [studio.place]);
   return (
     <div class="workbench">
       <TopBar onLeave={onLeave} />
+      <Troubles />
       <div class="panes">
         <Outline />
         <Work />
         <GamePane />
       </div>
       <NoticeBar />
+      <OpenDialog />
     </div>
   );
 }

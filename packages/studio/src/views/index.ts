@@ -1,5 +1,8 @@
 import type { Subject } from '../subject';
+import { ShareView } from './share/share-view';
+import { SearchView } from './text/search-view';
 import { TextView } from './text/text-view';
+import { VersionsView } from './versions/versions-view';
 import { every, type View } from './view';
 
 /**
@@ -7,6 +10,9 @@ import { every, type View } from './view';
  * the first is the one that opens. The outline lists a page, such as `story`, once a view shows it.
  */
 const VIEWS: View[] = [
+  { id: 'share', title: 'Share', shows: every('share'), component: ShareView },
+  { id: 'search', title: 'Find and replace', shows: every('search'), component: SearchView },
+  { id: 'versions', title: 'Earlier versions', shows: every('versions'), component: VersionsView },
   // Text is what every other view falls back on, so it stays last.
   {
     id: 'text',

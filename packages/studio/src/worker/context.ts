@@ -1,6 +1,12 @@
 import type { Source } from '@turnwright/engine';
 import type { Snapshot, Workspace } from '@turnwright/lsp';
-import type { Progress } from './protocol';
+
+/** How far a job has come. */
+export interface Progress {
+  /** From 0 to 1, where that is known. */
+  share?: number;
+  words: string;
+}
 
 /** What a request or a job works from. It must not change any of it: an edit is given back as `Changes`. */
 export interface Context {

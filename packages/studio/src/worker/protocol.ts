@@ -1,6 +1,7 @@
 import type { Hints } from '@turnwright/lsp';
 import type { Listing } from '../index';
 import type { ByteChanges } from '../project/content';
+import type { Progress } from './context';
 import type { JOBS } from './jobs';
 import type { REQUESTS } from './requests';
 
@@ -11,12 +12,7 @@ export type JobName = keyof typeof JOBS;
 export type ParamsOf<Name extends keyof Calls> = Parameters<Calls[Name]>[1];
 export type ResultOf<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
-/** How far a job has come. */
-export interface Progress {
-  /** From 0 to 1, where that is known. */
-  share?: number;
-  words: string;
-}
+export type { Progress };
 
 /** What a thread needs before anything else. */
 export interface Setup {

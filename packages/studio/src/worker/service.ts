@@ -1,5 +1,5 @@
 import { UsageError, type Source } from '@turnwright/engine';
-import { serve, type Hints, type Server } from '@turnwright/lsp';
+import { serve, type Hints, type Server, type Snapshot } from '@turnwright/lsp';
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import { pathOfUri, PROJECT_FOLDER } from '../project/addresses';
 import { isOwn, rawText } from '../project/content';
@@ -80,13 +80,20 @@ export class Service {
 
   private async context(id: number): Promise<Context> {
     const { workspace } = this.server;
-    if (!this.files.has('pack.yaml'))
+    const taken = this.files.has('pack.yaml') ? await workspace.snapshot(PROJECT_FOLDER) : undefined;
+    // Start asks for scaffolds before there is a project.
+    const snapshot = (): Snapshot => {
+      if (taken) return taken;
       throw new UsageError('This project has no pack.yaml.', 'Undo, or bring it back from the earlier versions.');
-    const snapshot = await workspace.snapshot(PROJECT_FOLDER);
+    };
     let reported = 0;
     return {
-      analysis: snapshot.analysis,
-      snapshot,
+      get snapshot() {
+        return snapshot();
+      },
+      get analysis() {
+        return snapshot().analysis;
+      },
       workspace,
       source: this.source,
       folder: PROJECT_FOLDER,

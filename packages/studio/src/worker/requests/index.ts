@@ -1,5 +1,7 @@
 import { outline, overview } from './outline';
 import { playable } from './playable';
+import { addables, addition, beginnings, newProject, plainAddition } from './scaffolds';
+import { sceneIds } from './scene-ids';
 import { firstSubject, locate, subjectAt } from './subjects';
 
 /**
@@ -8,10 +10,16 @@ import { firstSubject, locate, subjectAt } from './subjects';
  * quick, since the others wait for it: long work is a job. A UsageError that it throws is shown to the author.
  */
 export const REQUESTS = {
+  addables,
+  addition,
+  beginnings,
   firstSubject,
   locate,
+  newProject,
   outline,
   overview,
+  plainAddition,
   playable,
+  sceneIds,
   subjectAt,
 };

@@ -1,6 +1,7 @@
+import { gatherFiles } from '@turnwright/authoring';
 import { bundlePack } from '@turnwright/engine/load-pack';
 import { pageFilesOf } from '@turnwright/web';
-import type { Playable } from '../../game/protocol';
+import { FILE_MARK, type Playable } from '../../game/protocol';
 import type { Context } from '../context';
 
 /** Undefined while the project has errors. */
@@ -8,9 +9,13 @@ export function playable({ analysis: { pack }, folder, source }: Context): Playa
   if (!pack) return undefined;
   const bundle = bundlePack(pack, folder, { source });
   const prefixOf = (index: number): string => source.display(pack.packs[index]!.folder, 'x').slice(0, -1);
+  const gathered = gatherFiles(pack, source);
+  const files = [...gathered.files.values()];
   return {
     bundle: JSON.stringify(bundle),
     prefixes: Object.fromEntries(bundle.packs.map((each, index) => [each.folder, prefixOf(index)])),
     styles: pageFilesOf(pack).styles,
+    files: files.map((file) => ({ key: file.key, path: source.display(file.folder, file.path), type: file.type })),
+    style: gathered.style((file) => FILE_MARK + files.indexOf(file)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Span } from '@turnwright/engine';
 import type { Definition } from '@turnwright/engine/model/semantics';
-import type { Location, Subject } from '../../subject';
+import { keyOf, type Location, type Subject } from '../../subject';
 import type { Context } from '../context';
 
 /** The kind that the grid's maps are entries of. */
@@ -23,18 +23,23 @@ function subjectOf({ is, id, owner, node }: Definition, hasGrid: boolean): Subje
   return is === 'scene' || is === 'kind' || is === 'deck' || is === 'ending' ? { is, id } : undefined;
 }
 
-const found = new WeakMap<object, Openable[]>();
+let latest: { analysis: object; all: Openable[] } | undefined;
 
-/** In the order written. */
-export function openables({ analysis, isOwn }: Context): Openable[] {
-  if (found.has(analysis)) return found.get(analysis)!;
+/** In the order written. A file that cannot be parsed keeps what it had, or the outline would flicker with typing. */
+export function openables({ analysis, isOwn, bytes }: Context): Openable[] {
+  if (latest?.analysis === analysis) return latest.all;
   const hasGrid = analysis.vocabulary?.kinds.has(MAPS) ?? false;
   const all = [...analysis.model.definitions].flatMap((definition) => {
     const subject = subjectOf(definition, hasGrid);
     return subject ? { subject, definition, isOwn: definition.at ? isOwn(definition.at.file.path) : false } : [];
   });
-  found.set(analysis, all);
-  return all;
+  const broken = new Set(analysis.chain?.main.files.flatMap(({ path, documents }) => (documents ? [] : path)));
+  const isUnread = (path: string): boolean => (analysis.chain ? broken.has(path) : bytes(path) !== undefined);
+  const kept = latest?.all.filter(({ definition: { at } }) => at && isUnread(at.file.path)) ?? [];
+  const places = new Map(latest?.all.map(({ subject }, index) => [keyOf(subject), index]));
+  const placeOf = ({ subject }: Openable): number => places.get(keyOf(subject)) ?? places.size;
+  latest = { analysis, all: kept.length > 0 ? [...all, ...kept].sort((a, b) => placeOf(a) - placeOf(b)) : all };
+  return latest.all;
 }
 
 /** Where a section is written: in the project, if it is. */

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../controls';
+
+const KEYS = {
+  Everywhere: {
+    'Ctrl+Z, Ctrl+Shift+Z': 'Undo and redo, in any view',
+    'Ctrl+K': 'Search the outline',
+    'Ctrl+Shift+F': 'Find and replace in all files',
+    F6: 'Go on to the outline, the work or the game',
+  },
+  'In the text': {
+    'Ctrl+Space': 'List what can stand here',
+    F1: 'Explain what is at the cursor',
+    'F8, Ctrl+.': 'The next problem; its quick fixes',
+    'F12, Shift+F12': 'Where a name is defined; where it is used',
+    F2: 'Rename it everywhere',
+    'Ctrl+F': 'Find in this file',
+    'Esc, Tab': 'Leave the text',
+  },
+  'In the game': {
+    Click: 'Go to where a line is written',
+    'Alt+Click': 'The same for a choice or a panel',
+  },
+};
+
+export function KeysDialog({ onClose }: { onClose(): void }): VNode {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      {Object.entries(KEYS).map(([title, keys]) => (
+        <table class="keys">
+          <caption>{title}</caption>
+          {Object.entries(keys).map(([names, meaning]) => (
+            <tr>
+              <th scope="row">{names.split(', ').flatMap((name) => [<kbd>{name}</kbd>, ' '])}</th>
+              <td>{meaning}</td>
+            </tr>
+          ))}
+        </table>
+      ))}
+      <p class="muted">On a Mac, ⌘ stands for Ctrl. There is nothing to press to save.</p>
+    </Dialog>
+  );
+}

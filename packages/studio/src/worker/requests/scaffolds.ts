@@ -1,0 +1,137 @@
+// `new`, for Start and for Add.
+import * as authoring from '@turnwright/authoring';
+import { editPack } from '@turnwright/authoring/edit-pack/edit-pack';
+import { blueprintsOf, loadPack, UsageError, type Blueprint, type Filling, type Pack } from '@turnwright/engine';
+import type { Blank } from '@turnwright/engine/describe/blanks';
+import type { Changes } from '../../project/content';
+import type { Context } from '../context';
+
+/** A blueprint as plain data. */
+export interface Addable {
+  id: string;
+  /** What one of them is called: `animal` for the kind `animals`. */
+  noun: string;
+  description?: string;
+  blanks: Omit<Blank, 'read'>[];
+  namedBy?: string;
+}
+
+/** What the author has typed, by the id of each blank. The new thing's own id is under `id`. */
+export type Typed = Record<string, string>;
+
+export interface Made {
+  changes: Changes;
+  /** The scene at which the template says to try it. */
+  start?: string;
+}
+
+/** By the id of a blank, why its answer will not do. */
+export type Outcome = Made | { refusals: Record<string, string> };
+
+const singular = (id: string): string => id.replace(/ies$/, 'y').replace(/(?<=ss|x|[cs]h)es$|(?<![su])s$/, '');
+
+function addableOf({ id, is, description, blanks, namedBy }: Blueprint): Addable {
+  // JSON leaves out the functions.
+  const asked = JSON.parse(JSON.stringify(blanks.filter(({ need }) => need !== 'flag-only'))) as Addable['blanks'];
+  return { id, noun: (is === 'kind' ? singular(id) : id).replaceAll('_', ' '), description, blanks: asked, namedBy };
+}
+
+/** Undefined while the project has errors. Pictures and sounds begin with a file, so they have a page of their own. */
+export function addables({ analysis: { pack } }: Context): Addable[] | undefined {
+  const namesFile = (id: string): boolean =>
+    Object.values(pack!.program.kinds.find((kind) => kind.id === id)?.schema.properties ?? {}).some(
+      ({ media }) => media,
+    );
+  return (
+    pack && blueprintsOf(pack).flatMap((each) => (each.is === 'kind' && namesFile(each.id) ? [] : addableOf(each)))
+  );
+}
+
+async function made(
+  { source, folder }: Context,
+  pack: Pack,
+  what: string,
+  typed: Typed,
+  mod?: authoring.Draft,
+): Promise<Outcome> {
+  const blueprint = blueprintsOf(pack).find(({ id }) => id === what)!;
+  const [answers, refusals] = [new Map<string, Filling>(), {} as Record<string, string>];
+  for (const blank of blueprint.blanks) {
+    const reading = typed[blank.id]?.trim() ? blank.read(typed[blank.id]!) : undefined;
+    if (reading && 'answer' in reading) answers.set(blank.id, reading.answer);
+    else if (reading || blank.need === 'required') refusals[blank.id] = reading?.refusal ?? 'Fill this in.';
+  }
+  const id = typed.id?.trim() || authoring.suggestedId(blueprint, answers) || '';
+  if (!authoring.isId(id) && (id || !refusals[blueprint.namedBy!]))
+    refusals.id = `${id ? '' : 'Give it an id. '}${authoring.ID_RULE}`;
+  if (Object.keys(refusals).length > 0) return { refusals };
+  const tried = await authoring.tryAddition({ source, folder }, { blueprint, id, answers, mod });
+  if ('clash' in tried) return { refusals: { id: `The id \`${id}\` is taken. Give another here.` } };
+  const error = tried.diagnostics.find(({ severity }) => severity === 'error');
+  if (error) throw new UsageError(`The game would not load with this: ${error.message}`, error.help);
+  return { changes: Object.fromEntries(tried.draft), start: /--start (\S+)/.exec(blueprint.next(id, '') ?? '')?.[1] };
+}
+
+export function addition(context: Context, { what, typed }: { what: string; typed: Typed }): Promise<Outcome> {
+  if (!context.analysis.pack) throw new UsageError('The project has errors.', 'Mend those first.');
+  return made(context, context.analysis.pack, what, typed);
+}
+
+/** What a new scene and a new ending begin as. */
+const BEGINNINGS = {
+  scenes: () => ({ text: 'To be written.' }),
+  endings: (title: string) => ({ result: 'win', title, text: 'To be written.' }),
+};
+
+export function plainAddition(
+  { analysis, text }: Context,
+  { section, name }: { section: keyof typeof BEGINNINGS; name: string },
+): Made & { id: string } {
+  const id = authoring.idFrom(name, singular(section));
+  if (!id)
+    throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
+  const rivals = section === 'scenes' ? ['scene', 'event', 'hook'] : ['ending'];
+  if ([...analysis.model.definitions].some((each) => each.id === id && rivals.includes(each.is)))
+    throw new UsageError(`There is one called \`${id}\` already.`, 'Give it another name.');
+  const value = BEGINNINGS[section](name.trim());
+  return { id, changes: Object.fromEntries(editPack(analysis, text, [{ op: 'set', path: [section, id], value }])) };
+}
+
+export interface Beginnings {
+  starters: { id: string; title: string; description: string; firstFile: string }[];
+  /** Each bundled game, with what is most often added to it. */
+  games: { id: string; title: string; description?: string; addable: Addable }[];
+}
+
+/** What a project can begin as. A game with one template is mostly made of those; any other, of its first kind. */
+export async function beginnings({ source }: Context): Promise<Beginnings> {
+  const games = (await authoring.bundledPacks(source)).filter(({ packs }) => packs.length === 1);
+  const usualIn = (all: Blueprint[]): Blueprint | undefined =>
+    all.filter(({ is }) => is === 'template').length === 1 ? all[0] : (all.find(({ is }) => is === 'kind') ?? all[0]);
+  return {
+    starters: authoring.STARTERS.map(({ id, title, description, firstFile }) => ({
+      id,
+      title,
+      description,
+      firstFile,
+    })),
+    games: games.flatMap((pack) => {
+      const usual = usualIn(blueprintsOf(pack));
+      return usual ? { id: pack.id, title: pack.title, description: pack.description, addable: addableOf(usual) } : [];
+    }),
+  };
+}
+
+export type Plan = { title: string } & ({ starter: string } | { game: string; what: string; typed: Typed });
+
+export async function newProject(context: Context, plan: Plan): Promise<Outcome & { name: string }> {
+  const { source, folder } = context;
+  const header = { id: authoring.headerFrom(plan.title, source.bundled()).id, title: plan.title };
+  if ('starter' in plan) {
+    const starter = authoring.STARTERS.find(({ id }) => id === plan.starter)!;
+    return { name: header.id, changes: Object.fromEntries(authoring.gameDraft(starter, header)) };
+  }
+  const base = (await loadPack(plan.game, { source })).pack!;
+  const mod = authoring.modDraft({ source, folder }, base, header);
+  return { name: header.id, ...(await made(context, base, plan.what, plan.typed, mod)) };
+}
