@@ -19,7 +19,7 @@ const FOR_NODE = {
   platform: 'neutral',
   external: [/^node:/],
   removeNodeProtocol: false,
-  esbuildOptions: (options) => Object.assign(options, { alias, mainFields: ['module', 'main'] }),
+  esbuildOptions: (options) => Object.assign(options, { alias, mainFields: ['module', 'main'], lineLimit: 200 }),
 };
 
 const FOR_BROWSERS = {
@@ -47,10 +47,13 @@ const licenceNotice = {
 };
 
 export const TARGETS = {
-  // commander is CommonJS, and an ES module has no `require` for it.
   command: {
     ...FOR_NODE,
     entry: { cli: 'packages/cli/src/cli.ts' },
+    // Node reads less at each start. Names stay, for the stack of an internal error.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // commander is CommonJS, and an ES module has no `require` for it.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   },
   library: {

@@ -38,7 +38,7 @@ const ANSWERS = '1\n2\n1\n1\n2\n1\n3\n1\n1\n2\n1\n1\n';
 
 test('each bundled pack plays without the parser and the checks, as it does from its YAML', () => {
   const [lean, full] = [installation(), installation()];
-  lean.removeCode('YAMLParseError', 'MissingRefError', 'lint/dead-ends.ts', 'link/step-slips.ts');
+  lean.removeCode('YAMLParseError', 'MissingRefError', 'function findDeadEnds', 'function adviceOnProse');
   full.removeBundles();
   const both = (...args: string[]) => {
     const result = lean.run(args, ANSWERS);

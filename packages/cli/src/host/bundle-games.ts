@@ -3,7 +3,7 @@ import { bundlePack, loadPack } from '@turnwright/engine/load-pack';
 import { languagesOf } from '@turnwright/engine/translation/language-of';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { builtGamePath, fingerprintOfPacks, type BuiltGame } from './bundled-games';
+import { builtGamePath, textOfPacks, type BuiltGame } from './bundled-games';
 import { diskSource as source } from './disk-source';
 
 for (const id of source.bundled()) {
@@ -11,7 +11,7 @@ for (const id of source.bundled()) {
   // A game with a problem takes the full load at each start, which reports it.
   if (!pack || diagnostics.length > 0) continue;
   const bundle = bundlePack(pack, id, { source, languages: languagesOf().map(({ tag }) => tag) });
-  const game: BuiltGame = { bundle, files: fingerprintOfPacks(bundle, source) };
+  const game: BuiltGame = { bundle, text: textOfPacks(bundle, source) };
   mkdirSync(dirname(builtGamePath(id)), { recursive: true });
   writeFileSync(builtGamePath(id), JSON.stringify(game));
 }

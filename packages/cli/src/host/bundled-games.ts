@@ -1,5 +1,4 @@
 import type { Pack, Source } from '@turnwright/engine';
-import { fingerprint } from '@turnwright/engine/base/hash';
 import { isSourceRole } from '@turnwright/engine/base/pack-files';
 import { Problems } from '@turnwright/engine/base/problems';
 import type { PlayBundle } from '@turnwright/engine/load/bundle';
@@ -13,8 +12,8 @@ import { attempt } from './system-errors';
 /** What the build keeps of a bundled game in which it found no problem: the bundle that its page would carry. */
 export interface BuiltGame {
   bundle: PlayBundle;
-  /** `fingerprintOfPacks` at that time, so that an edit in a clone is never missed. */
-  files: string;
+  /** `textOfPacks` at that time, so that an edit in a clone is never missed. Comparing it is quicker than hashing. */
+  text: string;
 }
 
 export const builtGamePath = (id: string): string => join(packageRoot, 'dist', 'games', `${id}.json`);
@@ -28,15 +27,15 @@ function textsOf(source: Source, folder: string): string[] {
 }
 
 /** Changes when a file of one of the bundle's packs does. Throws if one cannot be read. */
-export function fingerprintOfPacks({ packs }: PlayBundle, source: Source): string {
-  return fingerprint(packs.flatMap(({ folder }) => textsOf(source, source.find(folder)!)));
+export function textOfPacks({ packs }: PlayBundle, source: Source): string {
+  return packs.flatMap(({ folder }) => textsOf(source, source.find(folder)!)).join('\0');
 }
 
 /** A bundled game that is as the build saw it, for play alone. Undefined for any other pack. */
 export async function openBuiltGame(id: string, source: Source): Promise<Pack | undefined> {
   if (!source.bundled().includes(id)) return undefined;
   const game = attempt(() => JSON.parse(readFileSync(builtGamePath(id), 'utf8')) as BuiltGame);
-  if (!game || attempt(() => fingerprintOfPacks(game.bundle, source)) !== game.files) return undefined;
+  if (!game || attempt(() => textOfPacks(game.bundle, source)) !== game.text) return undefined;
   const optional = game.bundle.plugins.length > 0 ? await import('@turnwright/engine/optional-plugins') : undefined;
   return openBundle(game.bundle, { source, optionalPlugins: optional?.OPTIONAL_PLUGINS });
 }
