@@ -12,18 +12,20 @@ import {
   type Setup,
   type Theme,
 } from '@turnwright/engine/play-api';
-import { deletionOf, type Action, type Confirmation, type Dialog } from './dialogs';
-import { GestureFilter, type Gesture } from './gestures';
+import { deletionOf, type Action, type Problem } from './dialogs';
+import type { Gesture } from './gestures';
 import { commandOf } from './keys';
 import { carriedOver } from './playback';
 import { Reading } from './reading';
-import { forget, hasRemembered, startsKept } from './remembered';
+import { startsKept } from './remembered';
 import { deleteSave, type SavedGame } from './saves';
 import { bestScores, type Score } from './scores';
-import { randomSeed, Session } from './session';
+import { ScreenState } from './screen-state';
+import { randomSeed, Session, type SessionOptions } from './session';
 import { parseStored, readStored, type Store } from './store';
 import type { Cell } from './travel';
 import { TravelCursor } from './travel-cursor';
+import { askToForget, upkeepActions } from './upkeep';
 import { isWalk, wayOf } from './walk';
 import { forPlayer } from './wording';
 
@@ -33,6 +35,8 @@ export interface ControllerOptions extends Setup {
   languages?: readonly string[];
   /** Whether its games set no score and leave nothing remembered, as is also the case with `start` or `set`. */
   practice?: boolean;
+  /** The scene at which every game begins, in place of the pack's start. Unlike `start`, it makes none practice. */
+  opening?: string;
   /** Called with each game as it begins. */
   onGame?(session: Session): void;
 }
@@ -43,6 +47,9 @@ export interface NewGame extends Setup {
   answers?: readonly string[];
 }
 
+/** `isReplacing` says that the game before is given up, autosave and all. */
+type Beginning = Pick<Problem, 'seed' | 'saved'> & Pick<NewGame, 'answers'> & { isReplacing?: boolean };
+
 /** In characters. */
 export const LONGEST_SAVE_NAME = 60;
 
@@ -50,17 +57,13 @@ export const LONGEST_SAVE_NAME = 60;
 const MOST_NUMBERED_SAVES = 100;
 
 /** All that a player can do with a pack, for every screen. A screen draws it, and draws it again when told of a change. */
-export class Controller {
+export class Controller extends ScreenState {
   readonly store: Store;
   language: Language;
   /** There is none at the title screen. */
   session: Session | undefined;
   /** Travel by keys, in the running game. */
   cursor: TravelCursor | undefined;
-  /** The last is on show, and closing it goes back to the one before. */
-  dialogs: Dialog[] = [];
-  /** What the player is being told, until their next move. */
-  notices: string[] = [];
   /** For a screen reader alone: what has happened without any new text. */
   announcement = '';
   /** Why the game last changed. */
@@ -70,15 +73,13 @@ export class Controller {
   /** Why the game has not been carried over to the newest pack. It is tried again after each move. */
   misfit: Fault | SaveError | undefined;
   private newestPack: Pack;
-  private readonly listeners = new Set<() => void>();
-  private readonly gestures = new GestureFilter();
   private readonly reading = new Reading();
-  private openUpdates = 0;
 
   constructor(
     pack: Pack,
     private readonly options: ControllerOptions,
   ) {
+    super();
     this.newestPack = pack;
     this.store = options.store;
     this.language = pack.translations.best(options.languages ?? []);
@@ -110,7 +111,7 @@ export class Controller {
 
   /** The best first. */
   get scores(): Score[] {
-    return bestScores(this.store, this.pack);
+    return bestScores(this.store, this.pack, this.language);
   }
 
   /** The full id of the scene whose prompt is open. */
@@ -160,7 +161,7 @@ export class Controller {
   /** Whether leaving now would lose something. */
   get isAtRisk(): boolean {
     const { session } = this;
-    return Boolean(session && !session.isSaved && session.game.turns > 0 && !session.view.ending);
+    return Boolean(session && !session.keeper!.isSafe && session.game.turns > 0 && !session.view.ending);
   }
 
   /** The choices of the open prompt, or the ways on from a pause. One that is disabled runs too, and is refused with its reason. */
@@ -184,25 +185,7 @@ export class Controller {
 
   /** What can be done about the things that are kept for this pack, for a title screen or a menu. */
   get upkeepActions(): Action[] {
-    return hasRemembered(this.store, this.pack) ? [{ label: this.words('forget'), run: () => this.forget() }] : [];
-  }
-
-  /** Gives the way to unsubscribe. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  /** Makes a change, and then tells the subscribers, once. */
-  update(change?: () => unknown): void {
-    this.openUpdates++;
-    try {
-      change?.();
-    } finally {
-      this.openUpdates--;
-    }
-    this.notices.push(...(this.session?.notices.splice(0) ?? []));
-    if (this.openUpdates === 0) for (const listener of [...this.listeners]) listener();
+    return upkeepActions(this);
   }
 
   /** A screen asks this before it acts on a key or a click. False for one that only trails after the last. */
@@ -225,37 +208,29 @@ export class Controller {
     return true;
   }
 
-  open(dialog: Dialog): void {
-    this.showDialogs([...this.dialogs, dialog]);
+  override dismissNotices(): void {
+    this.session?.refuse(undefined);
+    super.dismissNotices();
   }
 
-  close(): void {
-    this.showDialogs(this.dialogs.slice(0, -1));
-  }
-
-  closeAll(): void {
-    this.showDialogs([]);
-  }
-
-  notify(notice: string): void {
-    this.update(() => (this.notices = [...this.notices.filter((each) => each !== notice), notice]));
-  }
-
-  dismissNotices(): void {
-    if (this.session) this.session.error = this.session.styledError = undefined;
-    this.update(() => (this.notices = []));
+  /** To be called when another tab or program has changed the store. */
+  recheck(): void {
+    this.update(() => this.session?.keeper!.recheck());
   }
 
   /** Begins a game of the newest pack. Only one without a `seed` begins from the remembered values. */
   start({ seed, start = this.options.start, set = this.options.set, answers = [] }: NewGame = {}): void {
     const game = { seed: seed ?? randomSeed(), remembers: seed === undefined, start, set };
     const open = (): Session => Session.start(this.newestPack, { ...this.sessionOptions, ...game });
-    this.begin('start', open, { seed: game.seed }, answers);
+    this.begin('start', open, { seed: game.seed, answers });
   }
 
-  /** Begins the running game anew, with the same seed. */
+  /** Begins the running game anew, with the same seed, and in place of its autosave. */
   startAgain(): void {
-    this.start({ seed: this.session!.game.seed });
+    const { start, set } = this.options;
+    const { seed } = this.session!.game;
+    const open = (): Session => Session.start(this.newestPack, { ...this.sessionOptions, seed, start, set });
+    this.begin('start', open, { seed, isReplacing: true });
   }
 
   resume(saved: SavedGame): void {
@@ -313,6 +288,7 @@ export class Controller {
   setVariables(values: Readonly<Record<string, PlainValue>>): void {
     this.play('edit', (session) => {
       const save = session.game.save();
+      session.labels.practice = true;
       session.replace(Game.restore(session.pack, { ...save, variables: { ...save.variables, ...values } }));
     });
   }
@@ -360,24 +336,25 @@ export class Controller {
 
   /** `text` says which save it is. */
   deleteSave(saved: SavedGame, text: string): void {
-    const run = (): void => this.update(() => deleteSave(this.store, saved));
+    const run = (): void => this.update(() => {
+      if (deleteSave(this.store, saved)) this.session?.keeper!.noteDeleted(saved);
+      else this.open({ is: 'problem', title: this.words('notDeleted') });
+    });
     this.open(deletionOf(text, this.words, run));
   }
 
-  /** Forgets the remembered values. A game in play starts again, or its end would bring them back. */
+  /** Forgets the remembered values, after asking. */
   forget(): void {
-    const { words, store, pack, session } = this;
-    const run = (): void => {
-      if (!forget(store, pack)) this.notify(words('notForgotten'));
-      else if (session) this.start();
-      else this.update();
-    };
-    const yes = words(session ? 'forgetAndRestart' : 'forgetThem');
-    this.confirm({ title: words('forget'), text: words('forgetWarning'), yes, run });
+    askToForget(this);
   }
 
-  private get sessionOptions(): { store: Store; language: Language; practice?: boolean } {
-    return { store: this.store, language: this.language, practice: this.options.practice };
+  protected takeNotices(): string[] {
+    return this.session?.notices.splice(0) ?? [];
+  }
+
+  private get sessionOptions(): SessionOptions {
+    const { store, practice, opening } = this.options;
+    return { store, practice, opening, language: this.language };
   }
 
   private read(move: () => void): void {
@@ -395,15 +372,6 @@ export class Controller {
     return isTaken;
   }
 
-  private showDialogs(dialogs: Dialog[]): void {
-    this.gestures.noteAction();
-    this.update(() => (this.dialogs = dialogs));
-  }
-
-  private confirm(question: Omit<Confirmation, 'is'>): void {
-    this.open({ is: 'confirm', ...question });
-  }
-
   private unlessAtRisk(run: () => void): void {
     const { words } = this;
     if (!this.isAtRisk) return run();
@@ -413,29 +381,26 @@ export class Controller {
   private begin(
     cause: 'start' | 'load',
     open: () => Session,
-    origin: { seed?: number; saved?: SavedGame } = {},
-    answers: readonly string[] = [],
+    { answers = [], isReplacing, ...origin }: Beginning = {},
   ): void {
     const run = (): void => {
       try {
         const session = open();
-        this.enter(session);
+        this.enter(session, isReplacing);
         if (answers.length > 0) this.play(cause, () => answers.every((answer) => !session.answer(answer).error));
         this.cause = cause;
       } catch (error) {
-        this.open({
-          is: 'problem',
-          title: this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded'),
-          error,
-          ...origin,
-        });
+        const advice = error instanceof SaveError && error.isOutdated ? this.words('saveOutdated') : undefined;
+        const title = this.words(cause === 'start' ? 'cannotStart' : 'saveNotLoaded');
+        this.open({ is: 'problem', title, error, advice, ...origin });
       }
     };
     this.unlessAtRisk(() => this.update(run));
   }
 
   /** Goes on with a game that is already open, or without one to the title screen. It asks nothing. */
-  enter(session: Session | undefined): void {
+  enter(session: Session | undefined, isReplaced = false): void {
+    this.session?.keeper!.close(isReplaced);
     if (session) this.options.onGame?.(session);
     [this.session, this.misfit, this.notices, this.announcement, this.draft] = [session, undefined, [], '', ''];
     this.reading.begin(session?.game.turns === 0 && !session.recording().from ? session.log : []);

@@ -21,6 +21,19 @@ export interface Confirmation {
   run(): void;
 }
 
+export interface Problem {
+  is: 'problem';
+  title: string;
+  /** In English. */
+  error?: unknown;
+  /** In the player's language, in place of the error's own help. */
+  advice?: string;
+  /** It was met in play, at the opening with this `seed`, or on loading what is `saved`. */
+  isInPlay?: boolean;
+  seed?: number;
+  saved?: SavedGame;
+}
+
 /** What stands over the game, as data for a screen to draw. */
 export type Dialog =
   | { is: 'menu' | 'help' | 'save' | 'saves' | 'panels' | 'legend' }
@@ -29,8 +42,7 @@ export type Dialog =
   /** One of the pack's `images`, shown whole. */
   | { is: 'image'; id: string }
   | Confirmation
-  /** It was met in play, at the opening with this `seed`, or on loading what is `saved`. */
-  | { is: 'problem'; title: string; error: unknown; isInPlay?: boolean; seed?: number; saved?: SavedGame };
+  | Problem;
 
 /** `text` says which save it is. */
 export function deletionOf(text: string, words: Words, run: () => void): Confirmation {

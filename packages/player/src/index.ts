@@ -5,13 +5,14 @@ export { GestureFilter, type Gesture } from './gestures';
 export { commandOf } from './keys';
 export type { Passage } from './log';
 export { carriedOver, playedBack } from './playback';
-export { forget, hasRemembered } from './remembered';
+export { hasRemembered } from './remembered';
 export { deleteSave, isAutosave, latestOf, listSaves, type SavedGame } from './saves';
 export { bestScores, type Score } from './scores';
 export { randomSeed, Session, type SessionOptions } from './session';
-export { memoryStore, parseStored, readStored, type Store, type StoredItem } from './store';
+export { memoryStore, parseStored, readStored, type Claim, type Store, type StoredItem } from './store';
 export { isColor, mix, namedIndex, rgbOf } from './colors';
 export { chartScale, headingsOf, isTableRow, runsOf, shareOf, type TableRow } from './panels';
+export { copyAction } from './upkeep';
 export type { Aim } from './travel-cursor';
 export { sightsOf, symbolAt, travel, type Cell } from './travel';
 export {

@@ -1,4 +1,5 @@
 import { Fault, Game, SaveError, UsageError, type Pack, type Recording } from '@turnwright/engine/play-api';
+import { MOST_REPLAYED } from './log';
 
 /** The game of a recording after all its answers, if they still fit the pack. */
 export function playedBack(pack: Pack, recording: Recording): Game | undefined {
@@ -10,8 +11,6 @@ export function playedBack(pack: Pack, recording: Recording): Game | undefined {
     throw error;
   }
 }
-
-const MOST_REPLAYED = 2_000;
 
 function stateOf(game: Game): string {
   const save = game.save();

@@ -1,24 +1,27 @@
-import { rememberedStarts, rememberedValues } from '@turnwright/engine/runtime/stored/remembered';
-import type { Game, Pack, Setup } from '@turnwright/engine/play-api';
-import { discard, keyOfPack, readStored, type Store } from './store';
+import type { Pack, PlainValue, Setup } from '@turnwright/engine/play-api';
+import { mergeRemembered, rememberedStarts } from '@turnwright/engine/runtime/stored/remembered';
+import { discard, readStored, shelfOf, type Store } from './store';
 
 const REMEMBERED_FORMAT = 1;
 
-const keyOf = (pack: Pack): string => `remembered/${keyOfPack(pack).slice(0, 200)}.json`;
+export type Values = Readonly<Record<string, PlainValue>>;
 
-/** What is damaged counts as nothing, so that it never stands in the way of a game. */
-function readKept(store: Store, pack: Pack): { format?: unknown; values?: unknown } {
+const keyOf = (shelf: string): string => `remembered/${shelf}.json`;
+
+/** Undefined for those of a later release. What is damaged counts as nothing, so that it never stands in a game's way. */
+export function keptValues(store: Store, shelf: string): Values | undefined {
   try {
-    return readStored(store, keyOf(pack)) ?? {};
+    const { format, values } = Object(readStored(store, keyOf(shelf))) as { format?: unknown; values?: unknown };
+    if (Number(format) > REMEMBERED_FORMAT) return undefined;
+    return format === REMEMBERED_FORMAT ? Object(values) : {};
   } catch {
     return {};
   }
 }
 
-/** The starts that the player's last finished game has left, if any differ from the pack's own. */
+/** The starts that the player's earlier games have left, if any differ from the pack's own. */
 export function startsKept(store: Store, pack: Pack): Setup['set'] {
-  const { format, values } = readKept(store, pack);
-  const starts = rememberedStarts(pack, format === REMEMBERED_FORMAT ? Object(values) : {});
+  const starts = rememberedStarts(pack, keptValues(store, shelfOf(store, pack)) ?? {});
   return Object.keys(starts).length > 0 ? starts : undefined;
 }
 
@@ -26,11 +29,13 @@ export function startsKept(store: Store, pack: Pack): Setup['set'] {
 export const hasRemembered = (store: Store, pack: Pack): boolean => startsKept(store, pack) !== undefined;
 
 /** New games begin from the pack's own starts again. Saves and scores stay. False if the store refuses. */
-export const forget = (store: Store, pack: Pack): boolean => discard(store, keyOf(pack));
+export const forget = (store: Store, pack: Pack): boolean => discard(store, keyOf(shelfOf(store, pack)));
 
-/** Keeps the values of a game that has ended, but not over those of a later release. Throws if the store refuses. */
-export function remember(store: Store, game: Game): void {
-  const values = rememberedValues(game.pack, game.view());
-  if (Object.keys(values).length === 0 || Number(readKept(store, game.pack).format) > REMEMBERED_FORMAT) return;
-  store.write(keyOf(game.pack), `${JSON.stringify({ format: REMEMBERED_FORMAT, values })}\n`);
+/** Keeps what a game has changed from `began` to `now`. Of a variable that `began` lacks, nothing is taken away. Throws if the store refuses. */
+export function remember(store: Store, pack: Pack, began: Values, now: Values): void {
+  const shelf = shelfOf(store, pack);
+  const kept = keptValues(store, shelf);
+  const values = kept && mergeRemembered(pack, kept, began, now);
+  if (JSON.stringify(values) !== JSON.stringify(kept))
+    store.write(keyOf(shelf), `${JSON.stringify({ format: REMEMBERED_FORMAT, values })}\n`);
 }

@@ -1,4 +1,3 @@
-import { rememberedValues } from '@turnwright/engine/runtime/stored/remembered';
 import type { Words } from '@turnwright/engine/model/words/index';
 import {
   Fault,
@@ -10,87 +9,116 @@ import {
   type Setup,
   type View,
 } from '@turnwright/engine/play-api';
-import { echoOf, logUpTo, type Passage } from './log';
-import { hasRemembered, remember, startsKept } from './remembered';
-import { idleAutosaves, listSaves, loads, retireAutosaves, type SavedGame, type SaveLabels } from './saves';
-import { ScoreKeeper } from './scores';
-import { discard, keyOfPack, uniqueName, type Store } from './store';
+import { rememberedIds, rememberedOpening } from '@turnwright/engine/runtime/stored/remembered';
+import { Keeper, type Source } from './keeper';
+import { labelsOf, type Labels } from './labels';
+import { echoOf, logUpTo, retold, type Passage } from './log';
+import { startsKept } from './remembered';
+import type { SavedGame } from './saves';
+import { gameKey, keyOfPack, ownKeyOf, randomName, type Store } from './store';
+import { storyOf, storyToKeep } from './story';
 import { typedNumber } from './typed-number';
 import { forPlayer } from './wording';
 
-export interface SessionOptions extends Setup {
+export interface SessionOptions {
   /** Without one, nothing is kept. */
   store?: Store;
-  /** Whether its games set no score, as is also the case with `start` or `set`. */
+  /** Whether it sets no score and leaves nothing remembered, as is also the case with `start` or `set`. */
   practice?: boolean;
+  /** The scene at which every game in this store begins, in place of the pack's start. That makes none practice. */
+  opening?: string;
   language?: Language;
 }
 
-interface NewGame {
+interface NewGame extends Setup {
   seed?: number;
   /** Whether it begins from the remembered values. Unless this is given, only a game without a `seed` does. */
   remembers?: boolean;
 }
 
+type Refusal = Pick<View, 'error' | 'styledError'>;
+
 /** Short enough to read off the screen and type again. */
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
-/** One player's time with a pack: a game, its story so far, and what is kept of it. A store that fails never stops play. */
+function newLabels(pack: Pack, { store, opening }: SessionOptions, isPractice: boolean): Labels {
+  return { play: store && randomName(), key: ownKeyOf(pack), opening, practice: isPractice || undefined };
+}
+
+/** One game as a player has it: its story so far, and what is kept of it. A store that fails never stops play. */
 export class Session {
-  game!: Game;
-  /** How many games it has had, this one included. */
-  games = 0;
-  log: readonly Passage[] = [];
+  log: readonly Passage[];
   /** Why the last answer was refused. */
   error: string | undefined;
   styledError: View['styledError'];
   /** The last answer, if it met a fault. */
   faulted: string | undefined;
-  /** What the player has yet to be told. Whoever shows them clears them. */
-  notices: string[] = [];
-  /** Whether the game as it stands is in the store. */
-  isSaved = false;
-  /** The place among the best scores of the ending that has just been reached. */
-  rank: number | undefined;
-  /** Called after each answer, fault, undo and change of game. */
+  /** Called after each answer, fault, undo and edit. */
   onChange: (() => void) | undefined;
-  readonly store: Store | undefined;
-  private labels: Omit<SaveLabels, 'title'> = {};
-  private autosave: string | undefined;
-  private scores!: ScoreKeeper;
-  /** Autosaves that this game makes needless, once it has written its own. */
-  private replaces: readonly SavedGame[] = [];
+  /** There is none without a store. */
+  readonly keeper: Keeper | undefined;
+  private tellRefusal: (() => Refusal) | undefined;
   private readonly failing = new Set<string | undefined>();
 
-  private constructor(private options: SessionOptions) {
-    this.store = options.store;
+  /** `notices` is what the player has yet to be told. Whoever shows them clears them. */
+  private constructor(
+    public game: Game,
+    readonly labels: Labels,
+    public notices: string[],
+    store: Store | undefined,
+    source?: Source,
+  ) {
+    this.log = logUpTo(source ? storyOf(source.save, game.pack) : [], game);
+    this.keeper = store && new Keeper(store, this, source);
   }
 
   /** Throws what `Game.start` does. */
   static start(pack: Pack, options: SessionOptions & NewGame = {}): Session {
-    const session = new Session(options);
-    session.restart({ pack, seed: options.seed, remembers: options.remembers });
-    return session;
+    const { store, start, set, seed, opening, language, remembers = seed === undefined } = options;
+    const labels = newLabels(pack, options, Boolean(start ?? set ?? options.practice));
+    const own = { seed: seed ?? randomSeed(), start: start ?? opening, set, language };
+    if (!store || !remembers || labels.practice || rememberedIds(pack).length === 0)
+      return new Session(Game.start(pack, own), labels, [], store);
+    const kept = startsKept(store, pack);
+    let game: Game;
+    try {
+      game = Game.start(pack, { ...own, set: kept });
+    } catch (error) {
+      if (!kept || !(error instanceof Fault)) throw error;
+      game = Game.start(pack, own);
+      const began = rememberedOpening(pack);
+      return new Session(game, { ...labels, began }, [game.language.words('rememberedSetAside')], store);
+    }
+    return new Session(game, { ...labels, began: rememberedOpening(pack, kept) }, [], store);
   }
 
   /** Goes on from the data of a save, which is `saved` if it comes from the store. Throws what `Game.restore` does. */
   static resume(pack: Pack, data: unknown, options: SessionOptions = {}, saved?: SavedGame): Session {
-    const game = Game.restore(pack, data);
-    const session = new Session(options);
-    // A save that has lost something to changed content is kept as it was.
-    session.replaces = saved && game.warnings.length === 0 ? [saved] : [];
-    return session.takeOver(game, data as SaveLabels);
+    const { store, language, opening } = options;
+    const game = Game.restore(pack, data, { language });
+    const save = data as Save;
+    const [had, key] = [labelsOf(save), ownKeyOf(pack)];
+    const notices = game.warnings.map(({ message }) => forPlayer(message));
+    // Other mods, another opening or another pack of the same id make it a different contest.
+    const isStranger =
+      gameKey(save.packs) !== keyOfPack(pack) || had.opening !== opening || Boolean(key && had.key && had.key !== key);
+    if (store && isStranger && !had.practice) notices.push(game.language.words('setsNoScore'));
+    const practice = had.practice || options.practice || isStranger || undefined;
+    return new Session(game, { ...had, key, opening, practice }, notices, store, { save, saved });
   }
 
   /** Goes on with a game that has been played back from a recording. */
   static adopt(game: Game, options: SessionOptions = {}): Session {
     const { start, set = {} } = game.recording();
-    const kept = rememberedValues(game.pack, game.view());
-    const isPractice = start !== undefined || Object.keys(set).some((name) => !Object.hasOwn(kept, name));
-    const labels = isPractice
-      ? { practice: true as const }
-      : Object.keys(set).length > 0 && { remembers: true as const };
-    return new Session(options).takeOver(game, labels || {});
+    const [names, remembered] = [Object.keys(set), rememberedIds(game.pack)];
+    const isPractice = options.practice || start !== undefined || names.some((name) => !remembered.includes(name));
+    const began = names.length > 0 && !isPractice ? rememberedOpening(game.pack, set) : undefined;
+    if (options.language) game.setLanguage(options.language);
+    // It may have been played before, so it goes by its seed and not by a new name.
+    const labels = { ...newLabels(game.pack, options, isPractice), play: undefined, began };
+    const session = new Session(game, labels, [], options.store, { save: game.save() });
+    session.log = retold(session.log, game);
+    return session;
   }
 
   get pack(): Pack {
@@ -105,29 +133,21 @@ export class Session {
     return this.game.language.words;
   }
 
-  /** Leaves this game for a new one. If that cannot start, it throws, and nothing has changed. */
-  restart({ pack = this.pack, seed, remembers = seed === undefined }: NewGame & { pack?: Pack } = {}): void {
-    const { store, start, set, practice, language } = this.options;
-    const isPractice = Boolean(start ?? set ?? practice);
-    const own = { seed: seed ?? randomSeed(), start, set, language };
-    const kept = store && remembers && !isPractice ? startsKept(store, pack) : undefined;
-    let game: Game;
-    try {
-      game = Game.start(pack, { ...own, set: kept ?? set });
-    } catch (error) {
-      if (!kept || !(error instanceof Fault)) throw error;
-      game = Game.start(pack, own);
-      this.notices.push(game.language.words('rememberedSetAside'));
-    }
-    this.replaces = store ? idleAutosaves(store, pack) : [];
-    const hasMemory = store && remembers && Object.keys(rememberedValues(pack, game.view())).length > 0;
-    this.begin(game, isPractice ? { practice: true } : hasMemory ? { remembers: true } : {});
+  /** Whether the game as it stands is in the store. */
+  get isSaved(): boolean {
+    return this.keeper?.isSaved ?? false;
+  }
+
+  /** The place among the best scores of the ending that has just been reached. */
+  get rank(): number | undefined {
+    return this.keeper?.rank;
   }
 
   /** Like `Game.answer`. The log shows `typed`. */
   answer(input: string, typed = input): View {
     const { prompt } = this.view;
-    this.error = this.styledError = this.faulted = undefined;
+    this.refuse(undefined);
+    this.faulted = undefined;
     let view: View;
     try {
       view = this.game.answer(input);
@@ -136,24 +156,31 @@ export class Session {
       this.onChange?.();
       throw error;
     }
-    if (view.error) [this.error, this.styledError] = [forPlayer(view.error), view.styledError];
-    else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, typed)));
+    if (view.error) this.refuse(() => this.game.fork().answer(input), view);
+    else this.moved(logUpTo(this.log, this.game, echoOf(prompt!, typed)), true);
     return view;
   }
 
   /** An answer from a person, who may write a number as their language does. */
   answerTyped(typed: string): View {
-    const { view, game } = this;
+    const { view } = this;
     const { type, integer = false } = view.prompt ?? {};
-    const input = type === 'number' ? typedNumber(typed, integer, game.language) : typed;
+    const read = (): string | Refusal => (type === 'number' ? typedNumber(typed, integer, this.game.language) : typed);
+    const input = read();
     if (typeof input === 'string') return this.answer(input, typed);
-    this.error = input.error;
+    // In another language the number may have only one reading.
+    this.refuse(() => (typeof read() === 'string' ? {} : (read() as Refusal)));
     return { ...view, text: [], styled: undefined, ...input };
+  }
+
+  /** Shows a refusal, or none. `tell` is asked again when the language changes. */
+  refuse(tell: (() => Refusal) | undefined, { error, styledError } = tell?.() ?? {}): void {
+    [this.tellRefusal, this.error, this.styledError] = [tell, error && forPlayer(error), styledError];
   }
 
   undo(): View | undefined {
     const view = this.game.undo();
-    if (view) this.moved();
+    if (view) this.moved(logUpTo(this.log, this.game));
     else this.notices.push(this.words(this.game.isUndoBlocked ? 'undoBlocked' : 'nothingToUndo'));
     return view;
   }
@@ -162,17 +189,19 @@ export class Session {
   replace(game: Game): void {
     game.setLanguage(this.game.language);
     this.game = game;
-    this.moved();
+    this.moved(retold(this.log, game));
   }
 
   setLanguage(language: Language): void {
-    this.options = { ...this.options, language };
+    const { view } = this;
     this.game.setLanguage(language);
-    this.log = logUpTo(this.log, this.game);
+    this.log = retold(this.log, this.game);
+    this.refuse(this.tellRefusal);
+    this.keeper?.keepAgain(view);
   }
 
-  save(): Save & SaveLabels {
-    return { ...this.game.save(), title: this.pack.title, ...this.labels };
+  save(): Save & Labels & { title: string; story: Passage[] } {
+    return { ...this.game.save(), title: this.pack.title, ...this.labels, story: storyToKeep(this.log) };
   }
 
   /** The game's recording, which ends with the answer that met a fault if the last did. */
@@ -184,13 +213,13 @@ export class Session {
 
   /** Whether `saveAs` would replace a save. */
   hasNamed(name: string): boolean {
-    return this.keyOfNamed(name) !== undefined;
+    return this.keeper!.keyOfNamed(name) !== undefined;
   }
 
   /** A notice says how it went. */
   saveAs(name: string): boolean {
     try {
-      this.write(this.keyOfNamed(name) ?? this.newKey('saves/named.'), { ...this.save(), name });
+      this.keeper!.saveAs(name);
       this.notices.push(this.words('savedAs', { name }));
       return true;
     } catch (error) {
@@ -199,85 +228,24 @@ export class Session {
     }
   }
 
-  /** Stores the recording, and gives its key. Throws if the store refuses. */
-  recordFault(): string {
-    const key = this.newKey('faults/');
-    this.write(key, this.recording());
-    return key;
-  }
-
-  /** For what is written at every prompt, to a file or else to the store. False if that fails, which is told once. */
-  keep(file: string | undefined, write: () => void): boolean {
-    const { words, failing, notices } = this;
+  /** For what is written at every prompt, to a file or else to the store. A failure is told once. */
+  keep(file: string | undefined, write: () => void): void {
+    const { words, failing } = this;
     try {
       write();
-      if (failing.delete(file)) notices.push(words('savingAgain'));
-      return true;
+      if (failing.delete(file)) this.notices.push(words('savingAgain'));
     } catch (error) {
       const reason = (error as Error).message;
       const failure = file === undefined ? words('notSaved', { reason }) : words('notSavedTo', { file, reason });
-      if (!failing.has(file)) notices.push(`${failure} ${words('triedAgain')}`);
+      if (!failing.has(file)) this.notices.push(`${failure} ${words('triedAgain')}`);
       failing.add(file);
-      return false;
     }
   }
 
-  private takeOver(game: Game, { practice, remembers }: Session['labels']): this {
-    const { options } = this;
-    if (options.language) game.setLanguage(options.language);
-    this.notices.push(...game.warnings.map(({ message }) => forPlayer(message)));
-    this.begin(game, practice || options.practice ? { practice: true } : remembers ? { remembers: true } : {});
-    return this;
-  }
-
-  private begin(game: Game, labels: Session['labels']): void {
-    [this.game, this.labels, this.log] = [game, labels, []];
-    this.autosave = this.store && this.newKey('saves/auto.');
-    this.scores = new ScoreKeeper();
-    this.games++;
-    this.moved();
-  }
-
-  private moved(log = logUpTo(this.log, this.game)): void {
-    const { store, autosave } = this;
-    this.log = log;
-    this.error = this.styledError = this.faulted = this.rank = undefined;
+  private moved(log: readonly Passage[], isPlayed = false): void {
+    [this.log, this.faulted] = [log, undefined];
+    this.refuse(undefined);
     this.onChange?.();
-    if (!store || !autosave) return;
-    if (this.view.ending) return this.finish(store, autosave);
-    this.isSaved = this.keep(undefined, () => this.write(autosave, this.save()));
-    if (!this.isSaved) return;
-    retireAutosaves(store, this.replaces);
-    this.replaces = [];
-  }
-
-  private finish(store: Store, autosave: string): void {
-    const { game, pack, view, labels } = this;
-    try {
-      if (!labels.practice) {
-        // A game that began from the pack's own starts would wipe what other games have left.
-        if (labels.remembers || !hasRemembered(store, pack)) {
-          remember(store, game);
-          labels.remembers = true;
-        }
-        this.rank = this.scores.record(store, pack, view.ending!, game.turns);
-      }
-      discard(store, autosave);
-    } catch (error) {
-      this.notices.push(this.words('scoreNotSaved', { reason: (error as Error).message }));
-    }
-  }
-
-  private keyOfNamed(name: string): string | undefined {
-    const { store, pack } = this;
-    return store && listSaves(store, pack).find((saved) => saved.name === name && loads(store, pack, saved))?.key;
-  }
-
-  private newKey(prefix: string): string {
-    return uniqueName(this.store!, prefix + keyOfPack(this.pack));
-  }
-
-  private write(key: string, data: object): void {
-    this.store!.write(key, `${JSON.stringify({ ...data, launch: this.store!.launch?.(this.pack, key) })}\n`);
+    this.keeper?.follow(isPlayed);
   }
 }

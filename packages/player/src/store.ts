@@ -1,5 +1,6 @@
 import { limits } from '@turnwright/engine/base/limits';
 import { withCommas } from '@turnwright/engine/base/numbers';
+import { onlyTranslates } from '@turnwright/engine/model/language';
 import { stampsOf } from '@turnwright/engine/runtime/stored/formats';
 import { SaveError, type Pack, type PackInfo } from '@turnwright/engine/play-api';
 
@@ -9,6 +10,13 @@ export interface StoredItem {
   time: number;
   /** Whether a game that is still running elsewhere writes to it. */
   isInUse?: boolean;
+}
+
+/** Marks an item as in use, for other programs to see. */
+export interface Claim {
+  /** The key that the item has while it is claimed. */
+  key: string;
+  release(): void;
 }
 
 /**
@@ -23,6 +31,12 @@ export interface Store {
   remove(key: string): void;
   /** Goes into the keys that this program makes, for `list` to tell by it whether they are in use. */
   readonly owner?: number;
+  /** For an item that is there or is about to be. It may throw if another program has been quicker. */
+  claim?(key: string): Claim;
+  /** Whether all that it holds is of one game, whatever `key` its pack has had. */
+  readonly isForOneGame?: boolean;
+  /** Beside a store for one game, those that an earlier version of the game may have used. */
+  earlierStores?(): Store[];
   /** How to find the pack again, for a store that holds the games of many. */
   launch?(pack: Pack, key: string): unknown;
 }
@@ -44,10 +58,25 @@ export const gameKey = (packs: readonly Pick<PackInfo, 'id'>[]): string => packs
 
 export const keyOfPack = (pack: Pack): string => gameKey(stampsOf(pack));
 
+/** The `key` of the last pack that changes the game: a mod does not inherit its base's. */
+export const ownKeyOf = ({ translations }: Pack): string | undefined =>
+  translations.packs.findLast((each) => !onlyTranslates(each))?.info.key;
+
+/** The name under which a store has a pack's scores and remembered values. */
+export function shelfOf(store: Store, pack: Pack): string {
+  const key = store.isForOneGame ? undefined : ownKeyOf(pack);
+  return key === undefined ? keyOfPack(pack).slice(0, 200) : `${keyOfPack(pack).slice(0, 100)}@${key}`;
+}
+
+/** Eight hex digits. */
+export const randomName = (): string =>
+  Math.floor(Math.random() * 2 ** 32)
+    .toString(16)
+    .padStart(8, '0');
+
 /** A name that no other game picks, so that two at once need no lock. */
 export function uniqueName(store: Store, stem: string): string {
-  const chance = Math.floor(Math.random() * 2 ** 32).toString(16);
-  return `${stem.slice(0, 100)}.${store.owner ?? 0}.${chance.padStart(8, '0')}.json`;
+  return `${stem.slice(0, 100)}.${store.owner ?? 0}.${randomName()}.json`;
 }
 
 /** Parsed, a value takes many times the memory of its text, and running out of that cannot be caught. */

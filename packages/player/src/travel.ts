@@ -1,5 +1,6 @@
-import { graphemes, type Game, type Picture } from '@turnwright/engine/play-api';
+import { Fault, graphemes, type Game, type Picture } from '@turnwright/engine/play-api';
 import type { Session } from './session';
+import { wayToward } from './walk';
 
 export interface Cell {
   x: number;
@@ -37,17 +38,39 @@ export function sightsOf(game: Game): Cell[] {
     });
 }
 
+const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
+
+/** What the player would be told on walking up to a cell and into it, such as that a door is locked. */
+function obstacleAt(game: Game, to: Cell): string | undefined {
+  const { focus, title } = game.view().picture!;
+  const isBeside = Math.max(Math.abs(to.x - focus!.x), Math.abs(to.y - focus!.y)) === 1;
+  const routes = isBeside ? [[]] : SIDES.map(([dx, dy]) => game.routeTo({ x: to.x + dx, y: to.y + dy }));
+  const [route] = routes.filter((each) => each !== undefined).sort((a, b) => a.length - b.length);
+  if (!route) return undefined;
+  const trial = game.fork();
+  try {
+    for (const { answer } of route) trial.answer(answer);
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+  const { picture, prompt } = trial.view();
+  const from = route.at(-1) ?? focus!;
+  if (picture?.title !== title || !isAt(picture.focus, from)) return undefined;
+  return prompt?.choices?.find(({ id }) => id === wayToward(to.x - from.x, to.y - from.y))?.reason;
+}
+
 /**
  * Walks to a cell of the map by ordinary answers. It stops short of a threatened cell, and as soon as there is something
  * to read; a cell next to the player is simply stepped on. Gives whether it arrived. Throws what `answer` does.
  */
 export function travel(session: Session, to: Cell): boolean {
   const route = session.game.routeTo(to);
-  session.error = route ? undefined : session.words('noWayThere');
+  session.refuse(route ? undefined : () => ({ error: obstacleAt(session.game, to) ?? session.words('noWayThere') }));
   for (const step of route ?? []) {
     const before = session.view.picture!;
     if (route!.length > 1 && threatAt(before, step)) {
-      session.error = session.words('dangerAhead');
+      session.refuse(() => ({ error: session.words('dangerAhead') }));
       return false;
     }
     const { error, text, stage, picture, prompt } = session.answer(step.answer);

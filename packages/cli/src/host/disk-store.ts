@@ -1,12 +1,15 @@
 import type { Pack } from '@turnwright/engine';
-import type { Store, StoredItem } from '@turnwright/player';
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import type { Claim, Store, StoredItem } from '@turnwright/player';
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readText } from './json-files';
 import { launchOf, type Launch } from './launch';
 import { platformFolder } from './platform-folder';
 import { attempt, inPlainWords, isRunning } from './system-errors';
 import { writeAtomically } from './write-file';
+
+/** A key ends in the id of the process that has it, and a name by chance. */
+const OWNER = /\.(\d+)(?=\.[0-9a-f]{8}\.json$)/;
 
 /** Saves and scores as files in the data folder, which is made only when something is written there. */
 export class DiskStore implements Store {
@@ -23,9 +26,9 @@ export class DiskStore implements Store {
       .filter((item) => (item.isFile() || item.isSymbolicLink()) && /^[^.].*\.json$/.test(item.name))
       .map(({ name }) => {
         const key = `${folder}/${name}`;
-        const owner = Number(/\.(\d+)\.[0-9a-f]{8}\.json$/.exec(name)?.[1]);
+        const owner = Number(OWNER.exec(name)?.[1]);
         const time = attempt(() => statSync(this.pathOf(key)).mtimeMs) ?? 0;
-        return { key, time, isInUse: owner !== this.owner && isRunning(owner) };
+        return { key, time, isInUse: name.startsWith('auto.') && owner !== this.owner && isRunning(owner) };
       });
   }
 
@@ -42,6 +45,13 @@ export class DiskStore implements Store {
 
   remove(key: string): void {
     this.use(key, (path) => rmSync(path, { force: true }));
+  }
+
+  /** By renaming, which only one of two processes can do. */
+  claim(key: string): Claim {
+    const [own, free] = [key.replace(OWNER, `.${this.owner}`), key.replace(OWNER, '.0')];
+    if (own !== key) this.use(key, (path) => renameSync(path, this.pathOf(own)));
+    return { key: own, release: () => attempt(() => renameSync(this.pathOf(own), this.pathOf(free))) };
   }
 
   launch(pack: Pack, key: string): Launch {

@@ -19,7 +19,7 @@ function howToReproduce(store: DiskStore, session: Session, request: Request): s
   // The items of a remembered list may hold commas, which `--set` would split.
   if (!from && typedOut.length <= 200 && !Object.values(set ?? {}).some(Array.isArray)) return typedOut;
   try {
-    return commandToReplay(store.pathOf(session.recordFault()), request);
+    return commandToReplay(store.pathOf(session.keeper!.recordFault()), request);
   } catch {
     return from ? commandToReproduce({ ...request, seed, answers }) : typedOut;
   }

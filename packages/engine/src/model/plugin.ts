@@ -153,7 +153,7 @@ export interface Staging {
   /** What the `stage` of a save is checked against. */
   readonly schema: object;
   /** Fits a saved stage to today's content. `text` is that of the save. */
-  restore(saved: StageView, text: readonly string[], loading: Loading): StageView;
+  restore(saved: StageView, text: readonly string[], loading: Pick<Loading, 'findEntryId'>): StageView;
 }
 
 export interface Plugin {

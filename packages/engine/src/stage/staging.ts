@@ -37,7 +37,7 @@ function next(before: Setting, given: readonly CueView[]): StageView {
 }
 
 /** A picture or a sound that has left the pack is left out, since the game can go on without it. */
-function restore(saved: StageView, text: readonly string[], loading: Loading): StageView {
+function restore(saved: StageView, text: readonly string[], loading: Pick<Loading, 'findEntryId'>): StageView {
   const today = (kind: string, id: string | undefined): string | undefined => id && loading.findEntryId(kind, id);
   const setting = ({ backdrop, music }: Setting): Setting =>
     settingOf({ backdrop: today('images', backdrop), music: today('sounds', music) });

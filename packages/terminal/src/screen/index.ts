@@ -1,5 +1,5 @@
 import type { Diagnostic, Pack } from '@turnwright/engine';
-import type { Controller } from '@turnwright/player';
+import { copyAction, type Controller } from '@turnwright/player';
 import type { FaultReport, Host, Loaded, LocalPack } from '../host';
 import { App, type Surroundings } from './app';
 import { GamePages } from './pages/game-pages';
@@ -27,6 +27,9 @@ export async function playOnScreen(
   const pages = new GamePages(app, controller, 'quit', watch && { diagnostics: watch.warnings, notices: [] });
   const stopWatching = watch?.start((loaded) => app.update(() => pages.reload(loaded)));
   app.update(() => controller.update());
+  // Here there is no title screen to make the offer.
+  const copying = !controller.session!.labels.practice && copyAction(controller);
+  if (copying && copying.isPressing) app.update(copying.run);
   await app.closed.finally(stopWatching);
   return pages.faults;
 }

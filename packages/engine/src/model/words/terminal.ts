@@ -3,6 +3,7 @@ export const TERMINAL_WORDS = {
   quit: 'Quit',
   fileHoldsGame: '${file} holds a game at turn ${n}.',
   newGameWithBackup: 'New game, and keep that one in a backup',
+  fileTaken: 'Another game has written to ${file}, so this one is now kept in ${other}.',
   notRecorded: '${file} keeps the first game; this one is not recorded.',
   keysToWalk: 'arrows/1-9',
   keyWalk: 'walk',
@@ -92,5 +93,4 @@ export const TERMINAL_WORDS = {
   keyDelete: 'delete',
   fileNotDeleted: '${file} could not be deleted.',
   maybeReadOnly: 'Its folder may be read-only.',
-  notDeleted: 'Not deleted',
 } as const;

@@ -70,6 +70,8 @@ export interface Notice {
 /** A save or a recording that cannot be used. */
 export class SaveError extends Error implements Notice {
   override readonly name = 'SaveError';
+  /** @internal Whether the save is sound, but the content has changed too much. The help is then for the author. */
+  isOutdated = false;
 
   constructor(
     message: string,
@@ -78,6 +80,9 @@ export class SaveError extends Error implements Notice {
     super(message);
   }
 }
+
+/** Stored data that no version of the content would open. */
+export class DamageError extends SaveError {}
 
 export function stampsOf(pack: Pack): PackStamp[] {
   const packs = pack.translations.packs.filter((each) => !onlyTranslates(each));
@@ -92,6 +97,7 @@ const run = record(
   { text: string },
   { bold: { type: 'boolean' }, italic: { type: 'boolean' }, color: string, choice: string, url: string },
 );
+export const SAVED_RUNS = listOf(run);
 const values = mapOf(true);
 const settings = mapOf({
   type: ['string', 'number', 'boolean', 'array'],
@@ -120,7 +126,7 @@ const SAVE = record(
   {
     ending: string,
     fields: settings,
-    styled: listOf(listOf(run)),
+    styled: listOf(SAVED_RUNS),
     hooks: listOf(record({ waiting: { ...whole, minimum: 0 }, id: string, order: { type: 'number' } })),
     counts,
     seeds: counts,
@@ -137,7 +143,7 @@ const RECORDING = record(
 );
 
 export function damaged(what: string, detail: string): SaveError {
-  return new SaveError(
+  return new DamageError(
     `This ${what} is damaged: ${detail}.`,
     'Use an earlier copy of it, or start a new game. It has not been changed.',
   );

@@ -10,7 +10,7 @@ import type { StageView } from '../../model/view';
 import { loadCounts } from './counts';
 import type { Settings } from '../settings';
 import { withSavedFields } from './fields';
-import { checkGame, damaged, flawIn, SaveError, type Notice, type Save } from './formats';
+import { checkGame, damaged, DamageError, flawIn, SaveError, type Notice, type Save } from './formats';
 import { SavedIds } from './ids';
 import { MarkLoader } from './marks';
 import { ValueLoader } from './values';
@@ -75,6 +75,15 @@ interface Restored {
 /** A machine in the state of a save, about to put its scene's prompt. Of `set`, only fields are read. Throws a SaveError. */
 export function restoreMachine(pack: Pack, save: Save, set?: Settings): Restored {
   checkGame(save.packs, pack, 'save');
+  try {
+    return fitToPack(pack, save, set);
+  } catch (error) {
+    if (error instanceof SaveError) error.isOutdated = !(error instanceof DamageError);
+    throw error;
+  }
+}
+
+function fitToPack(pack: Pack, save: Save, set?: Settings): Restored {
   const warnings = new Map<string, Notice>();
   const warn = (notice: Notice): void => {
     if (warnings.set(notice.message, notice).size > limits.saveWarnings)

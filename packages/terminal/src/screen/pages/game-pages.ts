@@ -77,11 +77,12 @@ export class GamePages {
     return askText(words('save'), question, close, (name) => controller.saveAs(name));
   }
 
-  private problem({ title, error, isInPlay, seed, saved }: Dialog & { is: 'problem' }): Page {
+  private problem({ title, error, advice, isInPlay, seed, saved }: Dialog & { is: 'problem' }): Page {
     const { host } = this.app;
     const { controller } = this;
     const { pack, session, words } = controller;
-    const problems = problemsOf(error);
+    const problems = error === undefined ? { diagnostics: [], notices: [] } : problemsOf(error);
+    if (advice) problems.notices = [{ message: problems.notices[0]?.message ?? '', help: advice }];
     const game = isInPlay ? session : seed;
     const command = error instanceof Fault && game !== undefined && host.reproduce(pack, game);
     if (command && isInPlay) this.fault = { pack, report: { diagnostic: error.diagnostic, command } };
