@@ -1,4 +1,6 @@
-import { forget, hasRemembered, listSaves, memoryStore, readStored, Session, type Store } from '@turnwright/player';
+import { forget, hasRemembered } from '@turnwright/player/remembered';
+import { listSaves, memoryStore, readStored, Session, type Store } from '@turnwright/player';
+import { mergeRemembered } from '@turnwright/engine/runtime/stored/remembered';
 import { Game } from 'turnwright';
 import { expect, test } from 'vitest';
 import { dedent, load, packOf } from '../support/packs';
@@ -73,6 +75,47 @@ test('a seeded game leaves its values where there are none to spoil, also when i
   session.undo();
   for (const answer of ['fight.eel', 'stop']) session.answer(answer);
   expect(startOf(store).wins).toBe(2);
+});
+
+test.each<[string, string, unknown, unknown, unknown, unknown]>([
+  // What is kept, what the game began with, what it ends with, and what is kept then.
+  ['nothing has changed since', 'wins', 4, 4, 2, 2],
+  ['a number rose', 'wins', 4, 0, 1, 4],
+  ['a number rose further', 'wins', 4, 1, 6, 6],
+  ['a number fell', 'wins', 4, 8, 6, 4],
+  ['the game left it alone', 'wins', 4, 1, 1, 4],
+  ['a list gained and lost', 'boasts', ['a', 'b', 'c'], ['a', 'b'], ['b', 'd'], ['b', 'c', 'd']],
+  ['an addition is there already', 'boasts', ['a', 'a', 'b'], ['a'], ['a', 'a'], ['a', 'a', 'b']],
+  ['an older save has less', 'wins', 4, undefined, 1, 4],
+  ['an older save has more', 'wins', 4, undefined, 5, 5],
+  ["an older save's list differs", 'boasts', ['a', 'b'], undefined, ['c'], ['a', 'b', 'c']],
+  ['a list has entries of another pack', 'beaten', ['crab', 'orc'], ['crab'], ['eel'], ['eel', 'orc']],
+])('merging, where %s', (_, name, kept, began, now, merged) => {
+  const result = mergeRemembered(pack, { [name]: kept, theirs: 1 }, { [name]: began }, { [name]: now });
+  expect(result).toEqual({ [name]: merged, theirs: 1 });
+});
+
+test('another pack with the same id and names keeps its own values', async () => {
+  const store = veteran();
+  const other = await packOf(GAME.replace('list: text', 'list: number').replace("'Well, well'", '7'));
+  const session = Session.start(other, { store });
+  for (const answer of ['fight.eel', 'stop']) session.answer(answer);
+  expect([startOf(store).boasts, startOf(store, other).boasts]).toEqual([['Well, well', 'Well, well'], [7]]);
+});
+
+test('`remember: now` keeps what play does at once, up or down, and undo takes nothing back', async () => {
+  const yaml = GAME.replace('coins: 0', 'coins: { start: 0, remember: now }');
+  const [store, shop] = [
+    memoryStore(),
+    await packOf(yaml.replace('stop: {', 'pay: { label: Pay, do: [coins -= 1], again: true }\n      stop: {')),
+  ];
+  const session = Session.start(shop, { store });
+  const kept = ['fight.eel', 'fight.eel', 'undo', 'fight.eel', 'pay', 'stop'].map((move) => {
+    if (move === 'undo') session.undo();
+    else session.answer(move);
+    return startOf(store, shop).coins;
+  });
+  expect(kept).toEqual([1, 2, 2, 2, 1, 1]);
 });
 
 test('they can be forgotten', () => {

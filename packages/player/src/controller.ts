@@ -25,7 +25,7 @@ import { randomSeed, Session, type SessionOptions } from './session';
 import { parseStored, readStored, type Store } from './store';
 import type { Cell } from './travel';
 import { TravelCursor } from './travel-cursor';
-import { askToForget, upkeepActions } from './upkeep';
+import { upkeepActions } from './upkeep';
 import { isWalk, wayOf } from './walk';
 import { forPlayer } from './wording';
 
@@ -336,16 +336,12 @@ export class Controller extends ScreenState {
 
   /** `text` says which save it is. */
   deleteSave(saved: SavedGame, text: string): void {
-    const run = (): void => this.update(() => {
-      if (deleteSave(this.store, saved)) this.session?.keeper!.noteDeleted(saved);
-      else this.open({ is: 'problem', title: this.words('notDeleted') });
-    });
+    const run = (): void =>
+      this.update(() => {
+        if (deleteSave(this.store, saved)) this.session?.keeper!.noteDeleted(saved);
+        else this.open({ is: 'problem', title: this.words('notDeleted') });
+      });
     this.open(deletionOf(text, this.words, run));
-  }
-
-  /** Forgets the remembered values, after asking. */
-  forget(): void {
-    askToForget(this);
   }
 
   protected takeNotices(): string[] {

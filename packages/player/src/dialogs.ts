@@ -41,6 +41,8 @@ export type Dialog =
   | { is: 'panel'; id: string }
   /** One of the pack's `images`, shown whole. */
   | { is: 'image'; id: string }
+  /** A file as text, to be copied where it cannot be downloaded; or without one, a box to paste a save into. */
+  | { is: 'text'; text?: string }
   | Confirmation
   | Problem;
 

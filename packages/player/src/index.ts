@@ -5,7 +5,6 @@ export { GestureFilter, type Gesture } from './gestures';
 export { commandOf } from './keys';
 export type { Passage } from './log';
 export { carriedOver, playedBack } from './playback';
-export { hasRemembered } from './remembered';
 export { deleteSave, isAutosave, latestOf, listSaves, type SavedGame } from './saves';
 export { bestScores, type Score } from './scores';
 export { randomSeed, Session, type SessionOptions } from './session';

@@ -38,7 +38,12 @@ export function sightsOf(game: Game): Cell[] {
     });
 }
 
-const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+] as const;
 
 /** What the player would be told on walking up to a cell and into it, such as that a door is locked. */
 function obstacleAt(game: Game, to: Cell): string | undefined {

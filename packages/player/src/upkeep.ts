@@ -6,7 +6,7 @@ import { forget, hasRemembered } from './remembered';
 import { whenInWords } from './wording';
 
 /** A game in play starts again, or its end would bring the values back. */
-export function askToForget(controller: Controller): void {
+function askToForget(controller: Controller): void {
   const { words, store, pack, session } = controller;
   const run = (): void => {
     if (!forget(store, pack)) controller.notify(words('notForgotten'));

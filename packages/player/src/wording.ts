@@ -19,9 +19,16 @@ export function saveName({ title, name }: SavedGame, language: Language): string
   return name === undefined ? language.translate(title) : `${language.translate(title)}: ${name}`;
 }
 
-export function progressInWords({ problem, name, turns, time, isInUse }: SavedGame, words: Words, hidesTurns = false): string {
+export function progressInWords(
+  { problem, name, turns, time, isInUse }: SavedGame,
+  words: Words,
+  hidesTurns = false,
+): string {
   if (problem) return words('cannotBeLoaded');
-  const parts = [...(hidesTurns ? [] : [words('turnNumber', { n: turns })]), isInUse ? words('openElsewhere') : whenInWords(time, words)];
+  const parts = [
+    ...(hidesTurns ? [] : [words('turnNumber', { n: turns })]),
+    isInUse ? words('openElsewhere') : whenInWords(time, words),
+  ];
   return (name === undefined ? [words('autosave'), ...parts] : parts).join(', ');
 }
 

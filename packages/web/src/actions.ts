@@ -2,6 +2,7 @@
 import type { ChoiceView } from '@turnwright/engine/play-api';
 import {
   confirmationActions,
+  copyAction,
   latestOf,
   linkedChoices,
   listSaves,
@@ -9,7 +10,6 @@ import {
   type Action,
   type Dialog,
 } from '@turnwright/player';
-import { download } from './files';
 import type { Player } from './player';
 
 const present = (actions: readonly (Action | false | undefined)[]): Action[] =>
@@ -18,6 +18,7 @@ const present = (actions: readonly (Action | false | undefined)[]): Action[] =>
 export function titleActions(player: Player): Action[] {
   const { words } = player;
   const latest = latestOf(listSaves(player.store, player.pack));
+  const copying = copyAction(player);
   return present([
     { label: words('newGame'), isDefault: !latest, run: () => player.start() },
     latest && {
@@ -26,6 +27,7 @@ export function titleActions(player: Player): Action[] {
       isDefault: true,
       run: () => player.resume(latest),
     },
+    copying?.isPressing && copying,
   ]);
 }
 
@@ -69,7 +71,7 @@ export function dialogActions(player: Player, dialog: Dialog): Action[] {
     { label: words('back'), run: () => player.close() },
     dialog.isInPlay && {
       label: words('downloadRecording'),
-      run: () => download(`${pack.id}-fault.json`, session!.recording()),
+      run: () => player.download(`${pack.id}-fault.json`, session!.recording()),
     },
   ]);
 }

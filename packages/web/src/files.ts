@@ -1,8 +1,8 @@
 /** Long enough for any browser to have begun the download. */
 const KEEP_URL_MS = 60_000;
 
-export function download(name: string, data: object): void {
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(data)}\n`], { type: 'application/json' }));
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([`${text}\n`], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

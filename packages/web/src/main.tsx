@@ -1,10 +1,12 @@
 import { openBundle } from '@turnwright/engine/pipeline';
 import * as pluginApi from '@turnwright/engine/plugin-api';
 import { closeDialogsOnBack } from './back-button';
+import { mayLoseStorage } from './frame';
 import { ELEMENTS, PLUGINS, type PageData } from './index';
 import { mount } from './mount';
 import { Player, type PagePart } from './player';
 import { browserStore } from './store';
+import { TabLocks } from './tab-locks';
 
 type BuiltPlugin = (host: object) => Promise<void>;
 
@@ -25,14 +27,20 @@ function followAddress(player: Player): void {
 }
 
 async function openPage(parts: readonly PagePart[]): Promise<void> {
-  const { key, lang, files, bundle } = JSON.parse(document.getElementById(ELEMENTS.data)!.textContent) as PageData;
+  const { key, start, lang, files, bundle } = JSON.parse(
+    document.getElementById(ELEMENTS.data)!.textContent,
+  ) as PageData;
   const plugins = (Reflect.get(window, PLUGINS) ?? []) as BuiltPlugin[];
   const optionalPlugins = parts.map(({ plugin }) => plugin);
   const pack = await openBundle(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
-  const store = browserStore(key, () => player.words);
+  const locks = new TabLocks();
+  await locks.look();
+  const store = browserStore(start === undefined ? key : `${key}@${start}`, () => player.words, locks);
   const player: Player = new Player(pack, {
     store,
     parts,
+    opening: start,
+    onGame: ({ notices, words }) => mayLoseStorage() && notices.push(words('mayNotLast')),
     files,
     languages: [...(lang ? [lang] : []), ...navigator.languages],
   });
@@ -44,8 +52,9 @@ async function openPage(parts: readonly PagePart[]): Promise<void> {
     // Left in the address, the seed would make a reload begin again.
     if (location.hash && player.cause !== 'start') history.replaceState(null, '', location.href.split('#')[0]);
   });
-  // Another tab has saved or scored.
-  addEventListener('storage', () => player.update());
+  // Another tab has saved or scored, perhaps while this one was asleep.
+  const recheck = (): void => void locks.look().then(() => player.recheck());
+  for (const event of ['storage', 'focus', 'pageshow']) addEventListener(event, recheck);
 }
 
 export function startPage(parts: readonly PagePart[]): void {

@@ -1,6 +1,7 @@
 import type { Pack } from '@turnwright/engine/play-api';
 import { Controller, type ControllerOptions } from '@turnwright/player';
 import { download, textOfFile } from './files';
+import { isFramed } from './frame';
 import { Palette } from './palette';
 import type { Part, PartComponents } from './parts/part';
 
@@ -66,7 +67,13 @@ export class Player extends Controller {
 
   downloadSave(): void {
     const session = this.session!;
-    download(`${this.pack.id}-${session.game.turns}.json`, session.save());
     this.closeAll();
+    this.download(`${this.pack.id}-${session.game.turns}.json`, session.save());
+  }
+
+  download(name: string, data: object): void {
+    const text = JSON.stringify(data);
+    download(name, text);
+    if (isFramed()) this.open({ is: 'text', text });
   }
 }

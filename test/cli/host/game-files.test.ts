@@ -4,7 +4,8 @@ import * as fs from 'node:fs';
 import { join, win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DiskStore } from '../../../packages/cli/src/host/disk-store';
-import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../../../packages/cli/src/host/game-files';
+import { FileFollower } from '../../../packages/cli/src/host/file-follower';
+import { backUpGames, earlierGames, type GameFiles } from '../../../packages/cli/src/host/game-files';
 import { mendWay, resolveLaunch, wayTo } from '../../../packages/cli/src/host/launch';
 import { writeOutput } from '../../../packages/cli/src/host/write-file';
 import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
@@ -47,6 +48,20 @@ describe.each(['save', 'record'] as const)('--%s', (flag) => {
     expect([fs.readdirSync(folder), turnsIn(at('g.json'))]).toEqual([['g.json'], 1]);
   });
 
+  test('two processes on one file each keep their game', async () => {
+    const { folder, at, play } = await setUp();
+    const [first, second] = [0, 0].map(() => play({ [flag]: at('g.json') }, 0));
+    for (const each of [second!, first!, second!, first!, first!]) each.session.answer('dig');
+    const told = [first!, second!].flatMap(({ close }) => close());
+    expect(
+      fs
+        .readdirSync(folder)
+        .map((name) => turnsIn(at(name)))
+        .sort(),
+    ).toEqual([2, 3]);
+    expect(told).toEqual([expect.stringMatching(/Another game has written to .*g\.backup-1\.json/)]);
+  });
+
   test('writes through a link to a file that is not there yet', async () => {
     const { at, play } = await setUp();
     fs.symlinkSync('real.json', at('link.json'));
@@ -68,6 +83,20 @@ describe.each(['save', 'record'] as const)('--%s', (flag) => {
     expect(run('2').stdout).toContain('0 coins');
     expect(turnsIn(at('g.backup-1.json'))).toBe(2);
   });
+});
+
+test('a save that loses something on loading is untouched until an answer, and then has a backup', async () => {
+  const { pack, folder, at, play } = await setUp();
+  play({ save: at('g.json') }, 1);
+  const text = fs.readFileSync(at('g.json'), 'utf8').replace('"gold":', '"gems":20,"gold":');
+  fs.writeFileSync(at('g.json'), text);
+  const run = (answers: string[]) =>
+    turnwright(['play', pack.folder, '--json', '--load', at('g.json'), '--save', at('g.json')], { answers });
+  const files = () => fs.readdirSync(folder).map((name) => fs.readFileSync(at(name), 'utf8'));
+  run([]);
+  expect(files()).toEqual([text]);
+  expect(run(['dig', 'dig']).stderr).toContain('g.backup-1.json');
+  expect(files()).toEqual([text, expect.stringContaining('"turns":3')]);
 });
 
 test('in a pipe a new game starts, and standard error names the backup', async () => {

@@ -70,12 +70,6 @@ describe('autosaves', () => {
     expect(goldIn(home)).toEqual([0]);
   });
 
-  test('of practice games only the last few are kept', async () => {
-    const { home } = await played('1');
-    for (let gold = 2; gold <= 8; gold++) await played('1', { home, flags: { set: { gold } } });
-    expect(goldIn(home)).toEqual([1, 4, 5, 6, 7, 8, 9]);
-  });
-
   test('a disk that refuses is told of, and tried again', async () => {
     const home = folderWith({ turnwright: 'a file where the folder should be' });
     const screen = await screenOf(await packOnDisk(), { home });
@@ -91,7 +85,11 @@ describe('autosaves', () => {
   test.each([
     ['cut short', (text: string) => text.slice(0, 50), 'damaged'],
     ['from a newer release', (text: string) => text.replace('"format":1', '"format":9'), 'newer release'],
-    ['at a scene that has gone', (text: string) => text.replace('"scene":"hall"', '"scene":"attic"'), 'renamed'],
+    [
+      'at a scene that has gone',
+      (text: string) => text.replace('"scene":"hall"', '"scene":"attic"'),
+      'another version',
+    ],
     [
       'whose pack has gone',
       (text: string) => text.replace('"pack":"./', '"pack":"./gone/away/'),

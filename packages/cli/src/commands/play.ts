@@ -20,10 +20,12 @@ import {
 } from '@turnwright/terminal';
 import type { PackFlags } from '../flags';
 import { DiskStore } from '../host/disk-store';
-import { backUpGames, earlierGames, FileFollower, type GameFiles } from '../host/game-files';
+import { FileFollower } from '../host/file-follower';
+import { backUpGames, earlierGames, type GameFiles } from '../host/game-files';
 import { naming, readJson } from '../host/json-files';
 import { preferredTags } from '../host/language';
 import { loadPack, loadToPlay, requirePack } from '../host/load';
+import { isSameFile } from '../host/write-file';
 import { languageAsked } from '../options/language';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
 import { reportFaults } from '../report/faults';
@@ -95,6 +97,12 @@ async function openSession(
   return session;
 }
 
+/** Without `--load`, a game that has been loaded was offered from the file of `--save`. */
+function isFromSaveFile(session: Session, { load, save }: PlayFlags): boolean {
+  const { from, answers } = session.recording();
+  return save !== undefined && from !== undefined && answers.length === 0 && isSameFile(load ?? save, save);
+}
+
 function howToReproduce(reference: string, flags: PlayFlags, seed: number, session: Session | undefined): string {
   if (session && flags.record !== undefined) return commandToReplay(flags.record, flags);
   const answers = session?.recording().answers ?? [];
@@ -140,11 +148,12 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
   reportDiagnostics(warnings);
   const seed = flags.seed ?? randomSeed();
   let session: Session | undefined;
-  const files = new FileFollower(flags);
+  let files: FileFollower | undefined;
   try {
     const store = !flags.plain && !flags.json && hasFullScreen() ? new DiskStore() : undefined;
     session = await openSession(pack, flags, seed, store);
     if (!session) return Status.ok;
+    files = new FileFollower(flags, isFromSaveFile(session, flags) ? session : undefined);
     if (store) return reportFaults(await playOnFullScreen(session, store, files, { ...flags, reference }, warnings));
     files.follow(session);
     const present = flags.json
@@ -155,8 +164,10 @@ export async function run(reference: string, flags: PlayFlags): Promise<number> 
     return Status.ok;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return reportFaults([{ diagnostic: error.diagnostic, command: howToReproduce(reference, flags, seed, session) }]);
+    const paths = { save: files?.save?.path, record: files?.recording?.path };
+    const command = howToReproduce(reference, { ...flags, ...paths }, seed, session);
+    return reportFaults([{ diagnostic: error.diagnostic, command }]);
   } finally {
-    files.close();
+    for (const notice of files?.close() ?? []) process.stderr.write(`${printable(notice)}\n`);
   }
 }

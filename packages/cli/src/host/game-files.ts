@@ -7,12 +7,9 @@ import {
   type Pack,
   type Recording,
 } from '@turnwright/engine/play-api';
-import type { Session } from '@turnwright/player';
 import { naming, readJson, readText } from './json-files';
 import { launchOf } from './launch';
-import { RecordingFile } from './recording-file';
-import { plainly } from './system-errors';
-import { backUp, holdsData, isReadOnly, isSameFile, writeAtomically, writeOutput } from './write-file';
+import { backUp, holdsData, isReadOnly, isSameFile, writeOutput } from './write-file';
 
 /** The files of `--load`, `--save` and `--record`. */
 export interface GameFiles {
@@ -30,7 +27,7 @@ export interface EarlierGame {
   turns: number;
 }
 
-const storedText = (pack: Pack, path: string, data: object): string =>
+export const storedText = (pack: Pack, path: string, data: object): string =>
   `${JSON.stringify({ ...data, launch: launchOf(pack, path) })}\n`;
 
 /** Throws a SaveError for a file that holds anything but what could be opened. */
@@ -77,37 +74,4 @@ export function writeRecording(path: string, pack: Pack, recording: Recording): 
   const earlier = earlierGame(pack, path, 'recording').filter(() => readText(path) !== text);
   for (const message of backUpGames(earlier)) process.stderr.write(`${message}\n`);
   writeOutput(path, text, { what: 'recording', isOwn: () => true });
-}
-
-/** Keeps the files of `--save` and `--record` up with play. The save stays at the last prompt. */
-export class FileFollower {
-  private recording: RecordingFile | undefined;
-  private first: Session | undefined;
-
-  constructor(private readonly files: GameFiles) {
-    this.recording = files.record === undefined ? undefined : new RecordingFile(files.record);
-  }
-
-  /** Writes the files now and after every change of this game. Only the first game is recorded. */
-  follow(session: Session): void {
-    if (this.first && this.recording) {
-      this.close();
-      session.notices.push(session.words('notRecorded', { file: this.recording.path }));
-      this.recording = undefined;
-    }
-    this.first ??= session;
-    const { recording } = this;
-    const { save } = this.files;
-    const keep = (path: string, write: () => void): boolean => session.keep(path, () => plainly(write));
-    session.onChange = () => {
-      if (save !== undefined && session.view.prompt)
-        keep(save, () => writeAtomically(save, storedText(session.pack, save, session.save())));
-      if (recording) keep(recording.path, () => recording.follow(session));
-    };
-    session.onChange();
-  }
-
-  close(): void {
-    if (this.first) this.recording?.close(this.first);
-  }
 }

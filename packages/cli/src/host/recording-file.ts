@@ -3,7 +3,7 @@ import type { Session } from '@turnwright/player';
 import { closeSync, fdatasyncSync, openSync, statSync, writeSync } from 'node:fs';
 import { launchOf } from './launch';
 import { attempt } from './system-errors';
-import { writeAtomically } from './write-file';
+import { backUp, holdsData, writeAtomically } from './write-file';
 
 /** A kill can cut a write short only between two pages. */
 const PAGE = 4096;
@@ -26,11 +26,12 @@ export class RecordingFile {
   private starts: number[] = [];
   private stamp: string | undefined;
 
-  constructor(readonly path: string) {}
+  constructor(public path: string) {}
 
   /** Brings the file up to date after one change of the session. Throws if the disk refuses. */
   follow(session: Session): void {
     const { game, faulted } = session;
+    if (this.isTaken) [this.path, this.stamp] = [backUp(this.path, ''), undefined];
     const wasCurrent = this.game === game && this.stamp === this.stampNow();
     this.game = undefined;
     const isDone =
@@ -45,8 +46,15 @@ export class RecordingFile {
 
   /** Takes the spaces out. They do no harm where this fails, or never comes. */
   close(session: Session): void {
+    if (this.isTaken) attempt(() => this.follow(session));
     const isPadded = this.game === session.game && this.limit > this.free && this.stamp === this.stampNow();
     if (isPadded) attempt(() => this.rewrite(session, false));
+  }
+
+  /** Whether another process has put its own game there. This one then goes on in a file beside it. */
+  private get isTaken(): boolean {
+    const identity = (stamp?: string): string | undefined => stamp?.replace(/ \d+$/, '');
+    return this.stamp !== undefined && holdsData(this.path) && identity(this.stamp) !== identity(this.stampNow());
   }
 
   /** Changes if anything else replaces the file, or takes the right to write it. */

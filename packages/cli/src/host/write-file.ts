@@ -99,14 +99,18 @@ export function writeOutput(path: string, data: string | Uint8Array, kind: Outpu
   }
 }
 
-/** Copies a file to a free name beside it, and gives that. Throws a UsageError. */
-export function backUp(path: string): string {
+/** Writes to a free name beside a file, and gives that. Without `data`, it is a copy of the file. Throws a UsageError. */
+export function backUp(path: string, data?: string): string {
   const extension = extname(path);
   for (let copy = 1; ; copy++) {
     const backup = `${path.slice(0, path.length - extension.length)}.backup-${copy}${extension}`;
     if (attempt(() => fs.lstatSync(backup))) continue;
     try {
-      fs.writeFileSync(backup, fs.readFileSync(path), { flag: 'wx', mode: fs.statSync(path).mode, flush: true });
+      fs.writeFileSync(backup, data ?? fs.readFileSync(path), {
+        flag: 'wx',
+        mode: fs.statSync(path).mode,
+        flush: true,
+      });
       return backup;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;

@@ -1,4 +1,4 @@
-import { hasRemembered, whenInWords } from '@turnwright/player';
+import { whenInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { titleActions } from '../actions';
@@ -37,6 +37,7 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
   const { pack, theme, palette, words, language } = player;
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => focusWithin(screen.current), []);
+  const actions = titleActions(player);
   const cover = theme.cover && player.files[theme.cover];
   const authors = [...new Set(pack.packs.flatMap((each) => each.authors))];
   return (
@@ -48,11 +49,15 @@ export function TitleScreen({ player }: { player: Player }): JSX.Element {
       )}
       <h1 lang={language.storyTag}>{player.title}</h1>
       {pack.description && <p lang={language.storyTag}>{language.translate(pack.description)}</p>}
-      <Choices actions={titleActions(player)} />
+      <Choices actions={actions} />
       <div class="links">
         <button onClick={() => player.open({ is: 'saves' })}>{words('savedGames')}</button>
         <button onClick={() => player.open({ is: 'help' })}>{words('help')}</button>
-        {hasRemembered(player.store, pack) && <button onClick={() => player.forget()}>{words('forget')}</button>}
+        {player.upkeepActions
+          .filter(({ label }) => !actions.some((action) => action.label === label))
+          .map(({ label, run }) => (
+            <button onClick={run}>{label}</button>
+          ))}
         <LanguageSwitch player={player} />
       </div>
       {player.panelsToOpen.map((panel) => (

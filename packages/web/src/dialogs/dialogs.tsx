@@ -8,7 +8,7 @@ import type { Player } from '../player';
 import { focusOn, focusWithin, wantedIn } from '../sight';
 import { Help } from './help';
 import { Problem } from './problem';
-import { SaveAs, Saves } from './saves';
+import { SaveAs, SaveAsText, Saves } from './saves';
 
 function contentOf(dialog: Dialog, player: Player): [title: string, body: ComponentChildren] {
   const { words, session } = player;
@@ -26,6 +26,8 @@ function contentOf(dialog: Dialog, player: Player): [title: string, body: Compon
       return [words('saveUnderName'), <SaveAs player={player} />];
     case 'saves':
       return [words('savedGames'), <Saves player={player} />];
+    case 'text':
+      return [words(dialog.text ? 'copy' : 'loadText'), <SaveAsText player={player} text={dialog.text} />];
     case 'confirm':
       return [dialog.title, [<p>{dialog.text}</p>, choices]];
     case 'problem':

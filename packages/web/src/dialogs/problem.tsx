@@ -24,16 +24,17 @@ const withCode = (text = ''): JSX.Element => (
 
 export function Problem({ player, dialog }: { player: Player; dialog: Dialog & { is: 'problem' } }): JSX.Element {
   const { words } = player;
-  const { error, isInPlay } = dialog;
+  const { error, advice, isInPlay } = dialog;
   const diagnostic = error instanceof Fault ? error.diagnostic : undefined;
-  const { message, help } = diagnostic ?? (error as Notice);
+  const { message, help } = diagnostic ?? (error as Notice | undefined) ?? {};
   return (
     <>
       <div lang="en" dir="ltr">
-        {withCode(message)}
+        {message && withCode(message)}
         {diagnostic && <Frame {...diagnostic} />}
-        {help && withCode(help)}
+        {help && !advice && withCode(help)}
       </div>
+      {advice && <p>{advice}</p>}
       {isInPlay && <p>{words('gameAsItWas')}</p>}
       <Choices actions={dialogActions(player, dialog)} />
     </>

@@ -1,6 +1,7 @@
 import { listSaves, LONGEST_SAVE_NAME, progressInWords } from '@turnwright/player';
 import type { JSX } from 'preact';
 import { Field, Icon } from '../components/controls';
+import { mayLoseStorage } from '../frame';
 import type { Player } from '../player';
 
 export function SaveAs({ player }: { player: Player }): JSX.Element {
@@ -14,11 +15,24 @@ export function SaveAs({ player }: { player: Player }): JSX.Element {
         button={words('save')}
         submit={(name) => player.saveAs(name)}
       />
+      {mayLoseStorage() && <p>{words('mayNotLast')}</p>}
       <div class="links">
         <button onClick={() => player.downloadSave()}>{words('download')}</button>
       </div>
     </>
   );
+}
+
+/** A frame that may not download is not given the newer way to the clipboard either. */
+function copyField(): void {
+  document.querySelector<HTMLInputElement>('dialog input')!.select();
+  document.execCommand('copy');
+}
+
+export function SaveAsText({ player, text }: { player: Player; text?: string }): JSX.Element {
+  const { words } = player;
+  if (text) return <Field label={words('copyInstead')} value={text} button={words('copy')} submit={copyField} />;
+  return <Field label={words('pasteHere')} button={words('load')} submit={(pasted) => player.load(pasted)} />;
 }
 
 export function Saves({ player }: { player: Player }): JSX.Element {
@@ -34,7 +48,7 @@ export function Saves({ player }: { player: Player }): JSX.Element {
       {saves.length === 0 && <p>{words('noSaves')}</p>}
       <ul class="saves">
         {saves.map((saved) => {
-          const [name, progress] = [saved.name ?? player.title, progressInWords(saved, words)];
+          const [name, progress] = [saved.name ?? player.title, progressInWords(saved, words, player.hides('turns'))];
           return (
             <li key={saved.key}>
               <button onClick={() => player.resume(saved)}>
@@ -54,6 +68,9 @@ export function Saves({ player }: { player: Player }): JSX.Element {
         {words('loadFile')}
         <input class="unseen" type="file" accept=".json,application/json" onChange={load} />
       </label>
+      <div class="links">
+        <button onClick={() => player.open({ is: 'text' })}>{words('loadText')}</button>
+      </div>
     </>
   );
 }

@@ -26,6 +26,13 @@ export const PAGE_WORDS = {
   deleteNamed: 'Delete ${name}',
   download: 'Download a save',
   downloadRecording: 'Download a recording for the author',
+  loadText: 'Load a save from copied text',
+  load: 'Load',
+  pasteHere: 'Paste the text of a save here.',
+  copyInstead:
+    'If nothing was downloaded, this site does not allow it. Copy this text instead, and keep it somewhere safe.',
+  copy: 'Copy',
+  mayNotLast: 'This browser may soon forget what a game inside another page has saved. Download a save to keep yours.',
   loadFile: 'Load a save from a file',
   unsaved: 'Not saved',
   storageFull: "the browser's storage is full",

@@ -63,9 +63,11 @@ export const SCREEN_WORDS = {
   notForgotten: 'What was remembered could not be deleted.',
   rememberedSetAside: 'This game could not start with what was remembered from earlier ones, so it begins afresh.',
   setsNoScore: 'This game began under other rules, so it sets no score here.',
-  saveOutdated: 'It was made with another version of the game. It has not been changed, and still opens in that version.',
+  saveOutdated:
+    'It was made with another version of the game. It has not been changed, and still opens in that version.',
   copyEarlier: 'Copy saves from an earlier version',
-  earlierFound: 'There are saves or scores of "${title}", last played ${when}. If that is this game, they can be copied here.',
+  earlierFound:
+    'There are saves or scores of "${title}", last played ${when}. If that is this game, they can be copied here.',
   copyThem: 'Copy them',
   copied: 'They have been copied. You will find the saves under Saved games.',
   notCopied: 'They could not all be copied: ${reason}.',

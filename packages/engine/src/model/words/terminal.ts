@@ -3,6 +3,7 @@ export const TERMINAL_WORDS = {
   quit: 'Quit',
   fileHoldsGame: '${file} holds a game at turn ${n}.',
   newGameWithBackup: 'New game, and keep that one in a backup',
+  backedUp: 'The save that was in ${file} is now in ${other}.',
   fileTaken: 'Another game has written to ${file}, so this one is now kept in ${other}.',
   notRecorded: '${file} keeps the first game; this one is not recorded.',
   keysToWalk: 'arrows/1-9',
