@@ -45,6 +45,7 @@ export interface AnalyseOptions extends LoadOptions {
 export interface BundleOptions extends Pick<LoadOptions, 'source' | 'with'> {
   /** Those to have the engine's words in, besides the game's own. */
   languages?: readonly string[];
+  trees?: TreeCache;
 }
 
 const FOR_AUTHORS: readonly Plugin[] = [templatesPlugin, testsPlugin];
@@ -97,7 +98,7 @@ export function bundlePack(pack: Pack, reference: string, options: BundleOptions
   const languages = [...pack.translations.tags(), ...(options.languages ?? [])];
   const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
   return {
-    ...makeBundle(sourceReader(options.source), reference, options.with ?? [], unplayed, languages),
+    ...makeBundle(sourceReader(options.source, options.trees), reference, options.with ?? [], unplayed, languages),
     hash: pack.hash,
     plugins,
   };

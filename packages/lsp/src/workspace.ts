@@ -166,7 +166,7 @@ export class Workspace {
   }
 
   /** The most recently used come last. */
-  private readonly cache: TreeCache = {
+  readonly cache: TreeCache = {
     get: (text) => {
       const tree = this.trees.get(text);
       if (tree && this.trees.delete(text)) this.trees.set(text, tree);

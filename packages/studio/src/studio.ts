@@ -26,7 +26,7 @@ export type ShellDialog =
   | { is: 'add'; what?: string }
   | { is: 'rename'; at: Location; name: string }
   | { is: 'renameFile' | 'conflict'; path: string }
-  | { is: 'keys' };
+  | { is: 'keys' | 'about' };
 
 export function noticeOf(error: unknown): Notice {
   const { message, help } = error as Error & { help?: string };

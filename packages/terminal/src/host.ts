@@ -31,4 +31,6 @@ export interface Host {
   reproduce(pack: Pack, game: Session | number): string;
   /** With its frame of code, as the command line prints it. */
   describe(diagnostic: Diagnostic): string;
+  /** Called as the menu closes, if the player has chosen the studio. */
+  wantStudio?(): void;
 }

@@ -16,7 +16,7 @@ interface Menu {
 }
 
 /** The id of a bundled pack or the folder of another, or a save. */
-type Pick = string | SavedGame;
+type Pick = string | SavedGame | { isStudio: true };
 
 /** The menu as numbered lines, for a screen reader or a simple terminal. Undefined if the player picks nothing. */
 export async function plainMenu({ packs, local, saves: all, languages }: Menu): Promise<Pick | undefined> {
@@ -41,6 +41,7 @@ export async function plainMenu({ packs, local, saves: all, languages }: Menu): 
       saved,
       `${words('continue')} ${nameOf(saved)}, ${progressInWords(saved, words, hidesTurnsOf(saved, packs, local))}`,
     ]),
+    [{ isStudio: true }, `${words('makeYourOwn')} (turnwright studio)`],
   ];
   const rows = items.map(([, label], index) => `  ${index + 1}. ${printable(label).replaceAll('\n', ' ')}\n`);
   const cue = process.stdin.isTTY ? '> ' : '';

@@ -34,6 +34,8 @@ interface Flags {
   allowPlugins?: boolean;
 }
 
+const openStudio = async (): Promise<number> => (await import('./studio')).run(undefined, { open: true });
+
 /** Plays one game. An autosave goes on following its game; a named save stays as it is. */
 async function playByLines(packs: Pack[], local: LocalPack[], languages: string[], flags: Flags): Promise<number> {
   const store = new DiskStore();
@@ -41,6 +43,7 @@ async function playByLines(packs: Pack[], local: LocalPack[], languages: string[
     const pick = await plainMenu({ packs, local, saves: listSaves(store), languages });
     if (pick === undefined) return Status.ok;
     if (typeof pick === 'string') return await play(pick, { ...flags, plain: true });
+    if ('isStudio' in pick) return await openStudio();
     const load = store.pathOf(pick.key);
     const save = naming(load, () => readSave(readJson(load, 'save')));
     const { pack, with: mods } = resolveLaunch(save, load);
@@ -66,5 +69,7 @@ export async function run(flags: Flags, command: Command): Promise<number> {
   if (flags.plain || !hasFullScreen()) return playByLines(packs, local, asked ?? [], flags);
   const { showMenu } = await import('@turnwright/terminal/screen/index');
   const host = screenHost(new DiskStore(), asked ?? preferredTags(process.env), flags);
-  return reportFaults(await showMenu(packs, local, host));
+  let wantsStudio = false;
+  const status = reportFaults(await showMenu(packs, local, { ...host, wantStudio: () => (wantsStudio = true) }));
+  return wantsStudio ? openStudio() : status;
 }

@@ -21,9 +21,15 @@ import type { Expression, Range } from './syntax';
 /** Shown text is kept until the next prompt, so it counts as work whether or not it is built. */
 const workOf = (length: number): number => 1 + (length >> 3);
 
+function told(phrase: Phrase, original: RichText, play: Play): RichText {
+  const shown = play.presenter?.tell(phrase, play) ?? original;
+  phrase.onShown?.(shown.text);
+  return shown;
+}
+
 function fixedText(text: string, phrase?: Phrase): Text {
   const [work, plain] = [workOf(text.length), { text }];
-  const present = (play: Play): RichText => (phrase && play.presenter?.tell(phrase, play)) ?? plain;
+  const present = (play: Play): RichText => (phrase ? told(phrase, plain, play) : plain);
   return {
     render: () => text,
     present,
@@ -210,8 +216,6 @@ function filledText(prose: readonly string[], parts: readonly Part[], phrase: Ph
     }
     return isClean ? text : cleanText(text);
   };
-  // The original comes first in every language, so that its faults and its work are the same in all.
-  const told = (text: string, play: Play): RichText => play.presenter?.tell(phrase, play) ?? { text };
   const risky = risksOf(parts);
   const check =
     risky.length === 0
@@ -222,13 +226,14 @@ function filledText(prose: readonly string[], parts: readonly Part[], phrase: Ph
   const work = workOf(sample.length - parts.length);
   return {
     render,
-    present: (play) => told(render(play), play),
+    // The original comes first in every language, so that its faults and its work are the same in all.
+    present: (play) => told(phrase, { text: render(play) }, play),
     check,
     show: (play) => {
       if (play.output) {
         const text = render(play);
         play.spend(workOf(text.length), node);
-        play.output.push(told(text, play));
+        play.output.push(told(phrase, { text }, play));
       } else {
         play.work -= work;
         check?.(play);

@@ -107,6 +107,8 @@ export interface Phrase {
   readonly self?: { readonly value: unknown };
   /** Set for an expression that puts a text together, in place of a text with `${...}`. */
   readonly tree?: unknown;
+  /** An editor sets this, to lead from the words on a screen back to their source. */
+  onShown?(text: string): void;
 }
 
 /** One use of `==`, `<`, `in` or their like. */

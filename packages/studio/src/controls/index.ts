@@ -1,5 +1,6 @@
 // The controls that views share. Plain elements and the layout classes are styled in styles/base.css.
 export { Button } from './button';
+export { useDataAddress } from './data-address';
 export { Dialog } from './dialog';
 export { Field, TextField, type ControlProps } from './field';
 export { bytesOfFile, download, pickFiles, sizeInWords } from './files';

@@ -45,7 +45,7 @@ export function Blanks({ addable: { blanks, namedBy }, typed, refusals, onChange
       <Field
         key={id}
         label={capitalise(id.replaceAll('_', ' '))}
-        hint={`${description?.replace(/\w$/, '$&.') ?? ''} ${rule}`.trim()}
+        hint={`${description?.replace(/[\w)`]$/, '$&.') ?? ''} ${rule}`.trim()}
         problems={problemsOf(id)}
       >
         {control}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../hooks';
+import { AboutDialog } from './about';
 import { AddDialog } from './add';
 import { ConflictDialog } from './conflict';
 import { FileNameDialog } from './file-name';
@@ -12,6 +13,8 @@ export function OpenDialog(): VNode | undefined {
   const studio = useStudio();
   const { dialog } = studio;
   switch (dialog?.is) {
+    case 'about':
+      return <AboutDialog />;
     case 'add':
       return <AddDialog what={dialog.what} />;
     case 'rename':

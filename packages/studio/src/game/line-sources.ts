@@ -18,7 +18,7 @@ export class LineSources {
   listenTo(pack: Pack): void {
     this.pack = pack;
     for (const phrase of pack.program.model.phrases)
-      Object.assign(phrase, { onShown: (text: string) => this.note(squeezed(text), phrase.node) });
+      phrase.onShown = (text) => this.note(squeezed(text), phrase.node);
   }
 
   /** The page may put a name or a number before a text, or break it into paragraphs, so its markup is not relied on. */

@@ -33,6 +33,23 @@ function spliced(from: Uint8Array | undefined = NOTHING, splice: Splice): Uint8A
   return bytes;
 }
 
+const lengthOf = ({ head, tail, middle }: NonNullable<Splice>): number => head + middle.length + tail;
+
+/**
+ * Two splices, the second made on what the first gives, in the other order. `length` is that of the file before both.
+ * Undefined where they touch.
+ */
+function swapped(length: number, first: Splice, second: Splice): [NonNullable<Splice>, NonNullable<Splice>] | undefined {
+  if (!first || !second) return undefined;
+  const between = lengthOf(first);
+  const [firstGrowth, secondGrowth] = [between - length, lengthOf(second) - between];
+  if (between - second.tail < first.head)
+    return [{ ...second, tail: second.tail - firstGrowth }, { ...first, head: first.head + secondGrowth }];
+  if (between - first.tail < second.head)
+    return [{ ...second, head: second.head - firstGrowth }, { ...first, tail: first.tail + secondGrowth }];
+  return undefined;
+}
+
 /** One undo for all files. A step holds only the bytes that differ, so a long session on a large file stays small. */
 export class History {
   private readonly steps = { undo: [] as Step[], redo: [] as Step[] };
@@ -57,6 +74,29 @@ export class History {
     undo.push({ label, splices, group, time });
     if (undo.length > MOST_STEPS) undo.shift();
     redo.length = 0;
+  }
+
+  /**
+   * Notes changes from outside that are about to be made. Undo takes back the author's own edits and leaves these alone.
+   * Only one that lies over such an edit becomes a step, just after it.
+   */
+  recordOutside(changes: ByteChanges): void {
+    const { undo, redo } = this.steps;
+    if (redo.some(({ splices }) => [...changes.keys()].some((path) => splices.has(path)))) redo.length = 0;
+    for (const [path, bytes] of changes) {
+      let [back, length] = [spliceOf(bytes, this.read(path)), bytes?.length ?? 0];
+      for (let index = undo.length - 1; index >= 0; index--) {
+        const { splices } = undo[index]!;
+        if (!splices.has(path)) continue;
+        const pair = swapped(length, back, splices.get(path)!);
+        if (!pair) {
+          undo.splice(index + 1, 0, { label: `Change to ${path} from outside`, splices: new Map([[path, back]]), time: 0 });
+          break;
+        }
+        splices.set(path, pair[0]);
+        [back, length] = [pair[1], lengthOf(pair[0])];
+      }
+    }
   }
 
   /** The changes that take one step back or forward. They must be made at once. */

@@ -56,6 +56,12 @@ export class Project extends Observable<ByteChanges> {
     this.put(real);
   }
 
+  takeFromOutside(changes: ByteChanges): void {
+    if (changes.size === 0) return;
+    this.history.recordOutside(changes);
+    this.put(changes);
+  }
+
   step(way: 'undo' | 'redo'): void {
     if (this.history.next(way) !== undefined) this.put(this.history.take(way));
   }

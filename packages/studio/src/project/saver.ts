@@ -53,6 +53,11 @@ export class Saver extends Observable {
     return [...this.unsaved];
   }
 
+  /** Whether there are edits that waiting a moment will not save. */
+  get isStuck(): boolean {
+    return this.conflicts.size > 0 || (this.unsaved.size > 0 && this.trouble !== undefined);
+  }
+
   /** The stamp of the stored file that the author's edits began from. */
   stampOf(path: string): string | undefined {
     return this.stored.get(path)?.stamp;
@@ -168,7 +173,7 @@ export class Saver extends Observable {
       if (isNews && isOwn(path)) replaced.push([path, theirs ? 'outside' : 'deleted', mine]);
     }
     if (ofBases.size > 0 || JSON.stringify(bases) !== JSON.stringify(project.bases)) project.put(ofBases, bases);
-    project.edit('Change from outside', Object.fromEntries(taken));
+    project.takeFromOutside(taken);
     for (const [path, reason, bytes] of replaced) await this.keep(path, reason, bytes);
   }
 

@@ -29,17 +29,32 @@ interface Folding {
   showMore(list: OutlineList): void;
 }
 
+const keepInSight = (row: HTMLElement | null): void => queueMicrotask(() => row?.scrollIntoView({ block: 'nearest' }));
+
+/** Whether what is open is in this row's list, however deep. A scene shows its own scenes as soon as it is open. */
+function holds({ subject, inner }: OutlineItem, open: Subject | undefined): boolean {
+  if (!open || !inner) return false;
+  if (subject.is === 'scene' || subject.is === 'event')
+    return (open.is === 'scene' || open.is === 'event') && `${open.id}.`.startsWith(`${subject.id}.`);
+  return open.kind === subject.id || inner.items.some((each) => holds(each, open));
+}
+
 function Row({
-  item: { subject, label, name, isOwn, inner },
+  item,
   folding,
+  outer = '',
 }: {
   item: OutlineItem;
   folding: Folding;
+  /** The id of the row that it is under. */
+  outer?: string;
 }): VNode {
   const studio = useStudio();
+  const { subject, label, name, isOwn, inner } = item;
+  const shortLabel = label.startsWith(`${outer}.`) ? label.slice(outer.length + 1) : label;
   const open = studio.place?.subject;
   const isCurrent = open !== undefined && keyOf(open) === keyOf(subject);
-  const isUnfolded = inner !== undefined && folding.isOpen(inner.key, open?.kind === subject.id);
+  const isUnfolded = inner !== undefined && folding.isOpen(inner.key, holds(item, open));
   const icon = ICONS[subject.is];
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (inner && (key === 'ArrowRight' || key === 'ArrowLeft')) folding.setOpen(inner.key, key === 'ArrowRight');
@@ -51,12 +66,14 @@ function Row({
           data-row
           tabIndex={-1}
           aria-current={isCurrent}
+          aria-label={shortLabel === label ? undefined : label}
+          ref={isCurrent ? keepInSight : undefined}
           title={[name ?? label, isOwn ? '' : '(comes with the game)'].join(' ').trim()}
           onClick={() => studio.open(subject)}
           onKeyDown={onKeyDown}
         >
           {icon && <Icon name={icon} />}
-          <span class="clipped">{label}</span>
+          <span class="clipped">{shortLabel}</span>
         </button>
         {inner !== undefined && inner.total > 0 && (
           <button
@@ -71,7 +88,7 @@ function Row({
           </button>
         )}
       </div>
-      {isUnfolded && inner.total > 0 && <Rows list={inner} folding={folding} />}
+      {isUnfolded && inner.total > 0 && <Rows list={inner} folding={folding} outer={subject.id} />}
     </li>
   );
 }
@@ -86,12 +103,12 @@ function MoreRow({ count, onClick }: { count: number; onClick(): void }): VNode 
   );
 }
 
-function Rows({ list, folding }: { list: OutlineList; folding: Folding }): VNode {
+function Rows({ list, folding, outer }: { list: OutlineList; folding: Folding; outer?: string }): VNode {
   const rest = list.total - list.items.length;
   return (
     <ul>
       {list.items.map((item) => (
-        <Row key={keyOf(item.subject)} item={item} folding={folding} />
+        <Row key={keyOf(item.subject)} item={item} folding={folding} outer={outer} />
       ))}
       {rest > 0 && <MoreRow count={rest} onClick={() => folding.showMore(list)} />}
     </ul>
@@ -194,8 +211,9 @@ export function Outline(): VNode {
   const items = pages.map((subject) => ({ subject, label: titleOf(subject), isOwn: true }));
   const openFirst = async ({ key }: KeyboardEvent): Promise<void> => {
     if (key !== 'Enter' || !isSearching) return;
-    const first = (await studio.ask('outline', { search, lengths }))[0]?.items[0];
-    const found = items[0] ?? first?.inner?.items[0] ?? first;
+    const within = (item: OutlineItem): OutlineItem[] => [item, ...(item.inner?.items.flatMap(within) ?? [])];
+    const all = (await studio.ask('outline', { search, lengths })).flatMap((list) => list.items.flatMap(within));
+    const found = all.find(({ label }) => label === search.trim()) ?? items[0] ?? all.find(({ isMatch }) => isMatch);
     if (found) studio.open(found.subject);
   };
   return (

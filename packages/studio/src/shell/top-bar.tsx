@@ -7,7 +7,7 @@ import { useStudio } from '../hooks';
 function SavedState(): VNode {
   const { saver } = useStudio();
   const isBehind = saver.unsavedPaths.length > 0;
-  const isStuck = saver.conflicts.size > 0 || (isBehind && saver.trouble !== undefined);
+  const { isStuck } = saver;
   return (
     <span class={`saved-state row small ${isStuck ? 'stuck' : 'muted'}`} title={`Kept in ${saver.store.summary.where}`}>
       <Icon name={isStuck ? 'error' : isBehind ? 'clock' : 'check'} />
@@ -66,7 +66,12 @@ export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
           Projects
         </Button>
       )}
-      <h1 class="clipped">{studio.overview.title || studio.saver.store.summary.title}</h1>
+      <h1>
+        <button class="button quiet" title="Change the title, the description or who made it" onClick={() => studio.showDialog({ is: 'about' })}>
+          <span class="clipped">{studio.overview.title || studio.saver.store.summary.title}</span>
+          <Icon name="edit" />
+        </button>
+      </h1>
       <SavedState />
       <LastDownload />
       <span class="grow" />

@@ -9,8 +9,9 @@ export function Troubles(): VNode {
   const { trouble, conflicts, unsavedPaths } = studio.saver;
   const help = [
     unsavedPaths.length > 0 ? 'Your latest edits are only in this tab.' : 'New edits will be only in this tab.',
-    `Download the project to keep them${pageData.home === 'browser' ? ', and delete projects that you no longer need' : ''}.`,
-    'The studio keeps trying to save.',
+    pageData.home === 'browser'
+      ? 'Download the project to keep them, and remove projects that you no longer need. The studio keeps trying to save.'
+      : 'Download the project to keep them. A studio that is started again on the same port takes them up.',
   ];
   return (
     <section class="troubles" aria-label="Saving">

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Analyst } from '../analyst';
 import { Dialog, Field } from '../controls';
 import { Blanks, withArticle } from '../dialogs/blanks';
-import type { Beginnings, Made, Typed } from '../worker/requests/scaffolds';
+import type { GameCard, Made, StarterCard, Typed } from '../worker/requests/scaffolds';
 
-export type Beginning = { starter: Beginnings['starters'][number] } | { game: Beginnings['games'][number] };
+export type Beginning = { starter: StarterCard } | { game: GameCard };
 
 interface Props {
   analyst: Analyst;
@@ -37,7 +37,7 @@ export function NewProjectDialog({ analyst, beginning, onCreate, onClose }: Prop
       ) : (
         <Field
           label="Title"
-          hint="You begin with a small game that already plays, and make it your own. The title can change later."
+          hint="You begin with a small game that already plays, and make it your own. A click on the title changes it later."
         >
           {(control) => (
             <input

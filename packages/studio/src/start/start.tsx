@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Analyst } from '../analyst';
-import { Button, bytesOfFile, Icon, pickFiles, ProblemNote, type IconName, type Problem } from '../controls';
+import { Button, bytesOfFile, pickFiles, ProblemNote, useDataAddress, type Problem } from '../controls';
 import { withArticle } from '../dialogs/blanks';
 import type { Home } from '../homes/home';
 import type { ProjectSummary } from '../index';
@@ -9,9 +9,10 @@ import { bundledFiles } from '../page-data';
 import { bytesOf } from '../project/content';
 import { Project } from '../project/project';
 import { projectInZip } from '../project/zip';
-import type { Beginnings, Made } from '../worker/requests/scaffolds';
+import type { GameCard, Made, StarterCard } from '../worker/requests/scaffolds';
 import { NewProjectDialog, type Beginning } from './new-project';
 import { ProjectList } from './project-list';
+import { STARTER_ART } from './starter-art';
 import './start.css';
 
 /** How a project that has just been made is first shown. */
@@ -29,29 +30,28 @@ interface Props {
   onOpen(id: string, arrival?: Arrival): void;
 }
 
-const STARTER_ICONS: Record<string, IconName> = { story: 'story', numbers: 'table', map: 'map' };
+/** Finding them means loading every bundled game, so they are kept for the next visit to this screen. */
+let knownGames: GameCard[] | undefined;
 
-function Card({
-  icon,
-  title,
-  text = '',
-  onClick,
-}: {
-  icon: IconName;
-  title: string;
-  text?: string;
-  onClick(): void;
-}): VNode {
+function Card({ title, text, onClick, children }: { title: string; text?: string; onClick(): void; children: VNode }): VNode {
   return (
     <li>
       <button class="card start-card" aria-label={title} aria-description={text} onClick={onClick}>
-        <Icon name={icon} />
+        {children}
         <strong>{title}</strong>
         <span class="muted">{text}</span>
       </button>
     </li>
   );
 }
+
+function Cover({ path = '' }: { path?: string }): VNode {
+  const address = useDataAddress(path, bundledFiles.get(path));
+  return address ? <img class="start-art" src={address} alt="" /> : <span class="start-art" />;
+}
+
+/** Holds the place of cards that are on their way. */
+const Waiting = (): VNode => <>{[1, 2, 3].map(() => <li class="card" aria-hidden />)}</>;
 
 /** A worker that knows only the bundled packs. */
 function useAnalyst(): Analyst {
@@ -68,7 +68,8 @@ function useAnalyst(): Analyst {
 export function Start({ home, failure, onOpen }: Props): VNode {
   const analyst = useAnalyst();
   const [projects, setProjects] = useState<ProjectSummary[]>([]);
-  const [beginnings, setBeginnings] = useState<Beginnings>();
+  const [starters, setStarters] = useState<StarterCard[]>();
+  const [games, setGames] = useState(knownGames);
   const [beginning, setBeginning] = useState<Beginning>();
   const [problem, setProblem] = useState(failure);
   const attempt = (work: () => Promise<unknown>): Promise<unknown> => work().catch(setProblem);
@@ -96,63 +97,56 @@ export function Start({ home, failure, onOpen }: Props): VNode {
   useEffect(() => {
     document.title = 'Turnwright studio';
     list();
-    analyst.ask('beginnings').then(setBeginnings, () => {});
+    void attempt(async () => {
+      setStarters((await analyst.ask('starters')).filter(({ id }) => id in STARTER_ART));
+      setGames((knownGames ??= await analyst.ask('bundledGames')));
+    });
     const listening = new AbortController();
     addEventListener('focus', list, listening);
     addEventListener('drop', ({ dataTransfer }) => attempt(() => openZip(dataTransfer?.files[0])), listening);
     return () => listening.abort();
   }, []);
 
-  const starters = beginnings?.starters.filter(({ id }) => id in STARTER_ICONS);
   return (
     <main class="start">
-      <header>
+      <header class="row wrap"><div class="grow">
         <h1>
           Turnwright <span class="muted">studio</span>
         </h1>
         <p class="muted">Make a game with the game playing beside it, and send it to a friend.</p>
+</div>
+        <Button icon="upload" title="Open a project of your own. You can drop its zip on this page too." onClick={() => attempt(async () => openZip((await pickFiles('.zip'))[0]))}>
+          Open a zip…
+        </Button>
+        {home.pickFolder && (
+          <Button icon="folder" title="Open a project of your own, and keep it in its folder." onClick={() => attempt(openFolder)}>
+            Open a folder…
+          </Button>
+        )}
       </header>
       {problem && <ProblemNote problem={problem} role="alert" />}
       {projects.length > 0 && <ProjectList home={home} projects={projects} onOpen={onOpen} onChange={list} />}
-      <section aria-busy={!beginnings}>
+      <section aria-busy={!starters}>
         <h2>Make a new game</h2>
         <ul class="start-cards">
           {starters?.map((starter) => (
             <Card
-              icon={STARTER_ICONS[starter.id]!}
               title={starter.title}
               text={`${starter.description}.`}
               onClick={() => setBeginning({ starter })}
-            />
-          ))}
+>{STARTER_ART[starter.id]!}</Card>)) ?? <Waiting />}
         </ul>
       </section>
-      <section aria-busy={!beginnings}>
+      <section aria-busy={!games}>
         <h2>Add to one of ours</h2>
         <ul class="start-cards">
-          {beginnings?.games.map((game) => (
+          {games?.map((game) => (
             <Card
-              icon="add"
               title={`${withArticle(game.addable.noun).replace('a', 'A')} for ${game.title}`}
               text={game.description}
               onClick={() => setBeginning({ game })}
-            />
-          ))}
+><Cover path={game.cover} /></Card>)) ?? <Waiting />}
         </ul>
-      </section>
-      <section>
-        <h2>Open a project of your own</h2>
-        <div class="row">
-          <Button icon="upload" onClick={() => attempt(async () => openZip((await pickFiles('.zip'))[0]))}>
-            Open a zip…
-          </Button>
-          {home.pickFolder && (
-            <Button icon="folder" onClick={() => attempt(openFolder)}>
-              Open a folder…
-            </Button>
-          )}
-          <span class="muted">or drop a zip on this page.</span>
-        </div>
       </section>
       {beginning && (
         <NewProjectDialog

@@ -90,7 +90,7 @@ export const TERMINAL_WORDS = {
   fileLeft: 'The file is left as it is: ${file}',
   keyQuit: 'quit',
   bestAre: 'best: ${scores}',
-  writeYourOwn: 'To write a game of your own: ${command}',
+  makeYourOwn: 'Make a game of your own',
   keyDelete: 'delete',
   fileNotDeleted: '${file} could not be deleted.',
   maybeReadOnly: 'Its folder may be read-only.',

@@ -4,7 +4,7 @@ import { Cancelled } from '../../analyst';
 import { Button, download, Field, ProblemNote, sizeInWords, type Problem } from '../../controls';
 import { SceneInput } from '../../controls/scene-input';
 import { timeAgo } from '../../controls/time';
-import { useStudio } from '../../hooks';
+import { useAnswer, useStudio } from '../../hooks';
 import { pageData } from '../../page-data';
 import { hashOf } from '../../shell/address';
 import type { Studio } from '../../studio';
@@ -93,7 +93,9 @@ function Obstacle({ studio }: { studio: Studio }): VNode | null {
 export function ShareView(): VNode {
   const studio = useStudio();
   const { summary } = studio.saver.store;
-  const [start, setStart] = useState(studio.game.beginsAt ?? '');
+  const [typedStart, setStart] = useState<string>();
+  const usualStart = useAnswer('usualStart');
+  const start = typedStart ?? usualStart ?? '';
   const moveToFolder = async (): Promise<void> => {
     const project = await studio.home.pickFolder!({ name: studio.fileStem, files: studio.project.ownFiles });
     if (project !== undefined) location.hash = hashOf({ project });

@@ -1,6 +1,7 @@
+import { about, aboutChanges } from './about';
 import { outline, overview } from './outline';
 import { playable } from './playable';
-import { addables, addition, beginnings, newProject, plainAddition } from './scaffolds';
+import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
 import { firstSubject, locate, subjectAt } from './subjects';
 
@@ -10,9 +11,11 @@ import { firstSubject, locate, subjectAt } from './subjects';
  * quick, since the others wait for it: long work is a job. A UsageError that it throws is shown to the author.
  */
 export const REQUESTS = {
+  about,
+  aboutChanges,
   addables,
   addition,
-  beginnings,
+  bundledGames,
   firstSubject,
   locate,
   newProject,
@@ -21,5 +24,7 @@ export const REQUESTS = {
   plainAddition,
   playable,
   sceneIds,
+  starters,
   subjectAt,
+  usualStart,
 };

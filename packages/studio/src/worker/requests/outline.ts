@@ -27,7 +27,9 @@ export interface OutlineItem {
   name?: string;
   /** False for what a base pack has. */
   isOwn: boolean;
-  /** The entries of a kind, or the events of a deck. */
+  /** False for one that is listed only because something in it fits the search. */
+  isMatch?: boolean;
+  /** The entries of a kind, the events of a deck, or the scenes in a scene. */
   inner?: OutlineList;
 }
 
@@ -62,9 +64,24 @@ export function outline(context: Context, { search, lengths }: OutlineQuery): (O
   const listOf = (key: string, all: OutlineItem[]): OutlineList => {
     const matches = all.filter((item) => fits(item) || item.inner?.total);
     const items = [...matches.filter(({ isOwn }) => isOwn), ...matches.filter(({ isOwn }) => !isOwn)];
-    return { key, items: items.slice(0, lengths[key] ?? USUAL_LENGTH), total: items.length };
+    const first = items.slice(0, lengths[key] ?? USUAL_LENGTH);
+    return { key, items: first.map((item) => ({ ...item, isMatch: fits(item) })), total: items.length };
   };
-  const items = openables(context).map(itemOf);
+  const flat = openables(context).map(itemOf);
+  const isScene = ({ subject: { is } }: OutlineItem): boolean => is === 'scene' || is === 'event';
+  const sceneIds = new Set(flat.filter(isScene).map(({ label }) => label));
+  const inside = new Map<string | undefined, OutlineItem[]>();
+  for (const item of flat) {
+    const outer = isScene(item) ? item.label.slice(0, Math.max(0, item.label.lastIndexOf('.'))) : '';
+    const key = sceneIds.has(outer) ? outer : undefined;
+    if (inside.has(key)) inside.get(key)!.push(item);
+    else inside.set(key, [item]);
+  }
+  const nested = (item: OutlineItem): OutlineItem => {
+    const held = isScene(item) ? inside.get(item.label)?.map(nested) : undefined;
+    return held ? { ...item, inner: listOf(keyOf(item.subject), held) } : item;
+  };
+  const items = inside.get(undefined)?.map(nested) ?? [];
   const every = (is: Subject['is']): OutlineItem[] => items.filter(({ subject }) => subject.is === is);
   const holding = (outer: OutlineItem[], inner: OutlineItem[]): OutlineItem[] =>
     outer.map((item) => {
@@ -99,7 +116,10 @@ export function outline(context: Context, { search, lengths }: OutlineQuery): (O
     Endings: every('ending'),
     Files: files,
   };
-  return Object.entries(lists)
+  const filled = Object.entries(lists)
     .map(([title, all]) => ({ title, ...listOf(title, all) }))
     .filter(({ total }) => total > 0);
+  // In a mod, what the author has made comes before what the game has brought.
+  const rank = ({ title, items }: (typeof filled)[number]): number => (title === 'Files' ? 2 : items[0]!.isOwn ? 0 : 1);
+  return filled.sort((a, b) => rank(a) - rank(b));
 }

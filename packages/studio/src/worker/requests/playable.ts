@@ -5,9 +5,9 @@ import { FILE_MARK, type Playable } from '../../game/protocol';
 import type { Context } from '../context';
 
 /** Undefined while the project has errors. */
-export function playable({ analysis: { pack }, folder, source }: Context): Playable | undefined {
+export function playable({ analysis: { pack }, folder, source, workspace }: Context): Playable | undefined {
   if (!pack) return undefined;
-  const bundle = bundlePack(pack, folder, { source });
+  const bundle = bundlePack(pack, folder, { source, trees: workspace.cache });
   const prefixOf = (index: number): string => source.display(pack.packs[index]!.folder, 'x').slice(0, -1);
   const gathered = gatherFiles(pack, source);
   const files = [...gathered.files.values()];

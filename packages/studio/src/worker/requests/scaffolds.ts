@@ -1,10 +1,11 @@
 // `new`, for Start and for Add.
 import * as authoring from '@turnwright/authoring';
 import { editPack } from '@turnwright/authoring/edit-pack/edit-pack';
-import { blueprintsOf, loadPack, UsageError, type Blueprint, type Filling, type Pack } from '@turnwright/engine';
+import { blueprintsOf, loadPack, themeOf, UsageError, type Blueprint, type Filling, type Pack } from '@turnwright/engine';
 import type { Blank } from '@turnwright/engine/describe/blanks';
 import type { Changes } from '../../project/content';
 import type { Context } from '../context';
+import { openables } from './subjects';
 
 /** A blueprint as plain data. */
 export interface Addable {
@@ -69,7 +70,19 @@ async function made(
   if ('clash' in tried) return { refusals: { id: `The id \`${id}\` is taken. Give another here.` } };
   const error = tried.diagnostics.find(({ severity }) => severity === 'error');
   if (error) throw new UsageError(`The game would not load with this: ${error.message}`, error.help);
-  return { changes: Object.fromEntries(tried.draft), start: /--start (\S+)/.exec(blueprint.next(id, '') ?? '')?.[1] };
+  return { changes: Object.fromEntries(tried.draft), start: startOf(blueprint, id) };
+}
+
+const startOf = (blueprint: Blueprint, id: string): string | undefined =>
+  /--start (\S+)/.exec(blueprint.next(id, '') ?? '')?.[1];
+
+/** Of a mod that adds one thing which its game's template says to try by itself, as a boss is, the scene to begin at. */
+export function usualStart(context: Context): string | undefined {
+  const { pack } = context.analysis;
+  const added = openables(context).filter(({ isOwn, subject }) => isOwn && subject.is === 'event');
+  if (!pack || pack.packs.length === 1 || added.length !== 1) return undefined;
+  const { id } = added[0]!.subject;
+  return blueprintsOf(pack).some((blueprint) => startOf(blueprint, id!) === id) ? id : undefined;
 }
 
 export function addition(context: Context, { what, typed }: { what: string; typed: Typed }): Promise<Outcome> {
@@ -97,29 +110,33 @@ export function plainAddition(
   return { id, changes: Object.fromEntries(editPack(analysis, text, [{ op: 'set', path: [section, id], value }])) };
 }
 
-export interface Beginnings {
-  starters: { id: string; title: string; description: string; firstFile: string }[];
-  /** Each bundled game, with what is most often added to it. */
-  games: { id: string; title: string; description?: string; addable: Addable }[];
+export type StarterCard = Omit<authoring.Starter, 'files'>;
+
+export const starters = (): StarterCard[] =>
+  authoring.STARTERS.map(({ id, title, description, firstFile }) => ({ id, title, description, firstFile }));
+
+/** A bundled game, with what is most often added to it. */
+export interface GameCard {
+  id: string;
+  title: string;
+  description?: string;
+  /** The project's path of its picture. */
+  cover?: string;
+  addable: Addable;
 }
 
-/** What a project can begin as. A game with one template is mostly made of those; any other, of its first kind. */
-export async function beginnings({ source }: Context): Promise<Beginnings> {
+/** A game with one template is mostly made of those; any other, of its first kind. */
+export async function bundledGames({ source }: Context): Promise<GameCard[]> {
   const games = (await authoring.bundledPacks(source)).filter(({ packs }) => packs.length === 1);
   const usualIn = (all: Blueprint[]): Blueprint | undefined =>
     all.filter(({ is }) => is === 'template').length === 1 ? all[0] : (all.find(({ is }) => is === 'kind') ?? all[0]);
-  return {
-    starters: authoring.STARTERS.map(({ id, title, description, firstFile }) => ({
-      id,
-      title,
-      description,
-      firstFile,
-    })),
-    games: games.flatMap((pack) => {
-      const usual = usualIn(blueprintsOf(pack));
-      return usual ? { id: pack.id, title: pack.title, description: pack.description, addable: addableOf(usual) } : [];
-    }),
-  };
+  return games.flatMap((pack) => {
+    const { id, title, description } = pack;
+    const usual = usualIn(blueprintsOf(pack));
+    const file = authoring.gatherFiles(pack, source).files.get(themeOf(pack).cover ?? '');
+    const cover = file && source.display(file.folder, file.path);
+    return usual ? { id, title, description, cover, addable: addableOf(usual) } : [];
+  });
 }
 
 export type Plan = { title: string } & ({ starter: string } | { game: string; what: string; typed: Typed });

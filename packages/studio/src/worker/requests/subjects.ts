@@ -94,7 +94,7 @@ export function firstSubject(context: Context, files?: string[]): Subject {
   const start = context.analysis.content?.start.string;
   const candidates: (Subject | undefined)[] = [
     every('map')[0],
-    table.length > 1 && !files ? { is: 'kind', id: table[0]!.kind } : table[0],
+    table.length > 1 ? { is: 'kind', id: table[0]!.kind } : table[0],
     scenes.find(({ id }) => id === start),
     scenes[0],
     own[0]?.subject,

@@ -2,7 +2,6 @@ import { themeOf, type Pack } from '@turnwright/engine/play-api';
 import { bestScores, isShownScore, scoreInWords } from '@turnwright/player';
 import type { LocalPack } from '../../host';
 import type { Skin } from '../skin';
-import { paragraph } from '../styled';
 import { artLines, type Hint } from '../widgets/chrome';
 import type { Action } from './dialogs';
 import { languageActions } from './language';
@@ -50,30 +49,27 @@ export class MenuPage extends ListPage {
       aside: words('cannotBeLoaded'),
       run: () => lobby.explain(words('cannotStart'), local),
     });
+    const studio: Action = {
+      label: words('makeYourOwn'),
+      aside: 'turnwright studio',
+      run: () => {
+        app.host.wantStudio!();
+        app.dismiss(this);
+      },
+    };
     return [
       ...lobby.packs.map((pack) => game(pack)),
       ...lobby.local.map((local) => (local.pack ? game(local.pack, local.folder) : broken(local))),
       ...savedGameActions(lobby, words, (saved) => `${lobby.nameOf(saved)}, ${lobby.progressOf(saved, words)}`),
+      ...(app.host.wantStudio ? [studio] : []),
       { label: words('quit'), run: () => app.dismiss(this) },
       ...languageActions(app, undefined),
     ];
   }
 
-  protected blocks(width: number): Block[] {
+  protected blocks(): Block[] {
     const { skin } = this;
     const logo = skin.display.unicode ? LOGO : ['T U R N W R I G H T'];
-    return [
-      { lines: artLines(skin, logo, ['bright-cyan', 'cyan', 'blue']), worth: 2 },
-      {
-        lines: paragraph(
-          skin,
-          skin.words('writeYourOwn', { command: 'turnwright new game my-game' }),
-          width,
-          skin.muted,
-        ),
-        worth: 1,
-        isBelow: true,
-      },
-    ];
+    return [{ lines: artLines(skin, logo, ['bright-cyan', 'cyan', 'blue']), worth: 2 }];
   }
 }

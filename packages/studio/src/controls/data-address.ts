@@ -1,0 +1,18 @@
+import { mediaTypeOf } from '@turnwright/engine/base/pack-files';
+import { useEffect, useState } from 'preact/hooks';
+
+/**
+ * An address for the bytes of a picture or a sound. Opened in a tab of its own, an SVG at a blob's address would run its
+ * scripts as the studio. At a data address it cannot.
+ */
+export function useDataAddress(path: string, bytes: Uint8Array | undefined): string | undefined {
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    if (!bytes) return setAddress(undefined);
+    const reader = new FileReader();
+    reader.onload = () => setAddress(reader.result as string);
+    reader.readAsDataURL(new Blob([bytes as BlobPart], { type: mediaTypeOf(path) }));
+    return () => reader.abort();
+  }, [path, bytes]);
+  return address;
+}
