@@ -1,7 +1,8 @@
 // Installs the package outside the checkout and uses it as its users do.
 // With --git, it also installs the last commit from a git URL, into a project and globally.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -108,7 +109,20 @@ function checkPlugin(command) {
   );
 }
 
-function checkInProject(name, specifier) {
+async function checkStudio(command) {
+  const folder = mkdtempSync(join(scratch, 'studio-'));
+  run(command, ['studio', '--out', 'studio.html'], { cwd: folder });
+  assert.match(readFileSync(join(folder, 'studio.html'), 'utf8'), /"home":"browser"[^]*@codemirror\/view/);
+  const server = spawn(command, ['studio', '--port', '0', '--no-open'], { cwd: folder });
+  try {
+    const [address] = /http\S+/.exec(String(await Promise.race([once(server.stdout, 'data'), once(server, 'exit')])));
+    assert.match(await (await fetch(address)).text(), /"home":"server"/);
+  } finally {
+    server.kill();
+  }
+}
+
+async function checkInProject(name, specifier) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
@@ -118,6 +132,7 @@ function checkInProject(name, specifier) {
   checkLicences(join(project, 'node_modules/turnwright'));
   checkTypes(project);
   checkPlugin(command);
+  await checkStudio(command);
   console.log(`The package works when it is installed from ${name}.`);
 }
 
@@ -132,10 +147,10 @@ function checkGlobally(url) {
 try {
   checkLockFile();
   const [{ filename }] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', scratch], { cwd: root }));
-  checkInProject('tarball', join(scratch, filename));
+  await checkInProject('tarball', join(scratch, filename));
   if (process.argv.includes('--git')) {
     const url = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
-    checkInProject('git', url);
+    await checkInProject('git', url);
     checkGlobally(url);
   }
 } finally {

@@ -6,7 +6,7 @@ import { createMessageConnection } from 'vscode-languageserver/node';
 import { CLI, folderWith, here, interleaved, runNode } from './measure.mjs';
 import { ladderYaml } from './stories.mjs';
 
-function ladderInFiles(scenes, files) {
+export function ladderInFiles(scenes, files) {
   const [header, ...parts] = ladderYaml(scenes).split(/^(?= {2}s\d+:|endings:)/m);
   const folder = folderWith(header.replace('scenes:\n', '') + parts.pop());
   const each = scenes / files;
@@ -61,14 +61,18 @@ async function row(name, folder, path) {
   };
 }
 
-export async function rows() {
+export function editedBoss() {
   const boss = folderWith();
   cpSync(here('../../content/boss'), boss, { recursive: true });
   // The bundled files ship parsed, which would spare `validate` work that it does for any author's pack.
   for (const path of readdirSync(boss, { recursive: true }))
     if (path.endsWith('.yaml')) appendFileSync(join(boss, path), '# Edited.\n');
+  return boss;
+}
+
+export async function rows() {
   return [
-    await row('`boss`', boss, 'bosses/magician.yaml'),
+    await row('`boss`', editedBoss(), 'bosses/magician.yaml'),
     await row('1,000 scenes in 20 files', ladderInFiles(1000, 20), '10.yaml'),
   ];
 }

@@ -10,6 +10,7 @@ const groups = {
   jobs: () => import('./jobs.mjs'),
   validate: () => import('./validate.mjs'),
   editor: () => import('./editor.mjs'),
+  studio: () => import('./studio.mjs'),
   start: () => import('./start.mjs'),
   solve: () => import('./solve.mjs'),
   large: () => import('./large-games.mjs'),

@@ -78,10 +78,11 @@ export async function openOnDisk(files: Record<string, string>, folder = folderW
   return { page, folder, address, stop, read };
 }
 
-/** The offline page, from a file, with no projects yet. */
-export async function openOffline(): Promise<Page> {
+/** The offline page, from a file or a host, with no projects yet. */
+export async function openOffline(from: 'file' | 'host' = 'file'): Promise<Page> {
   const folder = folderWith({ 'studio.html': (offline ??= studioPage('browser')) });
-  const address = pathToFileURL(join(folder, 'studio.html')).href;
+  const address =
+    from === 'host' ? (await serve(folder, offline)).address : pathToFileURL(join(folder, 'studio.html')).href;
   const page = await (await newProfile(address)).newPage();
   await page.goto(address);
   return page;

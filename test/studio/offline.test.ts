@@ -3,7 +3,16 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { projectInZip, zipOf } from '../../packages/studio/src/project/zip';
 import { folderWith, turnwright } from '../support/cli';
-import { button, closeBrowserAfterAll, expectAccessible, hasChromium, openOffline, outline, soon, textOf } from './harness';
+import {
+  button,
+  closeBrowserAfterAll,
+  expectAccessible,
+  hasChromium,
+  openOffline,
+  outline,
+  soon,
+  textOf,
+} from './harness';
 import { downloaded, editor, INN, openFile, savedState, story, typeAfter } from './inn';
 
 closeBrowserAfterAll();
@@ -80,8 +89,8 @@ describe.skipIf(!hasChromium)('the studio as one page', () => {
     await story(page).toContain('A firefly burns greenish');
   });
 
-  test('a new story gets a scene, which plays', async () => {
-    const page = await openOffline();
+  test('a new story gets a scene, and goes on in a folder', async () => {
+    const page = await openOffline('host');
     await button(page, 'A story').click();
     await page.getByLabel('Title').fill('Night Boat');
     await page.keyboard.press('Enter');
@@ -95,5 +104,16 @@ describe.skipIf(!hasChromium)('the studio as one page', () => {
     await heading(page).toMatch(/pier$/);
     await button(page, 'Play from here').click();
     await story(page).toContain('To be written.');
+
+    // No test can answer the browser's own dialog, but its private folder is used through the same calls.
+    await page.evaluate('void (showDirectoryPicker = () => navigator.storage.getDirectory())');
+    await button(page, 'Share').click();
+    await button(page, 'Go on in a folder…').click();
+    await button(page, 'Never downloaded').waitFor({ state: 'detached' });
+    await openFile(page, 'pack.yaml');
+    await typeAfter(page, 'Night Boat', 'man');
+    const inFolder = `navigator.storage.getDirectory().then((folder) => folder.getFileHandle('pack.yaml'))
+      .then((handle) => handle.getFile()).then((file) => file.text()).catch(String)`;
+    await soon(() => page.evaluate(inFolder)).toContain('Night Boatman');
   });
 });

@@ -2,7 +2,19 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { projectInZip } from '../../packages/studio/src/project/zip';
-import { button, closeBrowserAfterAll, expectAccessible, game, hasChromium, openOnDisk, outline, serve, servedPage, soon, textOf } from './harness';
+import {
+  button,
+  closeBrowserAfterAll,
+  expectAccessible,
+  game,
+  hasChromium,
+  openOnDisk,
+  outline,
+  serve,
+  servedPage,
+  soon,
+  textOf,
+} from './harness';
 import { choice, cursorAfter, downloaded, editor, INN, openFile, savedState, story, typeAfter } from './inn';
 
 closeBrowserAfterAll();
@@ -75,7 +87,7 @@ describe.skipIf(!hasChromium)('the studio on a folder', () => {
     await page.keyboard.press('Enter');
     await soon(() => read('story.yaml')).toContain('You have ${gold_pieces} coins.');
 
-    await page.keyboard.press('Control+Shift+f');
+    await page.keyboard.press('Control+Shift+F');
     await page.getByLabel('Replace with').fill('$&');
     await page.getByLabel('Find', { exact: true }).fill('the ');
     await page.getByText('Found in 2 places').waitFor();
@@ -89,7 +101,8 @@ describe.skipIf(!hasChromium)('the studio on a folder', () => {
 
   test('a change from outside, a conflict, a deleted file and a stopped server lose nothing', async () => {
     const { page, folder, address, stop, read } = await openOnDisk(INN);
-    const outside = (from: string, to: string) => writeFileSync(join(folder, 'story.yaml'), read('story.yaml').replace(from, to));
+    const outside = (from: string, to: string) =>
+      writeFileSync(join(folder, 'story.yaml'), read('story.yaml').replace(from, to));
     await openFile(page, 'story.yaml');
     outside('A fire', 'A lamp');
     await textOf(editor(page)).toContain('A lamp burns');
@@ -121,7 +134,9 @@ describe.skipIf(!hasChromium)('the studio on a folder', () => {
     await button(page, 'Keep mine').click();
     await soon(() => read('story.yaml')).toContain('burns low');
     await button(page, 'Earlier versions').click();
-    await button(page, /one of two versions/).first().click();
+    await button(page, /one of two versions/)
+      .first()
+      .click();
     await textOf(page.getByRole('table')).toContain('gutters');
   });
 

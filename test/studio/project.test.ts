@@ -57,12 +57,19 @@ describe('undo', () => {
 
 test('an edit keeps the line ends and the byte-order mark of its file', () => {
   const at = { line: 0, character: 1 };
-  expect(editedText('\ufeffa\r\nb\r\n', [{ range: { start: at, end: at }, newText: '\nc' }])).toBe('\ufeffa\r\nc\r\nb\r\n');
+  expect(editedText('\ufeffa\r\nb\r\n', [{ range: { start: at, end: at }, newText: '\nc' }])).toBe(
+    '\ufeffa\r\nc\r\nb\r\n',
+  );
 });
 
 test('earlier versions thin out with age, and the oldest and the latest twenty stay', () => {
   const now = 1000 * 86_400_000;
-  const all = Array.from({ length: 3000 }, (_, n) => ({ id: `${n}`, path: 'a', reason: 'edited' as const, time: now - n * 120_000 }));
+  const all = Array.from({ length: 3000 }, (_, n) => ({
+    id: `${n}`,
+    path: 'a',
+    reason: 'edited' as const,
+    time: now - n * 120_000,
+  }));
   const surplus = new Set(surplusVersions(all, now));
   const kept = all.filter((version) => !surplus.has(version));
   expect(kept).toEqual(expect.arrayContaining([...all.slice(0, 20), all.at(-1)]));
@@ -70,7 +77,8 @@ test('earlier versions thin out with age, and the oldest and the latest twenty s
 });
 
 describe('a zip', () => {
-  const zip = (files: Record<string, string>) => zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+  const zip = (files: Record<string, string>) =>
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 
   test("gives only its pack's own files, however it was made", () => {
     const { files, leftOut } = projectInZip(

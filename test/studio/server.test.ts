@@ -58,16 +58,24 @@ test("it reads and writes only the pack's own files, and only reads the pack tha
   const put = { method: 'PUT', body: 'spoilt', headers: { 'turnwright-stamp': base.stamp } };
   expect((await send(file('../game/pack.yaml'), put)).status).toBe(400);
 
-  const outside = ['../other/diary.yaml', join(root, 'other/diary.yaml'), 'link.yaml', 'linked/diary.yaml', 'linked/new.yaml'];
+  const outside = [
+    '../other/diary.yaml',
+    join(root, 'other/diary.yaml'),
+    'link.yaml',
+    'linked/diary.yaml',
+    'linked/new.yaml',
+  ];
   const addresses = [...outside, 'notes.txt', '.git/config.yaml', 'inner/pack.yaml'].map((path) => file(path));
   for (const each of [...addresses, file('pack.yaml', '../game')])
-    for (const method of ['GET', 'PUT', 'DELETE']) expect((await send(each, { method })).status, `${method} ${each}`).toBe(400);
+    for (const method of ['GET', 'PUT', 'DELETE'])
+      expect((await send(each, { method })).status, `${method} ${each}`).toBe(400);
   expect(readdirSync(join(root, 'other'))).toEqual(['diary.yaml']);
 });
 
 test('it writes over no file that the page has not seen as it is', async () => {
   const { root, file } = await modBesideItsGame();
-  const write = (body: string, stamp = '') => send(file('a.yaml'), { method: 'PUT', body, headers: { 'turnwright-stamp': stamp } });
+  const write = (body: string, stamp = '') =>
+    send(file('a.yaml'), { method: 'PUT', body, headers: { 'turnwright-stamp': stamp } });
   const { stamp } = await write('one');
   expect((await write('unseen')).status).toBe(409);
   expect((await write('two', stamp)).status).toBe(200);
@@ -77,7 +85,8 @@ test('it writes over no file that the page has not seen as it is', async () => {
 
 test('a new project takes an empty folder, and otherwise a name that is free', async () => {
   const body = zipOf(new Map([['pack.yaml', Buffer.from('title: New')]]));
-  const create = async (root: string) => JSON.parse((await send(`${(await serve(root)).address}projects?name=tale`, { method: 'POST', body })).text);
+  const create = async (root: string) =>
+    JSON.parse((await send(`${(await serve(root)).address}projects?name=tale`, { method: 'POST', body })).text);
   const [empty, used] = [join(folderWith(), 'not-yet'), folderWith({ 'Tale/story.yaml': 'mine' })];
   expect([await create(empty), await create(used)]).toEqual(['.', 'tale-2']);
   expect(existsSync(join(empty, 'pack.yaml'))).toBe(true);

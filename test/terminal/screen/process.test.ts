@@ -81,7 +81,9 @@ test.each(['dumb', 'vt100'])('TERM=%s gets lines, without blessed and without fi
     env: { TERM, XDG_DATA_HOME: home },
     nodeArgs,
   });
-  expect(stdout).toMatch(/^Which game\?[^]*\(turnwright studio\)[^]*Answer with a number[^]*Tiger: adults 0, babies 2, capacity 10/);
+  expect(stdout).toMatch(
+    /^Which game\?[^]*\(turnwright studio\)[^]*Answer with a number[^]*Tiger: adults 0, babies 2, capacity 10/,
+  );
   expect(stdout).not.toContain('\x1b');
   expect(stderr).not.toContain('blessed');
   expect(readdirSync(home)).toEqual([]);

@@ -21,7 +21,11 @@ export function AboutDialog(): VNode | null {
     close();
   };
   return (
-    <Dialog title="About this game" onClose={close} action={{ label: 'Done', run, isDisabled: typed.title?.trim() === '' }}>
+    <Dialog
+      title="About this game"
+      onClose={close}
+      action={{ label: 'Done', run, isDisabled: typed.title?.trim() === '' }}
+    >
       {FIELDS.map(({ key, label, hint, Tag }) => (
         <Field label={label} hint={hint}>
           {(control) => (

@@ -71,19 +71,13 @@ function AddFromBlueprint({ addable }: { addable: Addable }): VNode {
 
 function Choice({ noun, description = '', onClick }: { noun: string; description?: string; onClick(): void }): VNode {
   return (
-    <li>
-      <button
-        type="button"
-        class="choice"
-        aria-label={capitalise(noun)}
-        aria-description={description}
-        onClick={onClick}
-      >
-        <strong>{capitalise(noun)}</strong>
-        <span class="muted">
-          <Words text={description} />
-        </span>
+    <li class="choice target">
+      <button type="button" aria-description={description} onClick={onClick}>
+        {capitalise(noun)}
       </button>
+      <span class="muted">
+        <Words text={description} />
+      </span>
     </li>
   );
 }

@@ -17,8 +17,7 @@ export class LineSources {
 
   listenTo(pack: Pack): void {
     this.pack = pack;
-    for (const phrase of pack.program.model.phrases)
-      phrase.onShown = (text) => this.note(squeezed(text), phrase.node);
+    for (const phrase of pack.program.model.phrases) phrase.onShown = (text) => this.note(squeezed(text), phrase.node);
   }
 
   /** The page may put a name or a number before a text, or break it into paragraphs, so its markup is not relied on. */

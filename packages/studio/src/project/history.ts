@@ -39,14 +39,24 @@ const lengthOf = ({ head, tail, middle }: NonNullable<Splice>): number => head +
  * Two splices, the second made on what the first gives, in the other order. `length` is that of the file before both.
  * Undefined where they touch.
  */
-function swapped(length: number, first: Splice, second: Splice): [NonNullable<Splice>, NonNullable<Splice>] | undefined {
+function swapped(
+  length: number,
+  first: Splice,
+  second: Splice,
+): [NonNullable<Splice>, NonNullable<Splice>] | undefined {
   if (!first || !second) return undefined;
   const between = lengthOf(first);
   const [firstGrowth, secondGrowth] = [between - length, lengthOf(second) - between];
   if (between - second.tail < first.head)
-    return [{ ...second, tail: second.tail - firstGrowth }, { ...first, head: first.head + secondGrowth }];
+    return [
+      { ...second, tail: second.tail - firstGrowth },
+      { ...first, head: first.head + secondGrowth },
+    ];
   if (between - first.tail < second.head)
-    return [{ ...second, head: second.head - firstGrowth }, { ...first, tail: first.tail + secondGrowth }];
+    return [
+      { ...second, head: second.head - firstGrowth },
+      { ...first, tail: first.tail + secondGrowth },
+    ];
   return undefined;
 }
 
@@ -90,7 +100,11 @@ export class History {
         if (!splices.has(path)) continue;
         const pair = swapped(length, back, splices.get(path)!);
         if (!pair) {
-          undo.splice(index + 1, 0, { label: `Change to ${path} from outside`, splices: new Map([[path, back]]), time: 0 });
+          undo.splice(index + 1, 0, {
+            label: `Change to ${path} from outside`,
+            splices: new Map([[path, back]]),
+            time: 0,
+          });
           break;
         }
         splices.set(path, pair[0]);

@@ -67,7 +67,11 @@ export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
         </Button>
       )}
       <h1>
-        <button class="button quiet" title="Change the title, the description or who made it" onClick={() => studio.showDialog({ is: 'about' })}>
+        <button
+          class="button quiet"
+          title="Change the title, the description or who made it"
+          onClick={() => studio.showDialog({ is: 'about' })}
+        >
           <span class="clipped">{studio.overview.title || studio.saver.store.summary.title}</span>
           <Icon name="edit" />
         </button>

@@ -42,15 +42,12 @@ export function ProjectList({ home, projects, onOpen, onChange }: Props): VNode 
       <ul class="card project-list">
         {projects.map((project) => (
           <li key={project.id} class="row">
-            <button
-              class="grow row"
-              aria-label={project.title}
-              aria-description={factsOf(project)}
-              onClick={() => onOpen(project.id)}
-            >
-              <strong class="clipped">{project.title}</strong>
+            <div class="grow row target">
+              <button aria-description={factsOf(project)} onClick={() => onOpen(project.id)}>
+                {project.title}
+              </button>
               <span class="muted clipped">{factsOf(project)}</span>
-            </button>
+            </div>
             {home.remove && (
               <Button look="quiet" icon="trash" label={`Remove ${project.title}`} onClick={() => setLeaving(project)} />
             )}

@@ -33,14 +33,24 @@ interface Props {
 /** Finding them means loading every bundled game, so they are kept for the next visit to this screen. */
 let knownGames: GameCard[] | undefined;
 
-function Card({ title, text, onClick, children }: { title: string; text?: string; onClick(): void; children: VNode }): VNode {
+function Card({
+  title,
+  text,
+  onClick,
+  children,
+}: {
+  title: string;
+  text?: string;
+  onClick(): void;
+  children: VNode;
+}): VNode {
   return (
-    <li>
-      <button class="card start-card" aria-label={title} aria-description={text} onClick={onClick}>
-        {children}
-        <strong>{title}</strong>
-        <span class="muted">{text}</span>
+    <li class="card start-card target">
+      {children}
+      <button aria-description={text} onClick={onClick}>
+        {title}
       </button>
+      <span class="muted">{text}</span>
     </li>
   );
 }
@@ -51,7 +61,13 @@ function Cover({ path = '' }: { path?: string }): VNode {
 }
 
 /** Holds the place of cards that are on their way. */
-const Waiting = (): VNode => <>{[1, 2, 3].map(() => <li class="card" aria-hidden />)}</>;
+const Waiting = (): VNode => (
+  <>
+    {[1, 2, 3].map(() => (
+      <li class="card" aria-hidden />
+    ))}
+  </>
+);
 
 /** A worker that knows only the bundled packs. */
 function useAnalyst(): Analyst {
@@ -109,17 +125,26 @@ export function Start({ home, failure, onOpen }: Props): VNode {
 
   return (
     <main class="start">
-      <header class="row wrap"><div class="grow">
-        <h1>
-          Turnwright <span class="muted">studio</span>
-        </h1>
-        <p class="muted">Make a game with the game playing beside it, and send it to a friend.</p>
-</div>
-        <Button icon="upload" title="Open a project of your own. You can drop its zip on this page too." onClick={() => attempt(async () => openZip((await pickFiles('.zip'))[0]))}>
+      <header class="row wrap">
+        <div class="grow">
+          <h1>
+            Turnwright <span class="muted">studio</span>
+          </h1>
+          <p class="muted">Make a game with the game playing beside it, and send it to a friend.</p>
+        </div>
+        <Button
+          icon="upload"
+          title="Open a project of your own. You can drop its zip on this page too."
+          onClick={() => attempt(async () => openZip((await pickFiles('.zip'))[0]))}
+        >
           Open a zip…
         </Button>
         {home.pickFolder && (
-          <Button icon="folder" title="Open a project of your own, and keep it in its folder." onClick={() => attempt(openFolder)}>
+          <Button
+            icon="folder"
+            title="Open a project of your own, and keep it in its folder."
+            onClick={() => attempt(openFolder)}
+          >
             Open a folder…
           </Button>
         )}
@@ -130,11 +155,10 @@ export function Start({ home, failure, onOpen }: Props): VNode {
         <h2>Make a new game</h2>
         <ul class="start-cards">
           {starters?.map((starter) => (
-            <Card
-              title={starter.title}
-              text={`${starter.description}.`}
-              onClick={() => setBeginning({ starter })}
->{STARTER_ART[starter.id]!}</Card>)) ?? <Waiting />}
+            <Card title={starter.title} text={`${starter.description}.`} onClick={() => setBeginning({ starter })}>
+              {STARTER_ART[starter.id]!}
+            </Card>
+          )) ?? <Waiting />}
         </ul>
       </section>
       <section aria-busy={!games}>
@@ -145,7 +169,10 @@ export function Start({ home, failure, onOpen }: Props): VNode {
               title={`${withArticle(game.addable.noun).replace('a', 'A')} for ${game.title}`}
               text={game.description}
               onClick={() => setBeginning({ game })}
-><Cover path={game.cover} /></Card>)) ?? <Waiting />}
+            >
+              <Cover path={game.cover} />
+            </Card>
+          )) ?? <Waiting />}
         </ul>
       </section>
       {beginning && (

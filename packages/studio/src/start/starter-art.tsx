@@ -6,7 +6,12 @@ const art = (drawing: VNode): VNode => (
   </svg>
 );
 
-const SCENES = [[30, 41], [122, 19], [122, 63], [214, 19]] as const;
+const SCENES = [
+  [30, 41],
+  [122, 19],
+  [122, 63],
+  [214, 19],
+] as const;
 const BARS = [34, 58, 22];
 const FLOOR = ['############', '#...#....#.#', '#.#...##...#', '############'];
 
@@ -14,7 +19,10 @@ const FLOOR = ['############', '#...#....#.#', '#.#...##...#', '############'];
 export const STARTER_ART: Record<string, VNode> = {
   story: art(
     <>
-      <path class="line" d="M86 55c20 0 16-22 36-22M86 55c20 0 16 22 36 22M178 33h36M178 77h36M178 33c20 0 16 44 36 44" />
+      <path
+        class="line"
+        d="M86 55c20 0 16-22 36-22M86 55c20 0 16 22 36 22M178 33h36M178 77h36M178 33c20 0 16 44 36 44"
+      />
       {SCENES.map(([x, y]) => (
         <>
           <rect class="paper" x={x} y={y} width="56" height="28" rx="5" />
@@ -40,7 +48,14 @@ export const STARTER_ART: Record<string, VNode> = {
     <>
       {FLOOR.flatMap((row, y) =>
         [...row].map((cell, x) => (
-          <rect class={cell === '#' ? 'ink faint' : 'ground'} x={31 + x * 20} y={16 + y * 20} width="18" height="18" rx="3" />
+          <rect
+            class={cell === '#' ? 'ink faint' : 'ground'}
+            x={31 + x * 20}
+            y={16 + y * 20}
+            width="18"
+            height="18"
+            rx="3"
+          />
         )),
       )}
       <path class="line" stroke-dasharray="1 6" d="M60 45h40v20h40V45h60v20h40V54" />

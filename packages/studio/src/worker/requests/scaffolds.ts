@@ -1,7 +1,15 @@
 // `new`, for Start and for Add.
 import * as authoring from '@turnwright/authoring';
 import { editPack } from '@turnwright/authoring/edit-pack/edit-pack';
-import { blueprintsOf, loadPack, themeOf, UsageError, type Blueprint, type Filling, type Pack } from '@turnwright/engine';
+import {
+  blueprintsOf,
+  loadPack,
+  themeOf,
+  UsageError,
+  type Blueprint,
+  type Filling,
+  type Pack,
+} from '@turnwright/engine';
 import type { Blank } from '@turnwright/engine/describe/blanks';
 import type { Changes } from '../../project/content';
 import type { Context } from '../context';
