@@ -14,7 +14,7 @@ export function playedBack(pack: Pack, recording: Recording): Game | undefined {
 
 function stateOf(game: Game): string {
   const save = game.save();
-  return JSON.stringify({ ...save, text: [], styled: [], stage: {}, charts: {}, dice: save.dice.game });
+  return JSON.stringify({ ...save, text: [], styled: [], stage: {}, charts: {}, tally: {}, dice: save.dice.game });
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 } from '@turnwright/engine/runtime/stored/formats';
 import { restoreMachine } from '@turnwright/engine/runtime/stored/restore';
 import { saveOf } from '@turnwright/engine/runtime/stored/save';
+import type { Tally } from '@turnwright/engine/runtime/tally';
 import { stateOf } from '@turnwright/engine/runtime/view';
 import { programFor, type Scenario } from '@turnwright/engine/runtime/scenario';
 
@@ -24,23 +25,23 @@ export class Harness {
   /** With only the keys that say something. */
   readonly setup: Setup;
   private readonly setUp: (machine: Machine) => void;
-  private readonly loaded: { save: Save; machine: Machine } | undefined;
+  private readonly loaded: { save: Save; machine: Machine; tally: Tally } | undefined;
 
   constructor(pack: Pack, scenario: Scenario) {
     const { start, set = {}, load } = scenario;
     if (load && start !== undefined)
       throw new UsageError('A game cannot begin both at a scene and at a save.', 'Keep one of `--start` and `--load`.');
-    const restored = load && restoreMachine(pack, readSave(load), set).machine;
-    this.pack = restored ? { ...pack, program: restored.program } : withSettings(pack, set);
+    const restored = load && restoreMachine(pack, readSave(load), set);
+    this.pack = restored ? { ...pack, program: restored.machine.program } : withSettings(pack, set);
     this.program = programFor(this.pack.program, scenario);
     this.setup = { ...(start !== undefined && { start }), ...(Object.keys(set).length > 0 && { set: { ...set } }) };
     this.setUp = prepare(this.program, this.setup);
-    this.loaded = restored && { save: load, machine: this.adopt(restored) };
+    this.loaded = restored && { save: load, machine: this.adopt(restored.machine), tally: restored.tally };
   }
 
   /** A machine that is about to play its first scene. */
   begin(dice: Dice, messageDice: Dice | undefined): Machine {
-    const machine = this.loaded?.machine.copy(dice) ?? new Machine(this.program, dice, messageDice);
+    const machine = this.atSave()?.copy(dice) ?? new Machine(this.program, dice, messageDice);
     if (this.loaded) machine.messageDice = messageDice;
     else this.setUp(machine);
     return machine;
@@ -48,7 +49,7 @@ export class Harness {
 
   /** Without a seed, it has the dice of the save. */
   seeded(seed: number | undefined): Machine {
-    if (seed === undefined) return this.loaded!.machine.copy();
+    if (seed === undefined) return this.atSave()!.copy();
     return this.begin(SeededDice.from(seed, streams.game), SeededDice.from(seed, streams.messages));
   }
 
@@ -64,8 +65,15 @@ export class Harness {
       machine,
       { ...stateOf(machine), text, styled },
       { seed: seed ?? loaded.save.seed, turns },
+      loaded.tally,
     );
     return { ...stamps, seed: from.seed, from, answers };
+  }
+
+  /** A goal or a tracked value may ask for a count after the save has been read. */
+  private atSave(): Machine | undefined {
+    this.loaded?.tally.fill(this.loaded.machine);
+    return this.loaded?.machine;
   }
 
   private adopt(machine: Machine): Machine {

@@ -197,12 +197,37 @@ describe('counts', () => {
     expect(solve(pack).states).toBe(1);
   });
 
-  test('are saved only where the pack reads them, and an older save reads 0', async () => {
-    const tests = `tests: [{ name: Twice, play: [go, { expect: "visits('hall') == 2" }] }]`;
-    const plain = await packOf(scenes(`hall: { choices: { go: { label: Go, goto: hall }, ${STOP} } }`, tests));
-    const save = savedJson(play(plain, ['go']).game);
-    expect(Object.keys(save)).not.toContain('counts');
-    expect(Game.restore(await packOf(counting('true')), save).answer('go.1').text).toEqual(['1 visit, 1']);
+  const plain = scenes(`hall: { choices: { go: { label: Go, goto: hall }, ${STOP} } }`);
+
+  test('are kept before the pack asks, through undo, forks and saves', async () => {
+    const pack = await packOf(plain);
+    const { game } = play(pack, ['go', 'go']);
+    game.undo();
+    game.fork().answer('go');
+    const save = savedJson(Game.restore(pack, savedJson(game)));
+    expect(save.tally).toEqual({ hall: 2, 'hall/go': 1 });
+    const updated = Game.restore(await packOf(counting('true')), save);
+    expect([updated.warnings, updated.answer('go.1').text]).toEqual([[], ['3 visits, 2']]);
+    expect(solve(pack, { load: save, goal: "visits('hall') == 2" }).minTurns).toBe(0);
+    expect(Game.restore(await packOf(plain.replace('go:', 'on:')), save).warnings).toEqual([]);
+  });
+
+  test('that an older save lacks are told of once, unless the version is the same', async () => {
+    const older = { ...savedJson(play(await packOf(plain), ['go']).game), tally: undefined };
+    const asking = await packOf(counting('true'));
+    const game = Game.restore(asking, older);
+    expect(game.warnings).toMatchObject([{ message: expect.stringContaining('`hall`, `hall/go` may be too low') }]);
+    expect(Game.restore(asking, savedJson(game)).warnings).toEqual([]);
+    expect(game.answer('go.1').text).toEqual(['1 visit, 1']);
+
+    const goneOn = savedJson(Game.restore(await packOf(plain), older));
+    expect(Game.restore(asking, goneOn).warnings).toHaveLength(1);
+    const versioned = await packOf({
+      'pack.yaml': `format: 1\nid: case\ntitle: Case\nversion: 1.0.0\nstart: hall\n${counting('true')}`,
+    });
+    const warningsFrom = (version: string) =>
+      Game.restore(versioned, { ...older, packs: [{ id: 'case', version }] }).warnings;
+    expect([warningsFrom('1.0.0').length, warningsFrom('0.9.0').length]).toEqual([0, 1]);
   });
 });
 

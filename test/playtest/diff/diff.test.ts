@@ -144,6 +144,7 @@ describe('saves', () => {
     [{ darts: 'shots' }, [/^warning .*`renamed: { variables: { darts: shots } }`/]],
     [{ left: 'gone' }, [/^error .*`renamed: { endings: { left: gone } }`/]],
     [{ 'darts: 2': 'darts: { start: 1, max: 1 }' }, [/^warning .*above 1/]],
+    [{ 'label: Leave': `label: "\${visits('hall')}"` }, [/^warning .*count of `hall`.*older release/]],
     [{ 'id: case': 'id: darts' }, [/^error No save will load/]],
     [
       { 'darts: 2': 'darts: 1', 'label: Leave': 'label: "${1 / (darts - 2)}"' },

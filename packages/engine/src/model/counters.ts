@@ -11,6 +11,9 @@ export interface Counter {
   readonly index: number;
 }
 
+/** Whether it counts the entries of a scene or the takings of a choice. */
+export const isOfSite = ({ kind }: { kind: string }): boolean => kind === 'visits' || kind === 'chosen';
+
 /** One place that reads a count, and how much of it can matter to the game there. */
 export interface CountReading {
   readonly counter: Counter;
@@ -36,6 +39,10 @@ export class Counters {
 
   find(kind: string, id: string, table: Counter['table'] = 'counts'): Counter | undefined {
     return this.all.get(`${table} ${kind} ${id}`);
+  }
+
+  ofSites(): Counter[] {
+    return [...this.all.values()].filter(isOfSite);
   }
 
   /** A choice may be asked about before it is compiled, and by a test long after. */

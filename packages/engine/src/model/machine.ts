@@ -103,6 +103,8 @@ export class Machine implements Play {
   output: RichText[] | undefined = undefined;
   /** Given since the last answer, where there is `output`. */
   cues: CueView[] | undefined = undefined;
+  /** In a real game, how often each site has been passed since the last answer. */
+  trail: Map<number, number> | undefined = undefined;
   observer: Observer | undefined = undefined;
 
   private readonly counterAt: readonly number[];
@@ -188,6 +190,7 @@ export class Machine implements Play {
   visit(site: number): void {
     const seen = this.observer?.seen;
     if (seen) seen[site]!++;
+    this.trail?.set(site, (this.trail.get(site) ?? 0) + 1);
     if (site < this.counterAt.length) this.count(this.counterAt[site]!);
   }
 

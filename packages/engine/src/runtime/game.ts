@@ -16,6 +16,7 @@ import { checkGame, readRecording, readSave, RECORDING_FORMAT, stampsOf } from '
 import type { Notice, Recording, Save } from './stored/formats';
 import { restoreMachine } from './stored/restore';
 import { saveOf } from './stored/save';
+import { Tally } from './tally';
 import { panelViews, passageOf, viewOf } from './view';
 
 export interface LanguageOptions {
@@ -43,6 +44,7 @@ export class Game {
     private machine: Machine,
     private current: View,
     private spoken: Language,
+    private readonly tally: Tally,
   ) {}
 
   /** Plays up to the first prompt. Throws a UsageError for a scene or a variable that is not there. */
@@ -58,19 +60,22 @@ export class Game {
       ...(start !== undefined && { start }),
       ...(set && Object.keys(set).length > 0 && { set: { ...set } }),
     };
-    return new Game(pack, origin, machine, playOn(machine), spoken);
+    const view = playOn(machine);
+    return new Game(pack, origin, machine, view, spoken, new Tally().add(machine.trail!, program.sites));
   }
 
   /** Goes on from a save, which is checked first. Throws a SaveError. */
   static restore(pack: Pack, data: unknown, { language }: LanguageOptions = {}): Game {
     const save = readSave(data);
-    const { machine, warnings, stage } = restoreMachine(pack, save);
+    const { machine, warnings, stage, tally } = restoreMachine(pack, save);
     const spoken = languageIn(pack, language);
     inLanguage(machine, spoken).output = save.text.map((text, line) => soundText({ text, runs: save.styled?.[line] }));
+    machine.trail = new Map();
     settle(machine);
+    tally.add(machine.trail, machine.program.sites);
     const view = viewOf(machine, { ...passageOf(machine), stage });
-    const from = saveOf(pack, machine, view, save);
-    return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view, spoken), { warnings });
+    const from = saveOf(pack, machine, view, save, tally);
+    return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view, spoken, tally), { warnings });
   }
 
   /** The game of a recording, before any of its answers. Throws a SaveError. */
@@ -153,6 +158,7 @@ export class Game {
     const moment = this.isUndoBlocked ? undefined : this.past.pop();
     if (!moment) return undefined;
     this.answers.pop();
+    this.tally.add(moment.trail!, this.machine.program.sites, -1);
     this.machine = revived(moment.machine, this.spoken);
     const passage = moment.language === this.spoken ? undefined : this.toldAgain();
     return (this.current = viewOf(this.machine, passage ?? moment));
@@ -160,7 +166,7 @@ export class Game {
 
   /** It shares its values with the view, so copy either before changing it. */
   save(): Save {
-    return saveOf(this.pack, this.machine, this.current, this);
+    return saveOf(this.pack, this.machine, this.current, this, this.tally);
   }
 
   /** The answers so far, without those that were refused or taken back. */
@@ -176,7 +182,8 @@ export class Game {
 
   /** An independent game in the same state, with the same dice. */
   fork(): Game {
-    const fork = new Game(this.pack, this.origin, revived(this.machine, this.spoken), this.current, this.spoken);
+    const { pack, origin, current, spoken } = this;
+    const fork = new Game(pack, origin, revived(this.machine, spoken), current, spoken, this.tally.copy());
     fork.answers = [...this.answers];
     fork.past = this.past.copy();
     return fork;
@@ -202,6 +209,8 @@ export class Game {
       throw error;
     }
     this.answers.push(move.recorded);
+    before.trail = this.machine.trail!;
+    this.tally.add(before.trail, this.machine.program.sites);
     this.past.push(this.machine.blocksUndo ? { ...before, isClosed: true } : before);
     return this.current;
   }
@@ -221,6 +230,7 @@ function inLanguage(machine: Machine, language: Language): Machine {
 function playOn(machine: Machine, move?: Move, stage?: StageView): View {
   const { staging } = machine.program;
   machine.output = [];
+  machine.trail = new Map();
   machine.blocksUndo = false;
   machine.cues = staging && [];
   machine.presenter?.reset();

@@ -12,6 +12,8 @@ export interface Moment extends Passage {
   /** What its passage is in. */
   readonly language: Language;
   readonly size: number;
+  /** The sites that the answer which left it has passed. */
+  trail?: Machine['trail'];
   /** Set where the answer that left it cannot be taken back. It is kept only to tell that answer again. */
   readonly isClosed?: boolean;
 }
@@ -38,7 +40,15 @@ export class History {
 
   /** The moment that a machine is about to leave. It shares what it can with the last. */
   capture(machine: Machine, { text, styled, stage }: Passage, language: Language): Moment {
-    return { machine: machine.snapshot(this.last?.machine), text, styled, stage, language, size: sizeOf(machine) };
+    return {
+      machine: machine.snapshot(this.last?.machine),
+      text,
+      styled,
+      stage,
+      language,
+      size: sizeOf(machine),
+      trail: undefined,
+    };
   }
 
   push(moment: Moment): void {

@@ -3,6 +3,7 @@ import { diagnose, type Diagnostic, type Severity } from '@turnwright/engine/bas
 import { printNumber } from '@turnwright/engine/base/numbers';
 import type { Span } from '@turnwright/engine/base/span';
 import { quote } from '@turnwright/engine/base/words';
+import { isOfSite } from '@turnwright/engine/model/counters';
 import type { Program } from '@turnwright/engine/model/program';
 import { describeType, type Type } from '@turnwright/engine/model/types';
 import type { Kind, Slot } from '@turnwright/engine/model/values';
@@ -63,6 +64,7 @@ class SaveRules {
         'Keep the plugin if games still need it.',
       );
     this.checkStory();
+    this.checkNewCounts();
     this.checkVariables();
     for (const kind of this.old.kinds) this.checkKind(kind);
     this.checkGroups();
@@ -98,6 +100,25 @@ class SaveRules {
           this.gone('warning', named, `Saves will forget ${loss}: it is gone.`);
       }
     }
+  }
+
+  /** Saves count everything now, but an older release counted only what its pack asked for. */
+  private checkNewCounts(): void {
+    const askedBy = ({ countReadings }: Program): Set<string> =>
+      new Set(countReadings.flatMap(({ counter }) => (isOfSite(counter) ? counter.id : [])));
+    const [was, is] = [askedBy(this.old), askedBy(this.now)];
+    const heirs = ['scenes', 'choices']
+      .flatMap((space) => [...this.before.space(space).values()])
+      .flatMap((named) => (was.has(named.id) ? [] : (this.successors.of(named) ?? [])))
+      .filter(({ id }) => is.has(id));
+    if (heirs.length === 0) return;
+    const names = heirs.length > 1 ? `${quote(heirs[0]!.id)} and ${heirs.length - 1} more` : quote(heirs[0]!.id);
+    this.report(
+      'warning',
+      headOf(heirs[0]!.part),
+      `The game now asks for the count of ${names}. A game begun in an older release of Turnwright lacks it, and reads 0.`,
+      'Games begun since have every count. If your players have older ones, leave them a way on, and raise `version` so that they are told.',
+    );
   }
 
   private checkVariables(): void {

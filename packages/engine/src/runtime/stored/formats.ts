@@ -36,6 +36,10 @@ export interface Save extends StateView {
   counts?: Record<string, Record<string, number>>;
   /** In the same way, the seed of each shuffle. */
   seeds?: Record<string, Record<string, number>>;
+  /** How often each scene was entered and each `scene/choice` taken, whether or not the pack asks. */
+  tally?: Record<string, number>;
+  /** Set where the game began in a release that kept no tally. */
+  partialTally?: true;
   plugins: Record<string, unknown>;
   charts: Record<string, { values: readonly number[]; period: string }>;
   dice: { game: number[]; messages: number[] };
@@ -103,7 +107,8 @@ const settings = mapOf({
   type: ['string', 'number', 'boolean', 'array'],
   items: { type: ['string', 'number', 'boolean'] },
 });
-const counts = mapOf(mapOf({ ...whole, minimum: 0 }));
+const tally = mapOf({ ...whole, minimum: 0 });
+const counts = mapOf(tally);
 
 const SAVE = record(
   {
@@ -130,6 +135,8 @@ const SAVE = record(
     hooks: listOf(record({ waiting: { ...whole, minimum: 0 }, id: string, order: { type: 'number' } })),
     counts,
     seeds: counts,
+    tally,
+    partialTally: { const: true },
   },
 );
 

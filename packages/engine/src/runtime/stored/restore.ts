@@ -7,10 +7,11 @@ import type { Pack } from '../../model/pack';
 import type { Loading, Section } from '../../model/plugin';
 import { compareHooks, type HookName, type Scene } from '../../model/scene';
 import type { StageView } from '../../model/view';
-import { loadCounts } from './counts';
+import { lackingCounts, loadCounts } from './counts';
 import type { Settings } from '../settings';
+import type { Tally } from '../tally';
 import { withSavedFields } from './fields';
-import { checkGame, damaged, DamageError, flawIn, SaveError, type Notice, type Save } from './formats';
+import { checkGame, damaged, DamageError, flawIn, SaveError, stampsOf, type Notice, type Save } from './formats';
 import { SavedIds } from './ids';
 import { MarkLoader } from './marks';
 import { ValueLoader } from './values';
@@ -66,10 +67,17 @@ function loadStage({ stage, text }: Save, { program: { staging } }: Machine, loa
   return staging.restore(stage, text, loading);
 }
 
+/** Then its pack asked for the same counts as today's, and one that it lacks is 0. */
+function isOfSameVersion({ packs }: Save, pack: Pack): boolean {
+  const today = stampsOf(pack);
+  return today.every(({ id, version }) => version && packs.some((each) => each.id === id && each.version === version));
+}
+
 interface Restored {
   machine: Machine;
   warnings: Notice[];
   stage: StageView | undefined;
+  tally: Tally;
 }
 
 /** A machine in the state of a save, about to put its scene's prompt. Of `set`, only fields are read. Throws a SaveError. */
@@ -117,7 +125,10 @@ function fitToPack(pack: Pack, save: Save, set?: Settings): Restored {
       return hook ? behind(sceneNamed(each), { ...hook, id: id ?? hook.id }) : sceneNamed(each);
     })
     .reverse();
-  loadCounts(save, machine, ids, warn);
+  const tally = loadCounts(save, machine, ids, warn);
+  if (save.tally || !isOfSameVersion(save, pack))
+    lackingCounts(save, program.countReadings, ({ index }) => index in machine.counts).forEach(warn);
+  tally.fill(machine);
   machine.charts = new Map(
     Object.entries(save.charts).map(([key, { values, period }]) => [key, { values: [...values], period }]),
   );
@@ -145,5 +156,5 @@ function fitToPack(pack: Pack, save: Save, set?: Settings): Restored {
       );
     machine.score = machine.ending.score?.(machine);
   }
-  return { machine, warnings: [...warnings.values()], stage };
+  return { machine, warnings: [...warnings.values()], stage, tally };
 }

@@ -3,6 +3,7 @@ import type { Machine } from '../../model/machine';
 import type { Pack } from '../../model/pack';
 import { plainValue, type Entry, type Value } from '../../model/values';
 import type { View } from '../../model/view';
+import type { Tally } from '../tally';
 import { savedCounts } from './counts';
 import { SAVE_FORMAT, stampsOf, type Save } from './formats';
 
@@ -16,7 +17,13 @@ function fieldsOf(entry: Entry): Save['created'][string][number] {
 }
 
 /** The values come from the machine's view, since building them again doubles the cost of a turn in a large game. */
-export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }: Pick<Save, 'seed' | 'turns'>): Save {
+export function saveOf(
+  pack: Pack,
+  machine: Machine,
+  view: View,
+  { seed, turns }: Pick<Save, 'seed' | 'turns'>,
+  tally?: Tally,
+): Save {
   const { text, variables, entries, groups } = view;
   const { kinds, states } = machine.program;
   const created = kinds.map(
@@ -37,7 +44,7 @@ export function saveOf(pack: Pack, machine: Machine, view: View, { seed, turns }
     groups,
     created: Object.fromEntries(created.filter(([, list]) => list.length > 0)),
     once: [...machine.marks],
-    ...savedCounts(machine),
+    ...savedCounts(machine, tally),
     plugins: Object.fromEntries(states.map((state, index) => [state.id, state.copy(machine.pluginState[index])])),
     charts: Object.fromEntries(machine.charts),
     dice: { game: (machine.dice as SeededDice).state, messages: (machine.messageDice as SeededDice).state },
