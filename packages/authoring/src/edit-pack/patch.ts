@@ -56,7 +56,10 @@ export class PatchWriter {
     const typed = edit.op === 'write' ? parseSyntax(edit.yaml)?.[0] : undefined;
     if (edit.op === 'write' && !(isMapping(old) && typed?.kind === 'map')) return [inPatch(edit)];
     const value = patchBetween(old, edit.op === 'set' ? edit.value : contentOf(typed!));
-    return value === undefined ? this.reversion(path) : [inPatch({ op: 'set', path, value })];
+    if (value !== undefined) return [inPatch({ ...edit, op: 'set', value })];
+    // A number may pass through the old one while it is typed, which must not cost its comment.
+    const written = writtenAt(this.text, ['patch', ...path]);
+    return written.depth > path.length && / #/.test(written.source()) && !isMapping(old) ? [inPatch(edit)] : this.reversion(path);
   }
 
   /** Takes a path out of the patch, with the keys above it that then say nothing. */

@@ -42,6 +42,9 @@ export function valueAt(value: Value | undefined, path: Path): Value | undefined
 export const nested = (path: Path, value: Value): Value =>
   path.reduceRight((inner: Value, key) => (typeof key === 'number' ? [inner] : { [key]: inner }), value);
 
+/** `new` is for text that was not there. */
+export type TextStyle = 'plain' | 'literal' | 'new';
+
 interface Placed {
   readonly path: Path;
   /** Which `---` document is meant, from 0. If not given, the first that has most of the path. */
@@ -56,6 +59,8 @@ export type YamlEdit = Placed &
         readonly value: Value;
         /** A new key goes ahead of the first of these that is there, and otherwise last. */
         readonly before?: readonly string[];
+        /** While text is being typed: how it was written before the first keystroke, whatever it has needed since. */
+        readonly style?: TextStyle;
       }
     /** Takes out a key or an item, if it is there. */
     | { readonly op: 'remove' }

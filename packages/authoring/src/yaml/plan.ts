@@ -1,7 +1,7 @@
 // What one edit comes to: simpler edits, or ways to write it and the content that must then be read back.
 import { inline } from '@turnwright/engine/describe/yaml-text';
 import { EditRefused, isList, isMapping, nested, verbatimOf } from './edit';
-import type { Mapping, Path, Value, YamlEdit } from './edit';
+import type { Mapping, Path, TextStyle, Value, YamlEdit } from './edit';
 import { indented, renderTyped, slotLines, type Layout } from './render';
 import { markOf, place, replacements, sourceOf } from './replace';
 import { additions, movement, removals } from './slots';
@@ -98,7 +98,7 @@ export class Planner {
     const parent = slots.at(-2)?.part ?? this.root;
     switch (edit.op) {
       case 'set':
-        return this.set(path, slot, edit.value);
+        return this.set(edit, slot);
       case 'insert':
         return this.insert(edit, slot);
       case 'remove':
@@ -150,18 +150,18 @@ export class Planner {
     return { path, content, ways: additions(this.text, parent, index, key, value, this.layout) };
   }
 
-  private set(path: Path, slot: Slot, value: Value): Plan {
+  private set({ path, value, style }: Edit<'set'>, slot: Slot): Plan {
     const { part } = slot;
     const old = contentOf(part);
     if (isSame(old, readBack(value)) && !isLeftOut(part)) return [];
     if (part.slots.length > 0 && isList(old) && isList(value)) return listEdits(path, old, value);
     if (part.slots.length > 0 && isMapping(old) && isMapping(value)) return mappingEdits(path, part, value);
-    return this.replace(path, slot, value);
+    return this.replace(path, slot, value, style);
   }
 
-  private replace(path: Path, slot: Slot, value: Value): Rewrite {
+  private replace(path: Path, slot: Slot, value: Value, style?: TextStyle): Rewrite {
     for (const inner of slot.part.slots) this.refuseIfAnchored(inner);
-    return { path, content: readBack(value), ways: replacements(this.text, slot, value, this.layout) };
+    return { path, content: readBack(value), ways: replacements(this.text, slot, value, this.layout, style) };
   }
 
   private insert(edit: Edit<'insert'>, slot: Slot): Plan {

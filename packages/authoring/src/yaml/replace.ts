@@ -1,6 +1,6 @@
 // The changes that put another value in a slot.
 import { inline, isPrintable } from '@turnwright/engine/describe/yaml-text';
-import { isList, type Value } from './edit';
+import { isList, type TextStyle, type Value } from './edit';
 import { blockText, dedented, flowOf, indented, render, type Layout, type Rendered } from './render';
 import { isBlockText, isLeftOut, type Slot } from './syntax';
 import { lineEnd, lineStart, type TextChange } from './text-changes';
@@ -51,31 +51,35 @@ function keepingWraps(text: string, { part }: Slot, value: string): TextChange[]
   return [{ start: start + from.index, end: start + to.index + to[0].length, text: escaped }];
 }
 
+const STYLES = { plain: 'PLAIN', literal: 'BLOCK_LITERAL', new: undefined } as const;
+
 /** Text in the styles that are nearest to the old one, the nearest first. */
-function* inOldStyle(text: string, slot: Slot, value: string): Generator<Rendered | undefined> {
+function* inOldStyle(text: string, slot: Slot, value: string, { step }: Layout, typed?: TextStyle): Generator<Rendered | undefined> {
   const { part } = slot;
-  if (isBlockText(part)) {
+  const style = typed ? STYLES[typed] : part.style;
+  if (style === 'BLOCK_LITERAL' && !isBlockText(part)) yield blockText(value, step);
+  else if (style?.startsWith('BLOCK')) {
     const margin = /\n( *)\S/.exec(text.slice(part.start, part.end))?.[1]?.length ?? 0;
-    const step = Number(/^\S*(\d)/.exec(text.slice(part.start, part.end))?.[1] ?? Math.max(margin - slot.column, 1));
-    if (part.style === 'BLOCK_FOLDED') yield blockText(value, step, '>');
-    yield blockText(value, step);
+    const own = Number(/^\S*(\d)/.exec(text.slice(part.start, part.end))?.[1] ?? Math.max(margin - slot.column, 1));
+    if (style === 'BLOCK_FOLDED') yield blockText(value, own, '>');
+    yield blockText(value, own);
   }
   const isOneLine = isPrintable(value) && !value.includes('\n');
   if (!isOneLine) return;
-  if (part.style === 'QUOTE_SINGLE') yield { head: `'${value.replaceAll("'", "''")}'`, rest: [] };
-  if (part.style === 'QUOTE_DOUBLE') yield { head: JSON.stringify(value), rest: [] };
-  if (part.style === 'PLAIN' && inline(value, slot.inFlow) === value) yield { head: value, rest: [] };
+  if (style === 'QUOTE_SINGLE') yield { head: `'${value.replaceAll("'", "''")}'`, rest: [] };
+  if (style === 'QUOTE_DOUBLE') yield { head: JSON.stringify(value), rest: [] };
+  if (style === 'PLAIN' && inline(value, slot.inFlow) === value) yield { head: value, rest: [] };
 }
 
 /** The ways to write a value in a slot, the one that changes least first. Not each of them need read back right. */
-export function* replacements(text: string, slot: Slot, value: Value, layout: Layout): Generator<TextChange[]> {
+export function* replacements(text: string, slot: Slot, value: Value, layout: Layout, style?: TextStyle): Generator<TextChange[]> {
   const { part } = slot;
   const written = text.slice(part.start, part.end);
   if (typeof value === 'string' && typeof part.value === 'string' && part.kind === 'scalar') {
     const isWrapped = written.includes('\n') && part.style !== 'BLOCK_LITERAL';
     const changes = isWrapped && keepingWraps(text, slot, value);
     if (changes) yield changes;
-    for (const rendered of inOldStyle(text, slot, value)) if (rendered) yield place(text, slot, rendered);
+    for (const rendered of inOldStyle(text, slot, value, layout, style)) if (rendered) yield place(text, slot, rendered);
   }
   if (typeof value === 'boolean' && /^(yes|no)$/i.test(written)) {
     const word = value ? 'Yes' : 'No';

@@ -4,7 +4,7 @@ import { printNumber } from '../base/numbers';
 import { quote } from '../base/words';
 import { probabilityAdvice } from '../expression/functions';
 import type { Compiler } from '../model/compiler';
-import type { Deck } from '../model/flow';
+import type { Deck, Event } from '../model/flow';
 import type { Play } from '../model/machine';
 import { exitTo, newScene, type Evaluate, type Exit, type Scene } from '../model/scene';
 import type { SemanticModel } from '../model/semantics';
@@ -27,7 +27,9 @@ const ROUNDING = 1e-14;
 /** Past this size, the solver takes every draw of a deck through its dealer, and so counts the events once. */
 const LARGE = 64;
 
-function amountOf(card: Card, machine: Play): number {
+type Odds = Omit<Card, 'exit' | 'isFixed'>;
+
+function amountOf(card: Odds, machine: Play): number {
   const eligible = !(card.once && machine.marks.has(card.scene.id)) && (!card.when || card.when(machine));
   return eligible ? card.amount(machine) : 0;
 }
@@ -44,7 +46,7 @@ function chanceOfAny(cards: readonly Card[], machine: Play): number {
 }
 
 /** The probability of each card, and last that of none. Undefined if no card is eligible. */
-function odds(cards: readonly Card[], machine: Play): number[] | undefined {
+function odds(cards: readonly Odds[], machine: Play): number[] | undefined {
   const amounts: number[] = [];
   let chances = 0;
   let weights = 0;
@@ -60,6 +62,14 @@ function odds(cards: readonly Card[], machine: Play): number[] | undefined {
   const rest = 1 - chances < ROUNDING ? 0 : 1 - chances;
   if (weights === 0) return [...amounts, rest];
   return amounts.map((amount, index) => (cards[index]!.isChance ? amount : (amount / weights) * rest));
+}
+
+/** For an editor: the probability of each event of a deck in this state, were none held back by its `when` or `once`. */
+export function oddsOfAll({ events }: Deck, machine: Play): number[] {
+  const cards = events.map(({ scene, chance, amount }) => ({ scene, once: false, when: undefined, isChance: chance !== undefined, amount: amount! }));
+  const amounts = odds(cards, machine) ?? [];
+  const total = amounts.reduce((sum, amount) => sum + amount, 0);
+  return events.map((_, index) => (total > 0 ? amounts[index]! / total : 0));
 }
 
 type Draw = (machine: Play) => Exit | undefined;
@@ -101,6 +111,7 @@ function drawFrom({ id, dealer, certain }: Deck, cards: readonly Card[]): Draw {
 export class Decks {
   readonly all = new Map<string, Deck>();
   private readonly cards = new Map<string, Card[]>();
+  private readonly events = new Map<Scene, Event>();
   private readonly draws = new Map<Deck, Draw>();
   private readonly ranks = new Map<Scene, string | undefined>();
   private readonly fixedChances = new Map<string, number>();
@@ -120,13 +131,15 @@ export class Decks {
     const written = (key: string): string | undefined => node.pairs.get(key)?.text;
     const once = node.get('once').boolean ?? false;
     const chance = written('chance');
-    deck.events.push({
+    const event = {
       scene,
       once,
       when: written('when'),
       chance,
       weight: chance === undefined ? (written('weight') ?? '1') : undefined,
-    });
+    };
+    deck.events.push(event);
+    this.events.set(scene, event);
     if (once || node.has('when')) return;
     const total = (this.fixedChances.get(id) ?? 0) + (node.get('chance').number ?? 0);
     this.fixedChances.set(id, total);
@@ -150,6 +163,7 @@ export class Decks {
     const when = compiler.query(node.get('when'), 'boolean');
     const once = node.get('once').boolean ?? false;
     const isFixed = !once && !when && [node.get('chance'), node.get('weight')].every((each) => !each.string);
+    Object.assign(this.events.get(scene) ?? {}, { amount });
     this.cards
       .get(node.get('deck').string ?? '')
       ?.push({ scene, exit: exitTo(scene, scene.at), once, when, isChance, amount, isFixed });

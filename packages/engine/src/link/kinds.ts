@@ -115,6 +115,7 @@ export function declareKinds(
     if (vocabulary.isSection(node.name)) reportSectionName(node, vocabulary, declarations);
     else if (declarations.isFree(node)) declare(node.name, node.head);
   }
+  declarations.model.kinds = declarations.kinds;
   const kinds = [...declarations.kinds.values()];
   for (const kind of kinds)
     define(kind, kindsNode.get(kind.id), vocabulary.kinds.get(kind.id)?.definition, declarations);

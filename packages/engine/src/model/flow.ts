@@ -69,6 +69,8 @@ export interface Event {
   readonly chance: string | undefined;
   readonly weight: string | undefined;
   readonly once: boolean;
+  /** @internal Works out that chance or weight. */
+  amount?: Evaluate<number>;
 }
 
 export interface Deck {

@@ -8,6 +8,7 @@ import type { NamedFile } from './files';
 import type { Origin } from './flow';
 import { PLAIN_DIALECT, type Dialect } from './language';
 import type { Type } from './types';
+import type { Kind } from './values';
 
 export type DefinitionKind =
   | 'scene'
@@ -137,6 +138,7 @@ export class SemanticModel {
   readonly files: NamedFile[] = [];
   /** By the folder of each pack. */
   dialects: ReadonlyMap<string, Dialect> = new Map();
+  kinds: ReadonlyMap<string, Kind> = new Map();
   /** What a plugin's code asks for by name. */
   readonly usedByPlugins = new Set<Definition | undefined>();
   private readonly byThing = new Map<object, Definition>();
