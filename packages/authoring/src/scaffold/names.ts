@@ -36,3 +36,10 @@ export function isPlural(many: string, one: string): boolean {
   ] as const;
   return many !== one && [...forms, ...endings.map(([from, to]) => one.replace(from, to))].includes(many);
 }
+
+/** What one of them is called: `boss card` for `boss_cards`. */
+export const singular = (id: string): string =>
+  id
+    .replace(/ies$/, 'y')
+    .replace(/(?<=ss|x|[cs]h)es$|(?<![su])s$/, '')
+    .replaceAll('_', ' ');

@@ -54,7 +54,13 @@ function keepingWraps(text: string, { part }: Slot, value: string): TextChange[]
 const STYLES = { plain: 'PLAIN', literal: 'BLOCK_LITERAL', new: undefined } as const;
 
 /** Text in the styles that are nearest to the old one, the nearest first. */
-function* inOldStyle(text: string, slot: Slot, value: string, { step }: Layout, typed?: TextStyle): Generator<Rendered | undefined> {
+function* inOldStyle(
+  text: string,
+  slot: Slot,
+  value: string,
+  { step }: Layout,
+  typed?: TextStyle,
+): Generator<Rendered | undefined> {
   const { part } = slot;
   const style = typed ? STYLES[typed] : part.style;
   if (style === 'BLOCK_LITERAL' && !isBlockText(part)) yield blockText(value, step);
@@ -72,14 +78,21 @@ function* inOldStyle(text: string, slot: Slot, value: string, { step }: Layout, 
 }
 
 /** The ways to write a value in a slot, the one that changes least first. Not each of them need read back right. */
-export function* replacements(text: string, slot: Slot, value: Value, layout: Layout, style?: TextStyle): Generator<TextChange[]> {
+export function* replacements(
+  text: string,
+  slot: Slot,
+  value: Value,
+  layout: Layout,
+  style?: TextStyle,
+): Generator<TextChange[]> {
   const { part } = slot;
   const written = text.slice(part.start, part.end);
   if (typeof value === 'string' && typeof part.value === 'string' && part.kind === 'scalar') {
     const isWrapped = written.includes('\n') && part.style !== 'BLOCK_LITERAL';
     const changes = isWrapped && keepingWraps(text, slot, value);
     if (changes) yield changes;
-    for (const rendered of inOldStyle(text, slot, value, layout, style)) if (rendered) yield place(text, slot, rendered);
+    for (const rendered of inOldStyle(text, slot, value, layout, style))
+      if (rendered) yield place(text, slot, rendered);
   }
   if (typeof value === 'boolean' && /^(yes|no)$/i.test(written)) {
     const word = value ? 'Yes' : 'No';

@@ -66,7 +66,13 @@ function odds(cards: readonly Odds[], machine: Play): number[] | undefined {
 
 /** For an editor: the probability of each event of a deck in this state, were none held back by its `when` or `once`. */
 export function oddsOfAll({ events }: Deck, machine: Play): number[] {
-  const cards = events.map(({ scene, chance, amount }) => ({ scene, once: false, when: undefined, isChance: chance !== undefined, amount: amount! }));
+  const cards = events.map(({ scene, chance, amount }) => ({
+    scene,
+    once: false,
+    when: undefined,
+    isChance: chance !== undefined,
+    amount: amount!,
+  }));
   const amounts = odds(cards, machine) ?? [];
   const total = amounts.reduce((sum, amount) => sum + amount, 0);
   return events.map((_, index) => (total > 0 ? amounts[index]! / total : 0));

@@ -5,4 +5,5 @@ export { Dialog } from './dialog';
 export { Field, TextField, type ControlProps } from './field';
 export { bytesOfFile, download, pickFiles, sizeInWords } from './files';
 export { Icon, type IconName } from './icon';
+export { Menu, type MenuItem } from './menu';
 export { ProblemNote, Words, type Problem } from './note';

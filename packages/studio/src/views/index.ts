@@ -1,5 +1,7 @@
 import type { Subject } from '../subject';
+import { FormView } from './form/form-view';
 import { ShareView } from './share/share-view';
+import { TableView } from './table/table-view';
 import { SearchView } from './text/search-view';
 import { TextView } from './text/text-view';
 import { VersionsView } from './versions/versions-view';
@@ -10,6 +12,10 @@ import { every, type View } from './view';
  * the first is the one that opens. The outline lists a page, such as `story`, once a view shows it.
  */
 const VIEWS: View[] = [
+  { id: 'scene', title: 'Scene', shows: every('scene', 'event'), component: FormView },
+  { id: 'form', title: 'Form', shows: every('entry', 'map', 'ending'), component: FormView },
+  { id: 'table', title: 'Table', shows: every('kind', 'entry', 'deck', 'variables', 'messages'), component: TableView },
+  { id: 'columns', title: 'Columns', shows: every('kind'), component: FormView },
   { id: 'share', title: 'Share', shows: every('share'), component: ShareView },
   { id: 'search', title: 'Find and replace', shows: every('search'), component: SearchView },
   { id: 'versions', title: 'Earlier versions', shows: every('versions'), component: VersionsView },

@@ -4,10 +4,8 @@ import { COLOR_NAMES, colorSchema } from '@turnwright/engine/model/colors';
 import type { Definition, DefinitionKind } from '@turnwright/engine/model/semantics';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import type { Context } from '../context';
-import type { Control, Lists, Option } from './parts';
+import { MOST_OPTIONS, type Control, type Lists, type Option } from './parts';
 
-/** More than these can be typed, but are not offered. */
-const MOST_OPTIONS = 400;
 const COLOR_PATTERN = colorSchema('').pattern;
 
 /** What the engine's own keys name, where their schemas say only that it is an id. */
@@ -44,7 +42,8 @@ export interface Site {
   isField?: boolean;
 }
 
-const scenesAround = (scene: Definition | undefined): Definition[] => (scene ? [scene, ...scenesAround(scene.owner)] : []);
+const scenesAround = (scene: Definition | undefined): Definition[] =>
+  scene ? [scene, ...scenesAround(scene.owner)] : [];
 
 export const pathOfScene = (scene: Definition | undefined): string[] =>
   scene ? [...pathOfScene(scene.owner), `${scene.is}s`, scene.id.split('.').at(-1)!] : [];
@@ -59,7 +58,9 @@ export class Controls {
   of(schema: Schema, site: Site): Control | undefined {
     const [example] = schema.examples ?? [];
     const control = this.plain(schema, site);
-    return control && typeof example !== 'object' && example !== undefined ? { example: String(example), ...control } : control;
+    return control && typeof example !== 'object' && example !== undefined
+      ? { example: String(example), ...control }
+      : control;
   }
 
   /** Gives the key of a list, which is made only once. */
@@ -95,7 +96,9 @@ export class Controls {
   }
 
   variableList(scene: Definition | undefined): string {
-    return this.list(`variables ${this.holderOf(scene, 'variables')?.id}`, () => this.variables(scene).map(({ name }) => ({ value: name })));
+    return this.list(`variables ${this.holderOf(scene, 'variables')?.id}`, () =>
+      this.variables(scene).map(({ name }) => ({ value: name })),
+    );
   }
 
   private plain(schema: Schema, site: Site): Control | undefined {
@@ -122,13 +125,17 @@ export class Controls {
 
   private name({ key, schema, scene }: Site): Control {
     if (LEADS_TO_SCENE.includes(key)) return this.scenes(key === 'before' ? undefined : scene);
-    const is = key === 'into' ? (schema?.properties?.spawn ? 'group' : 'variable') : key === 'deck' ? 'deck' : NAMED_BY[key];
+    const is =
+      key === 'into' ? (schema?.properties?.spawn ? 'group' : 'variable') : key === 'deck' ? 'deck' : NAMED_BY[key];
     if (!is) return { is: 'name' };
     if (is === 'variable') return { is: 'pick', options: this.variableList(scene) };
     const options = this.list(is, () =>
-      definitionsOf(this.context, is).map(({ id }) => ({ value: id, subject: is === 'ending' || is === 'deck' ? { is, id } : undefined })),
+      definitionsOf(this.context, is).map(({ id }) => ({
+        value: id,
+        subject: is === 'ending' || is === 'deck' ? { is, id } : undefined,
+      })),
     );
-    return { is: key === 'deck' ? 'name' : 'pick', options };
+    return { is: key === 'deck' ? 'name' : 'pick', options, makes: is === 'ending' ? is : undefined };
   }
 
   /** The nearest scene that has this key, since those inside it see the same names. */
@@ -144,7 +151,10 @@ export class Controls {
       const all = (['scene', 'event'] as const).flatMap((is) => definitionsOf(this.context, is));
       const rank = ({ owner, at }: Definition): number => 2 * around.indexOf(owner) + Number(at?.file !== file);
       const seen = all.filter(({ owner }) => around.includes(owner)).sort((a, b) => rank(a) - rank(b));
-      const named = seen.map(({ is, id }): Option => ({ value: id.split('.').at(-1)!, subject: { is: is as 'scene', id } }));
+      const named = seen.map(({ is, id }): Option => ({
+        value: id.split('.').at(-1)!,
+        subject: { is: is as 'scene', id },
+      }));
       const taken = new Set<Option['value']>();
       return named.filter(({ value }) => !taken.has(value) && taken.add(value));
     });
@@ -156,7 +166,8 @@ export class Controls {
   private expression({ examples }: Schema, { key, scene, isField }: Site): Control {
     const kind = /^(\w+)\.\w+$/.exec(String(examples?.[0]))?.[1];
     if (kind && this.context.analysis.model.kinds.has(kind)) {
-      const entries = (): Option[] => this.lists[this.entries(kind)]!.map(({ value, label }) => ({ value: `${kind}.${value}`, label }));
+      const entries = (): Option[] =>
+        this.lists[this.entries(kind)]!.map(({ value, label }) => ({ value: `${kind}.${value}`, label }));
       return { is: 'expression', options: this.list(`references ${kind}`, entries), example: '' };
     }
     if (isField || !CONDITIONS.includes(key)) return { is: 'expression' };

@@ -41,8 +41,14 @@ export class Entries {
   controlOf(key: string): Control | undefined {
     if (!this.controls.has(key)) {
       const { controls } = this.reader;
-      const control = controls.of(this.schemaOf(key), { key, isField: this.kind.fields.has(key) || this.kind.state.has(key) });
-      this.controls.set(key, key === 'extends' ? { is: 'pick', options: controls.entries(this.kind.id, true) } : control);
+      const control = controls.of(this.schemaOf(key), {
+        key,
+        isField: this.kind.fields.has(key) || this.kind.state.has(key),
+      });
+      this.controls.set(
+        key,
+        key === 'extends' ? { is: 'pick', options: controls.entries(this.kind.id, true) } : control,
+      );
     }
     return this.controls.get(key);
   }
@@ -53,7 +59,8 @@ export class Entries {
       const node = each.pairs.get(key);
       // A patch drops an inherited key by hiding it behind an absent node.
       if (node?.kind === 'absent') break;
-      if (node) return { node, from: each !== entry ? each.name : isMerged(node, entry) ? 'the keys after `<<`' : undefined };
+      if (node)
+        return { node, from: each !== entry ? each.name : isMerged(node, entry) ? 'the keys after `<<`' : undefined };
       const parent = this.section?.pairs.get(each.get('extends').text);
       if (parent && key !== 'abstract' && key !== 'extends') line.add(parent);
     }
@@ -69,11 +76,30 @@ export class Entries {
     return !control ? '' : node ? (fits(node, control) ? textOf(node, control) : '') : textOfDefault(fallback);
   }
 
+  /** What a new entry has for a key that it needs: where it can be, a value with which the game still plays. */
+  blankOf(key: string): Value {
+    const { type, examples, minimum, exclusiveMinimum } = this.schemaOf(key);
+    const { is, options = '' } = this.controlOf(key) ?? {};
+    const example = (examples?.[0] ??
+      (is === 'pick' || is === 'file' ? this.reader.controls.allOf(options)[0]?.value : undefined)) as
+      Value | undefined;
+    if (type === 'array') return [];
+    if (is === 'number') return example ?? minimum ?? (exclusiveMinimum ?? -1) + 1;
+    return is === 'boolean' ? false : (example ?? (is === 'expression' ? 0 : ''));
+  }
+
   placeOf(entry: Node, key: string): Place {
     const isRequired = this.kind.schema.required!.includes(key) && !entry.has('extends') && !entry.has('abstract');
     const { description: hint } = this.schemaOf(key);
     const before = key === 'extends' ? this.keys : undefined;
-    return { path: [this.kind.id, entry.name, key], title: titleOf(key), name: `${key} of ${entry.name}`, hint, isRequired, before };
+    return {
+      path: [this.kind.id, entry.name, key],
+      title: titleOf(key),
+      name: `${key} of ${entry.name}`,
+      hint,
+      isRequired,
+      before,
+    };
   }
 
   cell(entry: Node, key: string, control: Control): Cell {
@@ -81,6 +107,9 @@ export class Entries {
     const place = this.placeOf(entry, key);
     if (!from) return this.reader.cell(node, control, place);
     const text = this.textOf(entry, key);
-    return { ...this.reader.inherited(text, from, control, place), items: control.is === 'items' ? text.split(', ').filter(Boolean) : undefined };
+    return {
+      ...this.reader.inherited(text, from, control, place),
+      items: control.is === 'items' ? text.split(', ').filter(Boolean) : undefined,
+    };
   }
 }

@@ -3,6 +3,11 @@ import type { Path, TextStyle, Value } from '@turnwright/authoring/yaml/edit';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import type { Subject } from '../../subject';
 
+/** How many rows a table shows at once. */
+export const PAGE_ROWS = 50;
+/** A list of this many options has been cut short, so its control is one to type in. */
+export const MOST_OPTIONS = 400;
+
 export interface Trouble {
   severity: 'error' | 'warning';
   message: string;
@@ -52,6 +57,8 @@ export interface Control {
   isStrict?: boolean;
   /** Where a new scene is put that is made for this control. */
   newScenes?: Path;
+  /** What else can be made for it. */
+  makes?: 'ending';
   example?: string;
 }
 
@@ -75,6 +82,8 @@ interface Common {
   base?: string;
   /** The name of the anchor on it. */
   anchor?: string;
+  /** What the lines of comment above it say. */
+  comment?: string;
   troubles?: Trouble[];
 }
 
@@ -123,8 +132,12 @@ export interface List extends Common {
   items: Part[];
   /** What one item is called. */
   noun: string;
+  /** What it is in, in words. */
+  owner: string;
   /** What a new item is. Steps have their own menu. */
   blank?: Value;
+  /** The full id of the scene whose menu of steps it has. */
+  scene?: string;
   /** For lines that vary: the key that they are under, and the path of the text or the pool. */
   varying?: { mode: string; path: Path };
   /** The items that it has by inheritance or by default, which it must be given before they can be changed. */
@@ -137,6 +150,7 @@ export interface Named extends Common {
   look: 'choices' | 'scenes' | 'variables' | 'rows' | 'cards';
   items: Part[];
   noun: string;
+  owner: string;
   blank: Value;
   /** The key of `blank` that takes the name as it was typed. */
   namedBy?: string;
@@ -147,8 +161,13 @@ export interface Way extends Common {
   is: 'way';
   /** Its key, or nothing. */
   current: string;
-  /** By key, what a way is at first, or else the cell that says where it leads. */
-  ways: Record<string, { blank: Value } | { target: Cell }>;
+  /** By key, what a way is at first, or the cell that says where it leads, or the choices that it is to have. */
+  ways: Record<
+    string,
+    { title: string; hint?: string; isPrompt?: boolean } & ({ blank: Value } | { target: Cell } | { named: Named })
+  >;
+  /** Whether it is a scene's own. */
+  isScene?: boolean;
   /** The keys that the block has, and that go with its way. */
   beside: string[];
   /** What it means to have none. */

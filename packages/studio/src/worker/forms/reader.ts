@@ -4,6 +4,7 @@ import { bareKeyAt } from '@turnwright/authoring/edit-pack/short-forms';
 import { EditRefused, type Path } from '@turnwright/authoring/yaml/edit';
 import { writtenAt } from '@turnwright/authoring/yaml/edit-yaml';
 import { render } from '@turnwright/authoring/yaml/render';
+import { lineStart } from '@turnwright/authoring/yaml/text-changes';
 import type { Diagnostic, Span } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import { readBoolean } from '@turnwright/engine/schema/coerce';
@@ -20,7 +21,9 @@ export const isAlias = ({ key, file, start }: Node): boolean => key?.file === fi
 
 /** Whether a key was copied into this mapping by `<<`. */
 export const isMerged = ({ key }: Node, holder: Node): boolean =>
-  key?.file === holder.file && key.start < holder.start && /<<\s*:/.test(holder.file.text.slice(holder.start, holder.end));
+  key?.file === holder.file &&
+  key.start < holder.start &&
+  /<<\s*:/.test(holder.file.text.slice(holder.start, holder.end));
 
 export const hasAliasedItem = ({ items, file, start }: Node): boolean =>
   items.some((item, index) => {
@@ -32,7 +35,9 @@ export const hasAliasedItem = ({ items, file, start }: Node): boolean =>
 export function fits(node: Node, { is, isCounted }: Control): boolean {
   if (is === 'yaml' || is === 'summary' || node.kind === 'scalar') return true;
   if (is !== 'items' || !node.usable) return false;
-  return node.kind === 'list' ? node.items.every(({ kind }) => kind === 'scalar') : isCounted === true;
+  return node.kind === 'list'
+    ? node.items.every(({ kind, text }) => kind === 'scalar' && !/[,\n]/.test(text))
+    : isCounted === true;
 }
 
 /** The items of a list as they are typed. */
@@ -52,6 +57,22 @@ function anchorOn({ file, start, kind }: Node): string | undefined {
   const before = file.text.slice(Math.max(0, start - 200), start);
   // The dash of a list's first item stands at its start.
   return kind === 'absent' ? undefined : /(?:[:\-[,] +|\n *)&([^\s,[\]{}]+)\s*(?:#.*\s*)*$/.exec(before)?.[1];
+}
+
+/** The lines of comment right above a key or an item. One that holds YAML which is put aside is no help in a form. */
+function commentAbove(node: Node, isItem: boolean): string | undefined {
+  const { file, start } = isItem ? node : (node.key ?? node);
+  let from = lineStart(file.text, start);
+  if (!(isItem ? /^ *- +$/ : /^ *$/).test(file.text.slice(from, start))) return undefined;
+  const lines: string[] = [];
+  while (from > 0) {
+    const words = /^ *#+ ?(.*)/.exec(file.text.slice(lineStart(file.text, from - 1), from))?.[1];
+    if (words === undefined) break;
+    if (/^ *(- |[a-z_-]+:( |$))/.test(words)) return undefined;
+    lines.unshift(words);
+    from = lineStart(file.text, from - 1);
+  }
+  return lines.join(' ').trim() || undefined;
 }
 
 export class Reader {
@@ -79,31 +100,50 @@ export class Reader {
 
   /** The id of the pack that wrote something, unless that is the project. */
   baseOf(span: Span): string | undefined {
-    return this.isOwn(span) ? undefined : this.context.analysis.chain?.packs.find(({ info }) => info.folder === span.file.folder)?.info.id;
+    return this.isOwn(span)
+      ? undefined
+      : this.context.analysis.chain?.packs.find(({ info }) => info.folder === span.file.folder)?.info.id;
   }
 
   /** Whether a place is in a value or in its key. */
   holds(node: Node, { file, line, column }: Location): boolean {
-    const spans = isAlias(node) ? [{ ...node.key!, file: node.file, end: node.file.text.indexOf('\n', node.key!.end) >>> 0 }] : [node, node.key ?? node];
+    const spans = isAlias(node)
+      ? [{ ...node.key!, file: node.file, end: node.file.text.indexOf('\n', node.key!.end) >>> 0 }]
+      : [node, node.key ?? node];
     return spans.some((span) => {
       if (span.file.path !== file) return false;
       const [from, to] = [span.file.position(span.start), span.file.position(span.end)];
       // A block ends at the start of the line after it.
-      return (line - from.line || column - from.column) >= 0 && (line - to.line || column - to.column) < Number(to.column > 1);
+      return (
+        (line - from.line || column - from.column) >= 0 &&
+        (line - to.line || column - to.column) < Number(to.column > 1)
+      );
     });
   }
 
   /** What a part has from its node. Call it after the parts inside, so that each problem goes to the smallest that holds it. */
-  describe(node: Node | undefined, place: Place): Place & Pick<Part, 'isWritten' | 'base' | 'anchor' | 'troubles'> {
+  describe(
+    node: Node | undefined,
+    place: Place,
+  ): Place & Pick<Part, 'isWritten' | 'base' | 'anchor' | 'comment' | 'troubles'> {
     if (!node) return { ...place, isWritten: false };
     const troubles: Trouble[] = [];
     const open = this.unclaimed.get(node.file.path) ?? new Set();
     for (const each of open) {
-      if (this.holds(node, each) && open.delete(each)) troubles.push({ severity: each.severity, message: each.message, help: each.help });
+      if (this.holds(node, each) && open.delete(each))
+        troubles.push({ severity: each.severity, message: each.message, help: each.help });
     }
     if (this.at && this.holds(node, this.at)) this.target ??= place.path;
     const anchor = this.isOwn(node) && !isAlias(node) ? anchorOn(node) : undefined;
-    return { ...place, isWritten: true, base: this.baseOf(node), anchor, troubles: troubles.length > 0 ? troubles : undefined };
+    const comment = this.isOwn(node) ? commentAbove(node, typeof place.path.at(-1) === 'number') : undefined;
+    return {
+      ...place,
+      isWritten: true,
+      base: this.baseOf(node),
+      anchor,
+      comment,
+      troubles: troubles.length > 0 ? troubles : undefined,
+    };
   }
 
   cell(node: Node | undefined, control: Control, place: Place): Cell {
@@ -119,7 +159,11 @@ export class Reader {
       items: control.is === 'items' ? itemsOf(node) : undefined,
       isAlone: control.is === 'items' && node.kind === 'scalar',
       was: old && (fits(old, control) ? textOf(old, control) : '…'),
-      style: !isOwn ? 'new' : node.style === 'plain' || node.style === 'literal' || node.style === 'quoted' ? node.style : undefined,
+      style: !isOwn
+        ? 'new'
+        : node.style === 'plain' || node.style === 'literal' || node.style === 'quoted'
+          ? node.style
+          : undefined,
       ending: /\n*$/.exec(node.text)![0] || undefined,
       ...this.describe(node, place),
     };
@@ -131,7 +175,12 @@ export class Reader {
   }
 
   asText(node: Node, place: Place): Cell {
-    return { is: 'cell', control: { is: 'yaml' }, text: this.sourceOf(node, place.path), ...this.describe(node, place) };
+    return {
+      is: 'cell',
+      control: { is: 'yaml' },
+      text: this.sourceOf(node, place.path),
+      ...this.describe(node, place),
+    };
   }
 
   /** What the base pack has at a path that no list is in. */

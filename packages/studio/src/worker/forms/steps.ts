@@ -34,14 +34,23 @@ export function stepKindsOf({ analysis: { vocabulary, model } }: Context): Map<s
   for (const [key, { definition, by }] of vocabulary?.steps ?? []) {
     const isExit = (EXITS as readonly string[]).includes(key);
     const isFlow = Object.values(definition.schema.properties ?? {}).some(({ type }) => type === 'array');
-    const section = isExit ? 'Leave' : key === 'say' || key === 'message' ? 'Tell' : by.at ? titleOf(by.plugin.id) : isFlow ? 'Decide' : 'Change';
+    const section = isExit
+      ? 'Leave'
+      : key === 'say' || key === 'message'
+        ? 'Tell'
+        : by.at
+          ? titleOf(by.plugin.id)
+          : isFlow
+            ? 'Decide'
+            : 'Change';
     kinds.set(key, { schema: definition.schema, title: titleOf(key), section });
   }
   for (const [id, { definition }] of vocabulary?.kinds ?? []) {
     for (const entry of definition.stepOf ? (model.kinds.get(id)?.entries ?? []) : []) {
       const name = entry.node?.get('name').string;
       const title = name && !name.includes('${') ? name : titleOf(entry.id);
-      if (!kinds.has(entry.id)) kinds.set(entry.id, { schema: definition.stepOf!(entry).schema, title, section: 'Tell' });
+      if (!kinds.has(entry.id))
+        kinds.set(entry.id, { schema: definition.stepOf!(entry).schema, title, section: 'Tell' });
     }
   }
   return kinds;
@@ -61,22 +70,58 @@ function blankOf(key: string, schema: Schema, owner: Schema, scene: Definition |
 
 const SECTIONS = ['Tell', 'Change', 'Decide', 'Leave'];
 
-export function stepMenu(kinds: Map<string, StepKind>, scene: Definition | undefined, context: Context, controls: Controls): Addable[] {
+export function stepMenu(
+  kinds: Map<string, StepKind>,
+  scene: Definition | undefined,
+  context: Context,
+  controls: Controls,
+): Addable[] {
   const variables = controls.variables(scene);
   const { name, type } = variables.find((each) => each.type?.is === 'number') ?? variables[0] ?? {};
   const change = type?.is === 'number' ? '+= 1' : `= ${type?.is === 'boolean' ? 'true' : name}`;
   const keyed = [...kinds].map(([key, { schema, title, section }]): Addable => {
-    const pairs = (schema.required ?? [key]).map((each) => [each, blankOf(each, schema.properties?.[each] ?? {}, schema, scene, controls)]);
-    return { label: title, hint: schema.properties?.[key]?.description, section, value: Object.fromEntries(pairs) as Value };
+    const pairs = (schema.required ?? [key]).map((each) => [
+      each,
+      blankOf(each, schema.properties?.[each] ?? {}, schema, scene, controls),
+    ]);
+    return {
+      label: title,
+      hint: schema.properties?.[key]?.description,
+      section,
+      value: Object.fromEntries(pairs) as Value,
+    };
   });
   const calls = definitionsOf(context, 'routine').map(({ id, node }): Addable => {
-    const given = node?.get('takes').values().map(({ text }) => ({ number: '1', boolean: 'true', text: "''" })[text] ?? '') ?? [];
-    return { label: `Run ${id}`, hint: node?.get('description').string, section: 'Routines', value: `${id}(${given.join(', ')})` };
+    const given =
+      node
+        ?.get('takes')
+        .values()
+        .map(({ text }) => ({ number: '1', boolean: 'true', text: "''" })[text] ?? '') ?? [];
+    return {
+      label: `Run ${id}`,
+      hint: node?.get('description').string,
+      section: 'Routines',
+      value: `${id}(${given.join(', ')})`,
+    };
   });
   const all: Addable[] = [
-    ...(name ? [{ label: 'Change a variable', hint: 'Sets it, adds to it or takes from it.', section: 'Change', value: `${name} ${change}` }] : []),
+    ...(name
+      ? [
+          {
+            label: 'Change a variable',
+            hint: 'Sets it, adds to it or takes from it.',
+            section: 'Change',
+            value: `${name} ${change}`,
+          },
+        ]
+      : []),
     ...keyed,
-    { label: 'A line of code', hint: 'Any assignment or call, or a `let` that names a value for the steps below.', section: 'Change', value: 'let amount = 1' },
+    {
+      label: 'A line of code',
+      hint: 'Any assignment or call, or a `let` that names a value for the steps below.',
+      section: 'Change',
+      value: 'let amount = 1',
+    },
     ...calls,
   ];
   const rank = ({ section }: Addable): number => SECTIONS.indexOf(section!) >>> 0;

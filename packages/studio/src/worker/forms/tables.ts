@@ -1,14 +1,17 @@
 // What each subject's table has for rows and columns.
-import type { Path } from '@turnwright/authoring/yaml/edit';
+import { idFrom, singular } from '@turnwright/authoring/scaffold/names';
+import type { Path, Value } from '@turnwright/authoring/yaml/edit';
 import { Fault } from '@turnwright/engine/base/fault';
 import type { Node } from '@turnwright/engine/base/node';
 import { percent } from '@turnwright/engine/base/numbers';
+import { UsageError } from '@turnwright/engine/base/usage-error';
 import { oddsOfAll } from '@turnwright/engine/link/decks';
 import { Machine } from '@turnwright/engine/model/machine';
 import { variableSchema } from '@turnwright/engine/model/sections';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import { modeOf, MODES } from '@turnwright/engine/schema/varying';
 import type { Subject } from '../../subject';
+import type { FormEdit } from '../requests/edit-pack';
 import { Entries } from './entries';
 import type { Cell, Control } from './parts';
 import { fits, isAlias, textOf, type Reader } from './reader';
@@ -49,6 +52,12 @@ export interface TableSource {
   columns: Column[];
   rows: RowSource[];
   note?: string;
+  /** What one row is called. */
+  noun: string;
+  /** Whether the pack says which columns there are. */
+  hasOwnFields?: boolean;
+  /** How a row of this name is added, with the key that it will have and the cell to fill in first. */
+  addition(name: string, start?: Value): { edits: FormEdit[]; key: string; focus: Path };
   /** As it is typed, also where it is inherited. */
   text(row: RowSource, key: string): string;
   cells(row: RowSource): (Cell | Derived | undefined)[];
@@ -56,7 +65,33 @@ export interface TableSource {
   rules(key: string, row?: RowSource): { control: Control; schema: Schema; isRequired?: boolean } | undefined;
 }
 
-const rowOf = (section: string, node: Node, subject?: Subject): RowSource => ({ key: node.name, id: node.name, path: [section, node.name], node, subject });
+const rowOf = (section: string, node: Node, subject?: Subject): RowSource => ({
+  key: node.name,
+  id: node.name,
+  path: [section, node.name],
+  node,
+  subject,
+});
+
+function newId(reader: Reader, section: string, name: string): string {
+  const id = idFrom(name, singular(section).replaceAll(' ', '_'));
+  if (!id)
+    throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
+  if (reader.nodeAt([section, id]))
+    throw new UsageError(`There is one called \`${id}\` already.`, 'Give it another name.');
+  return id;
+}
+
+function adding(
+  reader: Reader,
+  section: string,
+  name: string,
+  value: Value,
+  ...first: Path
+): ReturnType<TableSource['addition']> {
+  const id = newId(reader, section, name);
+  return { edits: [{ op: 'set', path: [section, id], value }], key: id, focus: [section, id, ...first] };
+}
 
 function summaryOf(node: Node | undefined, noun: string): string {
   const count = !node ? 0 : node.kind === 'list' ? node.items.length : noun === 'step' ? 1 : node.pairs.size || 1;
@@ -83,12 +118,28 @@ function entryTable(reader: Reader, id: string): TableSource | undefined {
     const { node, from } = entries.holding(entry, key);
     const { items, type } = entries.schemaOf(key);
     const text = type === 'string' && node ? 'drawn' : summaryOf(node, items?.role === 'step' ? 'step' : 'item');
-    return { is: 'cell', control, text, inherited: text ? from : undefined, ...reader.describe(from ? undefined : node, entries.placeOf(entry, key)) };
+    return {
+      is: 'cell',
+      control,
+      text,
+      inherited: text ? from : undefined,
+      ...reader.describe(from ? undefined : node, entries.placeOf(entry, key)),
+    };
   };
   return {
     section: id,
     idColumn: 'id',
     note: kind.schema.description,
+    noun: singular(id),
+    hasOwnFields: reader.nodeAt(['kinds', id]) !== undefined,
+    addition(name) {
+      const needed = keys.filter((key) => key !== 'name' && kind.schema.required!.includes(key));
+      const value = {
+        ...(keys.includes('name') && { name }),
+        ...Object.fromEntries(needed.map((key) => [key, entries.blankOf(key)])),
+      };
+      return adding(reader, id, name, value, needed[0] ?? keys[0]!);
+    },
     columns: keys.map((key) => ({ key, hint: entries.schemaOf(key).description, look: controls.get(key)!.is })),
     rows: nodes.map((node) => rowOf(id, node, { is: 'entry', id: node.name, kind: id })),
     text: ({ node }, key) => entries.textOf(node, key),
@@ -120,42 +171,82 @@ const EVENT_KEYS = ['weight', 'chance', 'when', 'once'];
 
 function deckTable(reader: Reader, id: string): TableSource | undefined {
   const schema = reader.context.analysis.vocabulary?.event;
-  const nodes = reader.nodeAt(['events'])?.values().filter((node) => node.get('deck').text === id) ?? [];
+  const nodes =
+    reader
+      .nodeAt(['events'])
+      ?.values()
+      .filter((node) => node.get('deck').text === id) ?? [];
   if (!schema || nodes.length === 0) return undefined;
   const odds = oddsOf(reader, id);
   const rules = (key: string): { control: Control; schema: Schema } | undefined => {
     const own = schema.properties![key];
-    return own && EVENT_KEYS.includes(key) ? { control: { ...reader.controls.of(own, { key })!, example: undefined }, schema: own } : undefined;
+    return own && EVENT_KEYS.includes(key)
+      ? { control: { ...reader.controls.of(own, { key })!, example: undefined }, schema: own }
+      : undefined;
   };
   const oddsText = (event: string): string => (odds.has(event) ? percent(odds.get(event)!, 1) : '');
   const cell = ({ node, path }: RowSource, key: string): Cell => {
-    const place = { path: [...path, key], title: key, name: `${key} of ${node.name}`, before: ['variables', 'text', 'do', 'question', 'choices'] };
+    const place = {
+      path: [...path, key],
+      title: key,
+      name: `${key} of ${node.name}`,
+      before: ['variables', 'text', 'do', 'question', 'choices'],
+    };
     const { control } = rules(key)!;
     const isDefault = key === 'weight' && !node.has('weight') && !node.has('chance');
-    return isDefault ? reader.inherited('1', 'the default', control, place) : reader.cell(node.pairs.get(key), control, place);
+    return isDefault
+      ? reader.inherited('1', 'the default', control, place)
+      : reader.cell(node.pairs.get(key), control, place);
   };
-  const varies = nodes.some((node) => node.has('when') || node.has('once') || node.get('chance').string || node.get('weight').string);
+  const varies = nodes.some(
+    (node) => node.has('when') || node.has('once') || node.get('chance').string || node.get('weight').string,
+  );
   return {
     section: 'events',
     idColumn: 'event',
-    note: varies ? 'The odds are those of one draw while every event can happen, with the values that a game starts with.' : 'The odds are those of one draw.',
+    noun: 'event',
+    addition: (name) => adding(reader, 'events', name, { deck: id, text: 'To be written.' }, 'weight'),
+    note: varies
+      ? 'The odds are those of one draw while every event can happen, with the values that a game starts with.'
+      : 'The odds are those of one draw.',
     columns: [
       { key: 'odds', look: 'number', isDerived: true },
-      ...EVENT_KEYS.map((key) => ({ key, hint: schema.properties![key]!.description, look: key === 'weight' ? ('number' as const) : rules(key)!.control.is })),
+      ...EVENT_KEYS.map((key) => ({
+        key,
+        hint: schema.properties![key]!.description,
+        look: key === 'weight' ? ('number' as const) : rules(key)!.control.is,
+      })),
     ],
     rows: nodes.map((node) => rowOf('events', node, { is: 'event', id: node.name, kind: id })),
     text: ({ node }, key) =>
-      key === 'odds' ? oddsText(node.name) : node.has(key) ? textOf(node.get(key), rules(key)!.control) : key === 'weight' && !node.has('chance') ? '1' : '',
-    cells: (row) => [{ is: 'derived', text: oddsText(row.id), share: odds.get(row.id) }, ...EVENT_KEYS.map((key) => cell(row, key))],
+      key === 'odds'
+        ? oddsText(node.name)
+        : node.has(key)
+          ? textOf(node.get(key), rules(key)!.control)
+          : key === 'weight' && !node.has('chance')
+            ? '1'
+            : '',
+    cells: (row) => [
+      { is: 'derived', text: oddsText(row.id), share: odds.get(row.id) },
+      ...EVENT_KEYS.map((key) => cell(row, key)),
+    ],
     rules,
   };
 }
 
 function variableTable(reader: Reader): TableSource {
-  const looks: Record<string, Column['look']> = { start: 'name', min: 'number', max: 'number', remember: 'pick', description: 'prose' };
+  const looks: Record<string, Column['look']> = {
+    start: 'name',
+    min: 'number',
+    max: 'number',
+    remember: 'pick',
+    description: 'prose',
+  };
   return {
     section: 'variables',
     idColumn: 'variable',
+    noun: 'variable',
+    addition: (name, start = 0) => adding(reader, 'variables', name, start, 'start'),
     note: 'What play changes. In text, `${gold}` shows the value of `gold`.',
     columns: [
       { key: 'type', look: 'text', isDerived: true },
@@ -187,7 +278,13 @@ function messageTable(reader: Reader): TableSource {
     const [mode, list = pool] = modeOf(pool) ?? [];
     const lines = list.kind === 'list' && list.items.length > 0 ? list.items : [list];
     const path = ['messages', pool.name, ...(mode ? [mode] : [])];
-    return lines.map((node, index) => ({ key: `${pool.name} ${index}`, id: pool.name, path: [...path, index], node, line: { index, count: lines.length } }));
+    return lines.map((node, index) => ({
+      key: `${pool.name} ${index}`,
+      id: pool.name,
+      path: [...path, index],
+      node,
+      line: { index, count: lines.length },
+    }));
   });
   const modeIn = ({ path }: RowSource): string => (path.length > 3 ? String(path[2]) : '');
   const order = { ...reader.controls.pick(MODES), example: 'random' };
@@ -199,15 +296,28 @@ function messageTable(reader: Reader): TableSource {
   return {
     section: 'messages',
     idColumn: 'pool',
+    noun: 'pool',
+    addition(name) {
+      const added = adding(reader, 'messages', name, ['To be written.'], 0);
+      return { ...added, key: `${added.key} 0` };
+    },
     note: 'A `message` step shows one line of a pool.',
     columns: [
       { key: 'line', look: 'prose' },
-      { key: 'order', look: 'pick', hint: 'How the next line is picked: at random, in sequence, in a cycle, or shuffled.' },
+      {
+        key: 'order',
+        look: 'pick',
+        hint: 'How the next line is picked: at random, in sequence, in a cycle, or shuffled.',
+      },
     ],
     rows,
     text: (row, key) => (key === 'order' ? modeIn(row) : row.node.text.trimEnd()),
     cells: (row) => [
-      reader.cell(row.node, { is: 'prose' }, { path: row.path, title: 'line', name: `line ${row.line!.index + 1} of ${row.id}`, isRequired: true }),
+      reader.cell(
+        row.node,
+        { is: 'prose' },
+        { path: row.path, title: 'line', name: `line ${row.line!.index + 1} of ${row.id}`, isRequired: true },
+      ),
       row.line!.index === 0 ? orderCell(row) : undefined,
     ],
     rules: (key) => (key === 'line' ? { control: { is: 'prose' }, schema: {}, isRequired: true } : undefined),

@@ -13,7 +13,10 @@ export function typeOfVariable(node: Node): { item: string; isList: boolean } {
   const sample = start.items[0] ?? start;
   const isNumber = sample.number !== undefined || node.has('min') || node.has('max');
   const guessed = isNumber ? 'number' : readBoolean(sample) === undefined ? 'text' : 'boolean';
-  return { item: node.get('list').text || node.get('of').text || guessed, isList: node.has('list') || start.kind === 'list' };
+  return {
+    item: node.get('list').text || node.get('of').text || guessed,
+    isList: node.has('list') || start.kind === 'list',
+  };
 }
 
 export function typeInWords(node: Node): string {
@@ -27,10 +30,19 @@ export const VARIABLE_KEYS = ['start', 'min', 'max', 'remember', 'description'];
 export function variableControl(reader: Reader, node: Node, key: string): Control | undefined {
   const { item, isList } = typeOfVariable(node);
   if (key === 'description') return { is: 'text' };
-  if (key === 'remember') return { is: 'pick', options: reader.controls.list('remember', () => [{ value: true, label: 'at the end' }, { value: 'now', label: 'at once' }]) };
+  if (key === 'remember')
+    return {
+      is: 'pick',
+      options: reader.controls.list('remember', () => [
+        { value: true, label: 'at the end' },
+        { value: 'now', label: 'at once' },
+      ]),
+    };
   if (key !== 'start') return item === 'number' && !isList ? { is: 'expression' } : undefined;
   const isPlain = item === 'number' || item === 'text' || item === 'boolean';
-  const control: Control = isPlain ? { is: item, isStrict: true } : { is: 'pick', options: reader.controls.entries(item) };
+  const control: Control = isPlain
+    ? { is: item, isStrict: true }
+    : { is: 'pick', options: reader.controls.entries(item) };
   return isList ? { is: 'items', item: control, isCounted: !isPlain } : control;
 }
 
@@ -41,7 +53,13 @@ export function variableCells(reader: Reader, node: Node, path: Path): (Cell | u
     const written = node.kind === 'map' ? node.pairs.get(key) : key === 'start' ? node : undefined;
     const isRequired = key === 'start' && !node.has('of') && !node.has('list');
     const hint = variableSchema.properties![key]!.description;
-    const place = { path: [...path, key], title: titleOf(key), name: `${key} of ${node.name}`, hint, before: VARIABLE_KEYS.slice(index + 1) };
+    const place = {
+      path: [...path, key],
+      title: titleOf(key),
+      name: `${key} of ${node.name}`,
+      hint,
+      before: VARIABLE_KEYS.slice(index + 1),
+    };
     return control && reader.cell(written, control, { ...place, isRequired, isFolded: key !== 'start' });
   });
 }

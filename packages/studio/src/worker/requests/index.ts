@@ -1,9 +1,12 @@
 import { about, aboutChanges } from './about';
+import { editPack, keyAt } from './edit-pack';
+import { form } from './form';
 import { outline, overview } from './outline';
 import { playable } from './playable';
 import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
 import { firstSubject, locate, subjectAt } from './subjects';
+import { newRow, sheetPreview, table, tableText } from './table';
 
 /**
  * What views can ask the worker. A request is a function of the `Context` and one argument, and both that and its
@@ -16,15 +19,22 @@ export const REQUESTS = {
   addables,
   addition,
   bundledGames,
+  editPack,
   firstSubject,
+  form,
+  keyAt,
   locate,
   newProject,
+  newRow,
   outline,
   overview,
   plainAddition,
   playable,
   sceneIds,
+  sheetPreview,
   starters,
   subjectAt,
+  table,
+  tableText,
   usualStart,
 };

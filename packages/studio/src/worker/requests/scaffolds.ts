@@ -1,6 +1,7 @@
 // `new`, for Start and for Add.
 import * as authoring from '@turnwright/authoring';
 import { editPack } from '@turnwright/authoring/edit-pack/edit-pack';
+import { singular } from '@turnwright/authoring/scaffold/names';
 import {
   blueprintsOf,
   loadPack,
@@ -36,8 +37,6 @@ export interface Made {
 
 /** By the id of a blank, why its answer will not do. */
 export type Outcome = Made | { refusals: Record<string, string> };
-
-const singular = (id: string): string => id.replace(/ies$/, 'y').replace(/(?<=ss|x|[cs]h)es$|(?<![su])s$/, '');
 
 function addableOf({ id, is, description, blanks, namedBy }: Blueprint): Addable {
   // JSON leaves out the functions.

@@ -24,8 +24,13 @@ export class Options {
   private readonly byText = new Map<string, Option>();
 
   constructor(readonly all: readonly Option[]) {
-    const texts = [({ label }: Option) => loosely(label ?? ''), ({ value }: Option) => loosely(String(value)), ({ value }: Option) => String(value)];
-    for (const textOf of texts) for (const option of all.toReversed()) if (textOf(option)) this.byText.set(textOf(option), option);
+    const texts = [
+      ({ label }: Option) => loosely(label ?? ''),
+      ({ value }: Option) => loosely(String(value)),
+      ({ value }: Option) => String(value),
+    ];
+    for (const textOf of texts)
+      for (const option of all.toReversed()) if (textOf(option)) this.byText.set(textOf(option), option);
   }
 
   find(text: string): Option | undefined {
@@ -40,17 +45,23 @@ export interface CellRules {
   options(key: string): Options;
 }
 
-const eitherWay = (text: string, mark: Mark): string | undefined => numberWith(text, mark) ?? numberWith(text, mark === '.' ? ',' : '.');
+const eitherWay = (text: string, mark: Mark): string | undefined =>
+  numberWith(text, mark) ?? numberWith(text, mark === '.' ? ',' : '.');
 
 function readOne(text: string, { control, schema, mark, options }: CellRules): Reading {
   const refusal = (why: string): Reading => ({ refusal: `${quote(text)} will not do. ${why}` });
   const checked = (value: string | number, written: Value, shown: string): Reading => {
-    const rule = schema.type === 'integer' && !Number.isInteger(value) ? 'be a whole number' : schema.type && brokenRule(schema, value);
+    const rule =
+      schema.type === 'integer' && !Number.isInteger(value)
+        ? 'be a whole number'
+        : schema.type && brokenRule(schema, value);
     return rule ? refusal(capitalise(`it must ${rule}.`)) : { value: written, text: shown };
   };
   if (FAILED.test(text)) return refusal('The spreadsheet could not work it out.');
   if (control.is === 'boolean' || (control.is === 'expression' && /^(true|false|yes|no)$/i.test(text)))
-    return YES.test(text) || NO.test(text) ? { value: YES.test(text), text: String(YES.test(text)) } : refusal('It must be yes or no.');
+    return YES.test(text) || NO.test(text)
+      ? { value: YES.test(text), text: String(YES.test(text)) }
+      : refusal('It must be yes or no.');
   const number = eitherWay(text, mark);
   if (control.is === 'pick') {
     const known = options(control.options!);
@@ -58,17 +69,33 @@ function readOne(text: string, { control, schema, mark, options }: CellRules): R
     if (found) return { value: found.value, text: String(found.value) };
     const ids = known.all.map(({ value }) => String(value));
     const guess = nearest(text, ids);
-    return refusal(guess ? didYouMean(guess) : ids.length > 0 ? `It must be ${oneOf(ids)}.` : 'There is nothing yet that it could be.');
+    return refusal(
+      guess
+        ? didYouMean(guess)
+        : ids.length > 0
+          ? `It must be ${oneOf(ids)}.`
+          : 'There is nothing yet that it could be.',
+    );
   }
-  if (number !== undefined && (control.is === 'number' || control.is === 'expression')) return checked(Number(number), verbatim(number), number);
-  return control.is === 'number' ? refusal(`It must be ${schema.type ? rulesInWords(schema) : 'a number'}.`) : checked(text, text, text);
+  if (number !== undefined && (control.is === 'number' || control.is === 'expression'))
+    return checked(Number(number), verbatim(number), number);
+  return control.is === 'number'
+    ? refusal(`It must be ${schema.type ? rulesInWords(schema) : 'a number'}.`)
+    : checked(text, text, text);
 }
 
 export function readCell(text: string, rules: CellRules): Reading {
   const { control, schema } = rules;
   if (control.is !== 'items') return readOne(text, rules);
-  const items = splitItems(text.replaceAll(';', ',')).map((item) => (control.isCounted ? splitCount(item) : { name: item }));
-  const readings = items.map(({ name }) => readOne(name, { ...rules, control: control.item!, schema: schema.items ?? {} }));
-  const texts = readings.map((reading, index) => ('text' in reading ? reading.text : '') + ('count' in items[index]! ? ` x${items[index].count}` : ''));
+  const items = splitItems(text.replaceAll(';', ',')).map((item) =>
+    control.isCounted ? splitCount(item) : { name: item },
+  );
+  const readings = items.map(({ name }) =>
+    readOne(name, { ...rules, control: control.item!, schema: schema.items ?? {} }),
+  );
+  const texts = readings.map(
+    (reading, index) =>
+      ('text' in reading ? reading.text : '') + ('count' in items[index]! ? ` x${items[index].count}` : ''),
+  );
   return readings.find((reading) => 'refusal' in reading) ?? { value: listOf(texts, control), text: texts.join(', ') };
 }

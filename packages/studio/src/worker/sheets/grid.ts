@@ -34,7 +34,9 @@ export const loosely = (text: string): string =>
 
 function gridWith(text: string, separator: string, isHeading: (text: string) => boolean): Grid & { score: number } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
-  const lines = data.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => cells.some((cell) => cell.trim()));
+  const lines = data
+    .map((cells, index) => ({ number: index + 1, cells }))
+    .filter(({ cells }) => cells.some((cell) => cell.trim()));
   const scores = lines.slice(0, MOST_TITLE_ROWS).map(({ cells }) => new Set(cells.filter(isHeading).map(loosely)).size);
   const score = Math.max(0, ...scores);
   const first = scores.indexOf(score);
@@ -42,7 +44,8 @@ function gridWith(text: string, separator: string, isHeading: (text: string) => 
   const common = { separator, score, brokenAt: broken === undefined ? undefined : broken + 1 };
   if (score === 0) return { ...common, headings: undefined, skipped: 0, lines };
   const headings = lines[first]!.cells.map((cell) => cell.trim());
-  const isRepeat = ({ cells }: Line): boolean => headings.every((heading, index) => loosely(cells[index] ?? '') === loosely(heading));
+  const isRepeat = ({ cells }: Line): boolean =>
+    headings.every((heading, index) => loosely(cells[index] ?? '') === loosely(heading));
   return { ...common, headings, skipped: first, lines: lines.slice(first + 1).filter((line) => !isRepeat(line)) };
 }
 
@@ -53,7 +56,9 @@ export function readGrid(given: string, isHeading: (text: string) => boolean): G
   const grids = (used.length > 0 ? used : ['\t']).map((separator) => gridWith(text, separator, isHeading));
   const best = grids.reduce((a, b) => (b.score > a.score ? b : a));
   // One column of a spreadsheet has no separator, so its commas are its own.
-  return best.score > 1 || best.separator === '\t' || (best.headings?.length ?? 0) > 1 ? best : gridWith(text, '\t', isHeading);
+  return best.score > 1 || best.separator === '\t' || (best.headings?.length ?? 0) > 1
+    ? best
+    : gridWith(text, '\t', isHeading);
 }
 
 /** A cell without the quote that `writeGrid` puts ahead of what would be a formula. */
@@ -61,6 +66,8 @@ export const unguarded = (cell: string): string => (cell.startsWith("'") && FORM
 
 /** Text that a spreadsheet would take for a formula gets a quote ahead of it. A number stays a number. */
 export function writeGrid(rows: string[][], separator: string): string {
-  const guarded = rows.map((row) => row.map((cell) => (FORMULA.test(cell) && !/^-[\d.]+$/.test(cell) ? `'${cell}` : cell)));
+  const guarded = rows.map((row) =>
+    row.map((cell) => (FORMULA.test(cell) && !/^-[\d.]+$/.test(cell) ? `'${cell}` : cell)),
+  );
   return Papa.unparse(guarded, { delimiter: separator });
 }

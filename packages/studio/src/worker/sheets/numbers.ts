@@ -36,7 +36,8 @@ export function isAmbiguous(text: string): boolean {
 
 /** The mark that some cells must have been written with, if they say so and agree. */
 export function markOf(texts: readonly string[]): Mark | undefined {
-  const only = (mark: Mark, other: Mark): boolean => texts.some((text) => numberWith(text, mark) && !numberWith(text, other));
+  const only = (mark: Mark, other: Mark): boolean =>
+    texts.some((text) => numberWith(text, mark) && !numberWith(text, other));
   const [isPoint, isComma] = [only('.', ','), only(',', '.')];
   return isPoint === isComma ? undefined : isPoint ? '.' : ',';
 }

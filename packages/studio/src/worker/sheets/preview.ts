@@ -77,21 +77,39 @@ export class SheetReader {
     this.columns = this.matchColumns();
     this.rows = new Map(rows.map((row) => [row.key, row]));
     const hasNames = this.keys.includes('name');
-    this.known = new Options(rows.map((row) => ({ value: row.id, label: hasNames ? source.text(row, 'name') : undefined })));
+    this.known = new Options(
+      rows.map((row) => ({ value: row.id, label: hasNames ? source.text(row, 'name') : undefined })),
+    );
   }
 
   preview(): Preview {
     const { grid, columns, keys, query } = this;
     const empty = { notes: [], columns, keys, rows: [] };
     if (/[\0\ufffd]/.test(query.text))
-      return { ...empty, columns: [], refusal: 'This is not text in UTF-8, so it would be garbled. In the spreadsheet, save it as “CSV UTF-8”, or copy the rows and paste them here.' };
-    if (grid.brokenAt) return { ...empty, refusal: `A cell in row ${grid.brokenAt} begins with a quotation mark and does not end with one, so the rows below it cannot be told apart.` };
+      return {
+        ...empty,
+        columns: [],
+        refusal:
+          'This is not text in UTF-8, so it would be garbled. In the spreadsheet, save it as “CSV UTF-8”, or copy the rows and paste them here.',
+      };
+    if (grid.brokenAt)
+      return {
+        ...empty,
+        refusal: `A cell in row ${grid.brokenAt} begins with a quotation mark and does not end with one, so the rows below it cannot be told apart.`,
+      };
     if (!grid.headings && !query.from)
-      return { ...empty, columns: [], refusal: `No row names the columns. Put a row of headings above the others, such as ${oneOf(keys, 'and')}.` };
+      return {
+        ...empty,
+        columns: [],
+        refusal: `No row names the columns. Put a row of headings above the others, such as ${oneOf(keys, 'and')}.`,
+      };
     if (grid.lines.length === 0) return { ...empty, refusal: 'There are headings, but no rows below them.' };
     const isNamed = columns.some(({ key }) => key === keys[0] || key === 'name');
     if (grid.headings && !isNamed)
-      return { ...empty, refusal: `No column says which row is which. Say below which one has the ${keys.includes('name') ? '`id` or the `name`' : `\`${keys[0]}\``}.` };
+      return {
+        ...empty,
+        refusal: `No column says which row is which. Say below which one has the ${keys.includes('name') ? '`id` or the `name`' : `\`${keys[0]}\``}.`,
+      };
 
     const { marks, ambiguity } = this.decimalMarks();
     const ids = grid.lines.map((line, index) => this.idOf(line, index));
@@ -99,8 +117,14 @@ export class SheetReader {
     const rows = grid.lines.map((line, index) => this.row(line, ids[index], index, marks, fresh));
     const left = columns.filter(({ heading, key }) => heading && !key).map(({ heading }) => heading);
     const notes = [
-      ...(grid.skipped > 0 ? [`${counted(grid.skipped, 'row')} above the headings ${grid.skipped === 1 ? 'is' : 'are'} left out.`] : []),
-      ...(left.length > 0 ? [`${oneOf(left, 'and')} ${left.length === 1 ? 'is' : 'are'} left out, unless you choose a column for ${left.length === 1 ? 'it' : 'them'}.`] : []),
+      ...(grid.skipped > 0
+        ? [`${counted(grid.skipped, 'row')} above the headings ${grid.skipped === 1 ? 'is' : 'are'} left out.`]
+        : []),
+      ...(left.length > 0
+        ? [
+            `${oneOf(left, 'and')} ${left.length === 1 ? 'is' : 'are'} left out, unless you choose a column for ${left.length === 1 ? 'it' : 'them'}.`,
+          ]
+        : []),
     ];
     return { notes, columns, keys, rows, ambiguity };
   }
@@ -117,10 +141,13 @@ export class SheetReader {
     const { from, columns: chosen = {} } = this.query;
     const inTable = this.source.columns.map(({ key }) => key);
     const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-    const guesses = headings?.map((heading) => this.keyFor(heading)) ?? Array.from({ length: width }, (_, index) => from && inTable[inTable.indexOf(from.column) + index]);
+    const guesses =
+      headings?.map((heading) => this.keyFor(heading)) ??
+      Array.from({ length: width }, (_, index) => from && inTable[inTable.indexOf(from.column) + index]);
     // A column that is headed `animal` holds their names, unless another does.
     const idAt = guesses.indexOf(this.keys[0]);
-    if (idAt >= 0 && loosely(headings![idAt]!) !== 'id' && this.keys.includes('name') && !guesses.includes('name')) guesses[idAt] = 'name';
+    if (idAt >= 0 && loosely(headings![idAt]!) !== 'id' && this.keys.includes('name') && !guesses.includes('name'))
+      guesses[idAt] = 'name';
     const taken = new Set(Object.values(chosen));
     return guesses.map((guess, index) => {
       const isFree = guess !== undefined && this.keys.includes(guess) && !taken.has(guess) && !(index in chosen);
@@ -137,7 +164,9 @@ export class SheetReader {
   /** A column's own numbers say what its mark is, or else those of the whole sheet. */
   private decimalMarks(): { marks: Map<string, Mark>; ambiguity?: Preview['ambiguity'] } {
     const { lines, separator } = this.grid;
-    const keys = this.columns.map(({ key }) => key).filter((key) => /^(number|expression)$/.test(this.source.rules(key)?.control.is ?? ''));
+    const keys = this.columns
+      .map(({ key }) => key)
+      .filter((key) => /^(number|expression)$/.test(this.source.rules(key)?.control.is ?? ''));
     const textsOf = (key: string): string[] => lines.map((line) => this.cellOf(line, key));
     const ofSheet = markOf(keys.flatMap(textsOf));
     const marks = new Map<string, Mark>();
@@ -149,7 +178,12 @@ export class SheetReader {
       const mark = markOf(texts) ?? ofSheet;
       marks.set(key, mark ?? this.query.mark ?? '.');
       const text = texts[open];
-      if (!mark && text) ambiguity ??= { text, number: lines[open]!.number, readings: { '.': numberWith(text, '.')!, ',': numberWith(text, ',')! } };
+      if (!mark && text)
+        ambiguity ??= {
+          text,
+          number: lines[open]!.number,
+          readings: { '.': numberWith(text, '.')!, ',': numberWith(text, ',')! },
+        };
     }
     return { marks, ambiguity };
   }
@@ -161,15 +195,23 @@ export class SheetReader {
     const text = given || this.cellOf(line, 'name');
     const known = this.known.find(text)?.value as string | undefined;
     // `loosely` passes over what is in brackets, in which two names may differ.
-    const isKnown = known !== undefined && (!/[([]/.test(text) || text.toLowerCase() === this.source.text(this.rows.get(known)!, 'name').toLowerCase());
+    const isKnown =
+      known !== undefined &&
+      (!/[([]/.test(text) || text.toLowerCase() === this.source.text(this.rows.get(known)!, 'name').toLowerCase());
     if (isKnown && !(isId(given) && given !== known)) return known;
     return text ? (idFrom(text, this.source.section.replace(/s$/, '')) ?? `row_${line.number}`) : undefined;
   }
 
-  private row(line: Line, id: string | undefined, index: number, marks: Map<string, Mark>, fresh: { value: string }[]): PreviewRow {
+  private row(
+    line: Line,
+    id: string | undefined,
+    index: number,
+    marks: Map<string, Mark>,
+    fresh: { value: string }[],
+  ): PreviewRow {
     const { source, columns, grid } = this;
     const isLines = source.section === 'messages';
-    const old = this.rows.get((grid.headings ? id : this.query.from!.rows[index]) ?? '');
+    const old = this.rows.get((grid.headings ? undefined : this.query.from!.rows[index]) ?? id ?? '');
     const values = new Map<string, Value>();
     const cells = columns.map(({ key }, at): PreviewCell => {
       const text = key ? this.cellOf(line, key) : (line.cells[at] ?? '');
@@ -177,10 +219,18 @@ export class SheetReader {
       if (!text || !rules) return { text };
       const was = old ? source.text(old, key) : undefined;
       if (was !== undefined && text === was.trim()) return { text };
-      const reading = readCell(text, { ...rules, mark: marks.get(key) ?? '.', options: (list) => this.optionsOf(list, fresh) });
+      const reading = readCell(text, {
+        ...rules,
+        mark: marks.get(key) ?? '.',
+        options: (list) => this.optionsOf(list, fresh),
+      });
       if ('refusal' in reading) return { text, refusal: reading.refusal };
       // A name in another letter case only says which row is meant.
-      const namesRow = key === 'name' && grid.headings && !this.cellOf(line, this.keys[0]!) && was?.toLowerCase() === text.toLowerCase();
+      const namesRow =
+        key === 'name' &&
+        grid.headings &&
+        !this.cellOf(line, this.keys[0]!) &&
+        was?.toLowerCase() === text.toLowerCase();
       if (namesRow || (was !== undefined && isSame(reading.text, was, marks.has(key)))) return { text: was! };
       values.set(key, reading.value);
       return { text: reading.text, was };
@@ -188,11 +238,20 @@ export class SheetReader {
     const common = { number: line.number, id: id ?? '', cells };
     const refusal = this.refusalOf(line, id, old, isLines);
     if (refusal || cells.some((cell) => cell.refusal)) return { ...common, state: 'refused', refusal, edits: [] };
-    const edits = isLines ? this.lineEdits(id!, old, values.get('line')) : old ? [...values].map(([key, value]): FormEdit => ({ op: 'set', path: [...old.path, key], value })) : [this.addition(id!, values)];
+    const edits = isLines
+      ? this.lineEdits(id!, old, values.get('line'))
+      : old
+        ? [...values].map(([key, value]): FormEdit => ({ op: 'set', path: [...old.path, key], value }))
+        : [this.addition(id!, values)];
     return { ...common, state: edits.length === 0 ? 'same' : old ? 'changed' : 'new', edits };
   }
 
-  private refusalOf(line: Line, id: string | undefined, old: RowSource | undefined, isLines: boolean): string | undefined {
+  private refusalOf(
+    line: Line,
+    id: string | undefined,
+    old: RowSource | undefined,
+    isLines: boolean,
+  ): string | undefined {
     if (line.cells.slice(this.columns.length).some((cell) => cell.trim()))
       return 'This row has more cells than there are headings. A comma in a cell needs quotes round that cell.';
     if (id === undefined) return 'Nothing in this row says what it is called.';
@@ -200,7 +259,8 @@ export class SheetReader {
     if (first !== undefined && !isLines) return `${quote(id)} is in row ${first} already.`;
     this.seen.set(id, line.number);
     if (old || this.cellOf(line, 'extends')) return undefined;
-    if (this.source.section === 'events' && this.reader.nodeAt(['events', id])) return `${quote(id)} is an event of another deck.`;
+    if (this.source.section === 'events' && this.reader.nodeAt(['events', id]))
+      return `${quote(id)} is an event of another deck.`;
     const missing = this.keys.filter((key) => this.source.rules(key)?.isRequired && !this.cellOf(line, key));
     return missing.length > 0 ? `${quote(id)} is new, so it needs ${oneOf(missing, 'and')}.` : undefined;
   }
@@ -209,7 +269,8 @@ export class SheetReader {
   private optionsOf(list: string, fresh: { value: string }[]): Options {
     const { controls } = this.reader;
     const isOfTable = list.startsWith(`entries ${this.source.section} `);
-    if (!this.options.has(list)) this.options.set(list, new Options([...controls.allOf(list), ...(isOfTable ? fresh : [])]));
+    if (!this.options.has(list))
+      this.options.set(list, new Options([...controls.allOf(list), ...(isOfTable ? fresh : [])]));
     return this.options.get(list)!;
   }
 
@@ -217,7 +278,12 @@ export class SheetReader {
     const { section } = this.source;
     const keys = [...new Set(['extends', ...this.keys])].filter((key) => values.has(key));
     const given = Object.fromEntries(keys.map((key) => [key, values.get(key)!]));
-    const value = section === 'events' ? { deck: this.query.subject.id!, ...given } : section === 'variables' && keys.length === 1 ? given.start! : given;
+    const value =
+      section === 'events'
+        ? { deck: this.query.subject.id!, ...given }
+        : section === 'variables' && keys.length === 1
+          ? given.start!
+          : given;
     return { op: 'set', path: [section, id], value };
   }
 

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Controls } from '../../forms/cell-control';
+import { useNewEditing } from '../../forms/editing';
+import { Missing } from '../../forms/missing';
+import { useAnswer, useStudio } from '../../hooks';
+import type { ViewProps } from '../view';
+import { GroupBody } from './group';
+import { StepMenus } from './list';
+import { PartView } from './part';
+import './form.css';
+
+/** A scene with all that is inside it, an ending, an entry, or the columns of a kind. */
+export function FormView({ subject }: ViewProps): VNode {
+  const studio = useStudio();
+  const form = useAnswer('form', { ...subject, at: undefined });
+  const editing = useNewEditing(form?.lists);
+  useEffect(() => {
+    if (!subject.at) return;
+    void studio.attempt(async () => {
+      const found = await studio.ask('form', subject);
+      await editing.settled();
+      if (found?.target) editing.focus(found.target)?.scrollIntoView({ block: 'center' });
+    });
+  }, [subject]);
+  if (!form) return <Missing subject={subject} isLoading={form === undefined} />;
+  const { root } = form;
+  const isListOfKeys = subject.is !== 'scene' && subject.is !== 'event';
+  return (
+    <Controls editing={editing} class={`form ${isListOfKeys ? 'with-hints' : ''}`}>
+      <StepMenus.Provider value={form.steps}>
+        {root.is === 'group' ? <GroupBody group={root} /> : <PartView part={root} />}
+      </StepMenus.Provider>
+    </Controls>
+  );
+}

@@ -1,0 +1,117 @@
+import { idFrom } from '@turnwright/authoring/scaffold/names';
+import type { Mapping, Value } from '@turnwright/authoring/yaml/edit';
+import type { VNode } from 'preact';
+import { Button, type MenuItem } from '../../controls';
+import { AddByName, AddVariable } from '../../forms/add-by-name';
+import { keyOfPath, useEditing } from '../../forms/editing';
+import type { Group, Named } from '../../worker/forms/parts';
+import type { FormEdit } from '../../worker/requests/edit-pack';
+import { GroupBody } from './group';
+import { placeActions } from './list';
+import { Comment, Item, Notes } from './part';
+
+/** Two choices may read alike, so a taken id gets a number. */
+function freeId({ items, noun }: Named, name: string): string {
+  const stem = idFrom(name, noun.replaceAll(' ', '_')) ?? noun.replaceAll(' ', '_');
+  const taken = new Set(items.map(({ path }) => path.at(-1)));
+  for (let count = 1; ; count++) {
+    const id = count === 1 ? stem : `${stem}_${count}`;
+    if (!taken.has(id)) return id;
+  }
+}
+
+/** `also` are edits that go with the first that is added. */
+export function AddNamed({ named, also = [] }: { named: Named; also?: FormEdit[] }): VNode {
+  const editing = useEditing();
+  const { path, noun, blank, namedBy, isWritten, before, look, owner } = named;
+  const add = (name: string, start: Value = blank): Promise<boolean> => {
+    const id = freeId(named, namedBy ? name.split(/\s+/).slice(0, 4).join(' ') : name);
+    const value = namedBy ? { ...(blank as Mapping), [namedBy]: name } : start;
+    const edit: FormEdit = isWritten
+      ? { op: 'set', path: [...path, id], value }
+      : { op: 'set', path, value: { [id]: value }, before };
+    // Choices are most often written one after another.
+    return editing.restructure(
+      `Add the ${noun} ${id}`,
+      [edit, ...also],
+      look === 'choices' ? [...path, '+'] : [...path, id],
+      look === 'choices' ? '[data-adds]' : undefined,
+    );
+  };
+  return (
+    <div data-path={keyOfPath([...path, '+'])}>
+      {look === 'variables' ? (
+        <AddVariable owner={owner} onAdd={add} />
+      ) : (
+        <AddByName title={`New ${noun}`} owner={owner} onAdd={add} />
+      )}
+    </div>
+  );
+}
+
+function InnerScene({ scene, actions }: { scene: Group; actions: MenuItem[] }): VNode {
+  const { studio } = useEditing();
+  const subject = scene.subject!;
+  const heading = (
+    <>
+      <h3 class="grow clipped">{scene.title}</h3>
+      {scene.isElsewhere && <Button onClick={() => studio.open(subject)}>Open</Button>}
+      <Button
+        look="quiet"
+        icon="play"
+        label={`Play from ${scene.title}`}
+        onClick={() => studio.game.startAt(subject.id)}
+      />
+    </>
+  );
+  return (
+    <GroupBody
+      group={scene}
+      class="inner-scene"
+      heading={heading}
+      actions={[{ label: 'Open by itself', icon: 'scene', run: () => studio.open(subject) }, ...actions]}
+    />
+  );
+}
+
+/** Choices, scenes, variables and whatever else goes by ids that the author chooses. */
+export function NamedView({ named }: { named: Named }): VNode {
+  const editing = useEditing();
+  const { items, look, path, title } = named;
+  const actionsOf = (index: number): MenuItem[] => {
+    const item = items[index]!;
+    const rename: MenuItem = {
+      label: look === 'choices' ? `Change its id, ${item.title}…` : 'Rename…',
+      icon: 'edit',
+      run: () => editing.rename(item.path),
+    };
+    return [...(look === 'rows' || item.base ? [] : [rename]), ...placeActions(editing, named, index)];
+  };
+  return (
+    <div class={`named of-${look}`} data-path={keyOfPath(path)}>
+      <Comment part={named} />
+      {look !== 'choices' && look !== 'scenes' && (
+        <span class="title" title={named.hint?.replaceAll('`', '')}>
+          {title}
+        </span>
+      )}
+      <Notes part={named} />
+      <div class="items">
+        {items.map((item, index) =>
+          look === 'scenes' && item.is === 'group' ? (
+            <InnerScene key={item.title} scene={item} actions={actionsOf(index)} />
+          ) : (
+            <Item
+              key={item.title}
+              part={item}
+              actions={actionsOf(index)}
+              look={look === 'choices' ? 'choice' : look === 'cards' ? 'boxed' : ''}
+              placeholder={look === 'choices' ? 'What the player can choose…' : undefined}
+            />
+          ),
+        )}
+        <AddNamed named={named} />
+      </div>
+    </div>
+  );
+}
