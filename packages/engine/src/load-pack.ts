@@ -20,6 +20,7 @@ import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import { SemanticModel } from './model/semantics';
 import { Vocabulary } from './model/vocabulary';
+import { ENGINE_LOCALES } from './locales';
 import { OPTIONAL_PLUGINS } from './optional-plugins';
 import {
   FOR_PLAY,
@@ -43,8 +44,8 @@ export interface AnalyseOptions extends LoadOptions {
 }
 
 export interface BundleOptions extends Pick<LoadOptions, 'source' | 'with'> {
-  /** Those to have the engine's words in, besides the game's own. */
-  languages?: readonly string[];
+  /** A terminal needs its own words too, and offers every language that the engine has. */
+  isForTerminal?: boolean;
   trees?: TreeCache;
 }
 
@@ -95,10 +96,11 @@ export async function loadPack(reference: string, options: LoadOptions): Promise
 /** Bundles the pack that was loaded from this reference and these options. `openBundle` makes a pack of it again. */
 export function bundlePack(pack: Pack, reference: string, options: BundleOptions): PlayBundle {
   const unplayed = FOR_AUTHORS.flatMap(({ sections = [] }) => sections.map(({ key }) => key));
-  const languages = [...pack.translations.tags(), ...(options.languages ?? [])];
+  const { isForTerminal = false } = options;
+  const languages = [...pack.translations.tags(), ...(isForTerminal ? ENGINE_LOCALES.map(({ tag }) => tag!) : [])];
   const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
   return {
-    ...makeBundle(sourceReader(options.source, options.trees), reference, options.with ?? [], unplayed, languages),
+    ...makeBundle(sourceReader(options.source, options.trees), reference, options.with ?? [], unplayed, languages, isForTerminal),
     hash: pack.hash,
     plugins,
   };

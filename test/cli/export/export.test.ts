@@ -26,6 +26,14 @@ test('the zoo is small, has a strict policy, and tells nothing of this machine',
   expect((await opened(html)).hash).toBe((await loadPack('zoo')).pack!.hash);
 });
 
+test("a page has its translations, and the engine's words but for the terminal's", async () => {
+  const spanish = (await opened((await pageOf('zoo')).html)).translations.language('es');
+  const whole = (await loadPack('zoo')).pack!;
+  expect(spanish.translate(whole.description!)).toBe(whole.translations.language('es').translate(whole.description!));
+  expect(spanish.translate(whole.description!)).not.toBe(whole.description);
+  expect([spanish.words('gameOver'), spanish.words('quit')]).toEqual(['La partida ha terminado.', 'Quit']);
+});
+
 test('comments, tests and templates stay out, and what only looks like them stays in', async () => {
   const tests = 'tests:\n  - { name: &name Room, play: [{ at: hall, shows: SECRET }] }\n';
   const game = GAME.replace('Hello', '|- # SECRET\n      # not a comment\n    # SECRET').replace(

@@ -26,7 +26,7 @@ export interface ReplacedPage {
   checkSaves?(isQuick?: boolean): Diagnostic[];
 }
 
-/** A page of the last release has no `engineLocales`, and a pack.yaml in it may have `spare_entries`. No rule needs either. */
+/** A page of the last release has its translations in another form, and a pack.yaml in it may have `spare_entries`. No rule needs either. */
 function inTodaysForm(bundle: PlayBundle): PlayBundle {
   const migrated = (file: BundledFile): BundledFile => {
     if (file.path !== MANIFEST) return file;
@@ -34,8 +34,8 @@ function inTodaysForm(bundle: PlayBundle): PlayBundle {
     for (const { pairs } of documents) (pairs as Map<string, unknown>).delete('spare_entries');
     return { ...file, tree: toTreeData(documents) };
   };
-  const packs = bundle.packs.map((pack) => ({ ...pack, files: pack.files.map(migrated) }));
-  return { ...bundle, packs, engineLocales: [] };
+  const packs = bundle.packs.map((pack) => ({ ...pack, files: pack.files.map(migrated), locales: [] }));
+  return { ...bundle, packs, engineWords: {} };
 }
 
 /** No code is run from a page: today's plugin files stand in for those that it had. */

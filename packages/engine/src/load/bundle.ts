@@ -1,4 +1,7 @@
 import { SourceFile } from '../base/span';
+import type { LocaleFile } from '../model/language';
+import { ENGINE_MARK, ENGINE_WORDS, type WordId } from '../model/words';
+import { unplacedEntry } from './po';
 import type { PackReader } from './reader';
 import type { Source } from './source';
 import { fromTreeData, type TreeData } from './tree-data';
@@ -12,8 +15,12 @@ export interface BundledFile {
 export interface BundledLocale {
   path: string;
   tag: string;
-  text: string;
+  /** Without a translation where the file's cannot be used. */
+  entries: [context: string, source: string, translation: string][];
 }
+
+/** Translations of the engine's words, which need no source: a bundle is played by the engine that made it. */
+export type BundledWords = Partial<Record<WordId, string>>;
 
 interface BundledPack {
   /** Its id, made unique: a bundle tells nothing of the machine that made it. */
@@ -31,16 +38,26 @@ export interface PlayBundle {
   with: string[];
   /** In the order of a loaded pack's `packs`. */
   packs: BundledPack[];
-  /** The engine's words, in those of the game's languages that it has. */
-  engineLocales: BundledLocale[];
+  /** The engine's words, in those of the game's languages that it has, by their tags. */
+  engineWords: Record<string, BundledWords>;
   /** That of the whole pack, so that saves and recordings from both agree. */
   hash: string;
   /** The ids of the engine's optional plugins that it asks for. */
   plugins: string[];
 }
 
+function localeOf({ path, tag, entries }: BundledLocale, file: SourceFile): LocaleFile {
+  return { path, tag, read: () => undefined, entries: () => entries.map((entry) => unplacedEntry(file, ...entry)) };
+}
+
+function engineLocaleOf([tag, words]: [string, BundledWords]): LocaleFile {
+  const path = `${tag}.po`;
+  const entries: BundledLocale['entries'] = Object.entries(words).map(([id, word]) => [ENGINE_MARK + id, ENGINE_WORDS[id as WordId], word]);
+  return localeOf({ path, tag, entries }, new SourceFile(path, ''));
+}
+
 /** With a `source`, each pack and file goes by the name that it has there. */
-export function bundleReader({ packs, engineLocales }: PlayBundle, source?: Source): PackReader {
+export function bundleReader({ packs, engineWords }: PlayBundle, source?: Source): PackReader {
   const folderOf = (name: string): string => source?.find(name) ?? name;
   const byFolder = new Map(packs.map((pack) => [folderOf(pack.folder), pack]));
   const fileOf = (folder: string, path: string, text: string): SourceFile =>
@@ -48,11 +65,8 @@ export function bundleReader({ packs, engineLocales }: PlayBundle, source?: Sour
   return {
     find: (reference, from) => folderOf(from === undefined ? reference : byFolder.get(from)!.bases[reference]!),
     bundled: () => [],
-    locales: (folder) =>
-      byFolder
-        .get(folder)!
-        .locales.map(({ path, tag, text }) => ({ path, tag, read: () => fileOf(folder, path, text) })),
-    engineLocales: engineLocales.map(({ path, tag, text }) => ({ path, tag, read: () => new SourceFile(path, text) })),
+    locales: (folder) => byFolder.get(folder)!.locales.map((locale) => localeOf(locale, fileOf(folder, locale.path, ''))),
+    engineLocales: Object.entries(engineWords).map(engineLocaleOf),
     files: (folder) =>
       byFolder.get(folder)!.files.map(({ path, text, tree }) => {
         const file = fileOf(folder, path, text);

@@ -6,6 +6,7 @@ import type { SourceFile } from '../base/span';
 import type { LocaleFile } from '../model/language';
 import { decode } from './decode';
 import { reportUnreadable, startOf } from './files';
+import { soundEntries } from './po';
 import type { FolderItem, Source } from './source';
 
 function read(
@@ -43,12 +44,14 @@ export function listLocales(source: Source, folder: string, isWanted = isTransla
     .map((item) => {
       const path = `${LOCALES}/${item.name}`;
       const name = item.name.slice(0, -3);
+      const readFile: LocaleFile['read'] = (problems) => read(source, folder, path, item, problems);
       return {
         path,
         get tag() {
           return name.includes('.') ? undefined : canonicalTag(name);
         },
-        read: (problems) => read(source, folder, path, item, problems),
+        read: readFile,
+        entries: () => soundEntries(readFile),
       };
     });
 }

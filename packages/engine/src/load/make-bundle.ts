@@ -2,9 +2,11 @@ import { fallbacksOf } from '../base/language-tags';
 import type { Node } from '../base/node';
 import { Problems } from '../base/problems';
 import type { LocaleFile } from '../model/language';
-import type { BundledFile, BundledLocale, PlayBundle } from './bundle';
+import { ENGINE_MARK, ENGINE_WORDS, type WordId } from '../model/words';
+import { TERMINAL_WORDS } from '../model/words/terminal';
+import type { BundledFile, BundledLocale, BundledWords, PlayBundle } from './bundle';
 import { readChain } from './chain';
-import { compactPo, readPo } from './po';
+import { isHeader, isUsable } from './po';
 import type { PackReader, ParsedFile } from './reader';
 import { toTreeData } from './tree-data';
 
@@ -43,10 +45,21 @@ function forPlayers(parsed: ParsedFile, unplayed: readonly string[]): BundledFil
   return [{ path: parsed.path, text: blanked(parsed, dropped), tree: toTreeData(documents) }];
 }
 
-function compacted({ path, tag, read }: LocaleFile): BundledLocale[] {
-  const problems = new Problems();
-  const file = read(problems);
-  return tag && file ? [{ path, tag, text: compactPo(readPo(file, problems)) }] : [];
+/** Only what play reads of a .po file: no comments, no obsolete entries, and no fuzzy translations. */
+function compacted({ path, tag, entries }: LocaleFile): BundledLocale[] {
+  if (!tag) return [];
+  const live = entries().filter((entry) => !entry.isObsolete && !isHeader(entry));
+  return [{ path, tag, entries: live.map((entry) => [entry.context, entry.source, isUsable(entry) ? entry.translation : '']) }];
+}
+
+function wordsOf(locale: LocaleFile, isForTerminal: boolean): BundledWords {
+  const words: BundledWords = {};
+  for (const entry of locale.entries()) {
+    const id = entry.context.slice(ENGINE_MARK.length) as WordId;
+    const isCurrent = !entry.isObsolete && entry.source === ENGINE_WORDS[id] && isUsable(entry);
+    if (isCurrent && (isForTerminal || !(id in TERMINAL_WORDS))) words[id] = entry.translation;
+  }
+  return words;
 }
 
 /** The files of a pack that has loaded without errors, less the `unplayed` sections. */
@@ -56,6 +69,7 @@ export function makeBundle(
   mods: readonly string[],
   unplayed: readonly string[],
   languages: readonly string[],
+  isForTerminal: boolean,
 ): Omit<PlayBundle, 'hash' | 'plugins'> {
   const chain = readChain(reader, reference, mods, new Problems())!;
   const names = new Map<string, string>();
@@ -69,6 +83,7 @@ export function makeBundle(
     locales: reader.locales(folder).flatMap(compacted),
   }));
   const tags = languages.flatMap(fallbacksOf);
-  const engineLocales = reader.engineLocales.filter(({ tag }) => tags.includes(tag!)).flatMap(compacted);
-  return { main: nameOf(reference), with: mods.map((mod) => nameOf(mod)), packs, engineLocales };
+  const wanted = reader.engineLocales.filter(({ tag }) => tags.includes(tag!));
+  const engineWords = Object.fromEntries(wanted.map((locale) => [locale.tag!, wordsOf(locale, isForTerminal)]));
+  return { main: nameOf(reference), with: mods.map((mod) => nameOf(mod)), packs, engineWords };
 }

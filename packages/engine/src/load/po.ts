@@ -1,8 +1,8 @@
 import { limits } from '../base/limits';
 import { withCommas } from '../base/numbers';
-import type { Problems } from '../base/problems';
+import { Problems } from '../base/problems';
 import { fileAndLine, type SourceFile } from '../base/span';
-import { inPoQuotes, PoSlip, PoString, readQuoted } from './po-string';
+import { PoSlip, PoString, readQuoted } from './po-string';
 
 export interface PoEntry {
   context: string;
@@ -207,11 +207,15 @@ export function readPo(file: SourceFile, problems: Problems): PoFile {
   return { entries: reader.entries, leftovers: reader.leftovers };
 }
 
-/** Only what play reads of a .po file: no comments, no obsolete entries, and no fuzzy translations. */
-export function compactPo({ entries }: PoFile): string {
-  return entries
-    .filter((entry) => !entry.isObsolete && !isHeader(entry))
-    .map((entry) => [entry.context, entry.source, isUsable(entry) ? entry.translation : ''].map(inPoQuotes))
-    .map(([context, source, translation]) => `msgctxt ${context}\nmsgid ${source}\nmsgstr ${translation}\n`)
-    .join('');
+/** The entries of a file, less those with a slip, of which nothing is said. */
+export function soundEntries(read: (problems: Problems) => SourceFile | undefined): ReadEntry[] {
+  const unheard = new Problems();
+  const file = read(unheard);
+  return file ? readPo(file, unheard).entries : [];
+}
+
+/** An entry whose place in `file` is not known, or that has none. */
+export function unplacedEntry(file: SourceFile, context: string, source: string, translation: string): ReadEntry {
+  const node = new PoString(file, 0, 1, translation, []);
+  return { context, source, translation, node, flags: [], remarks: [], notes: [], files: [] };
 }

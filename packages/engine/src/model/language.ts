@@ -1,5 +1,6 @@
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
+import type { ReadEntry } from '../load/po';
 import type { Play } from './machine';
 import type { PackInfo } from './pack';
 import type { RichText } from './rich-text';
@@ -46,8 +47,10 @@ export interface LocaleFile {
   readonly path: string;
   /** Undefined if its name is not that of a language. */
   readonly tag: string | undefined;
-  /** Undefined after a problem, which is reported. */
+  /** Undefined after a problem, which is reported, and in a bundle, which has only the entries. */
   read(problems: Problems): SourceFile | undefined;
+  /** What is wrong in the file is left out. */
+  entries(): readonly ReadEntry[];
 }
 
 /** What translation knows of the base pack, or of one mod. */

@@ -1,12 +1,10 @@
 import type { Node } from '../base/node';
 import { cleanText } from '../base/words';
-import { ENGINE_WORDS, slipInWord, type WordId } from '../model/words';
+import { ENGINE_MARK, ENGINE_WORDS, slipInWord, type WordId } from '../model/words';
 import { isHeader, isUsable, keyOfEntry, type PoEntry, type ReadEntry } from '../load/po';
 
 /** The end of the `msgctxt` of a text value, which is looked up by its wording alone. */
 export const VALUE_MARK = ' (value)';
-/** The start of the `msgctxt` of one of the engine's words. */
-export const ENGINE_MARK = 'engine: ';
 
 export const isValue = ({ context }: Pick<PoEntry, 'context'>): boolean => context.endsWith(VALUE_MARK);
 export const isEngineWord = ({ context }: Pick<PoEntry, 'context'>): boolean => context.startsWith(ENGINE_MARK);

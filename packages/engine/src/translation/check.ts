@@ -5,8 +5,8 @@ import { isUsable, keyOfEntry, readPo, type ReadEntry } from '../load/po';
 import { SourceFile, type Span } from '../base/span';
 import type { LocaleFile, TranslatedPack } from '../model/language';
 import type { Pack } from '../model/pack';
-import { ENGINE_WORDS, namesInWord, slipInWord, type WordId } from '../model/words';
-import { Catalogue, ENGINE_MARK, isValue, VALUE_MARK } from './catalogue';
+import { ENGINE_MARK, ENGINE_WORDS, namesInWord, slipInWord, type WordId } from '../model/words';
+import { Catalogue, isValue, VALUE_MARK } from './catalogue';
 import { gatherMessages, type Message } from './gather';
 import { readWording } from './teller';
 

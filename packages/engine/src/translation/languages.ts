@@ -1,11 +1,9 @@
 import { canonicalTag, fallbacksOf, isEnglish, nearestTag } from '../base/language-tags';
-import { Problems } from '../base/problems';
 import type { Language, LocaleFile, Translations, TranslatedPack } from '../model/language';
 import type { Program } from '../model/program';
 import { Catalogue } from './catalogue';
 import { CatalogueLanguage, type Makings } from './language';
 import { Places } from './places';
-import { readPo } from '../load/po';
 import { pseudoCatalogue, PSEUDO_TAG } from './pseudo';
 
 /** Those that win come first: `pt-BR` before `pt`, and a mod's before its base's. */
@@ -18,14 +16,7 @@ function inLanguage(files: readonly LocaleFile[], tag: string): LocaleFile[] {
   return fallbacksOf(tag).flatMap((each) => files.filter((file) => file.tag === each));
 }
 
-/** What is wrong in a file is left out. */
-function readCatalogues(files: readonly LocaleFile[]): Catalogue[] {
-  const unheard = new Problems();
-  return files.flatMap((locale) => {
-    const file = locale.read(unheard);
-    return file ? new Catalogue(readPo(file, unheard).entries) : [];
-  });
-}
+const readCatalogues = (files: readonly LocaleFile[]): Catalogue[] => files.map((file) => new Catalogue(file.entries()));
 
 export const engineCatalogues = ({ engineLocales }: Translations, tag: string): Catalogue[] =>
   readCatalogues(inLanguage(engineLocales, tag));

@@ -3,7 +3,7 @@ import type { TranslatedPack } from '../model/language';
 import type { Program } from '../model/program';
 import { Catalogue, isEngineWord, isValue } from './catalogue';
 import { engineMessages, gatherMessages, type Message } from './gather';
-import { PoString } from '../load/po-string';
+import { unplacedEntry } from '../load/po';
 
 /** The tag that Android and Chromium also give to accented English. */
 export const PSEUDO_TAG = 'en-XA';
@@ -36,10 +36,6 @@ function pseudoTranslation(message: Message): string {
 /** Translates just what `translate` gathers, so a word without accents cannot be translated, and a missing » was cut off. */
 export function pseudoCatalogue(packs: readonly TranslatedPack[], program: Program | undefined): Catalogue {
   const file = new SourceFile(PSEUDO_TAG, '');
-  const entries = [...(program ? gatherMessages(packs, program) : []), ...engineMessages()].map((message) => {
-    const translation = pseudoTranslation(message);
-    const node = new PoString(file, 0, 1, translation, []);
-    return { ...message, translation, node, flags: [], remarks: [], notes: [], files: [] };
-  });
+  const entries = [...(program ? gatherMessages(packs, program) : []), ...engineMessages()].map((message) => unplacedEntry(file, message.context, message.source, pseudoTranslation(message)));
   return new Catalogue(entries);
 }

@@ -10,6 +10,9 @@ import { TERMINAL_WORDS } from './terminal';
  */
 export const ENGINE_WORDS = { ...GAME_WORDS, ...SCREEN_WORDS, ...TERMINAL_WORDS, ...PAGE_WORDS };
 
+/** The start of the `msgctxt` of one of these. */
+export const ENGINE_MARK = 'engine: ';
+
 export type WordId = keyof typeof ENGINE_WORDS;
 type WordValues = Readonly<Record<string, string | number>>;
 
