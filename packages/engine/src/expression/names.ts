@@ -1,6 +1,6 @@
 import { Fault } from '../base/fault';
 import { suggesting, type Help } from '../base/diagnostic';
-import { quote } from '../base/words';
+import { oneOf, quote } from '../base/words';
 import type { Local } from '../model/compiler';
 import { LocalCell } from '../model/local';
 import { entryNamespace, type Names } from '../model/semantics';
@@ -81,11 +81,13 @@ function adviceOnName(name: string, { scope }: Context): Help {
     return suggesting(`this.${name}`);
   if (functions.has(name)) return `It is a function, so it needs brackets: ${quote(`${name}(...)`)}.`;
   // With thousands of unknown names, going through every known one for each is too slow.
+  const entries: string[] = [];
   for (const [id, binding] of problems.errorCount < 200 ? names : []) {
-    if (binding.is === 'kind' && binding.kind.byId.has(name)) return suggesting(`${id}.${name}`);
+    if (binding.is === 'kind' && binding.kind.byId.has(name)) entries.push(`${id}.${name}`);
     if (id.endsWith(`.${name}`)) return suggesting(id, "Outside its scene, a scene's variable goes by its full id.");
   }
-  const guess = problems.nearest(name, scope.keys());
+  if (entries.length > 1) return `Did you mean ${oneOf(entries)}?`;
+  const guess = entries[0] ?? problems.nearest(name, scope.keys());
   if (guess) return suggesting(guess);
   return `Declare it under \`variables\`, or put quotes round it if it is text: ${quote(`'${name}'`)}. A local lasts only to the end of its list of steps.`;
 }

@@ -106,6 +106,15 @@ export function withCutStepsReported(list: Node, compiler: PackCompiler): readon
   return steps;
 }
 
+/** The id of the entry that is a step, such as a speaker, where a key gives its name or has its kind before it. */
+function entryMeant(written: string, { knownSteps }: PackCompiler): string | undefined {
+  for (const [id, { kind }] of knownSteps) {
+    const name = kind?.byId.get(id)!.node!.get('name').text;
+    if (kind && (written === `${kind.id}.${id}` || written.toLowerCase() === name!.toLowerCase())) return id;
+  }
+  return undefined;
+}
+
 /** Reports a mapping that no step's key is in. Returns the key that is most likely meant, with the one written. */
 export function explainUnknownStep(node: Node, compiler: PackCompiler): [string, string] | undefined {
   const { problems, vocabulary } = compiler;
@@ -120,10 +129,17 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     .values()
     .find(({ name, text }) => compiler.routines.has(/^(call|run|do)$/.test(name) ? text : name));
   const isStray = STAGE_STEPS.test(node.values()[0]?.name ?? '') || (node.pairs.size === 1 && node.has('when'));
-  for (const value of routine || isStray ? [] : node.values()) {
+  const speakers = [...vocabulary.kinds].find(([, { definition }]) => definition.stepOf)?.[0];
+  // Beside one line of text, `when` is that of a speaker who is not known, and no slip for `if`.
+  const isLine =
+    speakers && node.pairs.size === 2 && node.values()[0]!.string !== undefined && node.values()[1]!.name === 'when';
+  for (const value of routine || isStray ? [] : node.values().slice(0, isLine ? 1 : undefined)) {
+    const synonym = value.name === 'show' && value.text.startsWith('images.') ? 'image' : STEP_SYNONYMS.get(value.name);
     const guess = /^(then|else|do|with|into|count|as|clear|by|portrait|append|prepend)$/.test(value.name)
       ? undefined
-      : (known.find((key) => key === STEP_SYNONYMS.get(value.name)) ?? problems.nearest(value.name, known));
+      : (entryMeant(value.name, compiler) ??
+        known.find((key) => key === synonym) ??
+        problems.nearest(value.name, known));
     if (!guess) continue;
     problems.error('unknown-step', value.head, `There is no step called ${quote(value.name)}.`, suggesting(guess));
     return [guess, value.name];
@@ -134,7 +150,9 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
   const whole = { file: node.file, start: node.start, end: node.start + written.length };
   const instead = (words: string, step: string): Help =>
     written.includes('\n') ? `${words} ${quote(step)}.` : writing(words, step, '.', whole);
-  const speakers = [...vocabulary.kinds].find(([, { definition }]) => definition.stepOf)?.[0];
+  const binding = compiler.scope.get(name);
+  const held =
+    binding?.is === 'variable' ? binding.slot.type : binding?.is === 'local' ? binding.local.type : undefined;
   let help: Help = `The steps are assignments such as \`gold += 1\`, and ${oneOf(known, 'and')}.`;
   if (routine) {
     const call = compiler.routines.has(routine.name)
@@ -158,9 +176,11 @@ export function explainUnknownStep(node: Node, compiler: PackCompiler): [string,
     help = `Write ${quote(name.replace(' ', ': '))}, and its steps under \`${name.startsWith('if') ? 'then' : 'do'}:\` on the next line.`;
   else if (name.includes('='))
     help = instead('The colon makes YAML read a key. Put quotes round the whole step:', inQuotes(written));
-  else if (compiler.scope.get(name)) help = instead('To change it, write', `${name} = ${first.text || '1'}`);
+  else if (held?.is === 'entry' && held.kind.id === speakers)
+    help = `For a line that they speak, write \`say:\` with the text, and \`by: ${name}\` below it.`;
+  else if (binding) help = instead('To change it, write', `${name} = ${first.text || '1'}`);
   else if (speakers && /^\p{L}[\p{L}\d_ ]*$/u.test(name) && first.string !== undefined)
-    help = `If that is who speaks, add them under \`${speakers}\`, and write their id before the colon. For other text, write ${quote(`say: ${inQuotes(written)}`)}.`;
+    help = `If that is who speaks, add them under \`${speakers}\`, and write their id before the colon. For other text, write ${quote(`say: ${inQuotes(written.split('\n')[0]!)}`)}.`;
   else if (/^[A-Z]| /.test(name)) help = instead('To show text, write', `say: ${inQuotes(written)}`);
   problems.error('unknown-step', first.head, `There is no step called ${quote(name)}.`, help);
   problems.unread(node);

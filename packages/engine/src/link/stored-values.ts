@@ -63,7 +63,11 @@ export function storedValue(node: Node, type: Type, declarations: Declarations):
   const { id, byId } = type.kind;
   const hint = (name: string): Help | undefined => {
     const bare = name.slice(id.length + 1);
-    return byId.has(bare) ? writing('Write the id alone:', bare) : undefined;
+    if (byId.has(bare)) return writing('Write the id alone:', bare);
+    const meant = type.kind.entries.find(({ node: own }) =>
+      ['name', 'file'].some((key) => own?.get(key).text === name),
+    );
+    return meant && writing('Write its id:', meant.id);
   };
   return declarations.model.resolve({ ...entryNamespace(id, byId), hint }, node) ?? 0;
 }

@@ -13,6 +13,8 @@ type Choices = Map<string, Definition>;
 
 /** Words in brackets with a target after them, unless a bracket is escaped. */
 const LINK = /(!?)(?<!\\)\[[^\]]*(?:\]\{[^}]*\}[^\]]*)*(?<!\\)\]\(((?:[^()\n]|\([^()\n]*\))*)\)/g;
+/** Twine's `[[target]]`, `[[words|target]]` and `[[words->target]]`. */
+const TWINE_LINK = /(?<!\\)\[\[(?:([^[\]\n]+?)(?:\||->))?([^[\]\n]+)\]\]/g;
 const EMBEDDED = /\$\{[^}]*\}/g;
 
 function grouped<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -25,6 +27,7 @@ const byName = (choices: readonly Definition[]): Choices => new Map(choices.map(
 
 class LinkChecker {
   private readonly all: Choices;
+  private readonly byLabel: Map<string, Definition[]>;
   private readonly byId: Map<string, Definition[]>;
   private readonly byPrompt: Map<string, Definition[]>;
   private readonly exits: Map<Scene | undefined, Edge[]>;
@@ -37,6 +40,7 @@ class LinkChecker {
     const choices = [...program.model.definitions].filter(({ is }) => is === 'choice');
     this.all = byName(choices.toSorted((a, b) => Number(a.node!.has('for')) - Number(b.node!.has('for'))));
     this.byId = grouped(choices, ({ node }) => node!.name);
+    this.byLabel = grouped(choices, ({ node }) => node!.get('label').text.toLowerCase());
     this.byPrompt = grouped(choices, ({ id }) => id.split('/')[0]!);
     this.exits = grouped(program.edges, ({ scene }) => scene);
     this.finishing = grouped(program.finishes, ({ scene }) => scene);
@@ -46,6 +50,7 @@ class LinkChecker {
     const { node, dialect } = phrase;
     // Code is blanked, so that `${xs[0](a)}` is not taken for a link.
     const prose = node.text.replace(EMBEDDED, (code) => '$'.repeat(code.length));
+    for (const found of prose.matchAll(TWINE_LINK)) this.checkTwineLink(phrase, found);
     for (const { 0: whole, 1: bang, 2: target = '', index } of prose.matchAll(LINK)) {
       const end = index + whole.length - 1;
       const start = end - target.length;
@@ -66,6 +71,8 @@ class LinkChecker {
         );
       else if (/^[\w.]+$/.test(target) && !target.startsWith('www.')) this.checkChoice(phrase, target, start);
       else if (isLink) continue;
+      else if (this.labelled(target))
+        warn('A link names a choice by its id, and not by its label.', writing('Write', this.labelled(target)!));
       else if (target.startsWith('www.'))
         warn('This is no link, since its address is not whole.', writing('Write', `https://${target}`));
       else if (/^(https?|mailto):/i.test(target))
@@ -81,6 +88,29 @@ class LinkChecker {
     }
   }
 
+  /** The id of a choice with this label. */
+  private labelled(label: string): string | undefined {
+    return label ? this.byLabel.get(label.toLowerCase())?.[0]!.node!.name : undefined;
+  }
+
+  private checkTwineLink({ node, dialect }: Phrase, { 0: whole, 1: words, 2: written, index }: RegExpExecArray): void {
+    const target = written!.trim();
+    const choice = this.all.has(target) ? target : this.labelled(target);
+    if (!choice && !this.program.scenes.has(target.toLowerCase())) return;
+    const link = `[${(words ?? target).trim()}](${choice ?? 'its_id'})`;
+    const markup = dialect.markup ? '' : ' Links need `markup: true` in pack.yaml.';
+    const help = choice
+      ? `Write ${quote(link)}.`
+      : `Add a choice with ${quote(`goto: ${target.toLowerCase()}`)}, and write ${quote(link)}.`;
+    const at = node.spanOf(index, index + whole.length);
+    this.problems.warning(
+      'bad-link',
+      at,
+      'Double brackets make no link, so this is shown as it stands.',
+      help + markup,
+    );
+  }
+
   private checkChoice({ node, origin }: Phrase, target: string, start: number): void {
     const name = target.split('.')[0]!;
     const { choices, isSure } = this.following(origin);
@@ -90,7 +120,10 @@ class LinkChecker {
     const isOnly = !choices.has(name) && this.byId.get(name)?.length === 1;
     this.program.model.lookUp(isOnly || (!isSure && !this.all.has(name)) ? this.all : choices, node, reference);
     if (!this.all.has(name)) {
-      const guess = this.problems.nearest(name, choices.keys()) ?? this.problems.nearest(name, this.all.keys());
+      const guess =
+        this.labelled(name) ??
+        this.problems.nearest(name, choices.keys()) ??
+        this.problems.nearest(name, this.all.keys());
       const message = `There is no choice called ${quote(name)}, so this is shown as it stands, brackets and all.`;
       const ofScene =
         this.program.scenes.has(target) &&
@@ -124,7 +157,7 @@ class LinkChecker {
 
 /** Tells the model which choice each link means, and warns of what was meant as a link and is none. */
 export function checkLinks(program: Program, problems: Problems): void {
-  const phrases = program.model.phrases.filter(({ node, tree }) => !tree && node.text.includes(']('));
+  const phrases = program.model.phrases.filter(({ node, tree }) => !tree && /\][(\]]/.test(node.text));
   if (phrases.length === 0) return;
   const checker = new LinkChecker(program, problems);
   for (const phrase of phrases) checker.check(phrase);

@@ -52,7 +52,11 @@ function localeOf({ path, tag, entries }: BundledLocale, file: SourceFile): Loca
 
 function engineLocaleOf([tag, words]: [string, BundledWords]): LocaleFile {
   const path = `${tag}.po`;
-  const entries: BundledLocale['entries'] = Object.entries(words).map(([id, word]) => [ENGINE_MARK + id, ENGINE_WORDS[id as WordId], word]);
+  const entries: BundledLocale['entries'] = Object.entries(words).map(([id, word]) => [
+    ENGINE_MARK + id,
+    ENGINE_WORDS[id as WordId],
+    word,
+  ]);
   return localeOf({ path, tag, entries }, new SourceFile(path, ''));
 }
 
@@ -65,7 +69,8 @@ export function bundleReader({ packs, engineWords }: PlayBundle, source?: Source
   return {
     find: (reference, from) => folderOf(from === undefined ? reference : byFolder.get(from)!.bases[reference]!),
     bundled: () => [],
-    locales: (folder) => byFolder.get(folder)!.locales.map((locale) => localeOf(locale, fileOf(folder, locale.path, ''))),
+    locales: (folder) =>
+      byFolder.get(folder)!.locales.map((locale) => localeOf(locale, fileOf(folder, locale.path, ''))),
     engineLocales: Object.entries(engineWords).map(engineLocaleOf),
     files: (folder) =>
       byFolder.get(folder)!.files.map(({ path, text, tree }) => {

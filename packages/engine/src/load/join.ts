@@ -63,7 +63,7 @@ class Joiner {
         'unknown-key',
         node.head,
         `${quote(name)} is not a section.`,
-        guess ? suggesting(guess) : adviceOnSection(name, known),
+        guess ? suggesting(guess) : adviceOnSection(name, known, this.schemaOf('theme')),
       );
     }
     if (!guess) this.problems.unread({ file: node.file, start: node.head.start, end: node.end });
@@ -104,7 +104,8 @@ class Joiner {
   }
 }
 
-function adviceOnSection(name: string, known: string[]): string {
+function adviceOnSection(name: string, known: string[], theme: Schema | undefined): string {
+  if (Object.hasOwn(theme?.properties ?? {}, name)) return 'It belongs under `theme`.';
   if (Object.hasOwn(headerKeys, name)) return `\`${name}\` belongs at the top of pack.yaml, and nowhere else.`;
   return `If it belongs to a section, indent it below that section's name. The sections are ${oneOf(known, 'and')}; \`kinds\` declares more.`;
 }

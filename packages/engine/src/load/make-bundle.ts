@@ -49,7 +49,13 @@ function forPlayers(parsed: ParsedFile, unplayed: readonly string[]): BundledFil
 function compacted({ path, tag, entries }: LocaleFile): BundledLocale[] {
   if (!tag) return [];
   const live = entries().filter((entry) => !entry.isObsolete && !isHeader(entry));
-  return [{ path, tag, entries: live.map((entry) => [entry.context, entry.source, isUsable(entry) ? entry.translation : '']) }];
+  return [
+    {
+      path,
+      tag,
+      entries: live.map((entry) => [entry.context, entry.source, isUsable(entry) ? entry.translation : '']),
+    },
+  ];
 }
 
 function wordsOf(locale: LocaleFile, isForTerminal: boolean): BundledWords {

@@ -37,6 +37,12 @@ export function fileKeyOf({ string, file }: Node, packs: ReadonlyMap<string, unk
   return path && `${[...packs.keys()].indexOf(file.folder)}/${path}`;
 }
 
+/** For a name that is no file's at all. */
+const NO_PATHS: Partial<Record<Media, string>> = {
+  image: 'The id of an image will not do here.',
+  font: "For a font of the player's own, set `--font-text` in the theme's `css`.",
+};
+
 /** The file that a node names. Whether it is there is checked apart. */
 export function readFileName(
   node: Node,
@@ -53,7 +59,8 @@ export function readFileName(
     problems.error('file-outside', node, `${quote(node.text)} is outside the pack's folder.`, help);
   } else {
     const endings = oneOf(Object.keys(FILE_TYPES[media]).map((ending) => `.${ending}`));
-    const help = `Write the whole name of a file that ends in ${endings}. Convert any other sort first.`;
+    const more = /^images\.|^[^.]*$/.test(path) ? NO_PATHS[media] : 'Convert any other sort first.';
+    const help = `Write the whole name of a file that ends in ${endings}. ${more ?? ''}`.trim();
     problems.error('file-type', node, `${quote(node.text)} is no ${media} file that a page can use.`, help);
   }
   return undefined;

@@ -51,6 +51,12 @@ const SYNONYMS = new Map(
     tile: ['image'],
     picture: ['image', 'portrait'],
     image: ['portrait'],
+    characters: ['cast'],
+    speakers: ['cast'],
+    pictures: ['images'],
+    music: ['sounds'],
+    audio: ['sounds'],
+    body: ['text'],
   }),
 );
 
@@ -114,7 +120,7 @@ function explainComma(map: Node, stray: Node, problems: Problems): boolean {
 /** Steps that authors take for keys of a scene or a choice. */
 const LOOSE_STEPS = /^(backdrop|music|image|sound|pause|block_undo)$/;
 
-function adviceOnStrayKey(value: Node, map: Node, schema: Schema): Help {
+function adviceOnStrayKey(value: Node, map: Node, schema: Schema, subject: string): Help {
   const allowed = Object.keys(schema.properties ?? {});
   if (/^\w+:\S/.test(value.name)) return writing('Put a space after the colon:', value.name.replace(':', ': '));
   if (schema.role === 'block' || allowed.includes('do')) {
@@ -122,6 +128,11 @@ function adviceOnStrayKey(value: Node, map: Node, schema: Schema): Help {
       return `It is a step: put it in the list under \`do\`, as \`- ${value.name}: ...\`.`;
   } else if (value.name === 'by' && allowed.includes('say'))
     return 'Speakers come with the stage plugin: add `plugins: [stage]` to pack.yaml.';
+  if (value.name === 'when' && subject.endsWith(' step'))
+    return 'Write a step `if:` with that condition, and put this one in the list under its `then:`.';
+  const optionsOf = ({ enum: own, items }: Schema): readonly unknown[] => own ?? items?.enum ?? [];
+  const owner = allowed.find((key) => optionsOf(schemaOfKey(schema, key)!).includes(value.name));
+  if (owner) return `Write ${quote(`${owner}: ${value.name}`)}.`;
   const siblings = map.values();
   const above = siblings[siblings.indexOf(value) - 1];
   const inner = above && schemaOfKey(schema, above.name);
@@ -171,7 +182,7 @@ export function explainKeys(
       fitting.find((other) => isOnlyGap && other === missing[0] && isOfType(value, schemaOfKey(schema, other)!));
     if (guess) meant.set(key, guess);
     if (guess) lacking.delete(guess);
-    let help = few ? adviceOnStrayKey(value, node, schema) : 'Take it out.';
+    let help = few ? adviceOnStrayKey(value, node, schema, subject) : 'Take it out.';
     if (guess) help = suggesting(guess, near ? '' : 'That key is required, and missing.');
     problems.error('unknown-key', value.head, `${quote(key)} is not a key of ${subject}.`, help);
   }

@@ -63,6 +63,16 @@ export function explainNotText(node: Node, subject: string, problems: Problems):
     const advice = 'Put the lines in a pool under `messages`, which can vary too, and show it with a `message` step.';
     return problems.error('wrong-type', node.head, message, advice);
   }
+  if (node.name === 'text' && node.style !== 'flow' && node.items.some(({ kind }) => kind === 'map')) {
+    const advice =
+      'If these are steps, such as spoken lines, write `do` in place of `text`. For text of several lines, write `|-` after the colon.';
+    return problems.error(
+      'wrong-type',
+      node,
+      `${capitalise(subject)} must be text, but the \`-\` makes YAML read a list.`,
+      advice,
+    );
+  }
   const help = dollar
     ? writing('To show a value, write', `\${${dollar}}`, '. To show the braces, put quotes round the text.')
     : written.includes('\n')

@@ -32,7 +32,10 @@ const pause = defineStep({
     'pause',
   ]),
   compile(node, compiler) {
-    const waits = compiler.expression(node.get('pause'), 'boolean');
+    const given = node.get('pause');
+    const isTime = given.number !== undefined;
+    if (isTime) compiler.error('bad-value', given, 'A pause lasts until the player reads on.', 'Write `pause: true`.');
+    const waits = compiler.expression(isTime ? given.get('') : given, 'boolean');
     return (play) => {
       if (waits(play)) play.cue({ type: 'pause' });
     };

@@ -16,7 +16,8 @@ function inLanguage(files: readonly LocaleFile[], tag: string): LocaleFile[] {
   return fallbacksOf(tag).flatMap((each) => files.filter((file) => file.tag === each));
 }
 
-const readCatalogues = (files: readonly LocaleFile[]): Catalogue[] => files.map((file) => new Catalogue(file.entries()));
+const readCatalogues = (files: readonly LocaleFile[]): Catalogue[] =>
+  files.map((file) => new Catalogue(file.entries()));
 
 export const engineCatalogues = ({ engineLocales }: Translations, tag: string): Catalogue[] =>
   readCatalogues(inLanguage(engineLocales, tag));

@@ -36,6 +36,8 @@ function pseudoTranslation(message: Message): string {
 /** Translates just what `translate` gathers, so a word without accents cannot be translated, and a missing » was cut off. */
 export function pseudoCatalogue(packs: readonly TranslatedPack[], program: Program | undefined): Catalogue {
   const file = new SourceFile(PSEUDO_TAG, '');
-  const entries = [...(program ? gatherMessages(packs, program) : []), ...engineMessages()].map((message) => unplacedEntry(file, message.context, message.source, pseudoTranslation(message)));
+  const entries = [...(program ? gatherMessages(packs, program) : []), ...engineMessages()].map((message) =>
+    unplacedEntry(file, message.context, message.source, pseudoTranslation(message)),
+  );
   return new Catalogue(entries);
 }
