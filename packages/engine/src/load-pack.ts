@@ -8,6 +8,7 @@ import { lint } from './lint';
 import type { PlayBundle } from './load/bundle';
 import { readChain } from './load/chain';
 import { forgottenPlugins } from './load/forgotten-plugins';
+import { Patcher } from './load/patch/patcher';
 import { joinContent } from './load/join';
 import { makeBundle } from './load/make-bundle';
 import { blameRemovals } from './load/patch/removals';
@@ -20,9 +21,10 @@ import type { Pack } from './model/pack';
 import type { Plugin } from './model/plugin';
 import { SemanticModel } from './model/semantics';
 import { Vocabulary } from './model/vocabulary';
-import { ENGINE_LOCALES } from './locales';
+import { ENGINE_LOCALES } from './load/engine-locales';
 import { OPTIONAL_PLUGINS } from './optional-plugins';
 import {
+  EXTRAS,
   FOR_PLAY,
   linkPack,
   type AnalysedPack,
@@ -63,7 +65,7 @@ function draftOutline(reader: PackReader, folder: string, plugins: readonly Plug
     plugin,
   }));
   const vocabulary = new Vocabulary(uses, problems);
-  const program = link(joinContent(chain, vocabulary, problems), vocabulary, new SemanticModel(problems));
+  const program = link(joinContent(chain, vocabulary, problems, Patcher), vocabulary, new SemanticModel(problems));
   return program && outlineProgram(chain.main.info.id, program);
 }
 
@@ -83,7 +85,7 @@ export function analysePack(reference: string, { source, trees, ...options }: An
     },
     blame: (found, { removals }, without) => blameRemovals(found, removals, without),
   };
-  return linkPack(reader, reference, { ...options, optionalPlugins: OPTIONAL_PLUGINS, checks });
+  return linkPack(reader, reference, { ...options, optionalPlugins: OPTIONAL_PLUGINS, checks, extras: EXTRAS });
 }
 
 /** Reads, checks and compiles a pack. Problems in content are diagnostics; a pack that is not there is a UsageError. */
@@ -100,7 +102,14 @@ export function bundlePack(pack: Pack, reference: string, options: BundleOptions
   const languages = [...pack.translations.tags(), ...(isForTerminal ? ENGINE_LOCALES.map(({ tag }) => tag!) : [])];
   const plugins = pack.vocabulary.plugins.flatMap(({ plugin }) => (OPTIONAL_PLUGINS.includes(plugin) ? plugin.id : []));
   return {
-    ...makeBundle(sourceReader(options.source, options.trees), reference, options.with ?? [], unplayed, languages, isForTerminal),
+    ...makeBundle(
+      sourceReader(options.source, options.trees),
+      reference,
+      options.with ?? [],
+      unplayed,
+      languages,
+      isForTerminal,
+    ),
     hash: pack.hash,
     plugins,
   };

@@ -10,6 +10,7 @@ import type { LinkChecks } from './link/link-checks';
 import { bundleReader, type PlayBundle } from './load/bundle';
 import { readChain, type Chain } from './load/chain';
 import { joinContent, type Content } from './load/join';
+import { Patcher } from './load/patch/patcher';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
 import type { PackReader } from './load/reader';
 import type { Source } from './load/source';
@@ -20,9 +21,13 @@ import type { Program } from './model/program';
 import { SemanticModel } from './model/semantics';
 import { Vocabulary, type PluginUse } from './model/vocabulary';
 import { translationsOfChain } from './translation/of-chain';
+import { pseudoCatalogue } from './translation/pseudo';
 
 /** What every game needs. */
 export const FOR_PLAY: readonly Plugin[] = [core, themePlugin];
+
+/** What only a game with mods needs, and one in the pseudo language. */
+export const EXTRAS = { Patcher, pseudoCatalogue };
 
 export interface CompileOptions {
   /** Mods to play with, in order. */
@@ -66,13 +71,14 @@ export interface LinkOptions extends CompileOptions {
   /** The engine's own plugins that a pack can ask for by id. */
   optionalPlugins?: readonly Plugin[];
   checks?: AuthorChecks;
+  extras?: typeof EXTRAS;
   /** The pack's, if that is known. */
   hash?: string;
   problems?: Problems;
 }
 
 export async function linkPack(reader: PackReader, reference: string, options: LinkOptions): Promise<AnalysedPack> {
-  const { optionalPlugins = [], checks, problems = new Problems() } = options;
+  const { optionalPlugins = [], checks, extras, problems = new Problems() } = options;
   problems.judge = checks?.judge;
   const model = new SemanticModel(problems);
   const chain = readChain(reader, reference, options.with ?? [], problems);
@@ -91,7 +97,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
     return problems.quietly(() => {
       const known = plugins.uses.filter(({ plugin }) => optionalPlugins.includes(plugin));
       const vocabulary = new Vocabulary([...builtIn, ...known], problems);
-      const content = joinContent(chain, vocabulary, problems);
+      const content = joinContent(chain, vocabulary, problems, extras?.Patcher);
       link(content, vocabulary, model, checks?.linking);
       return { diagnostics: problems.list(), model, chain, vocabulary, content };
     });
@@ -101,7 +107,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
   const vocabulary = new Vocabulary([...builtIn, ...plugins.uses, ...forgotten], problems);
   const beforePatches = problems.list();
   const joinAndLink = (model: SemanticModel, spared?: ReadonlySet<string>): { content: Content; program?: Program } => {
-    const content = joinContent(chain, vocabulary, model.problems, spared);
+    const content = joinContent(chain, vocabulary, model.problems, extras?.Patcher, spared);
     const program = link(content, vocabulary, model, checks?.linking);
     if (program) checks?.review(program, chain, model.problems);
     return { content, program };
@@ -116,7 +122,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
   const learnt = { diagnostics, model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
-  const translations = translationsOfChain(chain, reader, program);
+  const translations = translationsOfChain(chain, reader, program, extras?.pseudoCatalogue);
   // An editor analyses a pack at each keystroke, and never asks for this.
   let { hash } = options;
   const hashOfContent = (): string =>
@@ -150,7 +156,15 @@ export interface OpenOptions extends Pick<LinkOptions, 'optionalPlugins' | 'impo
 }
 
 /** Links a bundle. It was checked as it was made, so only a plugin that behaves otherwise here can make this throw. */
-export async function openBundle(bundle: PlayBundle, { source, ...options }: OpenOptions = {}): Promise<Pack> {
+export function openBundle(bundle: PlayBundle, options?: OpenOptions): Promise<Pack> {
+  return openPlainBundle(bundle, { ...options, extras: EXTRAS });
+}
+
+/** The same without the `EXTRAS`, unless they are given, so that a page which needs none carries none. */
+export async function openPlainBundle(
+  bundle: PlayBundle,
+  { source, ...options }: OpenOptions & Pick<LinkOptions, 'extras'> = {},
+): Promise<Pack> {
   const problems = Object.assign(new Problems(), { fitsSchemas: true });
   const linking = { ...options, with: bundle.with, hash: bundle.hash, problems };
   const { pack, diagnostics } = await linkPack(bundleReader(bundle, source), bundle.main, linking);

@@ -1,4 +1,4 @@
-import { openBundle } from '@turnwright/engine/pipeline';
+import type { openBundle } from '@turnwright/engine/pipeline';
 import * as pluginApi from '@turnwright/engine/plugin-api';
 import { closeDialogsOnBack } from './back-button';
 import { mayLoseStorage } from './frame';
@@ -26,13 +26,13 @@ function followAddress(player: Player): void {
   if (seed !== undefined) player.start({ seed: Number(seed) });
 }
 
-async function openPage(parts: readonly PagePart[]): Promise<void> {
+async function openPage(open: typeof openBundle, parts: readonly PagePart[]): Promise<void> {
   const { key, start, lang, files, bundle } = JSON.parse(
     document.getElementById(ELEMENTS.data)!.textContent,
   ) as PageData;
   const plugins = (Reflect.get(window, PLUGINS) ?? []) as BuiltPlugin[];
   const optionalPlugins = parts.map(({ plugin }) => plugin);
-  const pack = await openBundle(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
+  const pack = await open(bundle, { optionalPlugins, importPlugin: () => runPlugin(plugins.shift()!) });
   const locks = new TabLocks();
   await locks.look();
   const store = browserStore(start === undefined ? key : `${key}@${start}`, () => player.words, locks);
@@ -57,8 +57,8 @@ async function openPage(parts: readonly PagePart[]): Promise<void> {
   for (const event of ['storage', 'focus', 'pageshow']) addEventListener(event, recheck);
 }
 
-export function startPage(parts: readonly PagePart[]): void {
-  openPage(parts).catch((error: unknown) => {
+export function startPage(open: typeof openBundle, parts: readonly PagePart[]): void {
+  openPage(open, parts).catch((error: unknown) => {
     root.role = 'alert';
     root.textContent = String(error);
   });

@@ -34,6 +34,12 @@ test("a page has its translations, and the engine's words but for the terminal's
   expect([spanish.words('gameOver'), spanish.words('quit')]).toEqual(['La partida ha terminado.', 'Quit']);
 });
 
+test('only a page with a mod, or in the pseudo language, carries the code for that', async () => {
+  const pages = [await pageOf('zoo'), await pageOf('zoo-safari'), await pageOf('zoo', { lang: 'en-XA' })];
+  expect(pages.map(({ html }) => html.includes('Only a mod can have a'))).toEqual([false, true, true]);
+  expect(pages.map(({ html }) => html.includes('áƀçðé'))).toEqual([false, true, true]);
+});
+
 test('comments, tests and templates stay out, and what only looks like them stays in', async () => {
   const tests = 'tests:\n  - { name: &name Room, play: [{ at: hall, shows: SECRET }] }\n';
   const game = GAME.replace('Hello', '|- # SECRET\n      # not a comment\n    # SECRET').replace(

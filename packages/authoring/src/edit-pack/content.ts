@@ -1,6 +1,7 @@
 // A pack's nodes as values that can be written elsewhere and mean the same.
 import type { Node } from '@turnwright/engine/base/node';
 import { joinContent } from '@turnwright/engine/load/join';
+import { Patcher } from '@turnwright/engine/load/patch/patcher';
 import type { AnalysedPack } from '@turnwright/engine/pipeline';
 import { verbatim, type Path, type Value } from '../yaml/edit';
 
@@ -34,6 +35,9 @@ export function baseOf(analysis: AnalysedPack): ReadonlyMap<string, Node> {
   const packs = chain?.packs.slice(0, chain.packs.indexOf(chain.main)) ?? [];
   if (!chain || !vocabulary || packs.length === 0) return new Map();
   if (!bases.has(analysis))
-    bases.set(analysis, joinContent({ ...chain, packs }, vocabulary, analysis.model.problems.fresh()).sections);
+    bases.set(
+      analysis,
+      joinContent({ ...chain, packs }, vocabulary, analysis.model.problems.fresh(), Patcher).sections,
+    );
   return bases.get(analysis)!;
 }

@@ -30,7 +30,7 @@ export const inert = (code: string): string =>
   code.replace(/(<\/?)(s)(?=cript)/gi, (_, before, s) => `${before}\\u00${s === 's' ? 73 : 53}`);
 
 export function pageHtml({ pack, language, data, built, files, plugins }: PageParts): string {
-  const own = pageFilesOf(pack);
+  const own = pageFilesOf(pack, language.tag);
   const styles = [own.styles.map((name) => built(name).trim()).join(''), ...(files.style ? [files.style] : [])];
   const script = built(own.script).trim();
   const functions = plugins.map((code) => `async($host)=>{${code}}`);

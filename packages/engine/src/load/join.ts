@@ -11,7 +11,7 @@ import { guessKey } from '../schema/explain-keys';
 import { schema as build, type Schema } from '../schema/schema';
 import { inMode, modeOf } from '../schema/varying';
 import type { Chain } from './chain';
-import { Patcher } from './patch/patcher';
+import type { Patcher } from './patch/patcher';
 import type { Removal } from './patch/removals';
 
 /** Every section of a game after mods and patches. */
@@ -140,16 +140,17 @@ function isDefined(path: string, sections: Map<string, Node>): boolean {
 
 /**
  * Joins the sections of all files, the base pack first. A mod's patch comes before what the mod adds. The removals at
- * the paths in `spared` are not made.
+ * the paths in `spared` are not made. A game without mods needs no `Patching`.
  */
 export function joinContent(
   chain: Chain,
   vocabulary: Vocabulary,
   problems: Problems,
+  Patching: typeof Patcher | undefined,
   spared: ReadonlySet<string> = new Set(),
 ): Content {
   const joiner = new Joiner(chain, vocabulary, problems);
-  const patcher = new Patcher(chain, joiner.sections, vocabulary, problems, spared);
+  const patcher = Patching && new Patching(chain, joiner.sections, vocabulary, problems, spared);
   const dialects = new Map<string, Dialect>();
   for (const pack of chain.packs) {
     // A mod is in its base's language unless it says.
@@ -157,15 +158,15 @@ export function joinContent(
     dialects.set(pack.info.folder, { markup: pack.header.get('markup').boolean ?? false, language });
     const named = pack.sections.map((node) => ({ key: joiner.sectionOf(node, ['patch']), node }));
     for (const { node } of named.filter(({ key }) => key === 'patch')) {
-      for (const part of patcher.sectionsOf(node, pack)) {
+      for (const part of patcher!.sectionsOf(node, pack)) {
         const key = joiner.sectionOf(part);
-        if (key) patcher.apply(key, part, joiner.schemaOf(key)!, pack);
+        if (key) patcher!.apply(key, part, joiner.schemaOf(key)!, pack);
       }
     }
     for (const { key, node } of named) if (key && key !== 'patch') joiner.add(key, node);
   }
-  patcher.finish();
-  const removals = patcher.removals.filter(({ path }) => !isDefined(path, joiner.sections));
+  patcher?.finish();
+  const removals = patcher?.removals.filter(({ path }) => !isDefined(path, joiner.sections)) ?? [];
   const start = chain.packs.findLast((pack) => pack.header.has('start')) ?? chain.packs[0]!;
   const { sections, renamed } = joiner;
   return { sections, renamed, start: start.header.get('start'), dialects, removals };

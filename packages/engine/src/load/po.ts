@@ -2,29 +2,10 @@ import { limits } from '../base/limits';
 import { withCommas } from '../base/numbers';
 import { Problems } from '../base/problems';
 import { fileAndLine, type SourceFile } from '../base/span';
+import type { PoEntry, ReadEntry } from '../model/po-entry';
 import { PoSlip, PoString, readQuoted } from './po-string';
 
-export interface PoEntry {
-  context: string;
-  source: string;
-  translation: string;
-  /** What `source` was when it was translated, if it has changed since. */
-  previous?: string;
-  isObsolete?: boolean;
-  flags: string[];
-  /** The lines of each sort of comment: the translator's own, those for the translator, and the names of files. */
-  remarks: string[];
-  notes: string[];
-  files: string[];
-}
-
-export interface ReadEntry extends PoEntry {
-  /** Of the translation. */
-  node: PoString;
-  /** Of an entry that stands in a file. */
-  sourceNode?: PoString;
-  contextNode?: PoString;
-}
+export type { PoEntry, ReadEntry };
 
 export interface PoFile {
   entries: ReadEntry[];

@@ -1,7 +1,7 @@
 import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
-import { ENGINE_LOCALES } from '../locales';
+import { ENGINE_LOCALES } from './engine-locales';
 import { decode } from './decode';
 import { listFiles, reportUnreadable, startOf } from './files';
 import { listLocales } from './locales';

@@ -1,6 +1,6 @@
 import type { Problems } from '../base/problems';
 import type { SourceFile } from '../base/span';
-import type { ReadEntry } from '../load/po';
+import type { ReadEntry } from './po-entry';
 import type { Play } from './machine';
 import type { PackInfo } from './pack';
 import type { RichText } from './rich-text';

@@ -1,11 +1,12 @@
-import { ENGINE_LOCALES } from '../locales';
+import { ENGINE_LOCALES } from '../load/engine-locales';
 import type { Language, Translations } from '../model/language';
 import type { Pack } from '../model/pack';
 import { PackTranslations } from './languages';
+import { pseudoCatalogue } from './pseudo';
 
 let engineAlone: Translations | undefined;
 const translationsOf = (pack: Pack | undefined): Translations =>
-  pack?.translations ?? (engineAlone ??= new PackTranslations([], ENGINE_LOCALES));
+  pack?.translations ?? (engineAlone ??= new PackTranslations([], ENGINE_LOCALES, undefined, pseudoCatalogue));
 
 /** The languages of a pack, its original first. Without a pack, those of the engine's own words. */
 export function languagesOf(pack?: Pack): Language[] {

@@ -4,7 +4,7 @@ import type { Program } from '../model/program';
 import { Catalogue } from './catalogue';
 import { CatalogueLanguage, type Makings } from './language';
 import { Places } from './places';
-import { pseudoCatalogue, PSEUDO_TAG } from './pseudo';
+import { PSEUDO_TAG, type pseudoCatalogue } from './pseudo';
 
 /** Those that win come first: `pt-BR` before `pt`, and a mod's before its base's. */
 function filesFor(packs: readonly TranslatedPack[], tag: string): LocaleFile[] {
@@ -36,6 +36,7 @@ export class PackTranslations implements Translations {
     readonly packs: readonly TranslatedPack[],
     readonly engineLocales: readonly LocaleFile[],
     private readonly program?: Program,
+    private readonly pseudo?: typeof pseudoCatalogue,
   ) {}
 
   get original(): string {
@@ -49,7 +50,7 @@ export class PackTranslations implements Translations {
 
   find(wanted: readonly string[]): Language | undefined {
     const tags = wanted.flatMap((tag) => (tag === 'pseudo' ? PSEUDO_TAG : (canonicalTag(tag) ?? [])));
-    if (tags[0] === PSEUDO_TAG) return this.language(PSEUDO_TAG);
+    if (this.pseudo && tags[0] === PSEUDO_TAG) return this.language(PSEUDO_TAG);
     // A story that the player can read counts for more than menus in the language that they like best.
     for (const offered of [this.tags(), ['en', ...this.engineTags()]]) {
       for (const tag of tags) {
@@ -78,17 +79,17 @@ export class PackTranslations implements Translations {
   }
 
   private makingsOf(tag: string): Makings {
-    const { packs, program, original } = this;
+    const { packs, program, original, pseudo } = this;
     const places = (): Places => (this.places ??= new Places(program!));
     const hasMarkup = packs.some(({ dialect }) => dialect.markup);
-    if (tag === PSEUDO_TAG)
+    if (pseudo && tag === PSEUDO_TAG)
       return {
         tag,
         storyTag: original,
         isOriginal: false,
         hasMarkup,
         places,
-        catalogues: () => [pseudoCatalogue(packs, program)],
+        catalogues: () => [pseudo(packs, program)],
       };
     const files = filesFor(packs, tag);
     const catalogues = (): Catalogue[] => cataloguesOf(this, tag);

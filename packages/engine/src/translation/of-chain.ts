@@ -4,8 +4,14 @@ import type { LocaleFile, TranslatedPack } from '../model/language';
 import type { Program } from '../model/program';
 import { ON_REQUEST } from '../model/vocabulary';
 import { PackTranslations } from './languages';
+import type { pseudoCatalogue } from './pseudo';
 
-export function translationsOfChain(chain: Chain, reader: PackReader, program: Program): PackTranslations {
+export function translationsOfChain(
+  chain: Chain,
+  reader: PackReader,
+  program: Program,
+  pseudo?: typeof pseudoCatalogue,
+): PackTranslations {
   const packs = chain.packs.map(({ info, header, sections, files }): TranslatedPack => {
     let locales: LocaleFile[] | undefined;
     const plugins = header.get('plugins').items;
@@ -18,5 +24,5 @@ export function translationsOfChain(chain: Chain, reader: PackReader, program: P
       locales: () => (locales ??= reader.locales(info.folder)),
     };
   });
-  return new PackTranslations(packs, reader.engineLocales, program);
+  return new PackTranslations(packs, reader.engineLocales, program, pseudo);
 }

@@ -1,4 +1,5 @@
+import { openBundle } from '@turnwright/engine/pipeline';
 import { startPage } from '../main';
 import { map } from '../parts/map';
 
-startPage([map]);
+startPage(openBundle, [map]);

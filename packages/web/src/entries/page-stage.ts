@@ -1,4 +1,5 @@
+import { openBundle } from '@turnwright/engine/pipeline';
 import { startPage } from '../main';
 import { stage } from '../parts/stage';
 
-startPage([stage]);
+startPage(openBundle, [stage]);

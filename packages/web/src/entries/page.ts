@@ -1,3 +1,4 @@
+import { openBundle } from '@turnwright/engine/pipeline';
 import { startPage } from '../main';
 
-startPage([]);
+startPage(openBundle, []);

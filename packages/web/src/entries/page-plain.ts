@@ -1,0 +1,4 @@
+import { openPlainBundle } from '@turnwright/engine/pipeline';
+import { startPage } from '../main';
+
+startPage(openPlainBundle, []);
