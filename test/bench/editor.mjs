@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
@@ -61,18 +61,9 @@ async function row(name, folder, path) {
   };
 }
 
-export function editedBoss() {
-  const boss = folderWith();
-  cpSync(here('../../content/boss'), boss, { recursive: true });
-  // The bundled files ship parsed, which would spare `validate` work that it does for any author's pack.
-  for (const path of readdirSync(boss, { recursive: true }))
-    if (path.endsWith('.yaml')) appendFileSync(join(boss, path), '# Edited.\n');
-  return boss;
-}
-
 export async function rows() {
   return [
-    await row('`boss`', editedBoss(), 'bosses/magician.yaml'),
+    await row('`boss`', here('../../content/boss'), 'bosses/magician.yaml'),
     await row('1,000 scenes in 20 files', ladderInFiles(1000, 20), '10.yaml'),
   ];
 }

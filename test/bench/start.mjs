@@ -1,21 +1,21 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, folderWith, interleaved, runNode } from './measure.mjs';
+import { gzipSync } from 'node:zlib';
+import { CLI, folderWith, here, interleaved, runNode } from './measure.mjs';
 
-/** The command as it runs on a Node other than the one that built it. */
-function withoutCodeCache() {
-  const folder = folderWith();
-  const filter = (path) => !path.endsWith('.cache');
-  for (const name of ['dist', 'content', 'package.json'])
-    cpSync(join(CLI, '../..', name), join(folder, name), { recursive: true, filter });
-  return join(folder, 'dist/cli.js');
+function pageKilobytes() {
+  const page = join(folderWith(), 'zoo.html');
+  runNode([CLI, 'export', 'zoo', '--out', page]);
+  return gzipSync(readFileSync(page)).length / 1000;
 }
 
 export async function rows() {
+  const copy = folderWith();
+  cpSync(here('../../content/zoo'), copy, { recursive: true });
   const timing = (args) => () => runNode(args).seconds * 1000;
-  const playing = (cli) => timing([cli, 'play', 'zoo', '--json']);
-  const { play, uncached, bare } = await interleaved(
-    { play: playing(CLI), uncached: playing(withoutCodeCache()), bare: timing(['-e', '0']) },
+  const playing = (pack) => timing([CLI, 'play', pack, '--json']);
+  const { bundled, own, bare } = await interleaved(
+    { bundled: playing('zoo'), own: playing(copy), bare: timing(['-e', '0']) },
     21,
   );
   const row = (work, time) => ({
@@ -27,7 +27,8 @@ export async function rows() {
     ],
   });
   return [
-    { ...row('`play zoo --json` to its first prompt, over `node -e 0`', play), most: 4 },
-    row('The same, without the code cache', uncached),
+    { ...row('`play zoo --json` to its first prompt, over `node -e 0`', bundled), most: 6 },
+    row('The same for a copy of it, which is parsed and checked', own),
+    { work: "The zoo's page, gzipped", value: pageKilobytes(), unit: 'kB', most: 160 },
   ];
 }

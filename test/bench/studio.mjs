@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync } from 'node:fs';
 import { launchChromium } from '../../scripts/browser/chromium.mjs';
-import { editedBoss, ladderInFiles } from './editor.mjs';
-import { CLI, folderWith, interleaved, median, runNode } from './measure.mjs';
+import { ladderInFiles } from './editor.mjs';
+import { CLI, folderWith, here, interleaved, median, runNode } from './measure.mjs';
 
 /** Long enough for the saving and the hints of one edit to be over, so that they slow no other contender. */
 const REST = 1500;
@@ -88,11 +89,18 @@ async function typingRow(browser) {
   };
 }
 
+/** The studio saves each edit. */
+function copyOfBoss() {
+  const folder = folderWith();
+  cpSync(here('../../content/boss'), folder, { recursive: true });
+  return folder;
+}
+
 export async function rows() {
   const browser = await launchChromium();
   try {
     return [
-      await refreshRow(browser, '`boss`', { folder: editedBoss(), is: 'event', id: 'magician', words: 'Footlights' }),
+      await refreshRow(browser, '`boss`', { folder: copyOfBoss(), is: 'event', id: 'magician', words: 'Footlights' }),
       await refreshRow(browser, '1,000 scenes in 20 files', {
         folder: ladderInFiles(1000, 20),
         id: 's501',
