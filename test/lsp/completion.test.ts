@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { editorWith } from './client';
 import { INN } from './inn';
 
@@ -79,9 +80,10 @@ test('a patch is offered what its base has', async () => {
 test('an item replaces the word that is begun, and a key brings its colon', async () => {
   const editor = await editorWith(INN);
   const insert = async (text: string, label: string) => {
-    const items = await editor.ask('completion', editor.type('inn/new.yaml', text.replaceAll('\n', '\r\n')));
+    const typed = text.replaceAll('\n', '\r\n');
+    const items = await editor.ask('completion', editor.type('inn/new.yaml', typed));
     const { textEdit } = items.find((item: any) => item.label === label);
-    return editor.result({ changes: { [editor.uriOf('inn/new.yaml')]: [textEdit] } })['inn/new.yaml'];
+    return TextDocument.applyEdits(TextDocument.create('', '', 0, typed.replace('‸', '')), [textEdit]);
   };
   expect(await insert(scene('text: 😀 ${pet.na‸}!'), 'name')).toContain('😀 ${pet.name}!\r\n');
   expect(await insert(scene('go‸'), 'goto')).toContain('    goto: \r\n');

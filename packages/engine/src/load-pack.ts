@@ -83,7 +83,7 @@ export function analysePack(reference: string, { source, trees, ...options }: An
       lint(program, problems);
       checkTests(program, chain.packs.at(-1)!.info.folder, problems);
     },
-    blame: (found, { removals }, without) => blameRemovals(found, removals, without),
+    blame: (found, { removals }, { uses }, without) => blameRemovals(found, removals, uses, without),
   };
   return linkPack(reader, reference, { ...options, optionalPlugins: OPTIONAL_PLUGINS, checks, extras: EXTRAS });
 }

@@ -12,6 +12,7 @@ import { readChain, type Chain } from './load/chain';
 import { joinContent, type Content } from './load/join';
 import { Patcher } from './load/patch/patcher';
 import { findPlugins, type PluginImporter, type PluginSupply } from './load/plugins';
+import type { Trial } from './load/patch/removals';
 import type { PackReader } from './load/reader';
 import type { Source } from './load/source';
 import { onlyTranslates } from './model/language';
@@ -64,7 +65,7 @@ export interface AuthorChecks {
   forgotten(chain: Chain, uses: readonly PluginUse[], problems: Problems): PluginUse[];
   review(program: Program, chain: Chain, problems: Problems): void;
   /** Moves errors to the removals of mods that cause them. `without` links again with some of those not made. */
-  blame(found: Diagnostic[], content: Content, without: (paths: ReadonlySet<string>) => Diagnostic[]): Diagnostic[];
+  blame(found: Diagnostic[], content: Content, model: SemanticModel, without: Trial): Diagnostic[];
 }
 
 export interface LinkOptions extends CompileOptions {
@@ -112,13 +113,13 @@ export async function linkPack(reader: PackReader, reference: string, options: L
     if (program) checks?.review(program, chain, model.problems);
     return { content, program };
   };
-  const without = (spared: ReadonlySet<string>): Diagnostic[] => {
+  const without: Trial = (spared) => {
     const trial = problems.fresh();
     joinAndLink(new SemanticModel(trial), spared);
     return [...beforePatches, ...trial.list()];
   };
   const { content, program } = joinAndLink(model);
-  const diagnostics = checks?.blame(problems.list(), content, without) ?? problems.list();
+  const diagnostics = checks?.blame(problems.list(), content, model, without) ?? problems.list();
   const learnt = { diagnostics, model, chain, vocabulary, content };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 

@@ -8,6 +8,7 @@ import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { WorkspaceEdit } from 'vscode-languageserver';
 import { outdated } from './failures';
 import { groupBy } from './occurrences';
+import { pathOf } from './paths';
 import { rangeOf } from './positions';
 import type { Workspace } from './workspace';
 
@@ -50,8 +51,8 @@ export function setInSection(files: readonly ParsedFile[], path: Path, value: Va
 }
 
 /** The files as the changes leave them. */
-export function textsAfter(changed: readonly FileChanges[], workspace: Workspace): Texts {
-  return new Map(changed.map(({ file, changes }) => [workspace.pathOf(file.path), applyChanges(file.text, changes)]));
+export function textsAfter(changed: readonly FileChanges[]): Texts {
+  return new Map(changed.map(({ file, changes }) => [pathOf(file), applyChanges(file.text, changes)]));
 }
 
 /** Throws if a file no longer has the text that its changes were made for. */
@@ -59,7 +60,7 @@ export function workspaceEdit(changed: readonly FileChanges[], workspace: Worksp
   const documentChanges = changed.map(({ file, changes }) => {
     if (!workspace.isCurrent(file)) throw outdated();
     const lineBreak = workspace.bytesNow(file)!.includes(CARRIAGE_RETURN) ? '\r\n' : '\n';
-    const uri = workspace.uriOf(workspace.pathOf(file.path));
+    const uri = workspace.uriOf(pathOf(file));
     return {
       textDocument: { uri, version: workspace.open.get(uri)?.version ?? null },
       edits: changes.map(({ start, end, text }) => ({

@@ -12,7 +12,8 @@ import type { ParsedFile } from '@turnwright/engine/load/reader';
 import type { SourceFile } from '@turnwright/engine/base/span';
 import type { Loader } from './host';
 import { Occurrences } from './occurrences';
-import { overlay, pathIn, type Texts } from '@turnwright/authoring/overlay';
+import { pathOf } from './paths';
+import { overlay, type Texts } from '@turnwright/authoring/overlay';
 
 export interface Check {
   node: Node;
@@ -76,7 +77,7 @@ export class Snapshot {
   }
 
   fileAt(path: string): ParsedFile | undefined {
-    return this.files.find((each) => pathIn(each.file.folder, each.path) === path);
+    return this.files.find((each) => pathOf(each.file) === path);
   }
 
   parsed(file: SourceFile): ParsedFile {

@@ -46,34 +46,17 @@ export class Workspace {
   private readonly trees = new Map<string, TreeData>();
   private readonly filesOfPack = new Map<string, number>();
 
-  private readonly pathsByShown = new Map<string, string>();
-  private readonly saved: Source;
-
-  constructor(readonly host: Host) {
-    const display: Source['display'] = (folder, path) => {
-      const shown = host.source.display(folder, path);
-      this.pathsByShown.set(shown, pathIn(folder, path));
-      return shown;
-    };
-    this.saved = { ...host.source, display };
-  }
+  constructor(readonly host: Host) {}
 
   /** The host's files, with the unsaved texts laid over them. */
   get source(): Source {
-    return overlay(this.saved, this.texts);
-  }
-
-  /** The path of a file that a span or a diagnostic names. */
-  pathOf(shown: string): string {
-    return this.pathsByShown.get(shown) ?? shown;
+    return overlay(this.host.source, this.texts);
   }
 
   /** What a file holds now, in the editor or else on the disk. Undefined if it has gone. */
-  bytesNow({ folder, path }: SourceFile): Uint8Array | undefined {
-    const full = this.pathOf(path);
-    const unsaved = [...this.open.values()].find((each) => each.path === full);
+  bytesNow(file: SourceFile): Uint8Array | undefined {
     try {
-      return unsaved ? bytesOf(unsaved.text) : this.saved.read(folder, full.slice(pathIn(folder, '/').length));
+      return this.source.read(file.folder, file.pathInPack);
     } catch {
       return undefined;
     }
@@ -134,7 +117,7 @@ export class Workspace {
   /** Analyses a pack as it would be with some texts changed. */
   async analyse(folder: string, changed: Texts = new Map(), mods = this.host.with): Promise<Snapshot> {
     const texts = new Map([...this.texts, ...changed]);
-    const snapshot = await Snapshot.take(folder, texts, { ...this.host, source: this.saved, with: mods }, this.cache);
+    const snapshot = await Snapshot.take(folder, texts, { ...this.host, with: mods }, this.cache);
     if (snapshot.files.length > 0) this.filesOfPack.set(folder, snapshot.files.length);
     const room = [...this.filesOfPack.values()].reduce((sum, count) => sum + count, SPARE_TREES);
     for (const text of [...this.trees.keys()].slice(0, -room)) this.trees.delete(text);

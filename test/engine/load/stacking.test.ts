@@ -137,6 +137,22 @@ describe('null', () => {
     expect(errors[0]!.related![0]).toMatchObject({ file: 'base/pack.yaml' });
   });
 
+  test('each of many removals is blamed for its own error, and not for a word in the message', async () => {
+    const ids = Array.from({ length: 60 }, (_, index) => `room${index}`);
+    const each = (write: (id: string) => string) => ids.map(write).join(', ');
+    const a = `variables: { called: 0 }
+scenes: { ${each((id) => `${id}: { end: done }`)} }
+patch: { scenes: { hall: { choices: { ${each((id) => `to_${id}: { label: Go, goto: '${id}' }`)} } } } }`;
+    const b = `extends: [../a]
+patch:
+  variables: { called: null }
+  scenes: { ${each((id) => `${id}: null`)}, hall: { choices: { go: { label: null } } } }`;
+    const errors = (await withMods({ a, b })).diagnostics.filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ message }) => /removes `(.*?)`/.exec(message)?.[1]).sort()).toEqual(
+      ['scenes.hall.choices.go.label', ...ids.map((id) => `scenes.${id}`)].sort(),
+    );
+  });
+
   test('a slip in the YAML is not blamed on a removal', async () => {
     const a = `${hall('choices: { look: null }')}\nmessages:\n  hello:\n    - [Oh] no.`;
     expect((await withMods({ a })).diagnostics).toMatchObject([{ code: 'yaml-syntax', line: 8 }]);

@@ -1,7 +1,8 @@
 import { limits, quote, themeOf, type Diagnostic, type NamedFile, type Pack, type Source } from '@turnwright/engine';
 import { mediaTypeOf, roleOfName } from '@turnwright/engine/base/pack-files';
 import { Problems } from '@turnwright/engine/base/problems';
-import { SourceFile, type Span } from '@turnwright/engine/base/span';
+import type { Span } from '@turnwright/engine/base/span';
+import { fileIn } from '@turnwright/engine/load/source';
 import { textOf } from '@turnwright/engine/load/decode';
 import { pathInPack } from '@turnwright/engine/model/files';
 import { FileFinder, mebibytes, type FoundFile } from './file-finder';
@@ -70,7 +71,7 @@ class Gatherer {
     const file = this.files.get(css ?? '');
     const text = file && this.textOf(file, this.pack.program.model.files.find(({ key }) => key === css)!.node);
     if (!file || text === undefined) return undefined;
-    const shown = new SourceFile(this.source.display(file.folder, file.path), text, file.folder);
+    const shown = fileIn(this.source, file.folder, file.path, text);
     return { text, base: file.path.replace(/[^/]*$/, ''), spanOf: (start, end) => ({ file: shown, start, end }) };
   }
 

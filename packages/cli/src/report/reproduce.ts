@@ -25,7 +25,7 @@ export function packWords(command: string, { reference, with: mods = [], allowPl
   return [command, reference, ...mods.flatMap((mod) => ['--with', mod]), ...(allowPlugins ? ['--allow-plugins'] : [])];
 }
 
-export function setupWords({ start, set = {} }: Setup): string[] {
+function setupWords({ start, set = {} }: Setup): string[] {
   return [
     ...(start === undefined ? [] : ['--start', start]),
     ...Object.entries(set).flatMap(([name, value]) => ['--set', `${name}=${String(value)}`]),

@@ -49,7 +49,12 @@ export function writing(before: string, write: string, after = '.', over?: Span)
   return { line: `${before} ${quote(write)}${after}`.trimStart(), write, over };
 }
 
+// Kept beside a diagnostic, whose own keys are the documented JSON.
+const spans = new WeakMap<Place, Span>();
 const fixes = new WeakMap<Diagnostic, { at: Span; text: string }>();
+
+/** Where a diagnostic from `diagnose`, or one of its `related`, stands. Its `file` is only a name for people. */
+export const spanOf = (place: Place): Span => spans.get(place)!;
 
 /** The edit that a diagnostic's help asks for, where it knows one. */
 export const fixOf = (diagnostic: Diagnostic): { at: Span; text: string } | undefined => fixes.get(diagnostic);
@@ -83,15 +88,15 @@ export function placeOf(span: Span): Place {
 
 export type Advised = Omit<Problem, 'help'> & { help: Help };
 
+function placed<About extends object>(about: About, at: Span): About & Place {
+  const place = { ...about, ...placeOf(at) };
+  spans.set(place, at);
+  return place;
+}
+
 export function diagnose({ code, at, message, help, related }: Advised, severity: Severity = 'error'): Diagnostic {
-  const diagnostic = {
-    severity,
-    code,
-    message,
-    help: lineOf(help),
-    ...placeOf(at),
-    ...(related && { related: related.map((other) => ({ message: other.message, ...placeOf(other.at) })) }),
-  };
+  const diagnostic: Diagnostic = placed({ severity, code, message, help: lineOf(help) }, at);
+  if (related) diagnostic.related = related.map((other) => placed({ message: other.message }, other.at));
   if (typeof help !== 'string') fixes.set(diagnostic, { at: help.over ?? at, text: help.write });
   return diagnostic;
 }

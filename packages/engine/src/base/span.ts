@@ -6,8 +6,9 @@ export class SourceFile {
     /** The path as it is shown to people. */
     readonly path: string,
     readonly text: string,
-    /** The folder of the pack that the file belongs to. */
+    /** The folder of the pack that the file belongs to, and its path inside. Tools know a file by these two. */
     readonly folder = '',
+    readonly pathInPack = path,
   ) {}
 
   /** Both count from 1. */

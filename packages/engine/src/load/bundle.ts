@@ -65,7 +65,7 @@ export function bundleReader({ packs, engineWords }: PlayBundle, source?: Source
   const folderOf = (name: string): string => source?.find(name) ?? name;
   const byFolder = new Map(packs.map((pack) => [folderOf(pack.folder), pack]));
   const fileOf = (folder: string, path: string, text: string): SourceFile =>
-    new SourceFile(source?.display(folder, path) ?? `${folder}/${path}`, text, folder);
+    new SourceFile(source?.display(folder, path) ?? `${folder}/${path}`, text, folder, path);
   return {
     find: (reference, from) => folderOf(from === undefined ? reference : byFolder.get(from)!.bases[reference]!),
     bundled: () => [],

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Problems } from '../base/problems';
-import { SourceFile } from '../base/span';
+import type { SourceFile } from '../base/span';
+import { fileIn, type Source } from './source';
 
 /** A file's text with line feeds and no byte-order mark, whichever way an editor has saved it. */
 export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n');
@@ -11,16 +12,17 @@ const withoutWrittenMarks = (byte: number): number => (byte === 0xbd || byte ===
 /** `sound` is false if the file has been reported as garbled. */
 export function decode(
   bytes: Uint8Array,
-  path: string,
+  source: Source,
   folder: string,
+  path: string,
   problems: Problems,
 ): { file: SourceFile; sound: boolean } {
   const text = textOf(bytes);
   // A zero is what UTF-32, and UTF-16 without a byte-order mark, look like when read as something else.
   let bad = text.indexOf('\0');
   if (bad < 0 && text.includes('\ufffd')) bad = textOf(bytes.map(withoutWrittenMarks)).indexOf('\ufffd');
-  if (bad < 0) return { file: new SourceFile(path, text, folder), sound: true };
-  const file = new SourceFile(path, text.replaceAll('\0', ''), folder);
+  if (bad < 0) return { file: fileIn(source, folder, path, text), sound: true };
+  const file = fileIn(source, folder, path, text.replaceAll('\0', ''));
   const help = 'Save the file as UTF-8. Most editors offer that under "Save as" or "Encoding".';
   problems.error(
     'bad-encoding',

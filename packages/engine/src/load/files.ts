@@ -1,8 +1,8 @@
 import { limits } from '../base/limits';
 import { isIgnoredName, MANIFEST, roleOfPath, type FileRole } from '../base/pack-files';
 import { Problems } from '../base/problems';
-import { SourceFile, type Span } from '../base/span';
-import type { FolderItem, Source } from './source';
+import type { Span } from '../base/span';
+import { fileIn, type FolderItem, type Source } from './source';
 
 export interface ListedFile {
   path: string;
@@ -21,7 +21,7 @@ function byCodePoint(a: string, b: string): number {
 
 /** The start of a file that has not been read. */
 export function startOf(source: Source, folder: string, path: string): Span {
-  return { file: new SourceFile(source.display(folder, path), '', folder), start: 0, end: 0 };
+  return { file: fileIn(source, folder, path, ''), start: 0, end: 0 };
 }
 
 export function reportUnreadable(at: Span, error: unknown, problems: Problems): void {

@@ -19,7 +19,7 @@ function read(
   try {
     if (item.type === 'refused') throw new Error(`it ${item.reason}`);
     if ((item.size ?? 0) > limits.packBytes) throw new Error('it is larger than a whole pack may be');
-    const { file, sound } = decode(source.read(folder, path), source.display(folder, path), folder, problems);
+    const { file, sound } = decode(source.read(folder, path), source, folder, path, problems);
     return sound ? file : undefined;
   } catch (error) {
     reportUnreadable(startOf(source, folder, path), error, problems);

@@ -26,6 +26,8 @@ export interface PluginRequest {
 /** A stretch of a file of code: the file's name for people, its whole text, and two offsets. */
 export interface CodePlace {
   file: string;
+  /** Inside the pack. */
+  path?: string;
   text: string;
   start: number;
   end: number;
@@ -62,7 +64,10 @@ export interface PluginSupply {
   outline?(folder: string, plugins: readonly Plugin[]): PackOutline | undefined;
 }
 
-const spanOf = ({ file, text, start, end }: CodePlace): Span => ({ file: new SourceFile(file, text), start, end });
+/** `named` is where the pack names the plugin. */
+function spanOf({ file, path, text, start, end }: CodePlace, named: Node): Span {
+  return { file: new SourceFile(file, text, named.file.folder, path), start, end };
+}
 
 /** An object does not know where it was written, so this goes by the word as a quoted name, or else as a key. */
 function placeOfWord(word: string, exported: CodePlace): CodePlace {
@@ -83,13 +88,13 @@ function accept(
 ): boolean {
   for (const { severity, code, message, help, at: place } of found)
     problems.add(
-      { code: fromPlugin(code), message: cleanText(message), help, at: place ? spanOf(place) : node },
+      { code: fromPlugin(code), message: cleanText(message), help, at: place ? spanOf(place, node) : node },
       severity,
     );
   if (found.some(({ severity }) => severity === 'error')) return false;
   const flaws = supply.flawsIn?.(plugin) ?? [];
   for (const { reason, help, word } of flaws) {
-    const place = at ? spanOf(placeOfWord(word, at)) : node;
+    const place = at ? spanOf(placeOfWord(word, at), node) : node;
     problems.error('plugin-error', place, `The plugin ${quote(node.text)} cannot be used: ${reason}.`, help);
   }
   return flaws.length === 0;
@@ -159,7 +164,7 @@ export async function findPlugins(chain: Chain, supply: PluginSupply, problems: 
       if (!imported) continue;
       const trace = (error: unknown): Span | undefined => {
         const place = imported.trace?.(error);
-        return place && spanOf(place);
+        return place && spanOf(place, node);
       };
       found.uses.push({ plugin: imported.plugin as Plugin, at: node, trace });
       found.code.push(imported.code ?? '');

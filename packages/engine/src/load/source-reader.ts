@@ -38,7 +38,7 @@ function parseFiles(source: Source, folder: string, problems: Problems, cache?: 
       reportUnreadable(startOf(source, folder, path), error, problems);
       continue;
     }
-    const { file, sound } = decode(bytes, source.display(folder, path), folder, problems);
+    const { file, sound } = decode(bytes, source, folder, path, problems);
     const kept = sound ? cache?.get(file.text) : undefined;
     if (!kept && !memory.admits(file, problems)) return [];
     const documents = kept ? fromTreeData(kept, file) : sound ? parseAndKeep(file, problems, cache) : undefined;

@@ -1,4 +1,5 @@
 import { MANIFEST } from '../base/pack-files';
+import { SourceFile } from '../base/span';
 
 /** One thing in a folder of a pack. */
 export type FolderItem =
@@ -29,6 +30,11 @@ export interface Source {
   readonly memory?: number;
   /** How to name a file to people. */
   display(folder: string, path: string): string;
+}
+
+/** A file of a pack, with the text that was read from it. */
+export function fileIn(source: Pick<Source, 'display'>, folder: string, path: string, text: string): SourceFile {
+  return new SourceFile(source.display(folder, path), text, folder, path);
 }
 
 function normalise(path: string): string {

@@ -5,7 +5,7 @@ import type { Machine } from '../model/machine';
 export const TURN_WORK = 80;
 
 /** What the last turn cost. Searches are bounded by this and not by the clock, so they go alike on every machine. */
-export function workOfTurn(machine: Machine): number {
+function workOfTurn(machine: Machine): number {
   return TURN_WORK + limits.work - machine.work;
 }
 

@@ -5,7 +5,7 @@ const lines = (description: string): Schema =>
   schema.list(description, ['Hello.', 'You again.'], schema.text('One line.', 'Hello.'), { minItems: 1 });
 
 /** Lines under the key that says how the next is picked. */
-export const varyingSchema = schema.object({
+const varyingSchema = schema.object({
   sequence: lines('The next line each time, and then the last for ever.'),
   cycle: lines('The next line each time, and after the last the first again.'),
   shuffle: lines('All the lines in a random order, before any is shown again.'),

@@ -60,7 +60,7 @@ function checkCatalogue(catalogue: Catalogue, tag: string, messages: readonly Me
 }
 
 function startOfLocale({ path }: LocaleFile, { files, info }: TranslatedPack): Span {
-  return { file: new SourceFile(files[0]!.file.path.replace(/[^/]*$/, path), '', info.folder), start: 0, end: 0 };
+  return { file: new SourceFile(files[0]!.file.path.replace(/[^/]*$/, path), '', info.folder, path), start: 0, end: 0 };
 }
 
 function warnOfName(locale: LocaleFile, pack: TranslatedPack, problems: Problems): void {

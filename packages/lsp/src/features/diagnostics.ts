@@ -1,5 +1,7 @@
 import type { Diagnostic } from '@turnwright/engine';
+import { spanOf } from '@turnwright/engine/base/diagnostic';
 import { DiagnosticSeverity, DiagnosticTag, type Connection, type Diagnostic as Shown } from 'vscode-languageserver';
+import { pathOf } from '../paths';
 import { rangeOfPlace } from '../positions';
 import type { Workspace } from '../workspace';
 
@@ -13,7 +15,7 @@ export function shownDiagnostic(diagnostic: Diagnostic, workspace: Workspace): S
     message: `${message}\n${help}`,
     tags: /^(unused|unreachable)-/.test(code) ? [DiagnosticTag.Unnecessary] : undefined,
     relatedInformation: related?.map((place) => ({
-      location: { uri: workspace.uriOf(workspace.pathOf(place.file)), range: rangeOfPlace(place) },
+      location: { uri: workspace.uriOf(pathOf(spanOf(place).file)), range: rangeOfPlace(place) },
       message: place.message,
     })),
   };
@@ -52,8 +54,8 @@ export class Publisher {
       if (round !== this.round) return;
       if (!snapshot) continue;
       for (const diagnostic of snapshot.diagnostics) {
-        const { file, line, column, severity, code, message } = diagnostic;
-        const uri = workspace.uriOf(workspace.pathOf(file));
+        const { line, column, severity, code, message } = diagnostic;
+        const uri = workspace.uriOf(pathOf(spanOf(diagnostic).file));
         const found = byFile.get(uri) ?? new Map<string, Shown>();
         const key = JSON.stringify([line, column, severity, code, message]);
         if (!found.has(key)) byFile.set(uri, found.set(key, shownDiagnostic(diagnostic, workspace)));

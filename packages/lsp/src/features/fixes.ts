@@ -1,12 +1,12 @@
 import { EditRefused, type Value } from '@turnwright/authoring/yaml/edit';
 import type { Diagnostic } from '@turnwright/engine';
 import { quote } from '@turnwright/engine/base/words';
-import { fixOf } from '@turnwright/engine/base/diagnostic';
+import { fixOf, spanOf } from '@turnwright/engine/base/diagnostic';
 import { ID_PATTERN, KEYWORDS } from '@turnwright/engine/schema/schema';
 import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
 import { changesOf, setInSection, textsAfter, workspaceEdit, type FileChanges } from '../edits';
 import { outdated } from '../failures';
-import { offsetIn, rangeOfPlace } from '../positions';
+import { pathOf } from '../paths';
 import type { Snapshot } from '../snapshot';
 import type { OpenFile, Workspace } from '../workspace';
 import { shownDiagnostic } from './diagnostics';
@@ -34,7 +34,7 @@ interface Offer {
 async function tryOut(edits: FileChanges[], snapshot: Snapshot, workspace: Workspace): Promise<Snapshot> {
   await new Promise((resolve) => setTimeout(resolve, 2));
   if (!workspace.isLatest(snapshot)) throw outdated();
-  return workspace.analyse(snapshot.folder, textsAfter(edits, workspace));
+  return workspace.analyse(snapshot.folder, textsAfter(edits));
 }
 
 async function creation(
@@ -46,7 +46,7 @@ async function creation(
   const [noun, section, bodies] = CREATABLE.get(diagnostic.code) ?? [];
   const here = snapshot.fileAt(open.path);
   if (!bodies || !here) return [];
-  const start = offsetIn(here.file.text, rangeOfPlace(diagnostic).start);
+  const { start } = spanOf(diagnostic);
   const name = snapshot.analysis.model.uses.find(
     (use) =>
       !use.definition &&
@@ -94,8 +94,10 @@ function noneIfRefused(error: unknown): Offer[] {
 
 async function diagnosticsOn(open: OpenFile, range: Range, workspace: Workspace): Promise<Diagnostic[]> {
   return (await workspace.snapshot(open.folder)).diagnostics.filter(
-    ({ file, line, endLine }) =>
-      workspace.pathOf(file) === open.path && line - 1 <= range.end.line && endLine - 1 >= range.start.line,
+    (each) =>
+      pathOf(spanOf(each).file) === open.path &&
+      each.line - 1 <= range.end.line &&
+      each.endLine - 1 >= range.start.line,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Span } from '@turnwright/engine';
 import { keyOfSpan } from '@turnwright/engine/base/span';
 import { DocumentHighlightKind, type DocumentHighlight, type Location } from 'vscode-languageserver';
 import type { Occurrence } from '../occurrences';
+import { pathOf } from '../paths';
 import { rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
@@ -9,7 +10,7 @@ import type { Located, Workspace } from '../workspace';
 function locationsOf(spans: readonly Span[], workspace: Workspace): Location[] {
   const distinct = new Map(spans.map((span) => [keyOfSpan(span), span]));
   return [...distinct.values()].map((span) => ({
-    uri: workspace.uriOf(workspace.pathOf(span.file.path)),
+    uri: workspace.uriOf(pathOf(span.file)),
     range: rangeOf(span),
   }));
 }

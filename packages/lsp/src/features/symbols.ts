@@ -1,6 +1,7 @@
 import { keyOfSpan } from '@turnwright/engine/base/span';
 import type { Node } from '@turnwright/engine/base/node';
 import { SymbolKind, type DocumentSymbol, type SymbolInformation } from 'vscode-languageserver';
+import { pathOf } from '../paths';
 import { rangeOf } from '../positions';
 import type { Located, Workspace } from '../workspace';
 import { summaryOf } from './describe';
@@ -57,7 +58,7 @@ export async function findSymbols(query: string, workspace: Workspace): Promise<
       const { is, id, owner } = definition;
       const [first] = is !== 'local' && matches(id, query) ? snapshot.occurrences.of(definition) : [];
       if (!first?.defines) continue;
-      const location = { uri: workspace.uriOf(workspace.pathOf(first.file.path)), range: rangeOf(first) };
+      const location = { uri: workspace.uriOf(pathOf(first.file)), range: rangeOf(first) };
       found.set(`${id} ${keyOfSpan(first)}`, { name: id, kind: LOOKS[is].symbol, location, containerName: owner?.id });
     }
   }

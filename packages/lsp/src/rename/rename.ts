@@ -125,12 +125,9 @@ export async function rename(
 
   const words: Replacement[] = [...renaming.words.values()].map((at) => ({ at, text: name }));
   const odd = words.find(({ at }) => at.file.text.slice(at.start, at.end) !== old)?.at;
-  if (odd)
-    throw refusal(
-      `At ${odd.file.path}:${odd.file.position(odd.start).line} the name is split or escaped. Write it plainly first.`,
-    );
+  if (odd) throw refusal(`At ${fileAndLine(odd)} the name is split or escaped. Write it plainly first.`);
   const edits = [...words, ...renamedEntries(renaming, name), ...deckPlaces(renaming, name)];
-  const texts = textsAfter(changesOf(words), workspace);
+  const texts = textsAfter(changesOf(words));
   for (const before of snapshots) verify(before, await workspace.analyse(before.folder, texts, []), words, name);
   return { edit: workspaceEdit(changesForSaves(edits), workspace), notice: templateNotice(snapshots, old) };
 }

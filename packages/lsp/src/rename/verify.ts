@@ -1,4 +1,5 @@
 import type { Span } from '@turnwright/engine';
+import { fileAndLine } from '@turnwright/engine/base/span';
 import { quote } from '@turnwright/engine/base/words';
 import type { Definition, Use } from '@turnwright/engine/model/semantics';
 import type { Replacement } from '../edits';
@@ -6,7 +7,6 @@ import { refusal } from '../failures';
 import { groupBy } from '../occurrences';
 import type { Snapshot } from '../snapshot';
 
-const placeOf = ({ file, start }: Span): string => `${file.path}:${file.position(start).line}`;
 const spanOf = ({ node, start, end }: Use): Span => node.spanOf(start, end);
 
 /** Gives the offset that a place has after the edits. */
@@ -65,7 +65,7 @@ export function verify(before: Snapshot, after: Snapshot, edits: readonly Replac
     if (old.has(meaning)) continue;
     const { is, at } = use.definition!;
     throw refusal(
-      `One name would hide another: at ${placeOf(spanOf(use))}, ${quote(use.name)} would then mean the ${is}${at ? ` at ${placeOf(at)}` : ''}.`,
+      `One name would hide another: at ${fileAndLine(spanOf(use))}, ${quote(use.name)} would then mean the ${is}${at ? ` at ${fileAndLine(at)}` : ''}.`,
     );
   }
   if (problem)

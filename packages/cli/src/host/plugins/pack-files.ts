@@ -78,7 +78,7 @@ export class PackFiles {
   }
 
   place(path: string, start: number, end: number): CodePlace {
-    return { file: this.source.display(this.folder, path), text: this.text(path), start, end };
+    return { file: this.source.display(this.folder, path), path, text: this.text(path), start, end };
   }
 
   /** Lines and columns count from 0. The place stops at the end of its line. */
