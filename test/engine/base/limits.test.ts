@@ -140,3 +140,10 @@ test('entries may extend each other in a long chain', () => {
   );
   expect(jsonLines(playing(text).stdout)[0].variables.n).toBe(20_001);
 });
+
+test('many entries of a kind with many fields are refused at once', () => {
+  const fields = times(2300, (i) => `      f${i}: { type: integer, default: 1 }`);
+  const entries = times(2300, (i) => `  e${i}: {}`);
+  const more = `---\nkinds:\n  wide:\n    fields:\n${fields}\nwide:\n${entries}`;
+  expectRefusal(playing(pack('n = wide.e1.f1', more)), /fields of kinds pass the limit of 5,000,000/);
+});

@@ -21,6 +21,8 @@ export const limits = Object.freeze({
   poEntries: 250_000,
   /** A hook is linked once for each scene that it stands before. */
   hookCopies: 200_000,
+  /** Each entry holds a value for every field of its kind, written or not. */
+  fieldCopies: 5_000_000,
   work: 10_000_000,
   /** Members of a group, entries of a kind, items of a list, characters of a text. */
   size: 1_000_000,

@@ -1,4 +1,6 @@
+import { limits } from '../base/limits';
 import type { Node } from '../base/node';
+import { withCommas } from '../base/numbers';
 import type { Problems } from '../base/problems';
 import { quote } from '../base/words';
 import { entryNamespace, keyOf, type SemanticModel } from '../model/semantics';
@@ -53,9 +55,21 @@ function inherit(kind: Kind, written: Map<string, Written>, model: SemanticModel
   }
 }
 
+/** Reports the section with which the fields of all entries pass the limit. */
+function isWithinLimit(kind: Kind, section: Node, { kinds, problems }: Declarations): boolean {
+  const widthOf = ({ fields, state }: Kind): number => fields.size + state.size;
+  const earlier = [...kinds.values()].reduce((sum, each) => sum + each.entries.length * widthOf(each), 0);
+  if (earlier + section.pairs.size * widthOf(kind) <= limits.fieldCopies) return true;
+  const message = `With these entries, the fields of kinds pass the limit of ${withCommas(limits.fieldCopies)}, counted for each entry.`;
+  problems.error('limit', section.head, message, 'Split the kind, so that each part has only the fields that it needs.');
+  problems.unread(section);
+  return false;
+}
+
 /** Checks a kind's section, and adds its entries to the kind. */
 export function createEntries(kind: Kind, section: Node, declarations: Declarations): void {
   const { problems, model } = declarations;
+  if (section.pairs.size > 0 && !isWithinLimit(kind, section, declarations)) return;
   const owner = model.definitionOf(kind);
   const parts = new Map<string, object>([...kind.fields, ...kind.state]);
   const partial = { ...kind.schema, required: [] };
