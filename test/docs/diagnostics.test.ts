@@ -9,14 +9,15 @@ import { inProcess } from '../support/in-process';
 import { DONE, HEADER } from '../support/packs';
 
 const page = readFileSync(join(ROOT, 'docs/diagnostics.md'), 'utf8');
-const examples = [...page.matchAll(/^### `(.*)`\n\n([^]*?)```(\w+)\n([^]*?)```/gm)].map(
-  ([, code, prose, language, text]) => ({
+const sections = [...page.matchAll(/^### `(.*)`\n\n([^]*?)(?=^##|(?![^]))/gm)];
+const examples = sections.flatMap(([, code, body]) => [...body!.matchAll(/([^]*?)```(\w+)\n([^]*?)```/g)].map(
+  ([, prose, language, text]) => ({
     code: code!,
     prose: prose!,
     language: language!,
     text: text!,
   }),
-);
+));
 
 /** What the page says that its examples have besides, by section. */
 const shared: Record<string, string> = Object.fromEntries(
@@ -71,7 +72,7 @@ async function codesOf({ code, prose, language, text }: (typeof examples)[number
   const files = filesOf(language === 'sh' ? '' : text);
   const cwd = folderWith(files);
   const codes = (diagnostics: Diagnostic[]) => diagnostics.map((each) => each.code);
-  const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') ? 'validate' : undefined);
+  const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') || /two translations/.test(prose) ? 'validate' : undefined);
   if (command) {
     const { stdout, stderr } = await inProcess(
       [command, ...(command === 'diff' ? ['old'] : []), '.', '--allow-plugins'],
@@ -104,7 +105,8 @@ const literalsIn = (text: string, pattern: RegExp) => [...text.matchAll(pattern)
 const declared = literalsIn(readFileSync(join(ROOT, 'packages/engine/src/base/codes.ts'), 'utf8'), /\| '(.*)'/g);
 
 test('the page has each `DiagnosticCode` once, and no other', () => {
-  expect(examples.map(({ code }) => code).sort()).toEqual(declared.toSorted());
+  expect(sections).toHaveLength(declared.length);
+  expect([...new Set(examples.map(({ code }) => code))].sort()).toEqual(declared.toSorted());
 });
 
 test("the engine's own plugins and faults, whose codes the types leave open, use only those", () => {
