@@ -46,16 +46,17 @@ function checkLockFile() {
   assert.deepEqual(located, [], 'The lock file must name no registry.');
 }
 
-/** A library is either installed with the package or bundled into it, and then its licence ships. */
+/** Each bundled library ships with its licence, and is listed for audits at the version that package.json asks for. */
 function checkLicences(installed) {
-  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-  const licences = readFileSync(join(installed, 'dist/LICENSES.txt'), 'utf8').split('\n---\n\n');
-  const bundled = licences.map((text) => text.split(' ')[0]);
-  assert.ok(['yaml', 'preact'].every((name) => bundled.includes(name)));
-  assert.deepEqual(
-    bundled.filter((name) => name in dependencies),
-    [],
-  );
+  const read = (path) => readFileSync(join(installed, path), 'utf8');
+  const { dependencies, devDependencies } = JSON.parse(read('package.json'));
+  const asked = { ...dependencies, ...devDependencies };
+  const licensed = read('dist/LICENSES.txt')
+    .split('\n---\n\n')
+    .map((text) => text.split('\n')[0]);
+  const listed = JSON.parse(read('dist/bundled.cdx.json')).components.map(({ name, version }) => `${name} ${version}`);
+  assert.deepEqual(licensed, listed);
+  for (const name of ['yaml', 'ajv', 'commander', 'preact']) assert.ok(listed.includes(`${name} ${asked[name]}`), name);
 }
 
 function checkGames(command) {

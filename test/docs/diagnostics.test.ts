@@ -10,14 +10,14 @@ import { DONE, HEADER } from '../support/packs';
 
 const page = readFileSync(join(ROOT, 'docs/diagnostics.md'), 'utf8');
 const sections = [...page.matchAll(/^### `(.*)`\n\n([^]*?)(?=^##|(?![^]))/gm)];
-const examples = sections.flatMap(([, code, body]) => [...body!.matchAll(/([^]*?)```(\w+)\n([^]*?)```/g)].map(
-  ([, prose, language, text]) => ({
+const examples = sections.flatMap(([, code, body]) =>
+  [...body!.matchAll(/([^]*?)```(\w+)\n([^]*?)```/g)].map(([, prose, language, text]) => ({
     code: code!,
     prose: prose!,
     language: language!,
     text: text!,
-  }),
-));
+  })),
+);
 
 /** What the page says that its examples have besides, by section. */
 const shared: Record<string, string> = Object.fromEntries(
@@ -72,7 +72,9 @@ async function codesOf({ code, prose, language, text }: (typeof examples)[number
   const files = filesOf(language === 'sh' ? '' : text);
   const cwd = folderWith(files);
   const codes = (diagnostics: Diagnostic[]) => diagnostics.map((each) => each.code);
-  const command = /^\w+, from `(\w+)`/.exec(prose)?.[1] ?? (code.startsWith('plugin-') || /two translations/.test(prose) ? 'validate' : undefined);
+  const command =
+    /^\w+, from `(\w+)`/.exec(prose)?.[1] ??
+    (code.startsWith('plugin-') || /two translations/.test(prose) ? 'validate' : undefined);
   if (command) {
     const { stdout, stderr } = await inProcess(
       [command, ...(command === 'diff' ? ['old'] : []), '.', '--allow-plugins'],

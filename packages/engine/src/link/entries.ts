@@ -61,7 +61,12 @@ function isWithinLimit(kind: Kind, section: Node, { kinds, problems }: Declarati
   const earlier = [...kinds.values()].reduce((sum, each) => sum + each.entries.length * widthOf(each), 0);
   if (earlier + section.pairs.size * widthOf(kind) <= limits.fieldCopies) return true;
   const message = `With these entries, the fields of kinds pass the limit of ${withCommas(limits.fieldCopies)}, counted for each entry.`;
-  problems.error('limit', section.head, message, 'Split the kind, so that each part has only the fields that it needs.');
+  problems.error(
+    'limit',
+    section.head,
+    message,
+    'Split the kind, so that each part has only the fields that it needs.',
+  );
   problems.unread(section);
   return false;
 }
