@@ -5,6 +5,7 @@ import { LiveGame } from './game/live-game';
 import type { Home } from './homes/home';
 import { Language } from './language';
 import { Observable } from './observable';
+import { Odds } from './odds/odds';
 import { bundledFiles } from './page-data';
 import type { Changes } from './project/content';
 import { Project } from './project/project';
@@ -38,6 +39,7 @@ export class Studio extends Observable {
   readonly analyst: Analyst;
   readonly language: Language;
   readonly game: LiveGame;
+  readonly odds: Odds;
   overview: Overview = { id: '', title: '', diagnostics: [], plays: false, hasCode: false };
   /** The revision of the project that `overview` is of. */
   analysed = -1;
@@ -69,6 +71,7 @@ export class Studio extends Observable {
       onSource: (at) => void this.goTo(at),
       onFailure: (message) => this.say({ message, isError: true }),
     });
+    this.odds = new Odds(project, this.analyst, this.game, saver.store.identity);
     this.stops = [
       project.subscribe(() => {
         if (!this.isEditing) this.upheavals++;
@@ -76,7 +79,9 @@ export class Studio extends Observable {
       }),
       saver.subscribe(() => this.announce()),
       this.game.subscribe(() => this.announce()),
+      this.odds.subscribe(() => this.announce()),
       follow(project, () => this.refresh()),
+      this.odds.start(),
     ];
     this.guard = guardUnsaved(project, saver);
   }
@@ -171,7 +176,12 @@ export class Studio extends Observable {
   /** Opens what is in these new files, or else what the project is mostly about, and begins the game at `start`. */
   async showMade(files?: string[], start?: string): Promise<void> {
     if (start !== undefined) this.game.startAt(start);
-    await this.attempt(async () => this.open(await this.ask('firstSubject', files)));
+    const { place } = this;
+    await this.attempt(async () => {
+      const subject = await this.ask('firstSubject', files);
+      // The author may have opened something meanwhile.
+      if (this.place === place) this.open(subject);
+    });
   }
 
   /** Opens the Add dialog: at a kind or a template by its id, or at `scene`, `ending` or `file`. */

@@ -1,10 +1,11 @@
 import { solve, Unsolvable, type Finding, type Solution } from '@turnwright/playtest';
+import { seedFor } from '@turnwright/playtest/solve/seed-for';
 import type { Pack } from '@turnwright/engine';
 import type { PackFlags, ScenarioFlags } from '../flags';
 import { requirePack } from '../host/load';
 import { scenarioOf } from '../options/scenario';
 import { reportDiagnostics, reportNotice, Status } from '../report/failure';
-import { prettyFinding, seedFor } from '../report/findings';
+import { prettyFinding } from '../report/findings';
 import { ProgressBar } from '../report/progress';
 import { commandLine, commandToReproduce, packWords, scenarioWords } from '../report/reproduce';
 import { prettySolution } from '../report/solution';

@@ -1,4 +1,5 @@
 import type { Opening, Solution, TurnRange } from '@turnwright/playtest';
+import { isMeantToBeReached } from '@turnwright/playtest/solve/in-scenario';
 import { figuresOf } from '@turnwright/playtest/solve/best-odds';
 import type { Pack } from '@turnwright/engine';
 import type { ScenarioFlags } from '../flags';
@@ -73,22 +74,8 @@ function firstMoves({ scene, variables, moves }: Opening, paint: Paint): string[
   ];
 }
 
-function unreached(
-  { unreached: all }: Solution,
-  pack: Pack,
-  { start, goal, load }: ScenarioFlags,
-  paint: Paint,
-): string[] {
-  // What lies before a save or beyond a goal is not meant to be reached.
-  if (load !== undefined || (goal !== undefined && start === undefined)) return [];
-  // The rest of the pack is not meant to be reached from one scene.
-  const near = all.filter(
-    ({ kind, id }) =>
-      start === undefined ||
-      (kind === 'ending' && goal === undefined) ||
-      id.startsWith(`${start}.`) ||
-      id.startsWith(`${start}/`),
-  );
+function unreached({ unreached: all }: Solution, pack: Pack, flags: ScenarioFlags, paint: Paint): string[] {
+  const near = all.filter((content) => isMeantToBeReached(content, flags));
   if (near.length === 0) return [];
   const rows = near
     .slice(0, MOST_UNREACHED)

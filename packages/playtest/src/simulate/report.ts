@@ -103,7 +103,7 @@ export type Counts = Omit<Simulation, 'runs' | 'winRate' | 'winInterval' | 'endi
 
 const Z_95 = 1.959963984540054;
 
-function rateOf(count: number, runs: number): Rate {
+export function rateOf(count: number, runs: number): Rate {
   if (runs === 0) return { count, rate: 0, interval: [0, 1] };
   const centre = count + Z_95 ** 2 / 2;
   const reach = Z_95 * Math.sqrt((count * (runs - count)) / runs + Z_95 ** 2 / 4);

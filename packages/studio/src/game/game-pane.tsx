@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, Dialog, Field, ProblemNote } from '../controls';
 import { SceneInput } from '../controls/scene-input';
 import { useStudio } from '../hooks';
+import { OddsBadge } from '../odds/badge';
 import { keepPreference, preference } from '../shell/preferences';
 import { Splitter } from '../shell/splitter';
 import { Variables } from './variables';
@@ -121,6 +122,7 @@ export function GamePane(): VNode {
       </div>
       <iframe ref={frame} title="Game" sandbox={SANDBOX} allow="autoplay; fullscreen" />
       {showsVariables && <Variables />}
+      <OddsBadge />
       <div class="game-lag" role="status">
         <Lag />
       </div>

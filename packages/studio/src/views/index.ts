@@ -1,5 +1,8 @@
 import type { Subject } from '../subject';
 import { FormView } from './form/form-view';
+import { OddsView } from './playtest/odds-view';
+import { PlotView } from './playtest/plot-view';
+import { TestsView } from './playtest/tests-view';
 import { ShareView } from './share/share-view';
 import { TableView } from './table/table-view';
 import { SearchView } from './text/search-view';
@@ -16,6 +19,9 @@ const VIEWS: View[] = [
   { id: 'form', title: 'Form', shows: every('entry', 'map', 'ending'), component: FormView },
   { id: 'table', title: 'Table', shows: every('kind', 'entry', 'deck', 'variables', 'messages'), component: TableView },
   { id: 'columns', title: 'Columns', shows: every('kind'), component: FormView },
+  { id: 'odds', title: 'Odds', shows: every('playtest'), component: OddsView },
+  { id: 'plot', title: 'Plot a number', shows: every('playtest'), component: PlotView },
+  { id: 'tests', title: 'Tests', shows: every('playtest'), component: TestsView },
   { id: 'share', title: 'Share', shows: every('share'), component: ShareView },
   { id: 'search', title: 'Find and replace', shows: every('search'), component: SearchView },
   { id: 'versions', title: 'Earlier versions', shows: every('versions'), component: VersionsView },

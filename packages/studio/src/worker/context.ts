@@ -6,6 +6,8 @@ export interface Progress {
   /** From 0 to 1, where that is known. */
   share?: number;
   words: string;
+  /** What it has found so far, for a view that can show a part. */
+  partial?: unknown;
 }
 
 /** What a request or a job works from. It must not change any of it: an edit is given back as `Changes`. */

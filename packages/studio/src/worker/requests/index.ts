@@ -1,10 +1,13 @@
 import { about, aboutChanges } from './about';
 import { editPack, keyAt } from './edit-pack';
+import { firstTest } from './first-test';
 import { form } from './form';
+import { numberChanges, numbers } from './numbers';
 import { outline, overview } from './outline';
 import { playable } from './playable';
 import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
+import { checkScope, scopes } from './scopes';
 import { firstSubject, locate, subjectAt } from './subjects';
 import { newRow, sheetPreview, table, tableText } from './table';
 
@@ -19,18 +22,23 @@ export const REQUESTS = {
   addables,
   addition,
   bundledGames,
+  checkScope,
   editPack,
   firstSubject,
+  firstTest,
   form,
   keyAt,
   locate,
   newProject,
   newRow,
+  numberChanges,
+  numbers,
   outline,
   overview,
   plainAddition,
   playable,
   sceneIds,
+  scopes,
   sheetPreview,
   starters,
   subjectAt,
