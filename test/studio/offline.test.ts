@@ -7,13 +7,14 @@ import {
   button,
   closeBrowserAfterAll,
   expectAccessible,
+  game,
   hasChromium,
   openOffline,
   outline,
   soon,
   textOf,
 } from './harness';
-import { downloaded, editor, INN, openFile, savedState, story, typeAfter } from './inn';
+import { choice, downloaded, editor, INN, openFile, savedState, story, typeAfter } from './inn';
 
 closeBrowserAfterAll();
 
@@ -104,6 +105,10 @@ describe.skipIf(!hasChromium)('the studio as one page', () => {
     await heading(page).toMatch(/pier$/);
     await button(page, 'Play from here').click();
     await story(page).toContain('To be written.');
+    await game(page).getByText('Nothing follows this yet').first().waitFor();
+    await page.getByRole('tab', { name: 'Text' }).click();
+    await typeAfter(page, 'To be written.', '\n    choices: { wait: { label: Wait, goto: door } }');
+    await choice(page, 'Wait').waitFor();
 
     // No test can answer the browser's own dialog, but its private folder is used through the same calls.
     await page.evaluate('void (showDirectoryPicker = () => navigator.storage.getDirectory())');

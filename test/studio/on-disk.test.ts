@@ -35,7 +35,13 @@ describe.skipIf(!hasChromium)('the studio on a folder', () => {
     await savedState(page).toBe('Saved');
     expect(await editor(page).evaluate((element) => element === element.ownerDocument.activeElement)).toBe(true);
 
+    await openFile(page, 'pack.yaml');
+    await typeAfter(page, 'coins: 3', '0');
+    await story(page).toContain('You have 30 coins left.');
+    await button(page, 'Undo').click();
+
     await button(page, 'Variables of this game').click();
+    await story(page).toContain('You have 3 coins left.');
     await page.getByRole('textbox', { name: 'coins', exact: true }).fill('40');
     await page.keyboard.press('Enter');
     await expectAccessible(page);

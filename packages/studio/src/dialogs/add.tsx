@@ -71,7 +71,7 @@ function AddFromBlueprint({ addable }: { addable: Addable }): VNode {
 
 function Choice({ noun, description = '', onClick }: { noun: string; description?: string; onClick(): void }): VNode {
   return (
-    <li class="choice target">
+    <li class="addable target">
       <button type="button" aria-description={description} onClick={onClick}>
         {capitalise(noun)}
       </button>
@@ -96,7 +96,7 @@ export function AddDialog({ what }: { what?: string }): VNode | null {
   const firstError = studio.diagnostics.find(({ severity }) => severity === 'error');
   return (
     <Dialog title="Add" onClose={close}>
-      <ul class="choices">
+      <ul class="addables">
         {addables?.map(({ id, noun, description }) => (
           <Choice noun={noun} description={description} onClick={() => studio.add(id)} />
         ))}

@@ -3,12 +3,15 @@
 import type { Node } from '@turnwright/engine/base/node';
 import type { PlayBundle } from '@turnwright/engine/load/bundle';
 import { openBundle } from '@turnwright/engine/pipeline';
+import { Fault, type Span } from '@turnwright/engine/play-api';
 import { memoryStore, type NewGame } from '@turnwright/player';
 import { ELEMENTS } from '@turnwright/web';
 import { mount } from '@turnwright/web/mount';
 import { map } from '@turnwright/web/parts/map';
 import { stage } from '@turnwright/web/parts/stage';
 import { Player } from '@turnwright/web/player';
+import type { Location } from '../subject';
+import { stoppingAtDeadEnds, takeEdit } from './drafting';
 import { LineSources } from './line-sources';
 import { FILE_MARK, type FromFrame, type Playable, type ToFrame } from './protocol';
 
@@ -22,24 +25,35 @@ const sources = new LineSources();
 /** Of the project's files, by path. */
 const addresses = new Map<string, string>();
 let player: Player;
+let begun: NewGame = {};
 let taken: { revision: number; prefixes: Playable['prefixes']; scenes: ReadonlyMap<string, unknown> } | undefined;
+
+/** The page's own “Play again” begins where the studio's game does. */
+class LivePlayer extends Player {
+  override start(game: NewGame = {}): void {
+    super.start({ start: begun.start, ...game });
+  }
+}
 
 const post = (message: FromFrame): void => parent.postMessage(message, '*');
 
 function report(): void {
   const { scene, session, misfit } = player;
   const { variables = {}, ending } = session?.view ?? {};
+  const [error = misfit] = player.dialogs.flatMap((dialog) => (dialog.is === 'problem' ? [dialog.error] : []));
+  const fault = error instanceof Fault ? locationOf(error.problem.at) : undefined;
   post({
     is: 'state',
-    state: { revision: taken!.revision, scene, ending: ending?.id, variables, misfit: misfit?.message },
+    state: { revision: taken!.revision, scene, ending: ending?.id, variables, misfit: misfit?.message, fault },
   });
 }
 
+function locationOf({ file, start }: Span): Location {
+  return { file: taken!.prefixes[file.folder] + file.path.slice(file.folder.length + 1), ...file.position(start) };
+}
+
 function showSource(node: Node | undefined): void {
-  if (!node) return;
-  const { path, folder } = node.file;
-  const file = taken!.prefixes[folder] + path.slice(folder.length + 1);
-  post({ is: 'source', at: { file, ...node.file.position(node.spanOf(0, 1).start) } });
+  if (node) post({ is: 'source', at: locationOf(node.spanOf(0, 1)) });
 }
 
 function takeFiles(files: Playable['files'], contents: ReadonlyMap<string, Uint8Array>): Record<string, string> {
@@ -57,7 +71,7 @@ function takeFiles(files: Playable['files'], contents: ReadonlyMap<string, Uint8
 async function takePack({ playable, contents, pageStyle, revision }: Extract<ToFrame, { is: 'pack' }>): Promise<void> {
   const files = takeFiles(playable.files, contents);
   const optionalPlugins = PARTS.map(({ plugin }) => plugin);
-  const pack = await openBundle(JSON.parse(playable.bundle) as PlayBundle, { optionalPlugins });
+  const pack = stoppingAtDeadEnds(await openBundle(JSON.parse(playable.bundle) as PlayBundle, { optionalPlugins }));
   const ownStyle = playable.style.replace(
     new RegExp(`${FILE_MARK}(\\d+)`, 'g'),
     (_, index) => files[playable.files[index]!.key]!,
@@ -68,19 +82,26 @@ async function takePack({ playable, contents, pageStyle, revision }: Extract<ToF
   const isFirst = !taken;
   taken = { revision, prefixes: playable.prefixes, scenes: pack.program.scenes };
   if (isFirst) {
-    player = new Player(pack, { store: memoryStore(), practice: true, parts: PARTS, files });
+    player = new LivePlayer(pack, { store: memoryStore(), practice: true, parts: PARTS, files });
     player.subscribe(report);
     mount(root, player);
   } else {
     player.files = files;
-    player.setPack(pack);
+    const hasFailedToStart = !player.session && player.dialogs.some(({ is }) => is === 'problem');
+    takeEdit(player, pack);
+    if (hasFailedToStart) start(begun);
   }
 }
 
 function start(game: NewGame): void {
   const isLost = game.start !== undefined && !taken!.scenes.has(game.start);
   if (isLost) post({ is: 'startLost' });
-  player.start(isLost ? {} : game);
+  begun = isLost ? {} : game;
+  player.update(() => {
+    // Leaving first spares the author the question whether to.
+    player.enter(undefined);
+    player.start(begun);
+  });
 }
 
 async function receive(message: ToFrame): Promise<void> {

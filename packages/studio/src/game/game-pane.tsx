@@ -64,11 +64,15 @@ function Lag(): VNode | null {
         <Button onClick={() => studio.goTo(error, 'text')}>Show me</Button>
       </ProblemNote>
     );
-  if (!game.state?.misfit) return null;
+  const { fault, misfit } = game.state ?? {};
+  const showFault = fault && <Button onClick={() => studio.goTo(fault)}>Show me</Button>;
+  if (!misfit)
+    return fault ? <ProblemNote problem={{ message: 'The game has met a fault.' }}>{showFault}</ProblemNote> : null;
   return (
     <ProblemNote
-      problem={{ severity: 'warning', message: 'This game cannot go on with your last edit.', help: game.state.misfit }}
+      problem={{ severity: 'warning', message: 'This game cannot go on with your last edit.', help: misfit }}
     >
+      {showFault}
       <Button onClick={() => game.restart()}>Restart</Button>
     </ProblemNote>
   );

@@ -35,6 +35,8 @@ export interface GameState {
   variables: Record<string, PlainValue>;
   /** Why the game is still on an older pack. */
   misfit?: string;
+  /** Where the fault is written that the game has just met. */
+  fault?: Location;
 }
 
 export type FromFrame =

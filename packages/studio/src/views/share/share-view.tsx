@@ -82,6 +82,19 @@ function Obstacle({ studio }: { studio: Studio }): VNode | null {
         }}
       />
     );
+  const deadEnd = studio.diagnostics.find(({ code }) => code === 'dead-end');
+  if (!error && deadEnd)
+    return (
+      <ProblemNote
+        problem={{
+          severity: 'warning',
+          message: 'Part of the story leads nowhere yet.',
+          help: 'A player who gets there is shown a fault.',
+        }}
+      >
+        <Button onClick={() => studio.goTo(deadEnd)}>Show me</Button>
+      </ProblemNote>
+    );
   if (!error) return null;
   return (
     <ProblemNote problem={{ message: 'The game has an error, so it cannot be shared yet.', help: error.message }}>
