@@ -39,6 +39,11 @@ export class Harness {
     this.loaded = restored && { save: load, machine: this.adopt(restored.machine), tally: restored.tally };
   }
 
+  /** As the save that games begin at has left it. */
+  get stage(): Save['stage'] {
+    return this.loaded?.save.stage;
+  }
+
   /** A machine that is about to play its first scene. */
   begin(dice: Dice, messageDice: Dice | undefined): Machine {
     const machine = this.atSave()?.copy(dice) ?? new Machine(this.program, dice, messageDice);

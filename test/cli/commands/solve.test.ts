@@ -61,7 +61,11 @@ describe('refuses, with a pointer to simulate and no figures', () => {
     ['one state too many', doing('"n = min(n + 1, 10)"'), 'more than 10 states', '10'],
     ['a huge die', doing('"n = random(1, 1000000000)"'), 'too many ways'],
     ['too many dice at once', doing('"n = sum(random(1, 6) for i in 1..40)"'), 'too many ways'],
-    ['a loop of chance that counts for ever', doing('{ while: chance(0.5), do: [n += 1] }'), 'too many ways'],
+    [
+      'a loop of chance that counts for ever',
+      doing('{ while: n >= 0 and chance(0.5), do: [n += 1] }'),
+      'too many ways',
+    ],
     ['an open number', asking('min: 1, integer: true'), 'has no bound'],
     ['a fraction', asking('min: 1, max: 2'), 'need not be whole'],
     ['text', asking('max: 1', '""'), 'asks for text'],

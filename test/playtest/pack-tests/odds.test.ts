@@ -4,7 +4,7 @@ import { DICE, failuresOf, messagesOf, resultsOf } from './support';
 
 const scenes = (yaml: string) => `${HEADER}${DONE}variables: { n: 0 }\nscenes: ${yaml}\n`;
 const COUNTER = scenes(
-  '{ hall: { choices: { more: { label: More, do: n += 1, again: true }, stop: { label: Stop, end: done } } } }',
+  '{ hall: { choices: { more: { label: More, when: n >= 0, do: n += 1, again: true }, stop: { label: Stop, end: done } } } }',
 );
 
 /** Each throw is taken with chance 1/2, and goes on to another with chance 5/12. */

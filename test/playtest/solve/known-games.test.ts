@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectNear, solved } from './support';
+import { expectNear, modelled } from './support';
 
 const DIE = [1, 2, 3, 4, 5, 6];
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -12,7 +12,7 @@ describe('craps', () => {
             - { if: "point in [2, 3, 12]", then: [{ end: lost }] }`;
 
   it('wins 244 in 495, in 557/165 rolls', async () => {
-    const { best, random, maxTurns } = await solved(`
+    const { best, random, maxTurns } = await modelled(`
       variables: { point: 0 }
       scenes:
         hall: { choices: { roll: { label: Roll, goto: first } } }
@@ -34,7 +34,7 @@ describe('craps', () => {
   });
 
   it('is the same when written as a `while` in one scene', async () => {
-    const { random } = await solved(`
+    const { random } = await modelled(`
       variables: { point: 0 }
       scenes:
         hall:
@@ -51,7 +51,7 @@ describe('craps', () => {
 
 describe("gambler's ruin", () => {
   const ruin = (start: number, goal: number, p: number, stakes = '[1]') =>
-    solved(`
+    modelled(`
       variables: { n: ${start} }
       scenes:
         hall:
@@ -98,7 +98,7 @@ it('snakes and ladders takes as long as stepping its distribution says', async (
     }
     where = next;
   }
-  const { random, minTurns } = await solved(`
+  const { random, minTurns } = await modelled(`
     variables: { square: 0 }
     formulas: { landing: "[${landing}]" }
     scenes:
@@ -125,7 +125,7 @@ it('Pig solitaire has the odds that recursion gives', async () => {
     }
     return known.get(key)!;
   };
-  const { best } = await solved(`
+  const { best } = await modelled(`
     variables: { turns: 4, score: 0, held: 0 }
     scenes:
       hall:
@@ -158,7 +158,7 @@ it('a Risk battle has the odds that the tables of one throw give', async () => {
     const each = counts.map((count, lost) => count * wins(a - lost, d - (counts.length - 1 - lost)));
     return (mean(each) * counts.length) / 6 ** (dice[0] + dice[1]);
   };
-  const { random } = await solved(`
+  const { random } = await modelled(`
     variables: { a: 5, d: 5 }
     scenes:
       hall:
@@ -177,7 +177,7 @@ it('a Risk battle has the odds that the tables of one throw give', async () => {
 });
 
 it('five of a kind in three rolls comes 347,897 times in 7,558,272', async () => {
-  const { best } = await solved(`
+  const { best } = await modelled(`
     variables: { dice: { list: number }, rolls: 0 }
     scenes:
       hall:
@@ -199,7 +199,7 @@ it('five of a kind in three rolls comes 347,897 times in 7,558,272', async () =>
 });
 
 it('switching doors wins two times in three', async () => {
-  const { best, random } = await solved(`
+  const { best, random } = await modelled(`
     variables: { switches: false }
     scenes:
       hall:
@@ -217,7 +217,7 @@ it('switching doors wins two times in three', async () => {
 });
 
 it('collecting ten coupons takes ten times the harmonic number', async () => {
-  const { random, states } = await solved(`
+  const { random, states } = await modelled(`
     kinds: { coupons: { state: { owned: false } } }
     coupons: { ${range(10).map((index) => `c${index}: {}`)} }
     scenes:
@@ -230,7 +230,7 @@ it('collecting ten coupons takes ten times the harmonic number', async () => {
 });
 
 it("in Penney's game THH beats HHH seven times in eight", async () => {
-  const { best, openings } = await solved(`
+  const { best, openings } = await modelled(`
     variables: { mine: "", a: "", b: "", c: "" }
     scenes:
       hall:
@@ -250,7 +250,7 @@ it("in Penney's game THH beats HHH seven times in eight", async () => {
 });
 
 it('a hundred coins in one step are binomial', async () => {
-  const { random } = await solved(`
+  const { random } = await modelled(`
     scenes:
       hall:
         do:

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shapes } from './shapes';
-import { expectNear, solved } from './support';
+import { expectNear, modelled } from './support';
 
 /** Digging goes round two prompts, at either of which the player can settle for an even chance. */
 const digging = (win: number, lose: number) => `
@@ -17,16 +17,16 @@ const digging = (win: number, lose: number) => `
 
 describe('rare events', () => {
   it.each([1e-7, 1e-12, 1e-17, 1e-19, 1e-30, 1e-100])('a gain of %d a round adds up', async (rare) => {
-    const { best } = await solved(digging(3 * rare, rare));
+    const { best } = await modelled(digging(3 * rare, rare));
     expectNear(best.win, 3 / (4 - 3 * rare), 1e-10);
   });
 
   it.each([1e-7, 1e-17, 1e-30, 1e-100])('a loss of %d a round is avoided', async (rare) => {
-    expectNear((await solved(digging(rare, 3 * rare))).best.win, 0.5 + rare / 2, 1e-10);
+    expectNear((await modelled(digging(rare, 3 * rare))).best.win, 0.5 + rare / 2, 1e-10);
   });
 
   it.each([1e-7, 1e-15, 1e-200])('two ways out of a cycle at %d keep their ratio', async (rare) => {
-    const { random } = await solved(`
+    const { random } = await modelled(`
       scenes:
         hall: { do: [{ if: chance(${rare}), then: [{ end: won }] }], goto: yard }
         yard: { choices: { on: { label: On, do: [{ if: chance(${2 * rare}), then: [{ end: lost }] }], goto: hall } } }`);
@@ -35,7 +35,7 @@ describe('rare events', () => {
   });
 
   it('a run of 200 heads that can be tried for ever is worth its prize', async () => {
-    const { best } = await solved(`
+    const { best } = await modelled(`
       variables: { run: 0 }
       scenes:
         hall:
@@ -47,7 +47,7 @@ describe('rare events', () => {
   });
 
   it('healing for ever does not help, though it puts off the end for 9^60 turns', async () => {
-    const { best } = await solved(`
+    const { best } = await modelled(`
       variables: { life: { start: 30, max: 60 } }
       scenes:
         hall:
@@ -59,7 +59,7 @@ describe('rare events', () => {
   });
 
   it('walking off a safe ledge is judged rightly, though play can stay on it for 9^60 turns', async () => {
-    const { best } = await solved(`
+    const { best } = await modelled(`
       variables: { life: { start: 30, max: 60 } }
       scenes:
         hall:
@@ -75,7 +75,7 @@ describe('rare events', () => {
   });
 
   it('refuses what underflows rather than guess', async () => {
-    const solving = solved(`
+    const solving = modelled(`
       variables: { run: 0 }
       scenes:
         hall:
@@ -88,7 +88,7 @@ describe('rare events', () => {
 
 describe('choices that can be repeated for ever', () => {
   it('waiting wins nothing, and is never the best first move', async () => {
-    const { best, openings } = await solved(`
+    const { best, openings } = await modelled(`
       scenes:
         hall:
           choices:
@@ -108,23 +108,23 @@ describe('choices that can be repeated for ever', () => {
 
 describe('large loops', () => {
   it.each(['walk', 'rooms'] as const)('a fair %s stays fair however it is played', async (shape) => {
-    const { best, random } = await solved(shapes[shape](10_000));
+    const { best, random } = await modelled(shapes[shape](10_000));
     expectNear(best.win, 0.3);
     expectNear(random.win, 0.3);
   });
 
   it('it pays to stop only at the last coin', async () => {
-    expectNear((await solved(shapes.stopping(5_000))).best.win, 0.5 + (0.5 * 1_499) / 4_999);
+    expectNear((await modelled(shapes.stopping(5_000))).best.win, 0.5 + (0.5 * 1_499) / 4_999);
   });
 
   it('a walk on a plane is fair along its axis', async () => {
-    const { random } = await solved(shapes.plane(10_000));
+    const { random } = await modelled(shapes.plane(10_000));
     expectNear(random.win, 0.3);
     expectNear(random.expectedTurns, 2 * 30 * 70);
   });
 
   it('a tangle with a rare way out is left after as many turns as it has states, times the odds', async () => {
-    const { random } = await solved(shapes.tangle(5_000));
+    const { random } = await modelled(shapes.tangle(5_000));
     expectNear(random.win, 0.25);
     expectNear(random.expectedTurns, 5_000 / 1e-7, 1e-6);
   });
@@ -157,7 +157,7 @@ describe('large loops', () => {
       return atPrompt[at(life, foeLife)];
     };
     const evenly = (hit: number, heal: number) => (hit + heal) / 2;
-    const { best, random } = await solved(shapes.duel(life, foeLife));
+    const { best, random } = await modelled(shapes.duel(life, foeLife));
     expect(Math.abs(best.win - iterate(1, 0, 800, Math.max))).toBeLessThan(1e-10);
     expectNear(random.win, iterate(1, 0, 150, evenly), 1e-9);
     expectNear(random.endings.lost, 1 - random.win);
@@ -171,14 +171,14 @@ describe('large loops', () => {
       const after = (n: number): number => (values[n % size]! + values[(n + 1) % size]! + values[(n + 2) % size]!) / 3;
       values = values.map((_, n) => 0.02 * Number(n % 10 === 0) + 0.98 * Math.max(after(3 * n), after(7 * n)));
     }
-    const { best, random } = await solved(shapes.maze(size - 1));
+    const { best, random } = await modelled(shapes.maze(size - 1));
     expectNear(best.win, values[1]!, 1e-10);
     expectNear(random.expectedTurns, 50);
   });
 });
 
-it('a long walk is solved though random play has no chance that a number can hold', async () => {
-  const { best, states } = await solved(`
+it('a long walk is modelled though random play has no chance that a number can hold', async () => {
+  const { best, states } = await modelled(`
     variables: { n: 15000 }
     scenes:
       hall:

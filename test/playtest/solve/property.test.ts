@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { solved } from './support';
+import { modelled } from './support';
 
 const SIZE = 5;
 /** A target is a scene, or past those `won` and `lost`. */
@@ -57,7 +57,7 @@ const policies = (all: Action[][]): Action[][][] =>
 it('agrees with powers of the matrix, and with trying every policy', async () => {
   await fc.assert(
     fc.asyncProperty(scenes, async (all) => {
-      const { best, random, traps } = await solved(yamlOf(all));
+      const { best, random, traps } = await modelled(yamlOf(all));
       const { ends, turns } = farFuture(all);
       expect(random.endings.won).toBeCloseTo(ends[0]!, 11);
       expect(random.endings.lost).toBeCloseTo(ends[1]!, 11);

@@ -126,7 +126,7 @@ describe('traps', () => {
             near: { label: The hatch, goto: cellar }
             out: { label: Out, end: won }
         stairs: { choices: { down: { label: Down, goto: cellar }, out: { label: Out, end: lost } } }
-        cellar: { do: ["mood = random(1, 2)"], choices: { wait: { label: Wait, goto: cellar } } }`);
+        cellar: { do: ["mood = random(1, 2)"], choices: { wait: { label: Wait, when: mood > 0, goto: cellar } } }`);
     expect([traps, best.win, random.expectedTurns]).toEqual([2, 1, null]);
     expectNear(random.endings.lost, 1 / 6);
     expect(trap).toMatchObject({

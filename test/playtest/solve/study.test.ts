@@ -19,10 +19,9 @@ it('rates every answer in every state of a scene', async () => {
   );
   const { prompts } = study(pack, {});
   expect([...prompts()].map(({ scene }) => scene)).toEqual(['hall', 'yard', 'yard']);
-  const rated = [...prompts('yard')].map(({ variables, moves }) => [
-    variables,
-    moves.map((m) => `${m.answer} ${m.best}`),
-  ]);
+  const rated = [...prompts()]
+    .slice(1)
+    .map(({ variables, moves }) => [variables, moves.map((m) => `${m.answer} ${m.best}`)]);
   expect(rated).toEqual([
     [{ luck: 0.75 }, ['jump 0.75', 'toss 0.5']],
     [{}, ['toss 0.5', 'jump 0.25']],

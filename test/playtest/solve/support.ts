@@ -14,6 +14,9 @@ export async function solved(yaml: string, options?: SolveOptions): Promise<Solu
   return solve(await packOf(game(yaml)), options);
 }
 
+/** For a model that shows its player nothing. */
+export const modelled = (yaml: string): Promise<Solution> => solved(yaml, { sees: 'all' });
+
 /** Relative, so that it means something for rare events too. */
 export function expectNear(actual: number | null | undefined, wanted: number, tolerance = 1e-11): void {
   expect(Math.abs(actual! - wanted), `${actual} should be ${wanted}`).toBeLessThanOrEqual(tolerance * wanted);

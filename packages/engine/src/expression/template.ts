@@ -180,6 +180,7 @@ export function compileText(
     node,
     scope,
     dialect,
+    role,
     self: scope.body?.self,
     origin: about?.origin,
     note: about?.note,
@@ -189,7 +190,8 @@ export function compileText(
   model.phrases.push(phrase);
   const [prose, { parts }] = [proseOf(template), template];
   if (role === 'shown' && !scope.globals.mayKeepText)
-    for (const reading of parts.flatMap(({ printed = [] }) => printed)) reading.limit = 0;
+    for (const reading of parts.flatMap(({ printed = [] }) => printed))
+      Object.assign(reading, { printedLimit: reading.limit, limit: 0 });
   const length = prose.reduce((total, piece) => total + piece.length, 0);
   if (length > limits.size && characterCount(prose.join('')) > limits.size) {
     scope.globals.problems.error(

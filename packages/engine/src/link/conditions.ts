@@ -26,11 +26,15 @@ export function conditionsOver({ names, functions, model }: Globals): CompileCon
     const scopeFor = (recorder: SemanticModel): Scope =>
       new Scope(Object.assign(new Globals(recorder), { names, functions }));
     const scope = scopeFor(model.reportingTo(problems));
+    const { code, uses } = scope.globals.model;
+    const [firstCode, firstUse] = [code.length, uses.length];
     const { run, type } = compileExpression(node, scope, anyType ? undefined : types.boolean, false);
     return {
       type,
       value: run,
       countReadings: scope.globals.countReadings,
+      code: code.slice(firstCode),
+      uses: uses.slice(firstUse),
       holds: run as (machine: Play) => boolean,
       explain(machine) {
         const context = new Context(node, scopeFor(new SemanticModel(problems)), false);

@@ -79,24 +79,30 @@ export function showVarying({ kind, id, mode, lines, sites }: Varying, counters:
     lines[index]!.show(play);
   };
   const checkAll = (play: Play): void => lines.forEach((line) => line.check?.(play));
-  if (!mode) return (play) => (play.messageDice ? show(play.messageDice.int(length), play) : checkAll(play));
+  const counter = mode ? counters.of(kind, id) : undefined;
+  const varying = { lines, mode, counter };
+  const observed =
+    (step: Step): Step =>
+    (play) =>
+      play.observer?.vary ? play.observer.vary(varying) : step(play);
+  if (!counter)
+    return observed((play) => (play.messageDice ? show(play.messageDice.int(length), play) : checkAll(play)));
 
-  const counter = counters.of(kind, id);
   const advance = ({ counts }: Play): number => (counts[counter.index] = (counts[counter.index] ?? 0) + 1) - 1;
   const limit = mode !== 'shuffle' && lines.some((line) => line.check) ? length - 1 : 0;
   globals.countReadings.push({ counter, limit, ...(mode === 'cycle' && { period: length }) });
-  if (mode === 'sequence') return (play) => show(Math.min(advance(play), length - 1), play);
-  if (mode === 'cycle') return (play) => show(advance(play) % length, play);
+  if (mode === 'sequence') return observed((play) => show(Math.min(advance(play), length - 1), play));
+  if (mode === 'cycle') return observed((play) => show(advance(play) % length, play));
 
   const seeds = counters.of(kind, id, 'seeds');
   globals.countReadings.push({ counter: seeds, limit: 0 });
   let last = { seed: 0, round: 0, order: [0] };
-  return (play) => {
+  return observed((play) => {
     if (!play.messageDice) return checkAll(play);
     const seed = (play.counts[seeds.index] ||= 1 + play.messageDice.int(2 ** 31));
     const count = advance(play);
     const round = Math.floor(count / length);
     if (last.seed !== seed || last.round !== round) last = { seed, round, order: shuffled(length, seed, round) };
     return show(last.order[count % length]!, play);
-  };
+  });
 }

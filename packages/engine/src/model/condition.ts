@@ -2,6 +2,7 @@ import type { Node } from '../base/node';
 import type { Problems } from '../base/problems';
 import type { CountReading } from './counters';
 import type { Machine, Play } from './machine';
+import type { Code, Use } from './semantics';
 import type { Type } from './types';
 import type { Value } from './values';
 
@@ -12,6 +13,9 @@ export interface Condition {
   readonly type: Type;
   value(play: Play): Value;
   readonly countReadings: readonly CountReading[];
+  /** Its expressions and their names, as a model has them. */
+  readonly code: readonly Code[];
+  readonly uses: readonly Use[];
   /** The values that make it false, each with its part of the expression. */
   explain(machine: Machine): { source: string; value: Value }[];
 }

@@ -19,6 +19,8 @@ export interface CountReading {
   readonly counter: Counter;
   /** Counts from this up are all the same to it. */
   limit: number;
+  /** The same for the player, where it is only shown and so cannot matter to the game. */
+  printedLimit?: number;
   /** Where only the remainder by this matters. */
   readonly period?: number;
 }

@@ -1,5 +1,5 @@
 import type { Node } from '../base/node';
-import type { CompileCondition } from './condition';
+import type { CompileCondition, Condition } from './condition';
 import type { Counters, CountReading } from './counters';
 import type { Deck, Edge, Finish, Site } from './flow';
 import type { Play } from './machine';
@@ -50,6 +50,8 @@ export interface Program {
   readonly goal?: Goal;
   /** Likewise: by scene, the only answers that analysis gives at its `ask`. */
   readonly tries?: ReadonlyMap<string, readonly string[]>;
+  /** Likewise: the conditions that look at its games from outside, so that what they read matters too. */
+  readonly conditions?: readonly Condition[];
   readonly variables: ReadonlyMap<string, Slot>;
   readonly kinds: readonly Kind[];
   readonly groups: readonly Group[];
@@ -58,7 +60,7 @@ export interface Program {
   readonly startEntryState: readonly Value[][];
   readonly renames: Renames;
   readonly counters: Counters;
-  /** What saves hold and the solver tells apart. To solve with a condition from outside, add those that it has. */
+  /** What saves hold and the solver tells apart. */
   readonly countReadings: readonly CountReading[];
 
   readonly sites: readonly Site[];

@@ -98,6 +98,8 @@ export interface Phrase {
   readonly scope: Names;
   readonly dialect: Dialect;
   readonly isStyled: boolean;
+  /** Only a `shown` one is sure to give the rules no value. */
+  readonly role?: 'shown' | 'live' | 'stored';
   /** It gives a value, as a live field does, where other texts are only shown. */
   readonly isValue?: boolean;
   /** Where in the story it stands, if a step or a prompt has it. */

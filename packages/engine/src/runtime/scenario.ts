@@ -4,7 +4,6 @@ import { SourceFile } from '../base/span';
 import { UsageError } from '../base/usage-error';
 import { didYouMean, nearest, oneOf, quote } from '../base/words';
 import type { Condition } from '../model/condition';
-import type { CountReading } from '../model/counters';
 import type { Machine } from '../model/machine';
 import type { Program } from '../model/program';
 import type { AskQuestion, Ending } from '../model/scene';
@@ -27,8 +26,8 @@ export interface Scenario extends Setup {
   sees?: 'shown' | 'all';
   /** @internal Where a test has written its goal. */
   goalNode?: Node;
-  /** @internal What a test's conditions read of the counts, which states must therefore tell apart. */
-  countReadings?: readonly CountReading[];
+  /** @internal Those of a test. States must tell apart all that they read. */
+  conditions?: readonly Condition[];
 }
 
 export const GOAL = '(goal)';
@@ -53,7 +52,16 @@ export function compileOption(
   return { ...condition, at };
 }
 
-function withGoal(program: Program, { holds, countReadings, at }: Condition & { at: Node }): Program {
+function withConditions(program: Program, added: readonly Condition[]): Program {
+  return {
+    ...program,
+    conditions: [...(program.conditions ?? []), ...added],
+    countReadings: [...program.countReadings, ...added.flatMap(({ countReadings }) => countReadings)],
+  };
+}
+
+function withGoal(program: Program, goal: Condition & { at: Node }): Program {
+  const { holds, at } = goal;
   const { size } = program.endings;
   const blank = { at, text: undefined, when: undefined, score: undefined };
   const won: Ending = { ...blank, id: GOAL, index: size, result: 'win', when: holds };
@@ -62,10 +70,9 @@ function withGoal(program: Program, { holds, countReadings, at }: Condition & { 
   const wins = [...own.map((ending): Ending => ({ ...won, captions: ending.captions, own: ending })), won, won];
   const losses = [...own.map((ending): Ending => ({ ...ending, result: 'lose', own: ending })), won, deadEnd];
   return {
-    ...program,
+    ...withConditions(program, [goal]),
     endings: new Map(losses.map((ending) => [ending.id, ending])),
     watched: [won, ...program.watched],
-    countReadings: [...program.countReadings, ...countReadings],
     goal: { deadEnd, judge: (machine, { index }) => (index === size || holds(machine) ? wins : losses)[index]! },
   };
 }
@@ -89,13 +96,13 @@ function checkTries(program: Program, tries: NonNullable<Scenario['try']>): void
 }
 
 /** The program as a scenario plays it. Throws a UsageError. */
-export function programFor(own: Program, { goal, goalNode, try: tries = {}, countReadings = [] }: Scenario): Program {
+export function programFor(own: Program, { goal, goalNode, try: tries = {}, conditions = [] }: Scenario): Program {
   let program = own;
   if (goal !== undefined) {
     const written = goalNode && { ...own.compileCondition(goalNode, new Problems()), at: goalNode };
     program = withGoal(program, written ?? compileOption(own, '--goal', goal));
   }
-  if (countReadings.length > 0) program = { ...program, countReadings: [...program.countReadings, ...countReadings] };
+  if (conditions.length > 0) program = withConditions(program, conditions);
   if (Object.keys(tries).length === 0) return program;
   checkTries(own, tries);
   return { ...program, tries: new Map(Object.entries(tries)) };

@@ -101,12 +101,19 @@ export function panelViews(panels: readonly Panel[], place: PanelPlace, machine:
 
 /** The view of a machine that has a question or an ending. It can meet faults, as text is evaluated. */
 export function viewOf(machine: Machine, { text, styled, stage }: Passage): View {
-  const { program, question, ending } = machine;
-  machine.work = limits.work;
-  machine.presenter?.reset();
   const { variables, entries, groups } = stateOf(machine);
   const view: View = styled ? { text, styled, variables, entries, groups } : { text, variables, entries, groups };
   if (stage) view.stage = stage;
+  return withSurroundings(view, machine);
+}
+
+/** All that a player is shown besides the passage. */
+export type Surroundings = Omit<View, keyof Passage | keyof StateView>;
+
+export function withSurroundings<Shown extends Surroundings>(view: Shown, machine: Machine): Shown {
+  const { program, question, ending } = machine;
+  machine.work = limits.work;
+  machine.presenter?.reset();
   if (program.panels.length > 0) {
     view.panels = panelViews(program.panels, 'side', machine);
     const inMenu = panelViews(program.panels, 'menu', machine);

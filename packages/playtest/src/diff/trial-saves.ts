@@ -1,6 +1,8 @@
 import { simulate } from '../simulate';
 import { Unsolvable } from '../solve';
-import { study } from '../solve/solve';
+import { Budget } from '../solve/budget';
+import { Explorer } from '../solve/explore/explore';
+import { Harness } from '../harness';
 import { diagnose, type Diagnostic, type Severity } from '@turnwright/engine/base/diagnostic';
 import { SeededDice, streams } from '@turnwright/engine/base/dice';
 import { Fault } from '@turnwright/engine/base/fault';
@@ -46,7 +48,7 @@ function savesOf(pack: Pack): Save[] {
       throw error;
     }
   };
-  gather((keep) => study(pack, { maxStates: MOST_STATES }, keep));
+  gather((watch) => new Explorer(new Harness(pack, {}), new Budget(MOST_STATES), { watch, keepsAll: true }).explore());
   gather((watch) => simulate(pack, { bot: 'explore', runs: RUNS, maxTurns: MOST_TURNS, maxWork: MOST_WORK, watch }));
   return [...saves.values()];
 }

@@ -100,10 +100,9 @@ export function checkExactly(trial: Trial, test: Exact): Outcome {
     notes: [],
   });
 
-  const countReadings = demands.always.flatMap((condition) => condition.countReadings);
   let studied: Study;
   try {
-    studied = study(trial.pack, { ...trial.scenario, maxStates, countReadings }, watch, trial.meter);
+    studied = study(trial.pack, { ...trial.scenario, maxStates, conditions: demands.always }, watch, trial.meter);
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     if (error.faults.length > 0) return failing(error.faults);

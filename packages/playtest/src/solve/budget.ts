@@ -61,6 +61,8 @@ export class Budget {
   readonly outcomes: number;
   /** The numbers that elimination may keep. */
   readonly fill: number;
+  /** How many times the usual work it allows. */
+  readonly scale: number;
 
   /** `effort` is the share of the usual work that may be done, and `mostWork` a limit from outside. */
   constructor(
@@ -71,7 +73,7 @@ export class Budget {
     if (!Number.isSafeInteger(states) || states < 1)
       throw new UsageError(`${states} cannot be a limit of states.`, 'Give a whole number from 1 up.');
     // Offsets are 32 bits wide, which bounds what may be stored.
-    const scale = effort * Math.max(1, states / DEFAULT_MAX_STATES);
+    const scale = (this.scale = effort * Math.max(1, states / DEFAULT_MAX_STATES));
     const room = Math.min(scale, 8);
     const smaller = 'Solve a part of the game, or keep less in its variables.';
     this.memory = new Allowance(240e6 * room, 'The states of this game take too much memory to solve it.', smaller);

@@ -9,14 +9,15 @@ import type { Graph } from './graph';
 import type { ShortestWays, Traps } from './reach';
 import type { Finding, Way, WayStep } from './solution';
 
-/** The variables of a node that are no longer as the game began. It leaves the machine at the node. */
-export function changedVariables({ states }: Explorer, node: number): Record<string, PlainValue> {
+/** The variables of a node that matter, and are no longer as the game began. It leaves the machine at the node. */
+export function changedVariables({ states, relevance }: Explorer, node: number): Record<string, PlainValue> {
   const [before, now] = [states.start, node].map((each) => {
     states.load(each);
     return stateOf(states.machine).variables;
   });
+  const matters = (id: string): boolean => !relevance.layout.leftOut.has(states.machine.program.variables.get(id)!);
   return Object.fromEntries(
-    Object.entries(now!).filter(([id, value]) => JSON.stringify(value) !== JSON.stringify(before![id])),
+    Object.entries(now!).filter(([id, value]) => matters(id) && JSON.stringify(value) !== JSON.stringify(before![id])),
   );
 }
 

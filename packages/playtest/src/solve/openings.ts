@@ -1,13 +1,14 @@
+import type { Reply } from '../actions';
 import { nameAnswer } from './explore/answers';
 import type { Explorer } from './explore/explore';
 import { NodeKind } from './explore/states';
 import { changedVariables } from './findings';
 import { expectedAfter, type Graph } from './graph';
 import type { ShortestWays } from './reach';
-import type { Opening, Solution } from './solution';
+import type { Move, Opening, Solution } from './solution';
 
-const MOST_OPENINGS = 6;
-const MOST_MOVES = 50;
+export const MOST_OPENINGS = 6;
+export const MOST_MOVES = 50;
 /** Moves this close are equally good, as far as the arithmetic can tell. */
 const TIE = 1e-11;
 
@@ -15,6 +16,35 @@ const TIE = 1e-11;
 export interface Chances {
   best: Float64Array;
   random: Float64Array;
+}
+
+/** An answer with the bounds on what best play wins after it. */
+interface RatedAnswer extends Pick<Move, 'random' | 'isBest'> {
+  answer: Reply;
+  min: number;
+  max: number;
+}
+
+/** The best first. */
+export function rankedMoves(
+  rated: readonly RatedAnswer[],
+  most: number,
+  name: (answer: Reply) => Pick<Move, 'answer' | 'label'>,
+): Move[] {
+  const isExactlyBest = ({ isBest, min, max }: RatedAnswer): boolean => isBest && min === max;
+  return rated
+    .toSorted(
+      (a, b) => Number(b.isBest) - Number(a.isBest) || (isExactlyBest(a) && isExactlyBest(b) ? 0 : b.min - a.min),
+    )
+    .slice(0, most)
+    .map(({ answer, min, max, random, isBest }) => ({
+      ...name(answer),
+      ...(min === max
+        ? { best: Math.min(1, min) }
+        : { best: null, bestRange: [min, Math.min(1, max)] as [number, number] }),
+      random: Math.min(1, random),
+      isBest,
+    }));
 }
 
 function opening(node: number, explorer: Explorer, graph: Graph, chances: Chances, most = Infinity): Opening {
@@ -26,11 +56,10 @@ function opening(node: number, explorer: Explorer, graph: Graph, chances: Chance
     const random = expectedAfter(graph, action, chances.random);
     const moves = to.subarray(firstEdge[action], firstEdge[action + 1]).some((next) => next !== node);
     const isBest = moves && best > 0 && best >= chances.best[node]! * (1 - TIE);
-    return { answer, best: Math.min(1, best), random: Math.min(1, random), isBest };
+    return { answer, min: best, max: best, random, isBest };
   });
-  rated.sort((a, b) => Number(b.isBest) - Number(a.isBest) || (a.isBest ? 0 : b.best - a.best));
   const { machine } = explorer.states;
-  const moves = rated.slice(0, most).map(({ answer, ...rest }) => ({ ...nameAnswer(machine, answer), ...rest }));
+  const moves = rankedMoves(rated, most, (answer) => nameAnswer(machine, answer));
   return { scene: machine.scene.id, variables, moves };
 }
 
@@ -39,14 +68,9 @@ export function* ratedPrompts(
   graph: Graph,
   ways: ShortestWays,
   chances: Chances,
-  scene: string | undefined,
 ): Generator<Opening> {
-  const { states } = explorer;
-  for (const node of ways.order) {
-    if (states.kinds.data[node] !== NodeKind.prompt) continue;
-    states.load(node);
-    if (scene === undefined || states.machine.scene.id === scene) yield opening(node, explorer, graph, chances);
-  }
+  for (const node of ways.order)
+    if (explorer.states.kinds.data[node] === NodeKind.prompt) yield opening(node, explorer, graph, chances);
 }
 
 export function openingsOf(

@@ -14,8 +14,13 @@ import { bestPlay } from './odds/best-play';
 import { RandomPlay } from './odds/random-play';
 import { openingsOf, ratedPrompts } from './openings';
 import { findTraps, mostTurns, shortestWays, type ShortestWays } from './reach';
+import { playInDoubt } from './secrets';
 import type { Opening, Solution, TurnRange, Unreached, Way } from './solution';
 import { Unsolvable } from './unsolvable';
+
+/** The share of the usual work that best play may take besides in a game with secrets, and that rating all its prompts may. */
+const BELIEF_EFFORT = 1;
+const PROMPTS_EFFORT = 0.1;
 
 export interface SolveOptions extends Scenario {
   /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
@@ -37,8 +42,8 @@ export interface Study {
   solution: Solution;
   /** The shortest way to an ending that is reached. */
   wayToEnding(id: string): Way;
-  /** The chance of a win after each answer, for every state at a prompt or at that of one scene, the nearest first. */
-  prompts(scene?: string): Iterable<Opening>;
+  /** The chance of a win after each answer, for all that a player may know at a prompt, the nearest first. */
+  prompts(): Iterable<Opening>;
 }
 
 /** @internal */
@@ -47,13 +52,15 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
   const harness = new Harness(pack, options);
   const explorer = new Explorer(harness, budget, { watch });
   const { states } = explorer;
-  const { play, memory, arithmetic } = budget;
-  play.onProgress = memory.onProgress = () =>
-    options.progress?.(states.count, Math.max(states.count / budget.states, play.share, memory.share));
-  arithmetic.onProgress = () => options.progress?.(states.count, arithmetic.share);
+  const beliefBudget = new Budget(options.maxStates, BELIEF_EFFORT, meter?.left);
+  for (const { play, memory, arithmetic } of [budget, beliefBudget]) {
+    play.onProgress = memory.onProgress = () =>
+      options.progress?.(states.count, Math.max(states.count / budget.states, play.share, memory.share));
+    arithmetic.onProgress = () => options.progress?.(states.count, arithmetic.share);
+  }
   try {
     explorer.explore();
-    const studied = analyse(harness.program, explorer);
+    const studied = analyse(harness.program, explorer, options.sees === 'all' ? undefined : beliefBudget);
     if (options.goal !== undefined) studied.solution.goal = options.goal;
     if (harness.program.tries) studied.solution.try = options.try;
     if (options.sees === 'all') studied.solution.sees = 'all';
@@ -65,11 +72,12 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
     }
     throw error;
   } finally {
-    meter?.spend(budget.work);
+    meter?.spend(budget.work + beliefBudget.work);
   }
 }
 
-function analyse(program: Program, explorer: Explorer): Study {
+/** Without a budget for beliefs, best play sees all. */
+function analyse(program: Program, explorer: Explorer, beliefBudget: Budget | undefined): Study {
   const { states, budget } = explorer;
   const { start } = states;
   const graph = explorer.graph();
@@ -101,14 +109,19 @@ function analyse(program: Program, explorer: Explorer): Study {
     chances.set(index, rest > 0.25 ? rest : play.chancesOf([index])[start]!);
   }
   const faults = faultsFound(explorer, graph, ways);
+  const inDoubt =
+    beliefBudget && hasChoice && wins.length > 0
+      ? playInDoubt(explorer, graph, { best, random }, beliefBudget)
+      : undefined;
+  const { openings, openingCount } = inDoubt ?? openingsOf(explorer, graph, ways, { best, random });
   const isBounded = ranges.length > 0 && ranges.every(({ max }) => max !== null);
   const solution: Solution = {
     states: Math.max(1, states.count),
     minTurns: ranges.length > 0 ? ranges.reduce((least, { min }) => Math.min(least, min), Infinity) : null,
     maxTurns: isBounded ? ranges.reduce((longest, { max }) => Math.max(longest, max!), 0) : null,
     traps: traps.count,
-    best: { win: best[start]!, min: best[start]!, max: best[start]! },
-    allSeeing: { win: best[start]!, secrets: [] },
+    best: inDoubt?.best ?? { win: best[start]!, min: best[start]!, max: best[start]! },
+    allSeeing: { win: best[start]!, secrets: inDoubt?.secrets ?? [] },
     random: {
       win: random[start]!,
       endings: Object.fromEntries(endings.map(({ id, index }) => [id, chances.get(index) ?? 0])),
@@ -116,7 +129,8 @@ function analyse(program: Program, explorer: Explorer): Study {
     },
     turns: Object.fromEntries(reached.map(({ id }, index) => [id, ranges[index]!])),
     choices: explorer.choices,
-    ...openingsOf(explorer, graph, ways, { best, random }),
+    openings,
+    openingCount,
     unreached: unreachedOf(program, explorer.seen, ways),
     trap: nearestTrap(explorer, graph, ways, traps),
     faults,
@@ -124,7 +138,9 @@ function analyse(program: Program, explorer: Explorer): Study {
   return {
     solution,
     wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways),
-    prompts: (scene) => ratedPrompts(explorer, graph, ways, { best, random }, scene),
+    prompts: () =>
+      inDoubt?.prompts(new Budget(budget.states, PROMPTS_EFFORT)) ??
+      ratedPrompts(explorer, graph, ways, { best, random }),
   };
 }
 

@@ -9,6 +9,8 @@ export class Unsolvable extends Error {
   readonly place: Place | undefined;
   /** The faults that were met before the search stopped. */
   faults: Finding[] = [];
+  /** In a game with too many states: the variables, or other parts of the state, that took the most values. */
+  culprits: { name: string; values: number }[] = [];
 
   /** @internal */
   constructor(

@@ -1,10 +1,12 @@
 import { Fault } from '@turnwright/engine/base/fault';
+import { limits } from '@turnwright/engine/base/limits';
 import { withCommas } from '@turnwright/engine/base/numbers';
 import { quote } from '@turnwright/engine/base/words';
 import type { Machine } from '@turnwright/engine/model/machine';
 import { textOf } from '@turnwright/engine/model/rich-text';
-import type { AskQuestion } from '@turnwright/engine/model/scene';
+import type { AskQuestion, ChoiceQuestion } from '@turnwright/engine/model/scene';
 import { refusalOf } from '@turnwright/engine/runtime/answers';
+import { choose, reopen, reply } from '@turnwright/engine/runtime/flow';
 import { inputFor, type Reply } from '../../actions';
 import { besideTurn } from '@turnwright/engine/runtime/meter';
 import { triedReplies } from '@turnwright/engine/runtime/scenario';
@@ -64,6 +66,30 @@ export function answersOf(machine: Machine, budget: Budget, replies: Replies | u
   const enabled: number[] = [];
   for (let index = 0; index < options.length; index++) if (options[index]!.enabled) enabled.push(index);
   return enabled;
+}
+
+/** Gives what takes one of `answersOf` at the open question, each time that its state has been loaded again. */
+export function answering(machine: Machine, budget: Budget): (answer: Reply) => void {
+  const question = machine.question!;
+  if (!question.options) {
+    return (value) => {
+      // Asked again for the fault that it may raise.
+      question.refuse?.(machine, value);
+      reply(machine, question, value);
+    };
+  }
+  // An option may hold a member, a created entry or a plugin's data, and loading a state makes those anew.
+  const { groups, states, kinds } = machine.program;
+  const holdsState =
+    states.length > 0 ||
+    groups.some((group) => machine.membersOf(group).length > 0) ||
+    kinds.some((kind) => machine.entriesOf(kind) !== kind.entries);
+  if (!holdsState) return (index) => choose(machine, question.options[index as number]!);
+  return (index) => {
+    reopen(machine);
+    budget.play.spend(question.options.length + limits.work - machine.work);
+    choose(machine, (machine.question as ChoiceQuestion).options[index as number]!);
+  };
 }
 
 /** One of `answersOf`, as a player would type it and read it. */

@@ -2,13 +2,10 @@ import { mix } from '@turnwright/engine/base/hash';
 import { ints } from '../growing';
 import { growingBytes, type ByteReader, type ByteWriter } from './bytes';
 
-/** Numbers distinct strings of bytes from 0. They are compared in full, so two states are never taken for one. */
-export class ByteTable {
-  private readonly bytes = growingBytes();
-  private readonly offsets = ints();
-  /** Open addressing: pairs of a hash and a number plus 1. */
-  private slots = new Int32Array(64);
-  private lastHash = 0;
+/** Keeps strings of bytes, and numbers them from 0. */
+export class ByteList {
+  protected readonly bytes = growingBytes();
+  protected readonly offsets = ints();
 
   constructor() {
     this.offsets.push(0);
@@ -17,6 +14,26 @@ export class ByteTable {
   get size(): number {
     return this.offsets.length - 1;
   }
+
+  add({ data, length }: ByteWriter): number {
+    const { bytes } = this;
+    bytes.reserve(length);
+    for (let index = 0; index < length; index++) bytes.data[bytes.length++] = data[index]!;
+    this.offsets.push(bytes.length);
+    return this.size - 1;
+  }
+
+  open(id: number, reader: ByteReader): void {
+    reader.data = this.bytes.data;
+    reader.offset = this.offsets.data[id]!;
+  }
+}
+
+/** Numbers distinct strings of bytes. They are compared in full, so two states are never taken for one. */
+export class ByteTable extends ByteList {
+  /** Open addressing: pairs of a hash and a number plus 1. */
+  private slots = new Int32Array(64);
+  private lastHash = 0;
 
   /** -1 if the bytes are new. */
   find({ data, length }: ByteWriter): number {
@@ -39,11 +56,8 @@ export class ByteTable {
   }
 
   /** Adds the bytes that the last `find` did not find. */
-  add({ data, length }: ByteWriter): number {
-    const { bytes } = this;
-    bytes.reserve(length);
-    for (let index = 0; index < length; index++) bytes.data[bytes.length++] = data[index]!;
-    this.offsets.push(bytes.length);
+  override add(writer: ByteWriter): number {
+    super.add(writer);
     if (this.size * 4 > this.slots.length) {
       const old = this.slots;
       this.slots = new Int32Array(old.length * 2);
@@ -51,11 +65,6 @@ export class ByteTable {
     }
     this.place(this.lastHash, this.size);
     return this.size - 1;
-  }
-
-  open(id: number, reader: ByteReader): void {
-    reader.data = this.bytes.data;
-    reader.offset = this.offsets.data[id]!;
   }
 
   private place(hash: number, entry: number): void {

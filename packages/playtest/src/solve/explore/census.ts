@@ -8,7 +8,7 @@ import type { Budget } from '../budget';
 import { ints } from '../growing';
 import { answersOf, type Replies } from './answers';
 import { ByteTable } from './byte-table';
-import { Codec } from './codec';
+import { Codec, type Layout } from './codec';
 
 /** The estimate must be this many times the limit. */
 const MARGIN = 3;
@@ -25,10 +25,10 @@ const SHARE = 0.15;
  * `b` in two, at least about a^2 / 2b were met in none (Chao's bound). That takes some 150,000 turns, where looking through
  * the states takes millions.
  */
-export function isFarTooLarge(harness: Harness, budget: Budget, replies: Replies | undefined): boolean {
+export function isFarTooLarge(harness: Harness, layout: Layout, budget: Budget, replies: Replies | undefined): boolean {
   const meter = new Meter();
   const most = SHARE * budget.play.left;
-  const codec = new Codec(harness.program);
+  const codec = new Codec(harness.program, layout);
   const table = new ByteTable();
   const [lastGame, games] = [ints(), ints()];
   /** The states by how many games met them, up to three. */

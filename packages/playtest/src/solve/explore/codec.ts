@@ -2,7 +2,7 @@ import { countsThatMatter, type CountReading } from '@turnwright/engine/model/co
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Scene } from '@turnwright/engine/model/scene';
-import { Entry, Member, type Value } from '@turnwright/engine/model/values';
+import { copyValues, Entry, Member, type Slot, type Value } from '@turnwright/engine/model/values';
 import { ByteReader, ByteWriter } from './bytes';
 
 /** What follows in the bytes. A code from `whole` up is itself a whole number. */
@@ -10,7 +10,7 @@ const Code = { no: 0, yes: 1, float: 2, text: 3, list: 4, entry: 5, whole: 6 } a
 const WHOLE_LIMIT = 2 ** 29;
 
 /** Numbers things as they are met. */
-class Numbering<Item> {
+export class Numbering<Item> {
   readonly items: Item[] = [];
   private readonly numbers = new Map<Item, number>();
 
@@ -21,7 +21,33 @@ class Numbering<Item> {
   }
 }
 
-/** Turns all that decides a game's future into bytes, and back. Text shown, dice and charts are no part of that. */
+/** What the bytes of a state leave out. */
+export interface Layout {
+  readonly leftOut: ReadonlySet<Slot>;
+  /** Lists that are kept without their order. */
+  readonly unordered: ReadonlySet<Slot>;
+  readonly counts: readonly CountReading[];
+}
+
+/** For each of some slots, what is kept of it. Undefined where all are kept whole. */
+type Plan = readonly { slot: Slot; keeps: 'all' | 'items' | 'nothing' }[] | undefined;
+
+function planOf(slots: ReadonlyMap<string, Slot>, { leftOut, unordered }: Layout): Plan {
+  const plan = [...slots.values()].map((slot) => ({
+    slot,
+    keeps: leftOut.has(slot) ? ('nothing' as const) : unordered.has(slot) ? ('items' as const) : ('all' as const),
+  }));
+  return plan.some(({ keeps }) => keeps !== 'all') ? plan : undefined;
+}
+
+const rankOf = (item: Value): Value => (item instanceof Entry ? item.index : item);
+
+/** The items of a list in an order that depends on them alone. */
+export function inFixedOrder(list: readonly Value[]): Value[] {
+  return list.toSorted((a, b) => (rankOf(a) < rankOf(b) ? -1 : Number(a !== b)));
+}
+
+/** Turns a game's state into bytes, and back. Text shown, dice and charts are no part of that. */
 export class Codec {
   readonly writer = new ByteWriter();
   readonly reader = new ByteReader();
@@ -33,9 +59,19 @@ export class Codec {
   private lastSet: ReadonlySet<string> = new Set();
 
   private readonly counts: readonly CountReading[];
+  private readonly variablePlan: Plan;
+  private readonly kindPlans: readonly Plan[];
+  private readonly groupPlans: readonly Plan[];
 
-  constructor(private readonly program: Program) {
-    this.counts = countsThatMatter(program.countReadings);
+  /** Without a layout, it has all that a rule could read. */
+  constructor(
+    private readonly program: Program,
+    layout: Layout = { leftOut: new Set(), unordered: new Set(), counts: countsThatMatter(program.countReadings) },
+  ) {
+    this.counts = layout.counts;
+    this.variablePlan = planOf(program.variables, layout);
+    this.kindPlans = program.kinds.map(({ state }) => planOf(state, layout));
+    this.groupPlans = program.groups.map(({ state }) => planOf(state, layout));
   }
 
   write(machine: Machine): void {
@@ -57,15 +93,15 @@ export class Codec {
     for (const kind of kinds) {
       const entries = machine.entriesOf(kind);
       for (let index = kind.entries.length; index < entries.length; index++) this.writeAll(entries[index]!.fields);
-      this.writeAll(machine.entryState[kind.index]!);
+      this.writeSlots(machine.entryState[kind.index]!, this.kindPlans[kind.index]);
     }
-    this.writeAll(machine.variables);
+    this.writeSlots(machine.variables, this.variablePlan);
     for (const group of groups) {
       const members = machine.membersOf(group);
       writer.count(members.length);
       for (const { entry, state } of members) {
         writer.count(entry.index);
-        this.writeAll(state);
+        this.writeSlots(state, this.groupPlans[group.index]);
       }
     }
     if (machine.pluginState.length > 0) writer.text(JSON.stringify(machine.pluginState));
@@ -93,9 +129,14 @@ export class Codec {
       const entries = machine.entriesOf(kind);
       for (let index = kind.entries.length; index < entries.length; index++)
         this.readAll(machine, entries[index]!.fields, kind.fields.size);
-      this.readAll(machine, machine.entryState[kind.index]!, entries.length * kind.state.size);
+      this.readSlots(
+        machine,
+        machine.entryState[kind.index]!,
+        entries.length * kind.state.size,
+        this.kindPlans[kind.index],
+      );
     }
-    this.readAll(machine, machine.variables, machine.variables.length);
+    this.readSlots(machine, machine.variables, machine.variables.length, this.variablePlan);
     for (const group of groups) {
       const members = machine.membersOf(group);
       const count = reader.count();
@@ -104,7 +145,7 @@ export class Codec {
         const entry = machine.entriesOf(group.kind)[reader.count()]!;
         // Making every member anew would keep the garbage collector busy.
         if (members[index]?.entry !== entry) members[index] = new Member(entry, []);
-        this.readAll(machine, members[index]!.state, group.state.size);
+        this.readSlots(machine, members[index]!.state, group.state.size, this.groupPlans[group.index]);
       }
       this.made += members.length;
     }
@@ -158,6 +199,26 @@ export class Codec {
     }
     if (!isSame) this.lastSet = new Set(lastMarks);
     return this.lastSet;
+  }
+
+  /** The plan is repeated for each holder of state. */
+  private writeSlots(values: readonly Value[], plan: Plan): void {
+    if (!plan) return this.writeAll(values);
+    for (let index = 0; index < values.length; index++) {
+      const { keeps } = plan[index % plan.length]!;
+      if (keeps !== 'nothing')
+        this.writeValue(keeps === 'all' ? values[index]! : inFixedOrder(values[index] as Value[]));
+    }
+  }
+
+  private readSlots(machine: Machine, into: Value[], count: number, plan: Plan): void {
+    if (!plan) return void this.readAll(machine, into, count);
+    if (into.length > count) into.length = count;
+    for (let index = 0; index < count; index++) {
+      const { keeps, slot } = plan[index % plan.length]!;
+      into[index] =
+        keeps !== 'nothing' ? this.readValue(machine) : Array.isArray(slot.start) ? copyValues(slot.start) : slot.start;
+    }
   }
 
   private writeAll(values: readonly Value[]): void {

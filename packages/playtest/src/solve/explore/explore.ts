@@ -1,17 +1,20 @@
 import { limits } from '@turnwright/engine/base/limits';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Observer } from '@turnwright/engine/model/observer';
-import type { AskQuestion, ChoiceQuestion } from '@turnwright/engine/model/scene';
-import { checkPanels, choose, reopen, reply } from '@turnwright/engine/runtime/flow';
+import { checkPanels, reopen } from '@turnwright/engine/runtime/flow';
 import type { Reply } from '../../actions';
 import type { Harness } from '../../harness';
 import type { Budget } from '../budget';
 import { GraphBuilder, type Graph } from '../graph';
+import { Relevance } from '../relevance/relevance';
 import type { Solution } from '../solution';
-import { answersOf, type Replies } from './answers';
+import { withCulprits } from './parts';
+import { answering, answersOf, type Replies } from './answers';
 import { isFarTooLarge } from './census';
+import { Codec } from './codec';
 import { CountingDice } from './counting-dice';
 import { Outcomes } from './outcomes';
+import { barePrompt } from './runner';
 import { NodeKind, States } from './states';
 
 /** Past either of these, a sample of games is asked whether going on is hopeless. */
@@ -22,6 +25,8 @@ export interface ExploreOptions {
   replies?: Replies;
   /** Whether games that end alike, but with different scores, end in different nodes. */
   tellsScoresApart?: boolean;
+  /** Whether states are told apart also by what cannot matter to the rules. */
+  keepsAll?: boolean;
   /** A Fault that it throws at a prompt or an ending is found like any other, with the shortest way to it. */
   watch?: Observer['atRest'];
 }
@@ -29,6 +34,7 @@ export interface ExploreOptions {
 /** Finds every state of a game, breadth first. */
 export class Explorer {
   readonly states: States;
+  readonly relevance: Relevance;
   /** Visits by site. */
   readonly seen: Uint32Array;
   choices: Solution['choices'] = null;
@@ -36,21 +42,30 @@ export class Explorer {
   private readonly outcomes: Outcomes;
 
   constructor(
-    private readonly harness: Harness,
+    readonly harness: Harness,
     readonly budget: Budget,
-    private readonly options: ExploreOptions = {},
+    readonly options: ExploreOptions = {},
   ) {
     const dice = new CountingDice(budget.outcomes);
     const machine = harness.begin(dice, undefined);
     this.seen = new Uint32Array(harness.program.sites.length);
-    this.states = new States(machine, budget, options.tellsScoresApart);
+    const { program } = harness;
+    const { tellsScoresApart, keepsAll } = options;
+    const { layout } = (this.relevance = new Relevance(program, tellsScoresApart));
+    const whole = new Codec(program);
+    const isWhole = keepsAll || layout.leftOut.size + layout.unordered.size === 0;
+    // Play goes on from a state that a real game has, so that labels and faults read as they would there.
+    const codecs = isWhole ? { codec: whole } : { codec: new Codec(program, layout), examples: whole };
+    this.states = new States(machine, budget, { ...codecs, tellsScoresApart });
     this.outcomes = new Outcomes(this.states, dice, budget, this.builder);
-    const atRest = (): void => {
-      checkPanels(machine);
-      options.watch?.(machine);
-    };
-    machine.observer = { seen: this.seen, loops: this.outcomes.junctions, atRest };
+    machine.observer = { seen: this.seen, loops: this.outcomes.junctions, atRest: this.atRest };
   }
+
+  /** Throws the Fault that ends a game at this prompt or ending, if there is one. */
+  readonly atRest = (machine: Machine): void => {
+    checkPanels(machine);
+    this.options.watch?.(machine);
+  };
 
   /** Throws an Unsolvable. */
   explore(): void {
@@ -60,13 +75,15 @@ export class Explorer {
       for (let node = 0; node < states.size; node++) {
         if (!isCounted && (states.count > CENSUS_STATES || budget.play.spent > CENSUS_WORK)) {
           isCounted = true;
-          if (isFarTooLarge(this.harness, budget, this.options.replies)) budget.refuseStates();
+          if (isFarTooLarge(this.harness, this.relevance.layout, budget, this.options.replies)) budget.refuseStates();
         }
         const kind = states.kinds.data[node];
         if (kind === NodeKind.entry) this.outcomes.addEntry(node);
         else if (kind === NodeKind.prompt) this.addAnswers(node);
         this.builder.endNode();
       }
+    } catch (error) {
+      throw withCulprits(error, states, this.relevance.layout);
     } finally {
       // Naming the answers on a way opens its prompts again, which must not fail.
       this.budget.play.lift();
@@ -91,7 +108,7 @@ export class Explorer {
   /** The node of the prompt that another machine is at, or -1. */
   nodeOf(machine: Machine): number {
     const { scene } = machine;
-    machine.scene = this.outcomes.runner.barePrompt(scene);
+    machine.scene = barePrompt(scene);
     const node = this.states.find(machine);
     machine.scene = scene;
     return node;
@@ -100,36 +117,10 @@ export class Explorer {
   private addAnswers(node: number): void {
     const { machine } = this.states;
     const answers = this.open(node);
-    const question = machine.question!;
-    if (!question.options) {
-      for (const value of answers)
-        this.outcomes.add({ node, work: limits.work, take: () => this.reply(question, value) });
-      return;
-    }
-    this.countChoices(question.options.length, machine.scene.id);
-    // An option may hold a member, a created entry or a plugin's data, and loading a state makes those anew.
-    const { groups, states, kinds } = machine.program;
-    const holdsState =
-      states.length > 0 ||
-      groups.some((group) => machine.membersOf(group).length > 0) ||
-      kinds.some((kind) => machine.entriesOf(kind) !== kind.entries);
-    for (const index of answers as number[]) {
-      const take = (): void => {
-        if (holdsState) {
-          reopen(machine);
-          this.budget.play.spend(question.options.length + limits.work - machine.work);
-        }
-        choose(machine, ((machine.question as ChoiceQuestion | undefined) ?? question).options[index]!);
-      };
-      this.outcomes.add({ node, work: limits.work, take });
-    }
-  }
-
-  private reply(question: AskQuestion, value: Reply): void {
-    const { machine } = this.states;
-    // Asked again for the fault that it may raise.
-    question.refuse?.(machine, value);
-    reply(machine, question, value);
+    const { options } = machine.question!;
+    if (options) this.countChoices(options.length, machine.scene.id);
+    const take = answering(machine, this.budget);
+    for (const answer of answers) this.outcomes.add({ node, work: limits.work, take: () => take(answer) });
   }
 
   private countChoices(count: number, scene: string): void {

@@ -32,6 +32,8 @@ export class Junctions implements LoopWatch {
   readonly all: Junction[] = [START];
   /** Where the present run was stopped, or 0. */
   stoppedAt = 0;
+  /** Told when a run has been played again up to the junction that it starts from. */
+  onResume: (() => void) | undefined;
   private table: ByteTable | undefined;
   private origin = START;
   private stops = true;
@@ -80,7 +82,8 @@ export class Junctions implements LoopWatch {
   round(loop: number, place: number, locals: readonly Local[]): Exit | undefined {
     const { dice, origin } = this;
     if (this.stoppedAt) return this.stop;
-    if (++this.rounds <= origin.rounds || dice.draws === this.drawsBefore[loop] || !this.stops) return undefined;
+    if (++this.rounds === origin.rounds) this.onResume?.();
+    if (this.rounds <= origin.rounds || dice.draws === this.drawsBefore[loop] || !this.stops) return undefined;
     if (dice.draws === origin.depth && loop === origin.loop) return undefined;
     // The bytes of a state do not tell one member from its twin.
     if (locals.some(({ value }) => holdsMember(value))) return undefined;

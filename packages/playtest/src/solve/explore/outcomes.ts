@@ -15,7 +15,7 @@ import { ChanceSums } from './chance-sums';
 const RUN_COST = 12;
 const FAULT_COST = 1_500;
 const JUNCTION_COST = 400;
-const EDGE_BYTES = 16;
+export const EDGE_BYTES = 16;
 /** A count that after so much work still looks this many times too long is given up at once. */
 const TRIAL_WORK = 4_000_000;
 const HOPELESS = 10;
@@ -31,7 +31,7 @@ export interface NodeAction {
 
 /** Plays an action in every way that the dice can fall, and adds it to the graph. */
 export class Outcomes {
-  private readonly toNodes = new ChanceSums();
+  protected readonly toNodes = new ChanceSums();
   private readonly toJunctions = new ChanceSums();
   readonly runner: Runner;
   readonly junctions: Junctions;
@@ -42,10 +42,10 @@ export class Outcomes {
   private readonly allowed: number;
 
   constructor(
-    private readonly states: States,
+    protected readonly states: States,
     private readonly dice: CountingDice,
     private readonly budget: Budget,
-    private readonly graph: GraphBuilder,
+    private readonly graph: Pick<GraphBuilder, 'addEdge' | 'endAction'>,
   ) {
     this.runner = new Runner(states, dice);
     this.junctions = new Junctions(states, dice, budget);
@@ -76,7 +76,7 @@ export class Outcomes {
   private readonly addEdge = (node: number, chance: number): void => this.graph.addEdge(node, chance);
 
   /** Tallies all that can follow a junction. False if the count must begin again. */
-  private count(action: NodeAction, junction: number): boolean {
+  protected count(action: NodeAction, junction: number): boolean {
     const { dice, junctions } = this;
     const known = junctions.all.length;
     junctions.startFrom(junction, true);
@@ -99,7 +99,7 @@ export class Outcomes {
     return !isStale;
   }
 
-  private countJunctions(action: NodeAction): boolean {
+  protected countJunctions(action: NodeAction): boolean {
     const rows = [this.takeRow()];
     while (rows.length < this.junctions.all.length) {
       if (!this.count(action, rows.length)) return false;
@@ -114,7 +114,7 @@ export class Outcomes {
     return true;
   }
 
-  private takeRow(): Row {
+  protected takeRow(): Row {
     const row: Row = new Map();
     this.toNodes.drain((node, chance) => row.set(node, chance));
     this.toJunctions.drain((junction, chance) => row.set(-junction, chance));
@@ -122,7 +122,7 @@ export class Outcomes {
   }
 
   /** The node that one run comes to, or its junction negated. */
-  private run(action: NodeAction): number | undefined {
+  protected run(action: NodeAction): number | undefined {
     const { states, junctions, dice } = this;
     const { machine } = states;
     states.load(action.node);

@@ -8,13 +8,24 @@ import { NodeKind, type States } from './states';
 /** After this many scenes without dice or a prompt a state is kept, so that an endless loop shows as a cycle. */
 const MOST_HOPS = 16;
 
+const barePrompts = new WeakMap<Scene, Scene>();
+
+/** The scene that a state at this scene's prompt is kept under. */
+export function barePrompt({ resume }: Scene): Scene {
+  let bare = resume.enter ? barePrompts.get(resume) : resume;
+  if (!bare) {
+    bare = { ...resume, enter: undefined };
+    barePrompts.set(resume, (bare.resume = bare));
+  }
+  return bare;
+}
+
 /** Plays the machine on to the next node of the graph. */
 export class Runner {
   /** Scenes that are known to roll dice. A state at their entry is a node, so a loop of chance is a cycle. */
   private readonly rolling = new Set<Scene>();
   /** For a scene with a prompt, a stand-in that runs its steps and then goes to the bare prompt. */
   private readonly standIns = new Map<Scene, Scene>();
-  private readonly barePrompts = new Map<Scene, Scene>();
   /** For a node in the middle of a long run without dice, the work that the turn has left. */
   private readonly workLeft = new Map<number, number>();
 
@@ -58,18 +69,8 @@ export class Runner {
     playScene(machine);
   }
 
-  /** The scene that a state at this scene's prompt is kept under. */
-  barePrompt({ resume }: Scene): Scene {
-    let bare = resume.enter ? this.barePrompts.get(resume) : resume;
-    if (!bare) {
-      bare = { ...resume, enter: undefined };
-      this.barePrompts.set(resume, (bare.resume = bare));
-    }
-    return bare;
-  }
-
   private standInFor(scene: Scene): Scene {
-    const toPrompt = exitTo(this.barePrompt(scene), scene.at);
+    const toPrompt = exitTo(barePrompt(scene), scene.at);
     const standIn: Scene = { ...scene, enter: (play) => scene.enter?.(play) ?? toPrompt };
     this.standIns.set(scene, standIn);
     return standIn;

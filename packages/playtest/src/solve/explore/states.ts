@@ -4,10 +4,19 @@ import type { Machine } from '@turnwright/engine/model/machine';
 import type { Ending } from '@turnwright/engine/model/scene';
 import type { Budget } from '../budget';
 import { ints } from '../growing';
-import { ByteTable } from './byte-table';
-import { Codec } from './codec';
+import { ByteList, ByteTable } from './byte-table';
+import type { Codec } from './codec';
 
 export const NodeKind = { ending: 0, fault: 1, prompt: 2, entry: 3 } as const;
+
+export interface StateOptions {
+  /** Tells states apart. */
+  codec: Codec;
+  /** If given, each state is loaded as this codec wrote the first game that came to it. */
+  examples?: Codec;
+  /** Whether games that end alike, but with different scores, end in different nodes. */
+  tellsScoresApart?: boolean;
+}
 
 /** What the arrays of a node take besides its state. */
 const NODE_BYTES = 40;
@@ -26,6 +35,7 @@ export class States {
   /** Without the endings, the faults and the start. */
   count = 0;
   private readonly table = new ByteTable();
+  private readonly examples = new ByteList();
   /** Between the numbers of the table and those of the nodes. */
   private readonly nodeOf = ints();
   private readonly keyOf = ints();
@@ -36,9 +46,9 @@ export class States {
   constructor(
     readonly machine: Machine,
     private readonly budget: Budget,
-    private readonly tellsScoresApart = false,
+    private readonly options: StateOptions,
   ) {
-    this.codec = new Codec(machine.program);
+    this.codec = options.codec;
     machine.program.endings.forEach(() => this.addNode(NodeKind.ending, -1));
     this.find();
     this.start = this.add(NodeKind.entry);
@@ -63,6 +73,12 @@ export class States {
     const { budget, codec } = this;
     if (++this.count > budget.states) budget.refuseStates();
     budget.memory.spend(NODE_BYTES + SLACK * codec.writer.length);
+    const { examples } = this.options;
+    if (examples) {
+      examples.write(this.machine);
+      budget.memory.spend(SLACK * examples.writer.length);
+      this.examples.add(examples.writer);
+    }
     this.nodeOf.push(this.size);
     return this.addNode(kind, this.table.add(codec.writer));
   }
@@ -79,19 +95,27 @@ export class States {
   ending(): number {
     const { score } = this.machine;
     const ending = this.machine.ending!;
-    if (!this.tellsScoresApart || score === undefined) return ending.index;
+    if (!this.options.tellsScoresApart || score === undefined) return ending.index;
     const node = this.lastNode(NodeKind.ending, `${ending.id} ${score}`);
     this.scored.set(node, { ending, score });
     return node;
   }
 
   load(node: number): void {
-    const { reader } = this.codec;
-    this.table.open(this.keyOf.data[node]!, reader);
+    const { examples } = this.options;
+    const codec = examples ?? this.codec;
+    const { reader } = codec;
+    (examples ? this.examples : this.table).open(this.keyOf.data[node]!, reader);
     const { offset } = reader;
-    this.codec.read(this.machine);
+    codec.read(this.machine);
     this.machine.work = limits.work;
-    this.budget.play.left -= reader.offset - offset + OBJECT_COST * this.codec.made;
+    this.budget.play.left -= reader.offset - offset + OBJECT_COST * codec.made;
+  }
+
+  /** A node that stands for no state. */
+  addBare(kind: number): number {
+    this.budget.memory.spend(NODE_BYTES);
+    return this.addNode(kind, -1);
   }
 
   private lastNode(kind: number, key: string): number {

@@ -1,0 +1,114 @@
+import type { Budget } from '../budget';
+import type { Explorer } from '../explore/explore';
+import type { Graph } from '../graph';
+import { MOST_MOVES, MOST_OPENINGS, type Chances } from '../openings';
+import type { BestOdds, Opening, Solution } from '../solution';
+import { doubtfulNodes } from './ambiguity';
+import type { Bounds } from './beliefs';
+import { EXACT, RatedBeliefs } from './rated-beliefs';
+import type { Search } from './search';
+import { withBeliefs } from './unfolding';
+
+const START = 0;
+/** Below this, a chance is narrowed no further than one of this size. */
+const RARE = 1e-3;
+/** The beliefs that first moves may add once the game's own figure is known: so many, and so many for each there is. */
+const MORE_BELIEFS = 20_000;
+const MORE_A_BELIEF = 2;
+
+/** Best play for a player who can come to be in doubt. */
+export interface PlayInDoubt extends Pick<Solution, 'best' | 'openings' | 'openingCount'> {
+  secrets: string[];
+  /** The likeliest prompts, as far as a new budget goes. */
+  prompts(budget: Budget): Iterable<Opening>;
+}
+
+/** The beliefs at the first prompts. */
+function firstBeliefs({ beliefs }: Search): number[] {
+  const met = new Set([START]);
+  for (const belief of met) {
+    if (beliefs.prompts.data[belief]! >= 0 || !beliefs.isUnfolded(belief)) continue;
+    const action = beliefs.firstAction.data[belief]!;
+    for (const next of beliefs.to.data.subarray(beliefs.firstEdge.data[action], beliefs.firstEdge.data[action + 1]))
+      met.add(next);
+  }
+  return [...met]
+    .filter((belief) => beliefs.prompts.data[belief]! >= 0)
+    .sort((a, b) => beliefs.prompts.data[a]! - beliefs.prompts.data[b]!);
+}
+
+function oddsOf(lower: number, upper: number, seeingAll: number): BestOdds {
+  if (upper - lower > EXACT) return { win: null, min: lower, max: upper };
+  const win = seeingAll - lower <= EXACT ? seeingAll : lower;
+  return { win, min: win, max: win };
+}
+
+/** Undefined for a game that hides nothing, where best play is that of a player who sees all. */
+export function playInDoubt(
+  explorer: Explorer,
+  graph: Graph,
+  chances: Chances,
+  budget: Budget,
+): PlayInDoubt | undefined {
+  const doubtful = doubtfulNodes(explorer, graph);
+  if (!doubtful) return undefined;
+  const { start, count } = explorer.states;
+  const endings = explorer.harness.program.endings.size;
+  const bounds: Bounds = {
+    upper: chances.best,
+    lower: chances.random,
+    doubtful,
+    worthOf: (_, node) => (node < endings ? chances.best[node]! : 0),
+  };
+  function* prompts(more: Budget): Generator<Opening> {
+    const search = withBeliefs(explorer, bounds, { budget: more }, (all) => {
+      all.beliefs.keepsAll = true;
+      all.unfoldInOrder(() => true);
+      all.solve();
+      return all;
+    });
+    more.play.lift();
+    const rated = new RatedBeliefs(search, graph, chances);
+    for (let belief = 0; belief < search.beliefs.size; belief++)
+      if (search.beliefs.prompts.data[belief]! >= 0 && search.beliefs.isUnfolded(belief))
+        yield* rated.openingsOf(belief);
+  }
+
+  return withBeliefs(explorer, bounds, { budget }, (search) => {
+    const { beliefs } = search;
+    const { lower, upper } = beliefs;
+    beliefs.keepsAll = true;
+    search.unfold(START, 100 * MORE_BELIEFS);
+    beliefs.keepsAll = false;
+    const first = firstBeliefs(search);
+    const listed = first.slice(0, MOST_OPENINGS).filter((belief) => search.unfold(belief));
+    // The text may tell what the prompts and the panels do not.
+    if (search.unfoldInOrder(() => !beliefs.hasDoubt && beliefs.size < MORE_BELIEFS + 3 * count) && !beliefs.hasDoubt)
+      return undefined;
+
+    lower.data[START] = Math.max(lower.data[START]!, chances.random[start]!);
+    upper.data[START] = Math.min(upper.data[START]!, chances.best[start]!);
+    const isClose = (belief: number): boolean =>
+      search.gapOf(belief) <= (EXACT / 3) * Math.max(RARE, upper.data[belief]!);
+    search.solve();
+    search.narrow([START], isClose);
+    const afterMoves = listed
+      .flatMap((belief) => search.actionsOf(belief))
+      .flatMap((action) => [
+        ...beliefs.to.data.subarray(beliefs.firstEdge.data[action], beliefs.firstEdge.data[action + 1]),
+      ]);
+    if (!search.isExhausted)
+      search.narrow([...new Set(afterMoves)], isClose, MORE_BELIEFS + MORE_A_BELIEF * beliefs.size);
+
+    budget.play.lift();
+    const rated = new RatedBeliefs(search, graph, chances);
+    const best = oddsOf(lower.data[START]!, upper.data[START]!, chances.best[start]!);
+    return {
+      best,
+      openings: listed.map((belief) => ({ ...rated.openingsOf(belief, MOST_MOVES).next().value! })),
+      openingCount: first.length,
+      secrets: best.win === chances.best[start] ? [] : rated.secrets(),
+      prompts,
+    };
+  });
+}

@@ -1,0 +1,183 @@
+import { SeededDice } from '@turnwright/engine/base/dice';
+import { componentsOf, GraphBuilder } from '../graph';
+import { bestPlay } from '../odds/best-play';
+import { Unsolvable } from '../unsolvable';
+import type { Beliefs } from './beliefs';
+import { Heap } from './heap';
+
+/** How many beliefs the first round may unfold. Each later one may double them. */
+const FIRST_ROUND = 200;
+/** The share of a round that goes on single games, played as far as they go, and the most answers of one. */
+const DIVING = 0.25;
+const LONGEST_DIVE = 300;
+/** How much less an answer is looked at for having less hope than the best. */
+const OPTIMISM = 4;
+/** A gap between bounds that is mere rounding. */
+const NO_GAP = 1e-13;
+
+/** Unfolds beliefs where that is likeliest to bring the bounds of some of them together. */
+export class Search {
+  /** Set once the budget has run out. The bounds then hold, but stay as they are. */
+  isExhausted = false;
+  private unfolded = 0;
+  private readonly dice = SeededDice.from(1, 0);
+
+  /** `discount` is the chance that each step ends the game with nothing. */
+  constructor(
+    readonly beliefs: Beliefs,
+    private readonly mostBeliefs: number,
+    private readonly discount = 0,
+  ) {}
+
+  gapOf(belief: number): number {
+    return this.beliefs.upper.data[belief]! - this.beliefs.lower.data[belief]!;
+  }
+
+  /** False if the budget does not allow it. */
+  unfold(belief: number, mostAtOnce?: number): boolean {
+    if (this.beliefs.isUnfolded(belief)) return true;
+    this.isExhausted ||= this.beliefs.size > this.mostBeliefs;
+    this.unfolded++;
+    return !this.isExhausted && this.withinBudget(() => this.beliefs.unfold(belief, mostAtOnce));
+  }
+
+  /** Unfolds beliefs in the order that they were met, for as long as that is wanted. True if none is left. */
+  unfoldInOrder(isWanted: () => boolean): boolean {
+    for (let belief = 0; belief < this.beliefs.size; belief++)
+      if (!this.beliefs.isUnfolded(belief) && !(isWanted() && this.unfold(belief))) return false;
+    return true;
+  }
+
+  /** Goes on until the bounds of these beliefs are close, or there are `most` beliefs. */
+  narrow(roots: readonly number[], isClose: (belief: number) => boolean, most = Infinity): void {
+    for (
+      let open = roots.filter((root) => !isClose(root));
+      open.length > 0;
+      open = open.filter((root) => !isClose(root))
+    ) {
+      const before = this.unfolded;
+      const size = Math.max(FIRST_ROUND, before);
+      this.dive(open, before + DIVING * size);
+      this.unfoldLikeliest(open, before + size);
+      this.solve();
+      if (this.isExhausted || this.unfolded === before || this.beliefs.size > most) return;
+    }
+  }
+
+  /** Works out both bounds for every belief, from those of the beliefs that are not unfolded. */
+  solve(): void {
+    const { beliefs, discount } = this;
+    const { size, lower, upper } = beliefs;
+    // One more node stands for a win. The two sides differ only in the chances of their edges to it.
+    const builder = new GraphBuilder(beliefs.to.length + beliefs.ended.length);
+    const actions: number[] = [];
+    for (let belief = 0; belief < size; belief++) {
+      for (const action of this.actionsOf(belief)) {
+        for (let edge = beliefs.firstEdge.data[action]!; edge < beliefs.firstEdge.data[action + 1]!; edge++)
+          builder.addEdge(beliefs.to.data[edge]!, beliefs.chance.data[edge]!);
+        if (beliefs.highPrize.data[action]! > 0) builder.addEdge(size, 0);
+        builder.endAction();
+        actions.push(action);
+      }
+      builder.endNode();
+    }
+    const graph = builder.finish(size + 1);
+    const components = componentsOf(graph);
+    const valuesWith = (prizes: Float64Array, edge: Float64Array): Float64Array => {
+      const exit = new Float64Array(actions.length);
+      actions.forEach((action, index) => {
+        if (beliefs.highPrize.data[action]! > 0) graph.chance[graph.firstEdge[index + 1]! - 1] = prizes[action]!;
+        exit[index] = Math.max(0, beliefs.ended.data[action]! - prizes[action]!) + discount;
+      });
+      const floor = new Float64Array(size + 1).map((_, belief) =>
+        belief === size ? 1 : (beliefs.isUnfolded(belief) ? lower.data : edge)[belief]!,
+      );
+      return bestPlay({ ...graph, exit }, components, floor, beliefs.game.budget).subarray(0, size);
+    };
+    this.withinBudget(() => {
+      lower.data.set(valuesWith(beliefs.lowPrize.data, lower.data));
+      valuesWith(beliefs.highPrize.data, upper.data).forEach((value, belief) => {
+        upper.data[belief] = Math.max(lower.data[belief]!, Math.min(value, upper.data[belief]!));
+      });
+    });
+  }
+
+  actionsOf(belief: number): number[] {
+    const first = this.beliefs.firstAction.data[belief]!;
+    const actions: number[] = [];
+    for (let index = 0; index < this.beliefs.actionCount.data[belief]!; index++) actions.push(first + index);
+    return actions;
+  }
+
+  private withinBudget(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Unsolvable)) throw error;
+      this.isExhausted = true;
+      return false;
+    }
+  }
+
+  /** A belief counts by the chance of coming to it, by the hope in the answers on the way, and by its own gap. */
+  private unfoldLikeliest(roots: readonly number[], limit: number): void {
+    const { beliefs } = this;
+    const heap = new Heap<number>();
+    const weights = new Map<number, number>();
+    const offer = (belief: number, weight: number): void => {
+      if (this.gapOf(belief) <= NO_GAP || (weights.get(belief) ?? -1) >= weight) return;
+      weights.set(belief, weight);
+      heap.push(belief, weight * this.gapOf(belief));
+    };
+    for (const root of roots) offer(root, 1);
+    for (let belief = heap.pop(); belief !== undefined && this.unfolded < limit; belief = heap.pop()) {
+      const weight = weights.get(belief)!;
+      if (weight === Infinity) continue;
+      weights.set(belief, Infinity);
+      if (!this.unfold(belief)) return;
+      const [lower, gap] = [beliefs.lower.data[belief]!, this.gapOf(belief)];
+      for (const action of gap > NO_GAP ? this.actionsOf(belief) : []) {
+        const hope = beliefs.worthOf(action, 'upper') - lower;
+        if (hope <= NO_GAP) continue;
+        const share = weight * Math.min(1, hope / gap) ** OPTIMISM;
+        for (let edge = beliefs.firstEdge.data[action]!; edge < beliefs.firstEdge.data[action + 1]!; edge++)
+          offer(beliefs.to.data[edge]!, share * beliefs.chance.data[edge]!);
+      }
+    }
+  }
+
+  /** Where many answers have the same hope, only going far along some of them raises the lower bound. */
+  private dive(roots: readonly number[], limit: number): void {
+    const { beliefs, dice } = this;
+    for (let dives = 0, steps = 20 * (limit - this.unfolded); this.unfolded < limit && steps > 0; dives++) {
+      const path = [roots[dives % roots.length]!];
+      // It follows the best play that is known for a while, and then tries what has hope.
+      const known = dice.int(2) * dice.int(LONGEST_DIVE >> dice.int(6));
+      for (let belief = path[0]!; path.length < LONGEST_DIVE && this.unfolded < limit; path.push(belief)) {
+        if (!this.unfold(belief)) return;
+        const action = this.pickAction(belief, path.length < known ? 'lower' : 'upper');
+        const first = beliefs.firstEdge.data[action ?? 0]!;
+        const next =
+          action === undefined ? [] : [...beliefs.to.data.subarray(first, beliefs.firstEdge.data[action + 1])];
+        const weights = next.map((each, index) => beliefs.chance.data[first + index]! * this.gapOf(each));
+        if (!weights.some((weight) => weight > NO_GAP)) break;
+        belief = next[dice.weighted(weights)]!;
+      }
+      steps -= path.length;
+      for (const belief of path.reverse()) if (beliefs.isUnfolded(belief)) beliefs.backUp(belief);
+    }
+  }
+
+  /** Any of the best by one bound, among those that have hope. */
+  private pickAction(belief: number, side: 'lower' | 'upper'): number | undefined {
+    const { beliefs } = this;
+    const hopeful = this.actionsOf(belief).filter(
+      (action) => beliefs.worthOf(action, 'upper') > beliefs.lower.data[belief]! + NO_GAP,
+    );
+    const worths = hopeful.map((action) => beliefs.worthOf(action, side));
+    const best = worths.reduce((most, worth) => Math.max(most, worth), 0);
+    const tied = hopeful.filter((_, index) => worths[index]! >= best - 1e-9);
+    return tied[tied.length > 1 ? this.dice.int(tied.length) : 0];
+  }
+}
