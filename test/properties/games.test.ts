@@ -59,7 +59,9 @@ describe.each(readdirSync(join(ROOT, 'content')))('%s', { timeout: TIMEOUT }, (i
       const untouched = game.fork();
       const view = game.answer(answer);
       fc.pre(view.error !== undefined);
-      expect(view).toEqual({ ...untouched.view(), text: [], styled: undefined, error: view.error });
+      const before = untouched.view();
+      const stage = before.stage && { ...before.stage, cues: [] };
+      expect(view).toEqual({ ...before, text: [], styled: undefined, stage, error: view.error });
       expect(game.save()).toEqual(untouched.save());
       expect(playOn(game, picks)).toEqual(playOn(untouched, picks));
     });
