@@ -1,7 +1,9 @@
 // Plays the built program on a terminal emulator and in Chromium, and writes what it shows to docs/pictures.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Game, loadPack } from '../dist/index.js';
 import { pictureOfPages } from './browser/picture.mjs';
 import { launch } from './terminal/emulator.mjs';
@@ -59,6 +61,9 @@ for (const { id, title, seed, keys } of SCENES) {
   writeFileSync(new URL(`${id}.svg`, FOLDER), picture);
   console.log(`docs/pictures/${id}.svg`);
 }
+const bridge = fileURLToPath(new URL('../docs/examples/bridge', import.meta.url));
+const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+writeFileSync(new URL('bridge.svg', FOLDER), execFileSync(process.execPath, [cli, 'graph', bridge, '--format', 'svg']));
 const windows = [
   { ...SCENES[0], width: 1040 },
   { ...SCENES[2], width: 360 },

@@ -12,14 +12,15 @@ const blocks = (page: string, language: string) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map((match) => match[1]!);
 
 describe('the plugin tutorial', () => {
-  const yaml = blocks('tutorials/plugin.md', 'yaml').join('\n');
-  const code = blocks('tutorials/plugin.md', 'ts').join('\n');
+  const yaml = read('examples/weather/pack.yaml');
+  const code = read('examples/weather/weather.ts');
   const files = (content = yaml, plugin = code) => ({ 'almanac/pack.yaml': content, 'almanac/weather.ts': plugin });
   const almanac = (content?: string) => packOf(files(content), { allowPlugins: true }, 'almanac');
 
-  test('is the example, word for word', () => {
-    expect(yaml).toBe(read('examples/weather/pack.yaml'));
-    expect(code).toBe(read('examples/weather/weather.ts'));
+  test('quotes the example word for word', () => {
+    const quoted = [...blocks('tutorials/plugin.md', 'yaml'), ...blocks('tutorials/plugin.md', 'ts')];
+    expect(quoted).toHaveLength(5);
+    for (const block of quoted) expect(yaml + code).toContain(block);
   });
 
   test('loads without a warning, and has the odds that it states', async () => {

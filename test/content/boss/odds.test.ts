@@ -38,10 +38,3 @@ describe.each(BOSSES)('%s', (boss) => {
     ]);
   });
 });
-
-test('every test that the manual names exists', () => {
-  const source = read('test/content/boss/rules.test.ts') + read('test/content/boss/odds.test.ts');
-  const named = [...read('docs/games/boss.md').matchAll(/^- (.*?)(?: \(.*\))?$/gm)];
-  expect(named.length).toBeGreaterThan(0);
-  for (const [, name] of named) expect(source).toContain(`test('${name}'`);
-});

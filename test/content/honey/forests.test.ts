@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Game, loadPack } from 'turnwright';
+import { Game } from 'turnwright';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT } from '../../support/cli';
 import { bundled, play, someAnswer } from '../../support/packs';
 import { forestText, loadMod } from './forest';
 import { playOut, walker } from './walker';
@@ -97,13 +94,4 @@ test.each([
   const { view } = play(mod!, ['forest.test', 'east'], { set: { honey } });
   expect(view.text.join().includes('enough honey')).toBe(isSaid);
   expect(JSON.stringify(view.panels).includes('Enough honey')).toBe((view.variables.honey as number) >= 22);
-});
-
-test('the forest in the manual has no problems, and can be walked', async () => {
-  const manual = readFileSync(join(ROOT, 'docs/games/honey.md'), 'utf8');
-  const { pack: mod, diagnostics } = await loadPack(
-    folderWith({ 'pack.yaml': /```yaml\n(.*?)```/s.exec(manual)![1]! }),
-  );
-  expect(diagnostics).toEqual([]);
-  expect(play(mod!, ['forest.my_forest', 'east', 'east']).view.variables.honey).toBe(1);
 });

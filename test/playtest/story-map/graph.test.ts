@@ -11,9 +11,9 @@ const arrows = (mermaid: string): string[] => mermaid.match(/\w+ -\.?->.*/g) ?? 
 const decoded = (text: string, entity: RegExp): string => text.replace(entity, (_, code) => String.fromCharCode(code));
 
 it('draws the map that the manual shows', async () => {
-  const page = readFileSync(join(ROOT, 'docs/graph.md'), 'utf8');
-  const block = (language: string): string => page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
-  expect(storyMap(await packOf(block('yaml')))).toBe(block('mermaid'));
+  const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
+  const pack = await packOf(read('docs/examples/bridge/pack.yaml'));
+  expect(storyMap(pack)).toBe(read('test/playtest/story-map/bridge.mmd'));
 });
 
 it('draws one event alone, with all of its scenes', async () => {
