@@ -86,3 +86,27 @@ export const CELLAR = `
         flee: { label: Run for the stairs, end: out }
   endings:
     out: { result: win, title: Out of the cellar, score: life, text: '${LONG}' }`;
+
+/** In turn: a long text whose choices are all links, a pause, a long list of impossible choices, and a number. */
+export const MARKET = `
+  plugins: [stage]
+  markup: true
+  variables: { n: 0 }
+  panels:
+    bank: { title: Bank, rows: [{ label: Coins, chart: -9300 - n }] }
+  scenes:
+    hall:
+      text: ${LONG} ${LONG} ${LONG} There is a [door](door).
+      choices:
+        door: { label: Go in, do: [say: It sticks., pause: true], goto: shop }
+    shop:
+      text: ${LONG}
+      question: What will you buy?
+      choices:
+        buy: { for: i in 1..9, label: 'Thing \${i}', enabled: i > 8, reason: It is too dear., goto: till }
+    till:
+      text: The till rings.
+      question: How many?
+      ask: { into: n, min: 0, max: 1000000, end: done }
+  endings:
+    done: { result: win, text: Sold. }`;

@@ -43,14 +43,16 @@
     const size = parseFloat(getComputedStyle(newest).fontSize);
     if (size < 0.93 * rem) yield 'the text is small';
     if (newest.clientWidth < 8 * size || newest.clientWidth > 45 * size) yield `the text is ${newest.clientWidth} wide`;
-    if (seenOf(newest).height < size) yield 'the newest text is out of sight';
+    const isAiming = document.querySelector('.prompt [role=status] p');
+    if (seenOf(newest).height < size && !isAiming) yield 'the newest text is out of sight';
 
     const focused = document.activeElement;
-    if (!focused.closest('.prompt, .pad')) yield `the focus is on ${focused.tagName}`;
+    if (!focused.closest('.prompt, .pad, [data-choice]') && !focused.matches('.story')) yield `the focus is on ${focused.tagName}`;
     else if (getComputedStyle(focused).outlineStyle === 'none') yield 'the focus has no ring';
     for (const element of [
       focused,
-      ...all('header button, .pad button, main .map button, .ending h2, .ending dd, .backdrop'),
+      ...all('header button, .pad button, main .map button, .ending h2, .ending dd, .backdrop, .refusal p'),
+      ...all('.walking .sign').slice(0, 1),
     ])
       if (!isWhole(element)) yield `${nameOf(element)} is not all in sight`;
 

@@ -1,5 +1,6 @@
 import type { Words } from '@turnwright/engine/model/words/index';
 import type { Language, PromptView, Result, Theme } from '@turnwright/engine/play-api';
+import { boundsInWords } from '@turnwright/engine/runtime/answers';
 import type { SavedGame } from './saves';
 import type { Score } from './scores';
 
@@ -52,11 +53,7 @@ export const forPlayer = (message: string): string => message.replace(/`([^`\n]*
 
 /** What an `ask` wants, such as "a whole number, from 1 to 100". */
 export function wantedAnswer({ type, min, max, integer }: PromptView, words: Words): string {
-  const [low, high] = [min, max].map((bound) =>
-    Number.isInteger(bound) ? words.number(bound!) : bound?.toLocaleString('en-US', { maximumFractionDigits: 10 }),
-  );
-  const oneSided = low ? words('atLeast', { min: low }) : high && words('atMost', { max: high });
-  const bounds = low && high ? words('fromTo', { min: low, max: high }) : oneSided;
+  const bounds = (min ?? max) !== undefined && boundsInWords({ min, max }, words);
   if (type === 'text') return bounds ? words('wantTextOf', { bounds, n: max ?? min! }) : words('wantText');
   return `${words(integer ? 'wantWholeNumber' : 'wantNumber')}${bounds ? `, ${bounds}` : ''}`;
 }

@@ -59,7 +59,12 @@ function choose(name: string, target: HTMLElement, player: Player): boolean {
         ? (buttons[actions.indexOf(first!)] ?? stops[0])
         : stops.at((at + (name === 'up' ? -1 : 1)) % stops.length),
     );
-  } else if (!first) return false;
+  } else if (!first) {
+    // Where all the choices are links, Enter leads to the first.
+    const link = name === 'enter' && within.querySelector<HTMLElement>('[data-choice]');
+    if (!link) return false;
+    focusOn(link);
+  }
   else if (name === 'enter') takeInSight(buttons[actions.indexOf(first)], first.run);
   else if (actions.length < 10) takeInSight(buttons[Number(name) - 1], actions[Number(name) - 1]?.run);
   else {
@@ -92,7 +97,7 @@ function command(name: string, target: Element, player: Player): boolean {
   const dialog = player.dialogs.at(-1);
   if (Object.hasOwn(SCROLLS, name)) scroll(SCROLLS[name]!, target);
   else if (name === 'p' && player.session && (!dialog || dialog.is === 'panels')) togglePanels(player, target);
-  else if (name === 'm' && !dialog) document.querySelector<HTMLElement>('.map [aria-pressed]:not([hidden])')?.click();
+  else if (name === 'm' && player.session?.view.picture && (!dialog || dialog.is === 'panels')) player.showWholeMap(!player.isMapWhole);
   else return player.key(name);
   return true;
 }

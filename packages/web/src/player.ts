@@ -20,6 +20,8 @@ export class Player extends Controller {
   readonly components: PartComponents<Player>;
   /** The addresses of the pack's images and sounds, by the keys of their files. An editor replaces it with the pack. */
   files: Readonly<Record<string, string>>;
+  /** Whether a map that does not fit is shrunk until it does. */
+  isMapWhole = false;
   /** What has been read or chosen, which holds even where nothing can be stored. */
   private readonly settings = new Map<string, string | undefined>();
   private painted: { palette: Palette; theme: unknown; wishes: string } | undefined;
@@ -38,6 +40,10 @@ export class Player extends Controller {
     const wishes = JSON.stringify(wanted);
     if (painted?.theme === theme && painted.wishes === wishes) return painted.palette;
     return (this.painted = { palette: new Palette(theme, wanted), theme, wishes }).palette;
+  }
+
+  showWholeMap(isWhole: boolean): void {
+    this.update(() => (this.isMapWhole = isWhole));
   }
 
   /** Something small that the player has chosen, such as their language. */

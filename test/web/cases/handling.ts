@@ -62,6 +62,9 @@ export function handling() {
     expect((await cellsOf(page))[0]).toBe(10);
     await button(page, 'The whole map').tap();
     expect(await cellsOf(page)).toEqual([0, 0, 80, 60]);
+    await press(page, 'm');
+    expect((await cellsOf(page)).slice(0, 3)).toEqual([0, expect.any(Number), 11]);
+    await press(page, 'm');
     await tapCell(page, 77, 57);
     expect([await page.locator('.sign').count(), await turn(page)]).toEqual([0, 'turn 2']);
     await button(page, 'Legend').tap();

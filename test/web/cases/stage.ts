@@ -149,6 +149,18 @@ export function stage() {
     await expect.poll(() => page.evaluate(colorOfRat), { timeout: 30_000 }).toBe('0,255,0,255');
   });
 
+  test('a page with a `start` begins there, and keeps its games apart from those of the whole', async () => {
+    const folder = folderOf(MINE);
+    const page = await open(await exported(folder, { key: 'mine', start: 'book' }));
+    await press(page, 'Enter', 'A', 'Enter');
+    expect(await story(page)).toContain('Hello, A.');
+    await page.reload();
+    await button(page, 'Continue').waitFor();
+    await open(await exported(folder, { key: 'mine' }));
+    await button(page, 'New game').waitFor();
+    expect(await button(page, 'Continue').count()).toBe(0);
+  });
+
   test('a page without the stage carries none of it', async () => {
     const htmlOf = async (folder: string) => (await exportPage(folder)).page!.html;
     const [plain, staged] = [await htmlOf(folderOf(MINE)), await htmlOf(folderOf(PORCH, PORCH_FILES))];

@@ -92,7 +92,7 @@ function readTypedNumber(text: string, words: Words): number | string {
 }
 
 /** The numbers are as they must be typed, which is the same in every language. */
-function boundsInWords(question: AskQuestion, words: Words): string {
+export function boundsInWords(question: Pick<AskQuestion, 'min' | 'max'>, words: Words): string {
   const [min, max] = [question.min, question.max].map((bound) => (bound === undefined ? bound : printNumber(bound)));
   if (min && max) return min === max ? words('exactly', { min }) : words('fromTo', { min, max });
   return min ? words('atLeast', { min }) : words('atMost', { max: max! });

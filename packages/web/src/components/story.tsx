@@ -2,7 +2,7 @@ import type { Session } from '@turnwright/player';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Player } from '../player';
-import { bringIntoSight, focusWithin, followFocus, isInSight, wantedIn } from '../sight';
+import { bringIntoSight, followFocus, isInSight, wantedIn } from '../sight';
 import { EndingArt } from './ending';
 import { Log } from './log';
 import { rem, useResize } from './measure';
@@ -13,24 +13,45 @@ const [FOR_TEXT, LEAST_FOR_TEXT] = [15, 3];
 /** In rem: room for the sign below an answer, and the space above the newest text. */
 const [SIGN, ABOVE] = [1.6, 0.5];
 
-/** Holds the start of the prompt at the foot of the story. */
-function holdPrompt(story: HTMLElement, prompt: HTMLElement): void {
+/** How far below the top of the prompt an element ends. */
+const depthOf = (element: Element, prompt: HTMLElement): number =>
+  element.getBoundingClientRect().bottom - prompt.getBoundingClientRect().top + prompt.scrollTop;
+
+const isBesideText = (story: HTMLElement, prompt: HTMLElement): boolean =>
+  prompt.offsetWidth < 0.6 * story.firstElementChild!.clientWidth;
+
+/** The likeliest answer, or the very first where so many impossible ones come before it that the text would be lost. */
+function firstAnswer(story: HTMLElement, prompt: HTMLElement): HTMLElement | undefined {
+  const wanted = wantedIn(prompt);
+  const reach = story.clientHeight * (isBesideText(story, prompt) ? 0.9 : 0.6);
+  const isFar = wanted && story.scrollHeight + prompt.scrollHeight > story.clientHeight + prompt.clientHeight + 1 && depthOf(wanted, prompt) > reach;
+  return (isFar && prompt.querySelector<HTMLElement>('.choices button')) || wanted;
+}
+
+/** Holds the start of the prompt at the foot of the story. `leastForText` is in rem. */
+function holdPrompt(story: HTMLElement, prompt: HTMLElement, leastForText: number): void {
   const [room, height] = [story.clientHeight, prompt.offsetHeight];
-  const first =
-    (prompt.querySelector('.field') ?? wantedIn(prompt) ?? prompt).getBoundingClientRect().bottom -
-    prompt.getBoundingClientRect().top;
+  const first = depthOf(prompt.querySelector('.field') ?? firstAnswer(story, prompt) ?? prompt, prompt);
   const usual = Math.min(room / 2, room - FOR_TEXT * rem());
-  const share = Math.min(room - LEAST_FOR_TEXT * rem(), Math.max(usual, first + SIGN * rem()));
+  const share = Math.min(room - leastForText * rem(), Math.max(usual, first + SIGN * rem()));
   const shown = height <= share + (share === usual ? 2 * rem() : 1) ? height : share;
   story.style.setProperty('--hanging', String(height - shown));
-  story.style.setProperty(
-    '--covered',
-    String(prompt.offsetWidth < 0.6 * story.firstElementChild!.clientWidth ? 0 : shown),
-  );
+  story.style.setProperty('--covered', String(isBesideText(story, prompt) ? 0 : shown));
+}
+
+/** Gives the focus to the first answer, and scrolls nothing. A link that is still to come leaves it to the story. */
+function focusAnswer(story: HTMLElement, prompt: HTMLElement): void {
+  let target = wantedIn(story.closest('main'));
+  if (target && prompt.contains(target)) target = firstAnswer(story, prompt);
+  else if (target && story.contains(target) && !isInSight(target)) target = story;
+  if (target === document.activeElement) return;
+  target?.focus({ preventScroll: true });
+  if (target instanceof HTMLInputElement) target.select();
 }
 
 /** Shows as much of the prompt as can be, without passing the start of what has not been read. */
 function showNewest(story: HTMLElement, prompt: HTMLElement): void {
+  prompt.scrollTop = 0;
   let newest = story.querySelector('.newest .unread') ?? story.querySelector('.newest');
   // The echo of the player's own answer gives way where there is little room.
   const isTight = story.clientHeight - Math.min(prompt.offsetHeight, story.clientHeight / 2) < 9 * rem();
@@ -56,29 +77,36 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
   ];
   /** Whether the player has had a hand in the scrolling since the newest text came. Until then the page keeps it in sight. */
   const isHandled = useRef(false);
+  /** What the page itself gave the focus to, which it may change when the layout does. */
+  const given = useRef<Element | null>(null);
   const lastWidth = useRef(0);
   const takeOver = (): void => void (isHandled.current = true);
 
-  const settle = (): void => {
-    const element = story.current!;
-    holdPrompt(element, prompt.current!);
+  const settle = (takesFocus = false): void => {
+    const [element, asked] = [story.current!, prompt.current!];
+    // A player who is picking a place to go to looks at the map.
+    holdPrompt(element, asked, player.cursor?.aim ? 0 : LEAST_FOR_TEXT);
     // Turning a phone lays the text out anew, and would leave the player pages back.
     if (lastWidth.current !== element.clientWidth) isHandled.current = false;
     lastWidth.current = element.clientWidth;
-    if (!isHandled.current) showNewest(element, prompt.current!);
+    if (!isHandled.current) showNewest(element, asked);
+    if (takesFocus || (!isHandled.current && document.activeElement === given.current)) {
+      focusAnswer(element, asked);
+      given.current = document.activeElement;
+    }
     const focused = document.activeElement!;
     const isAsked = focused.matches('input') || error !== undefined;
-    if (prompt.current!.contains(focused) && (isAsked || !isInSight(focused))) bringIntoSight(focused);
+    // A finger needs no focus, so for it the unread text stays.
+    const isLost = focused.matches(':focus-visible') && !isInSight(focused);
+    if (asked.contains(focused) && (isAsked || isLost)) bringIntoSight(focused);
     updateSigns(element);
   };
 
   useLayoutEffect(() => {
     isHandled.current = false;
-    prompt.current!.scrollTop = 0;
-    settle();
-    if (player.dialogs.length === 0 && !keepsFocus(player)) focusWithin(story.current!.closest('main'));
+    settle(player.dialogs.length === 0 && !keepsFocus(player));
   }, [log, player.pausesPassed, player.cursor?.aim]);
-  useLayoutEffect(settle, [error]);
+  useLayoutEffect(() => settle(), [error]);
   useLayoutEffect(() => {
     addEventListener('keydown', takeOver, true);
     return () => removeEventListener('keydown', takeOver, true);
@@ -90,7 +118,7 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
       <div
         class="story"
         ref={story}
-        tabIndex={isWalking ? 0 : undefined}
+        tabIndex={isWalking ? 0 : -1}
         onScrollCapture={() => updateSigns(story.current!)}
         onWheel={takeOver}
         onPointerDown={takeOver}

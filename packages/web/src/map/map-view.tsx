@@ -47,10 +47,9 @@ function useUntilMove<Value>(picture: Picture): [Value | undefined, (value?: Val
 }
 
 export function MapView({ player, picture, isWalking }: Props & { isWalking?: boolean }): JSX.Element {
-  const { palette, language, session, words } = player;
+  const { palette, language, session, words, isMapWhole: isWhole } = player;
   const [room, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [width, height] = useSize(room);
-  const [isWhole, setWhole] = useState(false);
   const [panned, pan] = useUntilMove<Cell>(picture);
   const [hovered, hover] = useUntilMove<Cell>(picture);
   const drag = useRef<{ x: number; y: number; from: Cell; hasMoved?: boolean }>(undefined);
@@ -73,6 +72,8 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking?: bo
     drawMap(canvas.current!, { picture, view, palette, tiles, aim: picked ?? pointed });
   }, [picture, left, top, across, down, cell, palette, tiles, hovered, picked]);
 
+  useLayoutEffect(() => void (isWhole && pan()), [isWhole]);
+
   const cellAt = ({ offsetX, offsetY }: MouseEvent): Cell => ({
     x: left + Math.floor(offsetX / cell),
     y: top + Math.floor(offsetY / cell),
@@ -93,7 +94,7 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking?: bo
     if (!isWhole || cell >= LEAST_TAPPED) return player.travel(cellAt(event));
     // No finger can pick so small a cell, so the tap goes in closer.
     pan(cellAt(event));
-    setWhole(false);
+    player.showWholeMap(false);
   };
 
   return (
@@ -116,9 +117,8 @@ export function MapView({ player, picture, isWalking }: Props & { isWalking?: bo
           aria-label={words('wholeMap')}
           title={words('wholeMap')}
           aria-pressed={isWhole}
-          data-key="m"
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => (setWhole(!isWhole), pan())}
+          onClick={() => player.showWholeMap(!isWhole)}
         >
           <Icon name={isWhole ? 'closer' : 'whole'} />
         </button>
