@@ -47,7 +47,8 @@
     if (seenOf(newest).height < size && !isAiming) yield 'the newest text is out of sight';
 
     const focused = document.activeElement;
-    if (!focused.closest('.prompt, .pad, [data-choice]') && !focused.matches('.story')) yield `the focus is on ${focused.tagName}`;
+    if (!focused.closest('.prompt, .pad, [data-choice]') && !focused.matches('.story'))
+      yield `the focus is on ${focused.tagName}`;
     else if (getComputedStyle(focused).outlineStyle === 'none') yield 'the focus has no ring';
     for (const element of [
       focused,

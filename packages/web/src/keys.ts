@@ -64,8 +64,7 @@ function choose(name: string, target: HTMLElement, player: Player): boolean {
     const link = name === 'enter' && within.querySelector<HTMLElement>('[data-choice]');
     if (!link) return false;
     focusOn(link);
-  }
-  else if (name === 'enter') takeInSight(buttons[actions.indexOf(first)], first.run);
+  } else if (name === 'enter') takeInSight(buttons[actions.indexOf(first)], first.run);
   else if (actions.length < 10) takeInSight(buttons[Number(name) - 1], actions[Number(name) - 1]?.run);
   else {
     typed = actions[Number(typed + name) - 1] ? typed + name : name;
@@ -97,7 +96,8 @@ function command(name: string, target: Element, player: Player): boolean {
   const dialog = player.dialogs.at(-1);
   if (Object.hasOwn(SCROLLS, name)) scroll(SCROLLS[name]!, target);
   else if (name === 'p' && player.session && (!dialog || dialog.is === 'panels')) togglePanels(player, target);
-  else if (name === 'm' && player.session?.view.picture && (!dialog || dialog.is === 'panels')) player.showWholeMap(!player.isMapWhole);
+  else if (name === 'm' && player.session?.view.picture && (!dialog || dialog.is === 'panels'))
+    player.showWholeMap(!player.isMapWhole);
   else return player.key(name);
   return true;
 }

@@ -60,14 +60,16 @@ export function layout() {
     expect(await page.evaluate('breaches()')).toEqual([]);
     await press(page, 'Escape');
     for (const [rule, breach] of [
-      ['.pad { translate: -3rem }', 'pad overlaps cells'],
+      ['.pad { translate: -3rem }', 'overlaps cells'],
       ['.text { width: 3rem }', 'wide'],
       ['.text { translate: 0 30rem }', 'the newest text is out of sight'],
       ['.pad { translate: 0 4rem }', 'Wait is not all in sight'],
       [':focus { outline: none }', 'the focus has no ring'],
       ['.tool { scale: 0.5 }', 'too small to touch'],
     ]) {
-      await page.evaluate(`document.adoptedStyleSheets = [new CSSStyleSheet()]; document.adoptedStyleSheets[0].replaceSync('${rule}')`);
+      await page.evaluate(
+        `document.adoptedStyleSheets = [new CSSStyleSheet()]; document.adoptedStyleSheets[0].replaceSync('${rule}')`,
+      );
       expect(await page.evaluate('breaches()')).toContainEqual(expect.stringContaining(breach!));
     }
   });

@@ -52,9 +52,7 @@ export function playing() {
       });
       const views = jsonLines(played.stdout);
       expect(views.at(-1).ending).toBeDefined();
-      expect(await page.locator('[role=log] p:not(.answer)').allTextContents()).toEqual(
-        views.flatMap(({ text }) => text),
-      );
+      expect(await page.locator('[role=log] [data-line]').allTextContents()).toEqual(views.flatMap(({ text }) => text));
       expect(await button(page, 'Play again').count()).toBe(1);
       await expectSound(page);
     },

@@ -18,7 +18,7 @@ export function portable() {
       platform: 'browser',
       write: false,
     });
-    const names = readdirSync(join(ROOT, 'dist')).filter((name) => /^page\.(js|css)$/.test(name));
+    const names = readdirSync(join(ROOT, 'dist')).filter((name) => /^page(-plain\.js|\.css)$/.test(name));
     const built = Object.fromEntries(names.map((name) => [name, readFileSync(join(ROOT, 'dist', name), 'utf8')]));
     const { html, ...results } = await (
       await open('about:blank')

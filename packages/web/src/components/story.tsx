@@ -24,7 +24,10 @@ const isBesideText = (story: HTMLElement, prompt: HTMLElement): boolean =>
 function firstAnswer(story: HTMLElement, prompt: HTMLElement): HTMLElement | undefined {
   const wanted = wantedIn(prompt);
   const reach = story.clientHeight * (isBesideText(story, prompt) ? 0.9 : 0.6);
-  const isFar = wanted && story.scrollHeight + prompt.scrollHeight > story.clientHeight + prompt.clientHeight + 1 && depthOf(wanted, prompt) > reach;
+  const isFar =
+    wanted &&
+    story.scrollHeight + prompt.scrollHeight > story.clientHeight + prompt.clientHeight + 1 &&
+    depthOf(wanted, prompt) > reach;
   return (isFar && prompt.querySelector<HTMLElement>('.choices button')) || wanted;
 }
 
