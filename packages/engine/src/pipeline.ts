@@ -51,6 +51,8 @@ export interface AnalysedPack extends LoadResult {
   chain?: Chain;
   vocabulary?: Vocabulary;
   content?: Content;
+  /** After errors it has gaps, and is only to be looked at: `pack` is what plays. */
+  program?: Program;
 }
 
 /** The parts of loading that serve an author. A bundle has been through them, and goes without. */
@@ -120,7 +122,7 @@ export async function linkPack(reader: PackReader, reference: string, options: L
   };
   const { content, program } = joinAndLink(model);
   const diagnostics = checks?.blame(problems.list(), content, model, without) ?? problems.list();
-  const learnt = { diagnostics, model, chain, vocabulary, content };
+  const learnt = { diagnostics, model, chain, vocabulary, content, program };
   if (!program || diagnostics.some(({ severity }) => severity === 'error')) return learnt;
 
   const translations = translationsOfChain(chain, reader, program, extras?.pseudoCatalogue);

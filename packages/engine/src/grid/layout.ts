@@ -37,7 +37,7 @@ export class Layout {
   private readonly places = new Map<Piece, Point[]>();
 
   constructor(
-    private readonly rows: Rows,
+    readonly rows: Rows,
     private readonly symbols: ReadonlyMap<string, Piece>,
   ) {
     this.width = rows.all[0]!.cells.length;

@@ -15,7 +15,7 @@ export function rangeOf(map: GridMap, world: World, piece: Piece, from: readonly
   return flood;
 }
 
-function isWall(piece: Piece, { powers }: World): boolean {
+export function isWall(piece: Piece, { powers }: World): boolean {
   return piece.solid && !powers.removed.has(piece);
 }
 

@@ -74,7 +74,7 @@ export class Rows {
   }
 
   /** The cells of a row as written, up to one past the limit. Symbols that would fuse into one character stay apart. */
-  private split(text: string): string[] {
+  split(text: string): string[] {
     const isApart = (part: string): boolean => this.isSymbol(part) || /\p{Cf}/u.test(part);
     const most = limits.mapSide + 1;
     const found = graphemes(text.slice(0, LONGEST_SYMBOL * most)).slice(0, most);

@@ -3,25 +3,31 @@ import { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Ending, Scene } from '@turnwright/engine/model/scene';
 import { prepare } from '@turnwright/engine/runtime/setup';
-import { oneLine, type Arrow, type Box, type Chart, type Frame, type Shape } from './chart';
+import { oneLine, type Arrow, type Box, type Chart, type Frame, type Shape, type Way } from './chart';
 import { labelOf, oddsOf, writtenScene } from './labels';
 import { MOST_NEXT, nextInWaiting } from './waiting';
 
 /** The whole pack or, with a `start`, what that scene can lead to. */
 export function chartOf(program: Program, start: string | undefined): Chart {
-  const machine = Machine.seeded(program, 0);
-  prepare(program, { start })(machine);
-  const shown = start === undefined ? everything(program) : ledToBy(machine.scene, program);
+  const first = start === undefined ? program.start : sceneToStartAt(program, start);
+  const shown = start === undefined ? everything(program) : ledToBy(first, program);
   const chart = new ChartBuilder(program, shown);
-  chart.connect(chart.note('start'), chart.scene(machine.scene), '');
+  chart.connect(chart.note('start'), chart.scene(first), '', { notes: [], isUncertain: false });
   chart.addExits();
   const hasPrompt = [...shown].some((scene) => scene?.prompt);
   for (const ending of hasPrompt ? program.watched : []) {
     const when = program.content.get('endings')?.get(ending.id).get('when').text;
-    chart.connect(chart.note('before any prompt'), chart.ending(ending), `[if ${when}]`, true);
+    const way = { notes: [`if ${when}`], isUncertain: true };
+    chart.connect(chart.note('before any prompt'), chart.ending(ending), `[if ${when}]`, way);
   }
   if (start === undefined) for (const ending of program.endings.values()) chart.ending(ending);
   return { root: chart.root, arrows: [...chart.arrows.values()] };
+}
+
+function sceneToStartAt(program: Program, start: string): Scene {
+  const machine = Machine.seeded(program, 0);
+  prepare(program, { start })(machine);
+  return machine.scene;
 }
 
 /** Undefined stands for content that a plugin runs outside any scene. */
@@ -72,12 +78,13 @@ class ChartBuilder {
     return this.box('note', text, 'note', text);
   }
 
-  connect(from: Box, to: Box, label: string, dashed = false): void {
+  connect(from: Box, to: Box, label: string, way: Way): void {
     const key = `${from.name} ${to.name}`;
-    const arrow = this.arrows.get(key) ?? { from, to, labels: new Set(), dashed };
+    const arrow = this.arrows.get(key) ?? { from, to, ways: [], labels: new Set(), dashed: true };
     this.arrows.set(key, arrow);
     this.entered.add(to);
-    arrow.dashed &&= dashed;
+    arrow.ways.push(way);
+    arrow.dashed &&= way.isUncertain;
     if (oneLine(label)) arrow.labels.add(oneLine(label));
   }
 
@@ -121,7 +128,12 @@ class ChartBuilder {
 
   private follow(origin: Origin, to: Box, notes: string[], isUncertain: boolean): void {
     const from = origin.scene ? this.scene(origin.scene) : this.note('any scene');
-    this.connect(from, to, labelOf(origin, this.program, notes), isUncertain || origin.guards.length > 0);
+    const { answer, guards } = origin;
+    this.connect(from, to, labelOf(origin, this.program, notes), {
+      answer,
+      notes: [...guards.map(({ label }) => label), ...notes],
+      isUncertain: isUncertain || guards.length > 0,
+    });
   }
 
   private target({ ending, deck, scenes, scene }: Edge): Box {
@@ -133,14 +145,15 @@ class ChartBuilder {
     const isNew = !this.boxes.has(`deck ${deck.id}`);
     const box = this.box('deck', deck.id, 'deck', `draw ${deck.id}`);
     if (isNew)
-      oddsOf(deck).forEach((odds, index) => this.connect(box, this.scene(deck.events[index]!.scene), odds, true));
+      oddsOf(deck).forEach((odds, index) => this.connect(box, this.scene(deck.events[index]!.scene), odds, { notes: [odds], isUncertain: true }));
     return box;
   }
 
   private box(prefix: string, id: string, shape: Shape, label: string, frame = this.root): Box {
-    let box = this.boxes.get(`${prefix} ${id}`);
+    const key = `${prefix} ${id}`;
+    let box = this.boxes.get(key);
     if (!box) {
-      this.boxes.set(`${prefix} ${id}`, (box = { name: this.name(prefix, id), label, shape }));
+      this.boxes.set(key, (box = { key, name: this.name(prefix, id), label, shape }));
       frame.boxes.push(box);
     }
     return box;

@@ -1,19 +1,33 @@
 import { cleanText } from '@turnwright/engine/base/words';
+import type { Answer } from '@turnwright/engine/model/flow';
 
 /** `prompt` is a scene that asks something, and `note` a place that is no scene, such as the start. */
 export type Shape = 'scene' | 'prompt' | 'deck' | 'note' | 'win' | 'lose' | 'neutral';
 
 export interface Box {
+  /** What it stands for: `scene`, `ending`, `deck` or `note`, a space, and the id. */
+  readonly key: string;
   /** Letters, digits and `_`, after a prefix that keeps it from being a keyword. */
   readonly name: string;
   readonly label: string;
   readonly shape: Shape;
+  /** The room that it needs in a layout, if that is more than its label does. */
+  readonly size?: { readonly width: number; readonly height: number };
+}
+
+/** One exit along an arrow. */
+export interface Way {
+  readonly answer?: Answer;
+  /** What it takes besides that answer, and what else it does: `if gold > 3`, `25%`, `clear`. */
+  readonly notes: readonly string[];
+  readonly isUncertain: boolean;
 }
 
 export interface Arrow {
   readonly from: Box;
   readonly to: Box;
-  /** One for each way between the two boxes. */
+  readonly ways: Way[];
+  /** The words of each of its ways. */
   readonly labels: Set<string>;
   /** Whether each of those ways depends on a condition or on chance. */
   dashed: boolean;

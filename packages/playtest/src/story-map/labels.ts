@@ -11,7 +11,11 @@ export function writtenScene({ model }: Program, scene: Scene): Node | undefined
 
 function conditionsOfChoice({ scene, answer }: Origin, program: Program): string[] {
   const choice = scene && answer?.conditional ? writtenScene(program, scene)?.get('choices').get(answer.id) : undefined;
-  if (!choice) return [];
+  return choice ? conditionsOf(choice) : [];
+}
+
+/** What can keep a player from a choice, by its own keys. */
+export function conditionsOf(choice: Node): string[] {
   return [
     ...(choice.has('for') ? [`for ${choice.get('for').text}`] : []),
     ...['when', 'enabled'].flatMap((key) => (choice.has(key) ? `if ${choice.get(key).text}` : [])),

@@ -66,7 +66,7 @@ function linksOf(arrows: readonly Arrow[]): Link[] {
 }
 
 /** The longest arrows, as many as must be left out for the rest to be laid out soon. */
-function tooLong(links: readonly Link[]): Set<Link> {
+function tooLong(links: readonly Link[], mostRowsPassed: number): Set<Link> {
   const downwards = links.filter(({ top, bottom }) => top !== bottom);
   const leaving = grouped(downwards, ({ top }) => top);
   const tops = downwards.map(({ top }) => top);
@@ -78,8 +78,15 @@ function tooLong(links: readonly Link[]): Set<Link> {
   const passed = ({ top, bottom }: Link): number => rowOf(bottom) - rowOf(top) - 1;
   let total = 0;
   return new Set(
-    downwards.sort((a, b) => passed(a) - passed(b)).filter((link) => (total += passed(link)) > MOST_ROWS_PASSED),
+    downwards.sort((a, b) => passed(a) - passed(b)).filter((link) => (total += passed(link)) > mostRowsPassed),
   );
+}
+
+/** The arrows that are left when the longest go, until the rest pass no more than so many rows between them. */
+export function shortArrows(arrows: readonly Arrow[], mostRowsPassed: number): Arrow[] {
+  const links = linksOf(arrows);
+  const long = tooLong(links, mostRowsPassed);
+  return links.flatMap((link) => (long.has(link) ? [] : link.arrow));
 }
 
 /** dagre leaves room to the right of a box for an arrow back to it, but its route is of no use. */
@@ -102,7 +109,7 @@ function place({ root, arrows }: Chart): Layout {
   const boxes = new Map<Box, Frame>();
   const addBox = (box: Box, frame: Frame): void => {
     boxes.set(box, frame);
-    graph.setNode(box.name, { width: widthOf(box.label, BOX_FONT) + 28, height: 36 });
+    graph.setNode(box.name, { width: widthOf(box.label, BOX_FONT) + 28, height: 36, ...box.size });
     if (frame !== root) graph.setParent(box.name, frame.name);
   };
   const addFrame = (frame: Frame): void => {
@@ -117,9 +124,9 @@ function place({ root, arrows }: Chart): Layout {
   addFrame(root);
 
   const links = linksOf(arrows);
-  for (const link of tooLong(links)) {
+  for (const link of tooLong(links, MOST_ROWS_PASSED)) {
     const { from, to } = link.arrow;
-    const note: Box = { name: `jump_${boxes.size}`, label: `to ${to.label}`, shape: 'note' };
+    const note: Box = { key: `note to ${to.key}`, name: `jump_${boxes.size}`, label: `to ${to.label}`, shape: 'note' };
     addBox(note, boxes.get(from)!);
     Object.assign(link, { top: from, bottom: note });
   }
@@ -147,7 +154,7 @@ function place({ root, arrows }: Chart): Layout {
   };
 }
 
-const boxesIn = ({ boxes, frames }: Frame): Box[] => [...boxes, ...frames.flatMap(boxesIn)];
+export const boxesIn = ({ boxes, frames }: Frame): Box[] => [...boxes, ...frames.flatMap(boxesIn)];
 
 /** Places the boxes in rows, and routes the arrows. One that is too long ends at a note that names its target. */
 export function layOut(chart: Chart): Layout {
