@@ -7,12 +7,16 @@ import { oneLine, type Arrow, type Box, type Chart, type Frame, type Shape, type
 import { labelOf, oddsOf, writtenScene } from './labels';
 import { MOST_NEXT, nextInWaiting } from './waiting';
 
+/** The words of the notes that stand for the start, and for a scene that the chart cannot name. */
+export const START = 'start';
+export const WAITING = 'whatever is waiting';
+
 /** The whole pack or, with a `start`, what that scene can lead to. */
 export function chartOf(program: Program, start: string | undefined): Chart {
   const first = start === undefined ? program.start : sceneToStartAt(program, start);
   const shown = start === undefined ? everything(program) : ledToBy(first, program);
   const chart = new ChartBuilder(program, shown);
-  chart.connect(chart.note('start'), chart.scene(first), '', { notes: [], isUncertain: false });
+  chart.connect(chart.note(START), chart.scene(first), '', { notes: [], isUncertain: false });
   chart.addExits();
   const hasPrompt = [...shown].some((scene) => scene?.prompt);
   for (const ending of hasPrompt ? program.watched : []) {
@@ -117,7 +121,7 @@ class ChartBuilder {
       const isNamed = next.length > 0 && next.length <= MOST_NEXT;
       const isRest = finish.exits.length > 0;
       const note = finish.isDone ? 'done' : 'next';
-      for (const box of isNamed ? next.map((scene) => this.scene(scene)) : [this.note('whatever is waiting')])
+      for (const box of isNamed ? next.map((scene) => this.scene(scene)) : [this.note(WAITING)])
         this.follow(finish, box, isRest ? ['otherwise', note] : [note], isRest || next.length > 1);
     }
     for (const edge of edges.filter(({ kind }) => kind === 'goto')) {

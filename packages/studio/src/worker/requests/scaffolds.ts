@@ -98,7 +98,7 @@ export function addition(context: Context, { what, typed }: { what: string; type
 }
 
 /** What a new scene and a new ending begin as. */
-const BEGINNINGS = {
+export const BEGINNINGS = {
   scenes: () => ({ text: 'To be written.' }),
   endings: (title: string) => ({ result: 'win', title, text: 'To be written.' }),
 };
