@@ -9,7 +9,7 @@ export function librariesIn(outputs) {
 
 /** Throws for a library without a licence, which may not be shipped. */
 export function describeLibrary(folder) {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  const file = readdirSync(folder).find((name) => /^(mit-)?licen[cs]e/i.test(name));
   if (!file) throw new Error(`${folder} has no licence file.`);
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   return { name, version, license, text: readFileSync(`${folder}/${file}`, 'utf8').trim() };

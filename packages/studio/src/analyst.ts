@@ -20,7 +20,7 @@ class Thread {
   private readonly worker = new Worker(script);
   private count = 0;
 
-  constructor({ files, bases }: Project, onOther?: (message: FromWorker) => void) {
+  constructor({ files, bases }: Pick<Project, 'files' | 'bases'>, onOther?: (message: FromWorker) => void) {
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.is === 'progress') return this.calls.get(data.id)?.onProgress?.(data.progress);
       if (data.is !== 'result' && data.is !== 'failure') return onOther?.(data);
@@ -65,6 +65,8 @@ export class Analyst {
   onLsp: ((json: string) => void) | undefined;
   private readonly thread: Thread;
   private readonly jobs = new Set<Thread>();
+  /** A thread without the project, which has nothing to do. */
+  private spare: Thread | undefined;
   private solving: AbortController | undefined;
 
   constructor(private readonly project: Project) {
@@ -101,12 +103,27 @@ export class Analyst {
     }
   }
 
+  /** Runs a job that needs nothing of the project, and so starts at once. Only the signal ends it. */
+  async compute<Name extends JobName>(name: Name, params: ParamsOf<Name>, signal: AbortSignal): Promise<ResultOf<Name>> {
+    const thread = this.spare ?? new Thread({ files: new Map(), bases: {} });
+    const end = (): void => thread.end();
+    this.spare = undefined;
+    signal.addEventListener('abort', end);
+    try {
+      return await thread.call(name, params);
+    } finally {
+      signal.removeEventListener('abort', end);
+      if (signal.aborted || this.spare) end();
+      else this.spare = thread;
+    }
+  }
+
   sendLsp(json: string): void {
     this.thread.post({ is: 'lsp', json });
   }
 
   stop(): void {
-    for (const thread of [this.thread, ...this.jobs]) thread.end();
+    for (const thread of [this.thread, this.spare, ...this.jobs]) thread?.end();
   }
 
   private receive(message: FromWorker): void {

@@ -7,8 +7,7 @@ import { oneLine, type Arrow, type Box, type Chart, type Frame, type Shape, type
 import { labelOf, oddsOf, writtenScene } from './labels';
 import { MOST_NEXT, nextInWaiting } from './waiting';
 
-/** The words of the notes that stand for the start, and for a scene that the chart cannot name. */
-export const START = 'start';
+/** The note that stands for a scene which the chart cannot name. */
 export const WAITING = 'whatever is waiting';
 
 /** The whole pack or, with a `start`, what that scene can lead to. */
@@ -16,7 +15,7 @@ export function chartOf(program: Program, start: string | undefined): Chart {
   const first = start === undefined ? program.start : sceneToStartAt(program, start);
   const shown = start === undefined ? everything(program) : ledToBy(first, program);
   const chart = new ChartBuilder(program, shown);
-  chart.connect(chart.note(START), chart.scene(first), '', { notes: [], isUncertain: false });
+  chart.connect(chart.note('start'), chart.scene(first), '', { notes: [], isUncertain: false });
   chart.addExits();
   const hasPrompt = [...shown].some((scene) => scene?.prompt);
   for (const ending of hasPrompt ? program.watched : []) {

@@ -5,6 +5,7 @@ import { PlotView } from './playtest/plot-view';
 import { TestsView } from './playtest/tests-view';
 import { ShareView } from './share/share-view';
 import { TableView } from './table/table-view';
+import { StoryView } from './story/story-view';
 import { SearchView } from './text/search-view';
 import { TextView } from './text/text-view';
 import { VersionsView } from './versions/versions-view';
@@ -22,6 +23,7 @@ const VIEWS: View[] = [
   { id: 'odds', title: 'Odds', shows: every('playtest'), component: OddsView },
   { id: 'plot', title: 'Plot a number', shows: every('playtest'), component: PlotView },
   { id: 'tests', title: 'Tests', shows: every('playtest'), component: TestsView },
+  { id: 'story', title: 'Story map', shows: every('story'), component: StoryView },
   { id: 'share', title: 'Share', shows: every('share'), component: ShareView },
   { id: 'search', title: 'Find and replace', shows: every('search'), component: SearchView },
   { id: 'versions', title: 'Earlier versions', shows: every('versions'), component: VersionsView },

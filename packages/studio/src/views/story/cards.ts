@@ -35,6 +35,7 @@ export interface Row {
 }
 
 export const THEN = '';
+export const START_KEY = 'note start';
 
 /** A file, or a scene with the scenes inside it. */
 export interface Group {

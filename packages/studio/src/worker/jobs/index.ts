@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { exported } from './export';
 import { odds, skilledOdds, testResults, walkthroughTo } from './playtest';
 import { plot } from './plot';
+import { storyLayout } from './story-layout';
 
 /**
  * Work that may take long. A job is written like a request, and may `report` its progress. Each runs in a thread of its
@@ -17,4 +18,5 @@ export const JOBS = {
   skilledOdds,
   testResults,
   walkthroughTo,
+  storyLayout,
 };

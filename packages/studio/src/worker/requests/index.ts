@@ -8,6 +8,8 @@ import { playable } from './playable';
 import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
 import { checkScope, scopes } from './scopes';
+import { editStory } from './story/edits';
+import { storyMap, storyPlaces } from './story/story-map';
 import { firstSubject, locate, subjectAt } from './subjects';
 import { newRow, sheetPreview, table, tableText } from './table';
 
@@ -24,6 +26,8 @@ export const REQUESTS = {
   bundledGames,
   checkScope,
   editPack,
+  beginnings,
+  editStory,
   firstSubject,
   firstTest,
   form,
@@ -41,6 +45,8 @@ export const REQUESTS = {
   scopes,
   sheetPreview,
   starters,
+  storyMap,
+  storyPlaces,
   subjectAt,
   table,
   tableText,

@@ -7,11 +7,11 @@ import { UsageError } from '@turnwright/engine';
 import { outwards, seenFrom } from '@turnwright/engine/expression/scope';
 import type { Result, Scene } from '@turnwright/engine/model/scene';
 import type { Changes } from '../../../project/content';
-import { idOf, sortOf } from '../../../views/story/cards';
+import { idOf, sortOf, START_KEY } from '../../../views/story/cards';
 import type { Context } from '../../context';
 import { BEGINNINGS } from '../scaffolds';
 import { answersOf, canLead, exitOf, pathOf, type Answer } from './rows';
-import { START_KEY, storyOf, type Story } from './story';
+import { storyOf, type Story } from './story';
 
 /** A scene that is yet to be made, or with a `result` an ending. */
 export interface Fresh {

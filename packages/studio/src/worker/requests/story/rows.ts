@@ -7,6 +7,7 @@ import { EXITS } from '@turnwright/engine/schema/schema';
 import { oneLine, type Way } from '@turnwright/playtest/story-map/chart';
 import { conditionsOf } from '@turnwright/playtest/story-map/labels';
 import { choiceKey, THEN } from '../../../views/story/cards';
+import { pathOfScene } from '../../forms/controls';
 import type { Story } from './story';
 
 /** A row, before it is made plain data. One that a plugin's prompt has is written elsewhere, and has no `block`. */
@@ -17,11 +18,9 @@ export interface Answer {
   block?: { node: Node; path: Path };
 }
 
-const SECTIONS: Partial<Record<Definition['is'], string>> = { event: 'events', hook: 'hooks', ending: 'endings' };
-
-export function pathOf({ is, id, owner }: Definition): Path {
-  const name = id.split(/[./]/).at(-1)!;
-  return owner ? [...pathOf(owner), is === 'choice' ? 'choices' : 'scenes', name] : [SECTIONS[is] ?? 'scenes', name];
+export function pathOf(definition: Definition): Path {
+  const { is, id, owner } = definition;
+  return is === 'choice' ? [...pathOf(owner!), 'choices', id.split('/')[1]!] : pathOfScene(definition);
 }
 
 export const exitOf = (block: Node): string | undefined => EXITS.find((key) => block.has(key));

@@ -4,13 +4,13 @@ import { withCommas } from '@turnwright/engine/base/numbers';
 import { oneLine, type Arrow, type Box, type Way } from '@turnwright/playtest/story-map/chart';
 import { shownPath } from '../../../project/content';
 import type { Subject } from '../../../subject';
-import { choiceKey, idOf, sizeOf, sortOf } from '../../../views/story/cards';
+import { choiceKey, idOf, sizeOf, sortOf, START_KEY } from '../../../views/story/cards';
 import type { Card, Group, Lead, Link, Mark, Plan, Row } from '../../../views/story/cards';
 import type { Context } from '../../context';
 import { locationOf } from '../subjects';
 import { Folding } from './folding';
 import { answerOf, answersOf, canLead, exitOf, type Answer } from './rows';
-import { START_KEY, storyOf, type Story } from './story';
+import { storyOf, type Story } from './story';
 
 export interface StoryQuery {
   /** The key of the box or the group whose surroundings are wanted, if not those of the project's first scene. */

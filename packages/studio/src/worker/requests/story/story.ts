@@ -4,14 +4,13 @@ import type { Origin } from '@turnwright/engine/model/flow';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Scene } from '@turnwright/engine/model/scene';
 import type { Definition } from '@turnwright/engine/model/semantics';
-import { chartOf, START, WAITING } from '@turnwright/playtest/story-map/build';
+import { chartOf, WAITING } from '@turnwright/playtest/story-map/build';
 import type { Arrow, Box } from '@turnwright/playtest/story-map/chart';
 import { boxesIn } from '@turnwright/playtest/story-map/layout';
 import { choiceKey, idOf, sortOf, THEN, type Mark } from '../../../views/story/cards';
 import type { Context } from '../../context';
 import { marksOf } from './marks';
 
-export const START_KEY = `note ${START}`;
 /** So few endings stay in sight when their file is folded. */
 const FEW_ENDINGS = 8;
 
