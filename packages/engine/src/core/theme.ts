@@ -80,7 +80,7 @@ const fonts = schema.object(
 
 const linesOf = (text = ''): string[] => cleanText(text).split('\n');
 
-const themeSection = defineSection<Theme>({
+export const themeSection = defineSection<Theme>({
   key: 'theme',
   schema: schema.object(
     {

@@ -3,6 +3,7 @@ import { FormView } from './form/form-view';
 import { OddsView } from './playtest/odds-view';
 import { PlotView } from './playtest/plot-view';
 import { TestsView } from './playtest/tests-view';
+import { PainterView } from './painter/painter-view';
 import { ShareView } from './share/share-view';
 import { TableView } from './table/table-view';
 import { StoryView } from './story/story-view';
@@ -17,6 +18,7 @@ import { every, type View } from './view';
  */
 const VIEWS: View[] = [
   { id: 'scene', title: 'Scene', shows: every('scene', 'event'), component: FormView },
+  { id: 'painter', title: 'Painter', shows: every('map'), component: PainterView },
   { id: 'form', title: 'Form', shows: every('entry', 'map', 'ending'), component: FormView },
   { id: 'table', title: 'Table', shows: every('kind', 'entry', 'deck', 'variables', 'messages'), component: TableView },
   { id: 'columns', title: 'Columns', shows: every('kind'), component: FormView },

@@ -4,6 +4,7 @@ import { firstTest } from './first-test';
 import { form } from './form';
 import { numberChanges, numbers } from './numbers';
 import { outline, overview } from './outline';
+import { addPiece, paint, painting } from './painting';
 import { playable } from './playable';
 import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
@@ -23,10 +24,10 @@ export const REQUESTS = {
   aboutChanges,
   addables,
   addition,
+  addPiece,
   bundledGames,
   checkScope,
   editPack,
-  beginnings,
   editStory,
   firstSubject,
   firstTest,
@@ -39,6 +40,8 @@ export const REQUESTS = {
   numbers,
   outline,
   overview,
+  paint,
+  painting,
   plainAddition,
   playable,
   sceneIds,
