@@ -17,6 +17,17 @@ const KEYS = {
     'Ctrl+F': 'Find in this file',
     'Esc, Tab': 'Leave the text',
   },
+  'On the Story map': {
+    'Arrows, Shift+Arrows': 'Move among scenes and choices; pan',
+    'Space, Backspace': 'Follow an arrow, on or back',
+    'Enter, L, C': 'Open it; lead it somewhere; add a choice',
+    '+, -, 0': 'Zoom in, out and to fit, as Ctrl and the wheel do',
+  },
+  'In the Painter': {
+    'Arrows, Shift+Arrows': 'Move; paint while moving',
+    'Space, Delete': 'Use the tool; clear the cell',
+    'Alt+Click': "Choose a cell's piece, as typing its symbol does",
+  },
   'In the game': {
     Click: 'Go to where a line is written',
     'Alt+Click': 'The same for a choice or a panel',

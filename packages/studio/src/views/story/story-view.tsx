@@ -44,7 +44,7 @@ export function StoryView(): VNode {
   const live = ending ? `ending ${ending}` : scene && `scene ${scene}`;
   const { drawing, isBusy } = useDrawing({ centre: map.centre, folds: map.folds, live });
   map.drawing = drawing ?? undefined;
-  const odds = useMemo(() => new MapOdds(studio), []);
+  const odds = useMemo(() => new MapOdds(studio.odds), [studio.odds.report, studio.odds.isCurrent]);
   useLayoutEffect(() => () => void (map.question = map.drawing = undefined), []);
   const error = studio.diagnostics.find(({ severity }) => severity === 'error');
   const errorNote = error && (
@@ -55,7 +55,8 @@ export function StoryView(): VNode {
   if (drawing === null) return <div class="page">{errorNote}</div>;
   if (!drawing) return <p class="empty" role="status">Laying out the story…</p>;
   const { part, placing } = drawing;
-  const { deadEnd, unreached } = part.troubles;
+  const { deadEnd } = part.troubles;
+  const unreached = [...new Set([...part.troubles.unreached, ...odds.unreached])];
   return (
     <div class="story" style={SIZES} aria-busy={isBusy}>
       <div class="toolbar">
