@@ -2,6 +2,7 @@ import type { Point } from '@turnwright/engine/grid/geometry';
 import { GROUND } from '@turnwright/engine/grid/pieces';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { placed } from '../../controls/pixels';
 import { draw, type Scene } from './draw';
 import type { Painter } from './painter';
 import type { Sprites } from './sprites';
@@ -119,17 +120,13 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
     const wanted = size * Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 120);
     onZoom(Math.max(SIZES[0]!, Math.min(SIZES.at(-1)!, event.deltaY < 0 ? Math.ceil(wanted) : Math.floor(wanted))));
   };
-  const placeOf = ({ x, y }: Point, width = 1, height = 1): Record<string, number> => ({
-    left: x * size,
-    top: y * size,
-    width: width * size,
-    height: height * size,
-  });
+  const placeOf = ({ x, y }: Point, width = 1, height = 1): string =>
+    placed({ x: x * size, y: y * size, width: width * size, height: height * size });
   return (
     <div
       class="painter-window"
       ref={window}
-      style={{ padding: MARGIN }}
+      style={{ padding: `${MARGIN}px` }}
       role="application"
       aria-label="Map"
       aria-describedby="painter-keys"
@@ -142,7 +139,7 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
       <div
         class="painter-sheet"
         ref={sheet}
-        style={{ width: columns * size, height: rows * size }}
+        style={placed({ width: columns * size, height: rows * size })}
         onPointerDown={onPointerDown}
         onPointerMove={follow}
         onPointerUp={() => painter.end()}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../controls';
+import { placed } from '../../controls/pixels';
 import type { Painter } from './painter';
 import type { Sprites } from './sprites';
 
@@ -12,7 +13,7 @@ function Sprite({ sprites, symbol }: { sprites: Sprites; symbol: string }): VNod
     const sprite = sprites.of(symbol, SIZE);
     Object.assign(canvas.current!, { width: sprite.width, height: sprite.height }).getContext('2d')!.drawImage(sprite, 0, 0);
   }, [sprites, symbol]);
-  return <canvas ref={canvas} style={{ width: SIZE, height: SIZE }} aria-hidden="true" />;
+  return <canvas ref={canvas} style={placed({ width: SIZE, height: SIZE })} aria-hidden="true" />;
 }
 
 /** The pieces to paint with. */

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../controls';
+import { placed } from '../../controls/pixels';
 import type { Line } from '../../worker/jobs/story-layout';
 import { NO_PAN } from './camera';
-import { START_KEY, THEN, type Area, type Card, type Mark, type Row } from './cards';
+import { sortOf, START_KEY, THEN, type Area, type Card, type Mark, type Row } from './cards';
 import type { MapOdds } from './odds';
 import type { Spot } from './story-map';
 
@@ -59,13 +60,15 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
     'aria-current': chosen?.card === key && chosen.row === row,
     tabIndex: stop.card === key && stop.row === row ? 0 : -1,
   });
+  // Its frame says the rest.
+  const shortTitle = title.split(sortOf(key) === 'file' ? '/' : '.').at(-1);
   const chance = odds.of(card);
   const hasRows = shape === 'scene' || shape === 'prompt';
   const states = [isLive && 'live', isTarget && 'target', !card.isOwn && 'inherited', ...sorts];
   return (
     <div
       class={`story-card ${shape === 'note' ? 'sign' : shape} ${states.filter(Boolean).join(' ')}`}
-      style={{ left: area.x, top: area.y, width: area.width, height: area.height }}
+      style={placed(area)}
     >
       <button
         {...spot()}
@@ -74,7 +77,7 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
       >
         <span class="story-title">
           {ICONS[shape] && <Icon name={ICONS[shape]} />}
-          <b class="clipped">{title}</b>
+          <b class="clipped" title={title}>{shortTitle}</b>
           {hasRows && chance && <span class="story-odds">{chance.short}</span>}
         </span>
         {text && <span class="story-text">{hasRows || !chance ? text : `${text} · ${chance.short}`}</span>}

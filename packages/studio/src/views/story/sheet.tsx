@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../controls';
+import { placed } from '../../controls/pixels';
 import type { Placing } from '../../worker/jobs/story-layout';
 import { Camera, LEGIBLE_SCALE, NO_PAN } from './camera';
 import { CardView } from './card-view';
@@ -160,7 +161,7 @@ export function Sheet({ map, drawing, odds }: { map: StoryMap; drawing: Drawing;
         {part.groups.flatMap((group) => {
           const area = placing.frames.get(group.key);
           return !area ? [] : (
-            <div key={group.key} class="story-frame" style={{ left: area.x, top: area.y, width: area.width, height: area.height }} />
+            <div key={group.key} class="story-frame" style={placed(area)} />
           );
         })}
         <svg class="story-lines" aria-hidden="true">
@@ -174,7 +175,7 @@ export function Sheet({ map, drawing, odds }: { map: StoryMap; drawing: Drawing;
         {part.groups.flatMap((group) => {
           const area = placing.frames.get(group.key);
           return !area ? [] : (
-            <button key={`fold ${group.key}`} class={`story-fold ${NO_PAN}`} style={{ left: area.x, top: area.y }} tabIndex={-1} aria-label={`Fold ${group.title}`} title="Fold" onClick={() => map.fold(group, true)}>
+            <button key={`fold ${group.key}`} class={`story-fold ${NO_PAN}`} style={placed({ x: area.x, y: area.y })} tabIndex={-1} aria-label={`Fold ${group.title}`} title="Fold" onClick={() => map.fold(group, true)}>
               <Icon name="down" />
               {group.title}
             </button>

@@ -29,6 +29,8 @@ const ROWS_PASSED = 3;
 const LANE = 7;
 const MOST_LANES = 4;
 const BEND = 8;
+/** Above and below each card, where the tips of arrows are. */
+const TIP = 12;
 
 type Band = [top: number, bottom: number];
 type Route = Layout['arrows'][number] & { link: Link };
@@ -83,7 +85,7 @@ class Router {
     for (const { box, place } of boxes) {
       const [{ width, height }, band] = [this.plans.get(box.key)!, this.bands.get(place.y)!];
       this.bandOf.set(box.key, band);
-      this.cards.set(box.key, { x: Math.round(place.x - width / 2), y: Math.round(band[0]), width, height });
+      this.cards.set(box.key, { x: Math.round(place.x - width / 2), y: Math.round(band[0] + TIP), width, height });
     }
   }
 
@@ -93,12 +95,13 @@ class Router {
     const inOrder = (band: Band): Band => (isDown ? band : [band[1], band[0]]);
     const between = route.points.slice(1, -1).flatMap(({ x, y }) => {
       const band = this.bands.get(y);
-      return band ? inOrder(band).map((edge) => ({ x, y: edge })) : { x, y };
+      if (band) return inOrder(band).map((edge) => ({ x, y: edge }));
+      return route.link.label && y === route.label.y ? { x, y } : [];
     });
     const x = this.doorOf(route, 'to');
     const rest = [...between, { x, y: inOrder(this.bandOf.get(to)!)[0] }];
     const arrival = `V${target.y + (isDown ? 0 : target.height)}`;
-    const [side, y] = [this.sideOf(route), inOrder(this.bandOf.get(from)!)[1]];
+    const [side, y] = [this.sideOf(route), inOrder(this.bandOf.get(from)!)[1] + (isDown ? -TIP : TIP)];
     return exits.map(({ row, isUncertain }) => {
       const { start, x } = row < 0 ? this.fromCard(route, source) : this.fromRow(route, row, source);
       return { from, row, to, isUncertain, side, path: `${start}V${y}${through([{ x, y }, ...rest])}${arrival}` };
@@ -153,7 +156,7 @@ export function storyLayout(_: Context, plan: Plan): Placing {
   const boxes = new Map(
     plan.cards.map(({ key, width, height }, index): [string, Box] => {
       const rows = plan.links.flatMap(({ from, exits }) => (from === key ? exits.filter(({ row }) => row >= 0) : []));
-      const size = { width: width + 2 * LANE * Math.min(rows.length, MOST_LANES), height };
+      const size = { width: width + 2 * LANE * Math.min(rows.length, MOST_LANES), height: height + 2 * TIP };
       return [key, { key, name: `box_${index}`, label: '', shape: 'scene', size }];
     }),
   );

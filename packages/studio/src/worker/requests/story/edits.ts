@@ -4,6 +4,7 @@ import { valueOf } from '@turnwright/authoring/edit-pack/content';
 import { editPack, type PackEdit } from '@turnwright/authoring/edit-pack/edit-pack';
 import type { Value } from '@turnwright/authoring/yaml/edit';
 import { UsageError } from '@turnwright/engine';
+import type { Node } from '@turnwright/engine/base/node';
 import { outwards, seenFrom } from '@turnwright/engine/expression/scope';
 import type { Result, Scene } from '@turnwright/engine/model/scene';
 import type { Changes } from '../../../project/content';
@@ -69,7 +70,8 @@ class StoryEditor {
     let id = stem;
     for (let count = 2; node.get('choices').has(id); count++) id = `${stem}_${count}`;
     const moved = exitOf(node) ? [exitOf(node)!, ...(node.has('clear') ? ['clear'] : [])] : [];
-    const value = { label: label.trim(), ...Object.fromEntries(moved.map((key) => [key, valueOf(node.get(key))])) };
+    const asWritten = (exit: Node): Value => valueOf(exit.items.length === 1 ? exit.items[0]! : exit);
+    const value = { label: label.trim(), ...Object.fromEntries(moved.map((key) => [key, asWritten(node.get(key))])) };
     this.edits.push({ op: 'set', path: [...path, 'choices', id], value });
     for (const key of moved) this.edits.push({ op: 'remove', path: [...path, key] });
     return id;

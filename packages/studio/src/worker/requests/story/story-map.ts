@@ -177,8 +177,12 @@ export function storyMap(context: Context, { centre: asked, folds, live }: Story
     });
   // Frames round files would only clutter a story that is all in sight.
   const framesFiles = cards.some(({ key }) => sortOf(key) === 'file');
-  const framesOf = ({ groups }: Card): string[] =>
-    groups.map(({ key }) => key).filter((key) => framesFiles || sortOf(key) !== 'file');
+  const sizeOfGroup = (key = ''): number | undefined => story.members.get(key)?.length;
+  const framesOf = ({ key }: Card): string[] => {
+    const [outer = '', ...inner] = story.around.get(key)!;
+    const isNeedless = sortOf(outer) === 'file' && (!framesFiles || sizeOfGroup(outer) === sizeOfGroup(inner[0]));
+    return isNeedless ? inner : story.around.get(key)!;
+  };
   const marked = (is: Mark['is']): string[] => keys.filter((key) => marks.get(key)?.some((mark) => mark.is === is));
   return {
     asked,

@@ -65,11 +65,12 @@ export class Story {
     return model.definitionOf(sortOf(key) === 'ending' ? endings.get(idOf(key)) : this.sceneOf(key));
   }
 
-  /** What is inside a scene counts as written where that is, and a deck where its first event is. */
+  /** What is inside a scene counts as written where that is, and a deck where all its events are. */
   fileOf(key: string): string | undefined {
     const [sort, id] = [sortOf(key), idOf(key)];
-    if (sort === 'deck') return this.program.decks.get(id)!.events[0]?.scene.at.file.path;
-    return this.definitionOf(sort === 'scene' ? `scene ${id.split('.')[0]}` : key)?.at?.file.path;
+    if (sort !== 'deck') return this.definitionOf(sort === 'scene' ? `scene ${id.split('.')[0]}` : key)?.at?.file.path;
+    const [file, ...others] = new Set(this.program.decks.get(id)!.events.map(({ scene }) => scene.at.file.path));
+    return others.length === 0 ? file : undefined;
   }
 
   private group(): void {
