@@ -1,7 +1,17 @@
 // The Story map and the Painter, in Chromium.
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, closeBrowserAfterAll, expectAccessible, game, hasChromium, openOnDisk, show, soon, textOf } from './harness';
+import {
+  button,
+  closeBrowserAfterAll,
+  expectAccessible,
+  game,
+  hasChromium,
+  openOnDisk,
+  show,
+  soon,
+  textOf,
+} from './harness';
 import { INN } from './inn';
 import { mapGame } from './map-game';
 
@@ -60,7 +70,9 @@ describe.skipIf(!hasChromium)('the maps', { timeout: 120_000 }, () => {
     await expectAccessible(page);
     await press(page, 'Enter');
     await focused().toMatch(/^Rest, leads to rich/);
-    await soon(() => read('story.yaml')).toContain('    choices:\n      rest:\n        label: Rest\n        end: rich\n');
+    await soon(() => read('story.yaml')).toContain(
+      '    choices:\n      rest:\n        label: Rest\n        end: rich\n',
+    );
     await press(page, 'Backspace');
     await focused().toMatch(/^hall/);
     await press(page, 'ArrowDown', 'Delete');
@@ -68,7 +80,9 @@ describe.skipIf(!hasChromium)('the maps', { timeout: 120_000 }, () => {
     await press(page, 'Control+z');
     await focused().toMatch(/^Go down, leads to cellar/);
 
-    await game(page).getByRole('button', { name: /Go down/ }).click();
+    await game(page)
+      .getByRole('button', { name: /Go down/ })
+      .click();
     await spot(/^cellar, the game is here/).waitFor();
     await page.emulateMedia({ colorScheme: 'dark' });
     await expectAccessible(page);

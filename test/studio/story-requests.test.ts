@@ -23,7 +23,10 @@ function ladder(scenes: number, files: number) {
   const scene = (n: number) =>
     `  s${n}: { choices: { on: { label: On, ${n + 1 < scenes ? `goto: s${n + 1}` : 'end: won'} }, back: { label: Back, goto: s0 } } }\n`;
   const each = scenes / files;
-  const file = (f: number) => [`f${f}.yaml`, `scenes:\n${Array.from({ length: each }, (_, n) => scene(f * each + n)).join('')}`];
+  const file = (f: number) => [
+    `f${f}.yaml`,
+    `scenes:\n${Array.from({ length: each }, (_, n) => scene(f * each + n)).join('')}`,
+  ];
   return storyIn({
     'pack.yaml': `${HEADER.replace('start: a', 'start: s0')}endings:\n  won: { result: win, text: W }\n`,
     ...Object.fromEntries(Array.from({ length: files }, (_, f) => file(f))),
@@ -46,7 +49,9 @@ describe('what is marked', () => {
   });
 
   test('an exit to nowhere is an error on a map that is still there, and can be led somewhere', async () => {
-    const { part, change, errors } = story('  a:\n    choices:\n      go: { label: Go, goto: nowhere }\n  b: { end: won }\n');
+    const { part, change, errors } = story(
+      '  a:\n    choices:\n      go: { label: Go, goto: nowhere }\n  b: { end: won }\n',
+    );
     const { cards, troubles } = await part();
     expect(cards[1].rows[0].marks).toMatchObject([{ is: 'error' }]);
     expect(troubles.unreached).toEqual([]);
@@ -64,7 +69,9 @@ describe('leading a choice', () => {
     ['{ label: Go, end: won }', 'scene a', '{ label: Go, again: true }'],
     ['{ label: Go, goto: b }', undefined, '{ label: Go }'],
   ])('%s to %s', async (before, to, after) => {
-    const { files, change } = story(`  a:\n    choices:\n      go: ${before} # Mine.\n  b: { text: B }\n  c: { end: won }\n`);
+    const { files, change } = story(
+      `  a:\n    choices:\n      go: ${before} # Mine.\n  b: { text: B }\n  c: { end: won }\n`,
+    );
     const old = files['s.yaml']!;
     await change({ is: 'lead', card: 'scene a', row: 'go', to });
     expect(files['s.yaml']).toBe(old.replace(before, after));
@@ -104,7 +111,9 @@ describe('leading a choice', () => {
   });
 
   test("a base pack's choice is led by the mod's patch", async () => {
-    const { files, part, change, errors } = storyIn({ 'pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: zoo\n' }, ['zoo']);
+    const { files, part, change, errors } = storyIn({ 'pack.yaml': 'format: 1\nid: m\ntitle: M\nextends: zoo\n' }, [
+      'zoo',
+    ]);
     const card = (await part()).cards.find(({ rows }: any) => rows.some(({ id, hasExit }: any) => id && hasExit));
     const row = card.rows.find(({ hasExit }: any) => hasExit).id;
     await change({ is: 'lead', card: card.key, row, to: { name: 'Holiday', result: 'neutral' } });
@@ -154,7 +163,9 @@ test.each([
   const { cards, lines } = storyLayout(undefined as never, plan);
   const areas = [...cards.values()];
   const overlaps = areas.flatMap((a, index) =>
-    areas.slice(0, index).filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height),
+    areas
+      .slice(0, index)
+      .filter((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height),
   );
   expect(areas).toHaveLength(plan.cards.length);
   expect(overlaps).toEqual([]);

@@ -104,7 +104,11 @@ export class Analyst {
   }
 
   /** Runs a job that needs nothing of the project, and so starts at once. Only the signal ends it. */
-  async compute<Name extends JobName>(name: Name, params: ParamsOf<Name>, signal: AbortSignal): Promise<ResultOf<Name>> {
+  async compute<Name extends JobName>(
+    name: Name,
+    params: ParamsOf<Name>,
+    signal: AbortSignal,
+  ): Promise<ResultOf<Name>> {
     const thread = this.spare ?? new Thread({ files: new Map(), bases: {} });
     const end = (): void => thread.end();
     this.spare = undefined;

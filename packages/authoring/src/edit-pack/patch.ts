@@ -59,7 +59,7 @@ export class PatchWriter {
     if (value !== undefined) return [inPatch({ ...edit, op: 'set', value })];
     // A number may pass through the old one while it is typed, which must not cost its comment.
     const written = writtenAt(this.text, ['patch', ...path]);
-    return written.depth > path.length && / #/.test(written.source()) && !isMapping(old)
+    return written.depth > path.length && /^.* #/.test(written.source()) && !isMapping(old)
       ? [inPatch(edit)]
       : this.reversion(path);
   }

@@ -148,7 +148,9 @@ class ChartBuilder {
     const isNew = !this.boxes.has(`deck ${deck.id}`);
     const box = this.box('deck', deck.id, 'deck', `draw ${deck.id}`);
     if (isNew)
-      oddsOf(deck).forEach((odds, index) => this.connect(box, this.scene(deck.events[index]!.scene), odds, { notes: [odds], isUncertain: true }));
+      oddsOf(deck).forEach((odds, index) =>
+        this.connect(box, this.scene(deck.events[index]!.scene), odds, { notes: [odds], isUncertain: true }),
+      );
     return box;
   }
 

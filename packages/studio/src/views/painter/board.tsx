@@ -60,7 +60,11 @@ interface Props {
 
 /** The map in a window that scrolls. */
 export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode {
-  const [window, sheet, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [window, sheet, canvas] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLCanvasElement>(null),
+  ];
   const [sight, setSight] = useState({ x: 0, y: 0, width: 0, height: 0 });
   const drawn = useRef<Scene>(undefined);
   /** The cursor as the pointer left it. Anywhere else, it must be scrolled to. */
@@ -69,7 +73,8 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
   const [columns, rows] = [cells[0]!.length, cells.length];
   const fitting = Math.floor(Math.min((sight.width - 2 * MARGIN) / columns, (sight.height - 2 * MARGIN) / rows));
   const size = zoom ?? Math.max(SIZES[1]!, Math.min(LARGEST_FIT, fitting));
-  const firstOf = (offset: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor((offset - MARGIN) / size)));
+  const firstOf = (offset: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.floor((offset - MARGIN) / size)));
   const [left, top] = [firstOf(sight.x, columns), firstOf(sight.y, rows)];
   const across = Math.min(columns - left, Math.ceil(sight.width / size) + 1);
   const down = Math.min(rows - top, Math.ceil(sight.height / size) + 1);
@@ -96,7 +101,8 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
     look();
   }, [cells, painting, sprites, size, left, top, across, down]);
   useLayoutEffect(() => {
-    if (cursor !== pointedAt.current) sheet.current!.querySelector('.painter-cursor')!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (cursor !== pointedAt.current)
+      sheet.current!.querySelector('.painter-cursor')!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor]);
 
   const follow = ({ clientX, clientY }: PointerEvent): void => {
@@ -148,7 +154,10 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
       >
         <canvas ref={canvas} style={placeOf({ x: left, y: top }, across, down)} />
         {painting.problems.flatMap(({ cell }) => (cell ? <span class="painter-lost" style={placeOf(cell)} /> : []))}
-        <span class="painter-cursor" style={placeOf({ x: Math.min(cursor.x, columns - 1), y: Math.min(cursor.y, rows - 1) })} />
+        <span
+          class="painter-cursor"
+          style={placeOf({ x: Math.min(cursor.x, columns - 1), y: Math.min(cursor.y, rows - 1) })}
+        />
       </div>
     </div>
   );

@@ -45,8 +45,12 @@ export function painted(cells: Cells, { symbol, points }: Stroke): Cells {
 /** The cells from one to another, with no gap however fast the pointer went. */
 export function lineBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
-  const along = (start: number, end: number, step: number): number => Math.round(start + ((end - start) * step) / steps);
-  return Array.from({ length: steps + 1 }, (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }));
+  const along = (start: number, end: number, step: number): number =>
+    Math.round(start + ((end - start) * step) / steps);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
 }
 
 export function boxBetween(from: Point, to: Point): Point[] {
@@ -78,7 +82,8 @@ export function patchAround(cells: Cells, first: Point): Point[] {
 export function borderOf(cells: Cells): string | undefined {
   const edge = cells.flatMap((row, y) => (y === 0 || y === cells.length - 1 ? row : [row[0]!, row.at(-1)!]));
   const symbol = edge[0]!;
-  const isFramed = cells.length > 2 && cells[0]!.length > 2 && edge.filter((each) => each === symbol).length > 0.8 * edge.length;
+  const isFramed =
+    cells.length > 2 && cells[0]!.length > 2 && edge.filter((each) => each === symbol).length > 0.8 * edge.length;
   return isFramed && symbol !== GROUND ? symbol : undefined;
 }
 

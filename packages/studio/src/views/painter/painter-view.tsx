@@ -75,12 +75,23 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
     <div class="painter" ref={root}>
       <div class="toolbar">
         {(Object.keys(TOOLS) as Tool[]).map((tool) => (
-          <Button look="quiet" icon={tool} title={TOOLS[tool].join(': ')} aria-pressed={tool === painter.tool} onClick={() => painter.use(tool)}>
+          <Button
+            look="quiet"
+            icon={tool}
+            title={TOOLS[tool].join(': ')}
+            aria-pressed={tool === painter.tool}
+            onClick={() => painter.use(tool)}
+          >
             <span class="painter-word">{TOOLS[tool][0]}</span>
           </Button>
         ))}
         <span class="grow" />
-        <Button look="quiet" icon="resize" label={`Resize: ${cells[0]!.length} × ${cells.length}`} onClick={() => setDialog('resize')}>
+        <Button
+          look="quiet"
+          icon="resize"
+          label={`Resize: ${cells[0]!.length} × ${cells.length}`}
+          onClick={() => setDialog('resize')}
+        >
           {cells[0]!.length} × {cells.length}
         </Button>
         <Button look="quiet" icon="minus" label="Zoom out" onClick={() => setZoom(sizeAfter(size, -1))} />
@@ -91,7 +102,8 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
       <Board painter={painter} sprites={sprites} zoom={zoom} onZoom={setZoom} onDrawn={setSize} />
       <Status painter={painter} onShow={() => root.current!.querySelector<HTMLElement>('.painter-window')!.focus()} />
       <p id="painter-keys" class="unseen">
-        The arrow keys move, and with Shift they paint. Space uses the tool, Delete clears a cell, and a piece's symbol chooses it.
+        The arrow keys move, and with Shift they paint. Space uses the tool, Delete clears a cell, and a piece's symbol
+        chooses it.
       </p>
       {dialog === 'resize' && <ResizeDialog painter={painter} onClose={close} />}
       {dialog === 'piece' && <PieceDialog painter={painter} onClose={close} />}
@@ -108,7 +120,10 @@ export function PainterView({ subject }: ViewProps): VNode | null {
   const problem =
     'cells' in answer
       ? ({ severity: 'info', message: 'The map can be painted again.' } as const)
-      : { message: 'This map is shown as text until this is mended:', help: `${answer.obstacle.message} ${answer.obstacle.help ?? ''}` };
+      : {
+          message: 'This map is shown as text until this is mended:',
+          help: `${answer.obstacle.message} ${answer.obstacle.help ?? ''}`,
+        };
   return (
     <div class="painter" onFocusIn={() => setTyping(true)}>
       <ProblemNote problem={problem} role="status">

@@ -89,7 +89,10 @@ export class Painter extends Observable {
       const label = symbol === PLAYER ? `Move the start of ${id}` : `Paint ${this.swatchOf(symbol)?.name} on ${id}`;
       await studio.edit(label, () => studio.ask('paint', { id, edit: { symbol, points } }));
     } else if (symbol !== PLAYER && points.every(({ x, y }) => under[y]![x] === PLAYER)) {
-      studio.say({ message: 'The player starts here.', help: 'Choose Start in the palette, and put it elsewhere first.' });
+      studio.say({
+        message: 'The player starts here.',
+        help: 'Choose Start in the palette, and put it elsewhere first.',
+      });
     }
     await this.drop(draft);
   }

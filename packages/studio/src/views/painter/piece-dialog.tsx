@@ -17,10 +17,23 @@ const SPARE_SYMBOLS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01234
 
 export function PieceDialog({ painter, onClose }: { painter: Painter; onClose(): void }): VNode {
   const { studio, painting } = painter;
-  const [typed, setTyped] = useState({ name: '', symbol: '', glyph: '', color: '', image: '', role: 'Lies there', text: '' });
+  const [typed, setTyped] = useState({
+    name: '',
+    symbol: '',
+    glyph: '',
+    color: '',
+    image: '',
+    role: 'Lies there',
+    text: '',
+  });
   const [name, glyph, text] = [typed.name.trim(), typed.glyph.trim(), typed.text.trim()];
   const letters = name.replace(/[^a-z]/gi, '');
-  const candidates = [...letters.slice(0, 1).toLowerCase(), ...letters.slice(0, 1).toUpperCase(), ...letters, ...SPARE_SYMBOLS];
+  const candidates = [
+    ...letters.slice(0, 1).toLowerCase(),
+    ...letters.slice(0, 1).toUpperCase(),
+    ...letters,
+    ...SPARE_SYMBOLS,
+  ];
   const suggested = candidates.find((each) => !painter.swatchOf(each)) ?? '';
   const symbol = typed.symbol.trim() || suggested;
   const owner = painter.swatchOf(symbol);
@@ -60,7 +73,11 @@ export function PieceDialog({ painter, onClose }: { painter: Painter; onClose():
         <Field label="Colour" hint="Of a look that is no emoji.">
           {(control) => <input {...bound('color', control)} type="color" value={typed.color || '#c8c8c8'} />}
         </Field>
-        <Field label="Symbol" hint="What stands for it in the map's text." problems={refusal ? [{ message: refusal }] : []}>
+        <Field
+          label="Symbol"
+          hint="What stands for it in the map's text."
+          problems={refusal ? [{ message: refusal }] : []}
+        >
           {(control) => <input {...bound('symbol', control)} placeholder={suggested} />}
         </Field>
         {painting.images.length > 0 && (

@@ -29,7 +29,13 @@ function lossOf({ cells, painting }: Painter, resizing: Resizing): string {
 export function ResizeDialog({ painter, onClose }: { painter: Painter; onClose(): void }): VNode {
   const { cells, studio, id } = painter;
   const border = painter.swatchOf(borderOf(cells));
-  const [edit, setEdit] = useState<Resizing>({ width: cells[0]!.length, height: cells.length, atLeft: false, atTop: false, keepsBorder: border !== undefined });
+  const [edit, setEdit] = useState<Resizing>({
+    width: cells[0]!.length,
+    height: cells.length,
+    atLeft: false,
+    atTop: false,
+    keepsBorder: border !== undefined,
+  });
   const isValid = isSide(edit.width) && isSide(edit.height);
   const loss = useMemo(() => isValid && lossOf(painter, edit), [edit]);
   const run = async (): Promise<void> => {
@@ -39,11 +45,23 @@ export function ResizeDialog({ painter, onClose }: { painter: Painter; onClose()
   const side = (label: string, length: 'width' | 'height', at: 'atLeft' | 'atTop', [far, near]: string[]): VNode => (
     <div class="painter-fields">
       <Field label={label} problems={isSide(edit[length]) ? [] : [SIDE_RULE]}>
-        {(control) => <input {...control} type="number" min={1} max={limits.mapSide} defaultValue={edit[length]} onInput={({ currentTarget }) => setEdit({ ...edit, [length]: currentTarget.valueAsNumber })} />}
+        {(control) => (
+          <input
+            {...control}
+            type="number"
+            min={1}
+            max={limits.mapSide}
+            defaultValue={edit[length]}
+            onInput={({ currentTarget }) => setEdit({ ...edit, [length]: currentTarget.valueAsNumber })}
+          />
+        )}
       </Field>
       <Field label={`Add or cut ${label.toLowerCase()} at the`}>
         {(control) => (
-          <select {...control} onChange={({ currentTarget }) => setEdit({ ...edit, [at]: currentTarget.value === near })}>
+          <select
+            {...control}
+            onChange={({ currentTarget }) => setEdit({ ...edit, [at]: currentTarget.value === near })}
+          >
             <option>{far}</option>
             <option>{near}</option>
           </select>
@@ -57,7 +75,11 @@ export function ResizeDialog({ painter, onClose }: { painter: Painter; onClose()
       {side('Rows', 'height', 'atTop', ['bottom', 'top'])}
       {border && (
         <label class="row">
-          <input type="checkbox" checked={edit.keepsBorder} onChange={({ currentTarget }) => setEdit({ ...edit, keepsBorder: currentTarget.checked })} />
+          <input
+            type="checkbox"
+            checked={edit.keepsBorder}
+            onChange={({ currentTarget }) => setEdit({ ...edit, keepsBorder: currentTarget.checked })}
+          />
           Keep the border of {border.name} round it
         </label>
       )}

@@ -87,5 +87,8 @@ export function useSprites(painting: Painting, project: Project): Sprites {
     return () => void (isWanted = false);
   }, [painting]);
   const isDark = useDark();
-  return useMemo(() => new Sprites(painting, tiles, isDark), [JSON.stringify([painting.swatches, painting.theme.colors]), tiles, isDark]);
+  return useMemo(
+    () => new Sprites(painting, tiles, isDark),
+    [JSON.stringify([painting.swatches, painting.theme.colors]), tiles, isDark],
+  );
 }

@@ -11,7 +11,9 @@ function Sprite({ sprites, symbol }: { sprites: Sprites; symbol: string }): VNod
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const sprite = sprites.of(symbol, SIZE);
-    Object.assign(canvas.current!, { width: sprite.width, height: sprite.height }).getContext('2d')!.drawImage(sprite, 0, 0);
+    Object.assign(canvas.current!, { width: sprite.width, height: sprite.height })
+      .getContext('2d')!
+      .drawImage(sprite, 0, 0);
   }, [sprites, symbol]);
   return <canvas ref={canvas} style={placed({ width: SIZE, height: SIZE })} aria-hidden="true" />;
 }
@@ -26,7 +28,12 @@ export function Swatches({ painter, sprites, onAdd }: { painter: Painter; sprite
           const { name, role, look } = swatch;
           return (
             <label key={look.symbol} title={`${name}${role && `: ${role}`} (${look.symbol})`}>
-              <input type="radio" name="swatch" checked={swatch === chosen} onChange={() => painter.choose(look.symbol)} />
+              <input
+                type="radio"
+                name="swatch"
+                checked={swatch === chosen}
+                onChange={() => painter.choose(look.symbol)}
+              />
               <Sprite sprites={sprites} symbol={look.symbol} />
               <span class="clipped">{name}</span>
             </label>
@@ -37,7 +44,12 @@ export function Swatches({ painter, sprites, onAdd }: { painter: Painter; sprite
         New piece
       </Button>
       {chosen.id && (
-        <Button look="quiet" icon="edit" title="Change how it looks and what it does" onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}>
+        <Button
+          look="quiet"
+          icon="edit"
+          title="Change how it looks and what it does"
+          onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}
+        >
           Edit {chosen.name}
         </Button>
       )}

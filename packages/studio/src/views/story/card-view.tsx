@@ -73,18 +73,28 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
       <button
         {...spot()}
         class={`story-head ${key === START_KEY ? NO_PAN : ''}`}
-        aria-label={inOneName(title, !hasRows && text, isLive && 'the game is here', ...sorts.map((is) => MARK_WORDS[is]), chance?.long)}
+        aria-label={inOneName(
+          title,
+          !hasRows && text,
+          isLive && 'the game is here',
+          ...sorts.map((is) => MARK_WORDS[is]),
+          chance?.long,
+        )}
       >
         <span class="story-title">
           {ICONS[shape] && <Icon name={ICONS[shape]} />}
-          <b class="clipped" title={title}>{shortTitle}</b>
+          <b class="clipped" title={title}>
+            {shortTitle}
+          </b>
           {hasRows && chance && <span class="story-odds">{chance.short}</span>}
         </span>
         {text && <span class="story-text">{hasRows || !chance ? text : `${text} · ${chance.short}`}</span>}
       </button>
       {rows.map((row, index) => {
         const own = lines.filter((line) => line.row === index);
-        const rowSorts = sortsOf(row.id === THEN ? marks.filter(({ is }) => is === 'deadEnd') : odds.marksOf(card, row));
+        const rowSorts = sortsOf(
+          row.id === THEN ? marks.filter(({ is }) => is === 'deadEnd') : odds.marksOf(card, row),
+        );
         const [chance, leads] = [odds.of(card, row), leadsInWords(row)];
         const sides = new Set(own.map(({ side }) => side));
         return (
@@ -92,13 +102,21 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
             key={row.id}
             {...spot(row.id)}
             class={`story-row ${row.canLead ? NO_PAN : ''} ${row.id === THEN ? 'then' : ''} ${rowSorts.join(' ')}`}
-            aria-label={inOneName(row.label, row.condition, leads, ...rowSorts.map((is) => MARK_WORDS[is]), chance?.long)}
+            aria-label={inOneName(
+              row.label,
+              row.condition,
+              leads,
+              ...rowSorts.map((is) => MARK_WORDS[is]),
+              chance?.long,
+            )}
             title={inOneName(row.label, row.condition, leads)}
           >
             {row.condition && <i class="story-if">{/^\w+/.exec(row.condition)![0]}</i>}
             <span class="clipped grow">{row.label}</span>
             {row.repeats && <Icon name="restart" />}
-            {own.length === 0 && row.leads.length > 0 && <span class="story-away clipped">→ {row.leads[0]!.title}</span>}
+            {own.length === 0 && row.leads.length > 0 && (
+              <span class="story-away clipped">→ {row.leads[0]!.title}</span>
+            )}
             {rowSorts.some((is) => is !== 'unreached') && <Icon name={rowSorts[0] === 'error' ? 'error' : 'warning'} />}
             {chance && <span class="story-odds">{chance.short}</span>}
             {[...sides].map((side) => (

@@ -31,22 +31,47 @@ function Actions({ map, card, row }: Props): VNode {
         </Button>
       )}
       {(leading?.canLead || key === START_KEY) && (
-        <Button look="quiet" icon="arrow" title="Choose where it leads (L)" onClick={() => map.askWhere({ card: key, row: leading?.id }, false)}>
+        <Button
+          look="quiet"
+          icon="arrow"
+          title="Choose where it leads (L)"
+          onClick={() => map.askWhere({ card: key, row: leading?.id }, false)}
+        >
           Lead to…
         </Button>
       )}
       {card.canTakeChoice && (
-        <Button look="quiet" icon="add" title="Add a choice to this scene (C)" onClick={() => map.ask({ is: 'choice', card: key })}>
+        <Button
+          look="quiet"
+          icon="add"
+          title="Add a choice to this scene (C)"
+          onClick={() => map.ask({ is: 'choice', card: key })}
+        >
           Choice
         </Button>
       )}
-      {row?.canLead && row.hasExit && <Button look="quiet" icon="close" label="Remove its arrow" onClick={() => map.lead(spot, undefined)} />}
-      {isWhole && isScene && <Button look="quiet" icon="play" label="Play from here" onClick={() => map.studio.game.startAt(subject.id)} />}
-      {!row && card.beyond > 0 && <Button look="quiet" icon="story" label="Show what is round it" onClick={() => map.centreOn(key)} />}
-      {!row && group && <Button look="quiet" icon="folder" label={`Fold ${group.title}`} onClick={() => map.fold(group, true)} />}
-      {isWhole && card.isOwn && shape !== 'deck' && <Button look="quiet" icon="rename" label="Rename" onClick={() => map.studio.rename(subject)} />}
+      {row?.canLead && row.hasExit && (
+        <Button look="quiet" icon="close" label="Remove its arrow" onClick={() => map.lead(spot, undefined)} />
+      )}
+      {isWhole && isScene && (
+        <Button look="quiet" icon="play" label="Play from here" onClick={() => map.studio.game.startAt(subject.id)} />
+      )}
+      {!row && card.beyond > 0 && (
+        <Button look="quiet" icon="story" label="Show what is round it" onClick={() => map.centreOn(key)} />
+      )}
+      {!row && group && (
+        <Button look="quiet" icon="folder" label={`Fold ${group.title}`} onClick={() => map.fold(group, true)} />
+      )}
+      {isWhole && card.isOwn && shape !== 'deck' && (
+        <Button look="quiet" icon="rename" label="Rename" onClick={() => map.studio.rename(subject)} />
+      )}
       {(row ? row.id !== THEN && card.canTakeChoice : isWhole && shape !== 'deck') && (
-        <Button look="quiet" icon="trash" label={row ? 'Delete this choice' : `Delete ${card.title}`} onClick={() => map.delete(spot)} />
+        <Button
+          look="quiet"
+          icon="trash"
+          label={row ? 'Delete this choice' : `Delete ${card.title}`}
+          onClick={() => map.delete(spot)}
+        />
       )}
     </>
   );
@@ -82,7 +107,10 @@ export function Details({ map, odds }: { map: StoryMap; odds: MapOdds }): VNode 
         <p class="small">{odds.legend}</p>
       </section>
     );
-  const marks = row && row.id !== THEN ? odds.marksOf(card, row) : [...odds.marksOf(card), ...card.rows.flatMap((each) => each.marks)];
+  const marks =
+    row && row.id !== THEN
+      ? odds.marksOf(card, row)
+      : [...odds.marksOf(card), ...card.rows.flatMap((each) => each.marks)];
   return (
     <section class="story-details" aria-label="Chosen on the map">
       <div class="row">
@@ -94,8 +122,16 @@ export function Details({ map, odds }: { map: StoryMap; odds: MapOdds }): VNode 
           <ProblemNote problem={{ message, help, severity: is === 'error' ? is : 'warning' }} />
         ))}
         <p>
-          {row?.condition && <>Offered <code>{row.condition}</code>. </>}
-          {row ? <Leads map={map} words="Leads to" leads={row.leads} /> : <Leads map={map} words="Comes from" leads={card.sources} />}
+          {row?.condition && (
+            <>
+              Offered <code>{row.condition}</code>.{' '}
+            </>
+          )}
+          {row ? (
+            <Leads map={map} words="Leads to" leads={row.leads} />
+          ) : (
+            <Leads map={map} words="Comes from" leads={card.sources} />
+          )}
           {row && sentence(leadsInWords({ ...row, leads: [], finishes: row.finishes && row.leads.length === 0 }))}
           {sentence(odds.of(card, row)?.long)}
           {!card.isOwn && card.subject && 'It belongs to the game that you extend, so a change is kept as your patch.'}

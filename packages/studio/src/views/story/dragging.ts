@@ -20,7 +20,12 @@ function drop(map: StoryMap, { from, over }: Drag): void {
 }
 
 /** Follows a press until it is let go. It comes to nothing at Escape, outside the window, or on its own rows. */
-export function beginDrag(press: PointerEvent, from: Spot, map: StoryMap, show: (drag: Drag | undefined) => void): void {
+export function beginDrag(
+  press: PointerEvent,
+  from: Spot,
+  map: StoryMap,
+  show: (drag: Drag | undefined) => void,
+): void {
   const window = press.currentTarget as HTMLElement;
   const stop = new AbortController();
   let [pointer, drag]: [PointerEvent, Drag | undefined] = [press, undefined];

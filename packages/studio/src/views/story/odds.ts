@@ -44,7 +44,9 @@ export class MapOdds {
     if (isEnding(card)) {
       const chance = endings.find((ending) => ending.id === id)?.chance;
       const short = chance && chanceInWords(chance);
-      return short ? { short, long: `a player who picks at random ends here in ${short} of games${this.scope}` } : undefined;
+      return short
+        ? { short, long: `a player who picks at random ends here in ${short} of games${this.scope}` }
+        : undefined;
     }
     const [spans, key] = row ? [choices, `${id}/${row.id}`] : [scenes, id];
     if (card.shape !== 'prompt' || !Object.hasOwn(spans, key)) return undefined;

@@ -160,13 +160,21 @@ export function Sheet({ map, drawing, odds }: { map: StoryMap; drawing: Drawing;
       <>
         {part.groups.flatMap((group) => {
           const area = placing.frames.get(group.key);
-          return !area ? [] : (
-            <div key={group.key} class="story-frame" style={placed(area)} />
-          );
+          return !area ? [] : <div key={group.key} class="story-frame" style={placed(area)} />;
         })}
         <svg class="story-lines" aria-hidden="true">
           {['plain', 'chosen'].map((look) => (
-            <marker id={`story-tip-${look}`} class={look} viewBox="0 0 10 10" refX="9" refY="5" markerWidth="10" markerHeight="10" markerUnits="userSpaceOnUse" orient="auto">
+            <marker
+              id={`story-tip-${look}`}
+              class={look}
+              viewBox="0 0 10 10"
+              refX="9"
+              refY="5"
+              markerWidth="10"
+              markerHeight="10"
+              markerUnits="userSpaceOnUse"
+              orient="auto"
+            >
               <polygon points="0,0.5 10,5 0,9.5" />
             </marker>
           ))}
@@ -174,8 +182,18 @@ export function Sheet({ map, drawing, odds }: { map: StoryMap; drawing: Drawing;
         </svg>
         {part.groups.flatMap((group) => {
           const area = placing.frames.get(group.key);
-          return !area ? [] : (
-            <button key={`fold ${group.key}`} class={`story-fold ${NO_PAN}`} style={placed({ x: area.x, y: area.y })} tabIndex={-1} aria-label={`Fold ${group.title}`} title="Fold" onClick={() => map.fold(group, true)}>
+          return !area ? (
+            []
+          ) : (
+            <button
+              key={`fold ${group.key}`}
+              class={`story-fold ${NO_PAN}`}
+              style={placed({ x: area.x, y: area.y })}
+              tabIndex={-1}
+              aria-label={`Fold ${group.title}`}
+              title="Fold"
+              onClick={() => map.fold(group, true)}
+            >
               <Icon name="down" />
               {group.title}
             </button>

@@ -14,9 +14,7 @@ export interface Spot {
 
 export type Question =
   /** Where a row is to lead. With `isNew` it was dragged to where there is nothing yet. */
-  | { is: 'lead'; from: Spot; name: string; isNew: boolean }
-  | { is: 'choice'; card: string }
-  | { is: 'add' };
+  { is: 'lead'; from: Spot; name: string; isNew: boolean } | { is: 'choice'; card: string } | { is: 'add' };
 
 const maps = new WeakMap<Studio, StoryMap>();
 

@@ -21,7 +21,19 @@ function Finder({ map }: { map: StoryMap }): VNode {
     setSearch('');
     map.show({ card });
   };
-  return <PlacePicker type="search" aria-label="Find a scene on the map" placeholder="Find a scene" search={search} onType={setSearch} onBlur={() => setSearch('')} onPick={show} canEnter={false} isOpen={search !== ''} />;
+  return (
+    <PlacePicker
+      type="search"
+      aria-label="Find a scene on the map"
+      placeholder="Find a scene"
+      search={search}
+      onType={setSearch}
+      onBlur={() => setSearch('')}
+      onPick={show}
+      canEnter={false}
+      isOpen={search !== ''}
+    />
+  );
 }
 
 /** Each press goes to the next of some boxes. */
@@ -48,12 +60,24 @@ export function StoryView(): VNode {
   useLayoutEffect(() => () => void (map.question = map.drawing = undefined), []);
   const error = studio.diagnostics.find(({ severity }) => severity === 'error');
   const errorNote = error && (
-    <ProblemNote problem={{ message: drawing ? 'While the project has errors, the map may lack some of it.' : 'There is no map until this is mended:', help: error.message }}>
+    <ProblemNote
+      problem={{
+        message: drawing
+          ? 'While the project has errors, the map may lack some of it.'
+          : 'There is no map until this is mended:',
+        help: error.message,
+      }}
+    >
       <Button onClick={() => studio.goTo(error, 'text')}>Show</Button>
     </ProblemNote>
   );
   if (drawing === null) return <div class="page">{errorNote}</div>;
-  if (!drawing) return <p class="empty" role="status">Laying out the story…</p>;
+  if (!drawing)
+    return (
+      <p class="empty" role="status">
+        Laying out the story…
+      </p>
+    );
   const { part, placing } = drawing;
   const { deadEnd } = part.troubles;
   const unreached = [...new Set([...part.troubles.unreached, ...odds.unreached])];
@@ -65,7 +89,13 @@ export function StoryView(): VNode {
           Scene
         </Button>
         <span class="grow" />
-        <Button look="quiet" icon="play" label="Show where the game is" disabled={!live} onClick={() => map.show({ card: live! })} />
+        <Button
+          look="quiet"
+          icon="play"
+          label="Show where the game is"
+          disabled={!live}
+          onClick={() => map.show({ card: live! })}
+        />
         <Button look="quiet" icon="minus" label="Zoom out" onClick={() => map.camera!.zoomBy(1 / ZOOM_STEP)} />
         <Button look="quiet" icon="add" label="Zoom in" onClick={() => map.camera!.zoomBy(ZOOM_STEP)} />
         <Button look="quiet" icon="fit" label="Fit the map in the window" onClick={() => map.camera!.fit(placing)} />
@@ -82,8 +112,8 @@ export function StoryView(): VNode {
       </div>
       <Details map={map} odds={odds} />
       <p id="story-keys" class="unseen">
-        The arrow keys move among scenes and choices. Space follows an arrow, Enter opens, L leads a choice somewhere, and C
-        adds a choice.
+        The arrow keys move among scenes and choices. Space follows an arrow, Enter opens, L leads a choice somewhere,
+        and C adds a choice.
       </p>
       {map.question && <QuestionDialog key={JSON.stringify(map.question)} map={map} question={map.question} />}
     </div>

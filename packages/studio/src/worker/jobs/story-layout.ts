@@ -166,7 +166,10 @@ export function storyLayout(_: Context, plan: Plan): Placing {
       return [{ from: boxes.get(link.from)!, to: boxes.get(link.to)!, ways: [], labels, dashed: false }, link];
     }),
   );
-  const layout = layOut({ root: rootOf(plan, boxes), arrows: shortArrows([...links.keys()], ROWS_PASSED * boxes.size) });
+  const layout = layOut({
+    root: rootOf(plan, boxes),
+    arrows: shortArrows([...links.keys()], ROWS_PASSED * boxes.size),
+  });
   const routes = layout.arrows.map((route) => ({ ...route, link: links.get(route.arrow)! }));
   const router = new Router(plan, layout, routes);
   return {

@@ -87,7 +87,15 @@ function swatchesOf(world: World, { kinds, model }: Program, { source }: Context
     ...pieces
       .filter(({ look: { symbol } }) => symbol !== PLAYER && symbol !== GROUND)
       .map(({ id, name, look, solid, blocks, goal, pickup, motion, hidden, hostile }) => {
-        const roles = { blocks: solid, 'may block': blocks && !solid, goal, 'picked up': pickup, moves: motion, hostile, hidden };
+        const roles = {
+          blocks: solid,
+          'may block': blocks && !solid,
+          goal,
+          'picked up': pickup,
+          moves: motion,
+          hostile,
+          hidden,
+        };
         const role = Object.entries(roles).flatMap(([words, holds]) => (holds ? words : []));
         return { id, name, look, role: role.join(', '), tile: tileOf(look) };
       }),
@@ -98,12 +106,15 @@ function remarkOn({ id, node }: GridMap, world: World, { analysis, isOwn }: Cont
   const { file, start } = node.get('layout');
   if (!nodeIn(analysis.content?.sections, layoutPath(id)))
     return 'This map takes its layout from another. Painting gives it one of its own.';
-  if (!isOwn(file.path)) return 'This map belongs to the game that you extend. What you paint is kept in your project, as a `patch`.';
+  if (!isOwn(file.path))
+    return 'This map belongs to the game that you extend. What you paint is kept in your project, as a `patch`.';
   const sharers = [...world.maps.values()].filter((other) => {
     const layout = other.node.get('layout');
     return other.id !== id && layout.file.path === file.path && layout.start === start;
   });
-  return sharers.length > 0 ? `This layout is shared with \`${sharers.map((other) => other.id).join('`, `')}\`.` : undefined;
+  return sharers.length > 0
+    ? `This layout is shared with \`${sharers.map((other) => other.id).join('`, `')}\`.`
+    : undefined;
 }
 
 export function painting(context: Context, id: string): Painting | Unpaintable {
@@ -113,7 +124,9 @@ export function painting(context: Context, id: string): Painting | Unpaintable {
   if (!world || !map) {
     const layout = nodeIn(analysis.content?.sections, layoutPath(id));
     const causes = [...(layout ? problemsIn(layout, context) : []), ...snapshot.diagnostics];
-    return { obstacle: causes.find(({ severity }) => severity === 'error') ?? { message: `There is no map called \`${id}\`.` } };
+    return {
+      obstacle: causes.find(({ severity }) => severity === 'error') ?? { message: `There is no map called \`${id}\`.` },
+    };
   }
   const [{ layout }, program] = [map, analysis.program!];
   const { steps } = reachOf(map, world, false);
@@ -123,7 +136,10 @@ export function painting(context: Context, id: string): Painting | Unpaintable {
     swatches: swatchesOf(world, program, context),
     theme: program.sections.get(themeSection) as Theme,
     cutOff: Uint8Array.from(layout.tiles, (tile, cell) => Number(!steps[cell] && !walls[tile])),
-    problems: problemsIn(map.node.get('layout'), context).map((diagnostic) => ({ diagnostic, cell: cellAt(layout, diagnostic) })),
+    problems: problemsIn(map.node.get('layout'), context).map((diagnostic) => ({
+      diagnostic,
+      cell: cellAt(layout, diagnostic),
+    })),
     images: program.kinds.find((kind) => kind.id === 'images')?.entries.map((entry) => entry.id) ?? [],
     remark: remarkOn(map, world, context),
   };
@@ -136,7 +152,8 @@ function rewritten({ rows }: Layout, cells: Cells): string {
   rows.all.forEach((row, y) => {
     if (cells[y] === row.cells) return;
     const spelt = rows.split(row.text);
-    written += text.slice(from, row.offset) + cells[y]!.map((cell, x) => (cell === row.cells[x] ? spelt[x] : cell)).join('');
+    written +=
+      text.slice(from, row.offset) + cells[y]!.map((cell, x) => (cell === row.cells[x] ? spelt[x] : cell)).join('');
     from = row.offset + row.text.length;
   });
   return written + text.slice(from);
@@ -147,14 +164,18 @@ export function paint(context: Context, { id, edit }: { id: string; edit: Stroke
   if (!layout) throw new UsageError('This map has a mistake in it.', 'Mend that in its text first.');
   const old = layout.rows.all.map(({ cells }) => cells);
   const cells = 'symbol' in edit ? painted(old, edit) : resized(old, edit);
-  if (!startOf(cells)) throw new UsageError('That would cut off the start.', 'Move the start first, or cut at the other side.');
+  if (!startOf(cells))
+    throw new UsageError('That would cut off the start.', 'Move the start first, or cut at the other side.');
   const end = /\n*$/.exec(layout.rows.node.text)![0];
   const value = 'symbol' in edit ? rewritten(layout, cells) : cells.map((row) => row.join('')).join('\n') + end;
   return value === layout.rows.node.text ? {} : editPack(context, [{ op: 'set', path: layoutPath(id), value }]);
 }
 
 /** A new entry of `pieces`. It is tried out first, so that the engine says what is wrong with it. */
-export async function addPiece(context: Context, { name, keys }: { name: string; keys: Mapping }): Promise<{ changes: Changes }> {
+export async function addPiece(
+  context: Context,
+  { name, keys }: { name: string; keys: Mapping },
+): Promise<{ changes: Changes }> {
   const { workspace, folder, analysis } = context;
   const stem = idFrom(name, 'piece') ?? 'piece';
   let id = stem;

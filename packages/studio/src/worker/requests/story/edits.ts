@@ -81,7 +81,8 @@ class StoryEditor {
   add({ name, result }: Fresh, beside = ''): string {
     const { program } = this.story;
     const own = idFrom(name, result ? 'ending' : 'scene');
-    if (!own) throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
+    if (!own)
+      throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
     const neighbour = this.story.sceneOf(beside);
     const near = neighbour && program.model.definitionOf(outermost(neighbour));
     const outer = result ? undefined : near?.node?.has('scenes') ? near : near?.owner;
@@ -148,7 +149,10 @@ class StoryEditor {
     if (target === from && from.prompt && path.length > 2) return ['again', true];
     for (let outer = from.outer; outer; outer = outer.outer) if (outer === target) return ['again', id];
     if (target?.outer)
-      throw new UsageError('That is the prompt of a choice, and only that choice leads to it.', 'Lead this to a scene.');
+      throw new UsageError(
+        'That is the prompt of a choice, and only that choice leads to it.',
+        'Lead this to a scene.',
+      );
     const { scenes } = this.story.program;
     const meaningOf = (name: string): string | undefined =>
       [...outwards(outermost(from).id, name)].find((each) => each === id || scenes.has(each));
@@ -164,7 +168,8 @@ class StoryEditor {
     const isListed = old === 'goto' && key === old && node.get(old).items.length > 1;
     if (exit) this.edits.push({ op: 'set', path: [...path, key!, ...(isListed ? [0] : [])], value: exit[1] });
     if (!old || old === key) return;
-    for (const each of node.has('clear') ? [old, 'clear'] : [old]) this.edits.push({ op: 'remove', path: [...path, each] });
+    for (const each of node.has('clear') ? [old, 'clear'] : [old])
+      this.edits.push({ op: 'remove', path: [...path, each] });
   }
 }
 

@@ -62,7 +62,9 @@ function subjectOf(story: Story, key: string): Subject | undefined {
   if (!outer) return undefined;
   const { is, id, node } = outer;
   const at = outer === definition ? undefined : locationOf(definition!.at!);
-  return is === 'event' ? { is, id, kind: node?.get('deck').string, at } : { is: is === 'ending' ? is : 'scene', id, at };
+  return is === 'event'
+    ? { is, id, kind: node?.get('deck').string, at }
+    : { is: is === 'ending' ? is : 'scene', id, at };
 }
 
 function rowOf(story: Story, key: string, answer: Answer): Row {
