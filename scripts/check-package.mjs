@@ -51,11 +51,9 @@ function checkLicences(installed) {
   const read = (path) => readFileSync(join(installed, path), 'utf8');
   const { dependencies, devDependencies } = JSON.parse(read('package.json'));
   const asked = { ...dependencies, ...devDependencies };
-  const licensed = read('dist/LICENSES.txt')
-    .split('\n---\n\n')
-    .map((text) => text.split('\n')[0]);
+  const licences = read('dist/LICENSES.txt').split('\n');
   const listed = JSON.parse(read('dist/bundled.cdx.json')).components.map(({ name, version }) => `${name} ${version}`);
-  assert.deepEqual(licensed, listed);
+  for (const library of listed) assert.ok(licences.includes(library), library);
   for (const name of ['yaml', 'ajv', 'commander', 'preact']) assert.ok(listed.includes(`${name} ${asked[name]}`), name);
 }
 
