@@ -49,6 +49,7 @@ export class Flood {
       if (column > 0) add(cell - 1, count);
       if (column < width - 1) add(cell + 1, count);
       // A diagonal may pass the corner of a dead end.
+      if (ways[cell - 1] !== DEAD_END && ways[cell + 1] !== DEAD_END) continue;
       for (let down = -width; down <= width; down += 2 * width) {
         for (let across = column > 0 ? -1 : 1; across <= (column < width - 1 ? 1 : -1); across += 2) {
           if (ways[cell + down] === DEAD_END && ways[cell + across] === DEAD_END) add(cell + down + across, count + 1);

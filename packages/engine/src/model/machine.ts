@@ -67,6 +67,7 @@ export interface Play {
   readonly words: Words;
   /** Gives back the dice that it had. */
   swapDice(dice: Dice): Dice;
+  pass(site: number): void;
   visit(site: number): void;
   mark(keys: readonly string[]): void;
   entriesOf(kind: Kind): Entry[];
@@ -103,8 +104,8 @@ export class Machine implements Play {
   output: RichText[] | undefined = undefined;
   /** Given since the last answer, where there is `output`. */
   cues: CueView[] | undefined = undefined;
-  /** In a real game, how often each site has been passed since the last answer. */
-  trail: Map<number, number> | undefined = undefined;
+  /** In a real game, the scenes and choices that have been passed since the last answer. */
+  trail: number[] | undefined = undefined;
   observer: Observer | undefined = undefined;
 
   private readonly counterAt: readonly number[];
@@ -187,10 +188,15 @@ export class Machine implements Play {
     return before;
   }
 
+  /** As `visit`, for a scene or a choice, which a real game also keeps a tally of. */
+  pass(site: number): void {
+    this.trail?.push(site);
+    this.visit(site);
+  }
+
   visit(site: number): void {
     const seen = this.observer?.seen;
     if (seen) seen[site]!++;
-    this.trail?.set(site, (this.trail.get(site) ?? 0) + 1);
     if (site < this.counterAt.length) this.count(this.counterAt[site]!);
   }
 

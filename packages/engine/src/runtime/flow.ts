@@ -92,7 +92,7 @@ export function playScene(machine: Machine): void {
   machine.spend(1, scene.at);
   const hook = scene.gate?.(machine);
   if (hook) return follow(machine, hook, scene.at);
-  if (scene.site >= 0) machine.visit(scene.site);
+  if (scene.site >= 0) machine.pass(scene.site);
   const exit = scene.enter?.(machine);
   if (exit || !scene.prompt) return follow(machine, exit, scene.at);
   const { watched } = machine.program;

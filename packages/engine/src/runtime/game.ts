@@ -61,7 +61,7 @@ export class Game {
       ...(set && Object.keys(set).length > 0 && { set: { ...set } }),
     };
     const view = playOn(machine);
-    return new Game(pack, origin, machine, view, spoken, new Tally().add(machine.trail!, program.sites));
+    return new Game(pack, origin, machine, view, spoken, new Tally(program.sites).add(machine.trail!));
   }
 
   /** Goes on from a save, which is checked first. Throws a SaveError. */
@@ -70,9 +70,9 @@ export class Game {
     const { machine, warnings, stage, tally } = restoreMachine(pack, save);
     const spoken = languageIn(pack, language);
     inLanguage(machine, spoken).output = save.text.map((text, line) => soundText({ text, runs: save.styled?.[line] }));
-    machine.trail = new Map();
+    machine.trail = [];
     settle(machine);
-    tally.add(machine.trail, machine.program.sites);
+    tally.add(machine.trail);
     const view = viewOf(machine, { ...passageOf(machine), stage });
     const from = saveOf(pack, machine, view, save, tally);
     return Object.assign(new Game(pack, { seed: save.seed, from }, machine, view, spoken, tally), { warnings });
@@ -158,7 +158,7 @@ export class Game {
     const moment = this.isUndoBlocked ? undefined : this.past.pop();
     if (!moment) return undefined;
     this.answers.pop();
-    this.tally.add(moment.trail!, this.machine.program.sites, -1);
+    this.tally.add(moment.trail!, -1);
     this.machine = revived(moment.machine, this.spoken);
     const passage = moment.language === this.spoken ? undefined : this.toldAgain();
     return (this.current = viewOf(this.machine, passage ?? moment));
@@ -210,7 +210,7 @@ export class Game {
     }
     this.answers.push(move.recorded);
     before.trail = this.machine.trail!;
-    this.tally.add(before.trail, this.machine.program.sites);
+    this.tally.add(before.trail);
     this.past.push(this.machine.blocksUndo ? { ...before, isClosed: true } : before);
     return this.current;
   }
@@ -230,7 +230,7 @@ function inLanguage(machine: Machine, language: Language): Machine {
 function playOn(machine: Machine, move?: Move, stage?: StageView): View {
   const { staging } = machine.program;
   machine.output = [];
-  machine.trail = new Map();
+  machine.trail = [];
   machine.blocksUndo = false;
   machine.cues = staging && [];
   machine.presenter?.reset();

@@ -26,6 +26,9 @@ function sizeOf(machine: Machine): number {
   return size;
 }
 
+/** A long trail counts only where it outweighs the state. */
+const weightOf = ({ size, trail }: Moment): number => Math.max(size, trail?.length ?? 0);
+
 /** The moments that undo can go back to. */
 export class History {
   constructor(
@@ -54,14 +57,14 @@ export class History {
   push(moment: Moment): void {
     const { moments } = this;
     moments.push(moment);
-    this.size += moment.size;
+    this.size += weightOf(moment);
     while (moments.length > UNDO_DEPTH || (this.size > UNDO_VALUES && moments.length > 1))
-      this.size -= moments.shift()!.size;
+      this.size -= weightOf(moments.shift()!);
   }
 
   pop(): Moment | undefined {
     const moment = this.moments.pop();
-    this.size -= moment?.size ?? 0;
+    if (moment) this.size -= weightOf(moment);
     return moment;
   }
 

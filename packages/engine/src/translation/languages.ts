@@ -50,6 +50,7 @@ export class PackTranslations implements Translations {
 
   find(wanted: readonly string[]): Language | undefined {
     const tags = wanted.flatMap((tag) => (tag === 'pseudo' ? PSEUDO_TAG : (canonicalTag(tag) ?? [])));
+    if (tags.length === 0) return undefined;
     if (this.pseudo && tags[0] === PSEUDO_TAG) return this.language(PSEUDO_TAG);
     // A story that the player can read counts for more than menus in the language that they like best.
     for (const offered of [this.tags(), ['en', ...this.engineTags()]]) {

@@ -70,7 +70,7 @@ class Offer implements Option {
 
   take(play: Play): Exit | undefined | void {
     const { site, run } = this.bound();
-    play.visit(site);
+    play.pass(site);
     if (this.once) play.mark(marksOnTaking(this.once));
     return run(play);
   }

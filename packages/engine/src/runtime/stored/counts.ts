@@ -16,7 +16,7 @@ export function savedCounts({ program, counts }: Machine, tally?: Tally): Counts
     const count = counts[index] ?? 0;
     if (count > 0 || (tally?.isPartial && isOfSite(counter))) ((saved[table] ??= {})[kind] ??= {})[id] = count;
   }
-  if (tally) saved.tally = Object.fromEntries(tally.counts);
+  if (tally) saved.tally = Object.fromEntries(tally.counts());
   if (tally?.isPartial) saved.partialTally = true;
   return saved;
 }
@@ -33,10 +33,10 @@ export function loadCounts(save: Save, machine: Machine, ids: SavedIds, warn: (n
     warn({ message, help: ids.advice(`${what}s`, saved, known) });
     return undefined;
   };
-  const tally = new Tally(new Map(), !hasWholeTally(save));
+  const loaded = new Map<string, number>();
   for (const [saved, count] of Object.entries(save.tally ?? {})) {
     const id = today(saved, false);
-    if (id !== undefined && count > 0) tally.counts.set(id, count);
+    if (id !== undefined && count > 0) loaded.set(id, count);
   }
   for (const table of ['counts', 'seeds'] as const) {
     for (const [kind, byId] of Object.entries(save[table] ?? {})) {
@@ -45,11 +45,11 @@ export function loadCounts(save: Save, machine: Machine, ids: SavedIds, warn: (n
         if (id === undefined) continue;
         const counter = counters.find(kind, id, table);
         if (counter) machine.counts[counter.index] = count;
-        if (isOfSite({ kind }) && count > 0) tally.counts.set(id, count);
+        if (isOfSite({ kind }) && count > 0) loaded.set(id, count);
       }
     }
   }
-  return tally;
+  return new Tally(sites, loaded, !hasWholeTally(save));
 }
 
 const hasWholeTally = ({ tally, partialTally }: Save): boolean => tally !== undefined && !partialTally;
