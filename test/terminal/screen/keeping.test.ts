@@ -121,6 +121,15 @@ test('no number in the menu or on a title page moves when there is a save', asyn
   expect(numbered()).toEqual(first);
 });
 
+test('the menu lists the packs of the working folder, and one digit answers however many there are', async () => {
+  const pack = await packOnDisk();
+  const local = [...'abcdefghij'].map((name) => ({ pack, folder: `./${name}`, diagnostics: [], notices: [] }));
+  const menu = await menuOf([], { local, rows: 40 });
+  expect(menu.text()).toMatch(/1\. Case +\.\/a[^]*9\. Case +\.\/i[^]*│ {6}Case +\.\/j/);
+  await menu.press('1');
+  await menu.shows('New game');
+});
+
 describe('named saves', () => {
   test('any name will do, and it is replaced or deleted only when the player says so', async () => {
     const name = '../up {b} 🐼';

@@ -25,6 +25,7 @@ export abstract class ListPage implements Page {
   private built: ChoiceList | undefined;
   private lastSkin: Skin | undefined;
   protected readonly boxWidth: number = WIDEST;
+  protected readonly stopsAtNine: boolean = false;
 
   constructor(
     protected readonly lobby: Lobby,
@@ -62,7 +63,7 @@ export abstract class ListPage implements Page {
   protected abstract blocks(width: number): Block[];
 
   protected get list(): ChoiceList {
-    return (this.built ??= actionList(this.actions()));
+    return (this.built ??= Object.assign(actionList(this.actions()), { stopsAtNine: this.stopsAtNine }));
   }
 
   resume(): void {

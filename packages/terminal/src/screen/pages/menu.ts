@@ -17,6 +17,8 @@ const LOGO = [
 
 /** The first page: every bundled game, those in the working folder, and the ways back into saved ones. */
 export class MenuPage extends ListPage {
+  protected override readonly stopsAtNine = true;
+
   protected get title(): string {
     return 'Turnwright';
   }

@@ -31,6 +31,8 @@ export class ChoiceList {
   isSpaced = false;
   /** Digits still answer. */
   hidesNumbers = false;
+  /** Whether the items after the ninth go without a number, so that one digit always answers. */
+  stopsAtNine = false;
   /** The digits so far, in a list too long for one digit to answer. */
   private typed = '';
   private readonly scroller = new Scroller();
@@ -48,7 +50,11 @@ export class ChoiceList {
   }
 
   get isLong(): boolean {
-    return this.items.length > ONE_DIGIT;
+    return this.lastNumber > ONE_DIGIT;
+  }
+
+  private get lastNumber(): number {
+    return Math.min(this.items.length, this.stopsAtNine ? ONE_DIGIT : Infinity);
   }
 
   hints({ glyphs, words }: Skin): Hint[] {
@@ -57,7 +63,7 @@ export class ChoiceList {
     return [
       ...(this.hidesNumbers
         ? []
-        : [[`1-${length}${this.isLong ? ` ${words('enterKey')}` : ''}`, words('keyChoose')] as const]),
+        : [[`1-${this.lastNumber}${this.isLong ? ` ${words('enterKey')}` : ''}`, words('keyChoose')] as const]),
       [`${glyphs.upDown} ${words('enterKey')}`, words('keyTake'), 'enter'],
     ];
   }
@@ -144,7 +150,9 @@ export class ChoiceList {
 
   private linesOf(index: number, skin: Skin, width: number, isSelected = false): Line[] {
     const { label, aside = '', detail = '', enabled } = this.items[index]!;
-    const digits = this.hidesNumbers ? '' : ` ${String(index + 1).padStart(String(this.items.length).length)}.`;
+    const { lastNumber } = this;
+    const numeral = (index < lastNumber ? `${index + 1}.` : '').padStart(String(lastNumber).length + 1);
+    const digits = this.hidesNumbers ? '' : ` ${numeral}`;
     const number = (isSelected ? skin.glyphs.pointer : ' ') + digits;
     const room = width - number.length - 2;
     const style = enabled === false ? skin.muted : isSelected ? skin.selected : skin.text;
