@@ -2,7 +2,7 @@ import { Controller, memoryStore, type Gesture } from '@turnwright/player';
 import { describe, expect, test } from 'vitest';
 import { bundled, packOf } from '../support/packs';
 import { COUNTER } from '../terminal/screen/packs';
-import { playing } from './support';
+import { continuing, playing } from './support';
 
 const pack = await packOf(COUNTER);
 const storyOf = ({ session }: Controller) => session!.log.flatMap(({ answer, text }) => [answer ?? [], ...text].flat());
@@ -64,6 +64,28 @@ test('a change of language retells the story, the refusal and the scores', async
   const finished = playing(await packOf(files), memoryStore(), ['dig', 'stop']);
   const titles = ['es', 'en'].map((tag) => (finished.setLanguage(tag), finished.scores[0]!.title));
   expect(titles).toEqual(['A casa con 1', 'Home with 1']);
+});
+
+test('the story of a game that was continued is retold too, unless its answers lead elsewhere now', async () => {
+  const [zoo, store] = [await bundled('zoo'), memoryStore()];
+  const spanish = new Controller(zoo, { store: memoryStore(), languages: ['es'] });
+  spanish.start({ seed: 1, answers: [...'11111'] });
+  new Controller(zoo, { store }).start({ seed: 1, answers: [...'111'] });
+  continuing(zoo, store).answer('1');
+  const changed = continuing(zoo, store);
+  changed.answer('1');
+  const [english, save] = [storyOf(changed), changed.session!.save()];
+  changed.setLanguage('es');
+  expect(storyOf(changed)).toEqual(storyOf(spanish));
+
+  const loaded = (history: unknown) => {
+    const controller = new Controller(zoo, { store: memoryStore(), languages: ['es'] });
+    controller.load(JSON.stringify({ ...save, history }));
+    return storyOf(controller);
+  };
+  expect(loaded(save.history)).toEqual(storyOf(spanish));
+  for (const history of [7, { answers: [...'21111'] }, { answers: [1, 2, 3, 4, {}] }, { ...save.history, set: 1 }])
+    expect(loaded(history)).toEqual(english);
 });
 
 describe('one gesture, one answer', async () => {

@@ -102,7 +102,7 @@ test('Continue brings back the end of the story, however long the game was', () 
   const { log } = continuing(pack, store).session!;
   expect(log).toEqual(first.session!.log.slice(-log.length));
   expect(log.length).toBeGreaterThan(200);
-  expect(store.read(listSaves(store)[0]!.key)!.length).toBeLessThan(34_000);
+  expect(store.read(listSaves(store)[0]!.key)!.length).toBeLessThan(43_000);
 });
 
 test.each([

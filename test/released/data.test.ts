@@ -7,27 +7,33 @@ import { packOfSave } from '../../packages/cli/src/host/launch';
 import { folderWith, ROOT } from '../support/cli';
 import { bundled } from '../support/packs';
 
-function releasedStore() {
+function releasedStore(release = 1) {
   const folder = folderWith();
-  cpSync(join(ROOT, 'test/fixtures/release-1/data'), folder, { recursive: true });
+  cpSync(join(ROOT, `test/fixtures/release-${release}/data`), folder, { recursive: true });
   return new DiskStore(folder);
 }
 
-test('an autosave and a named save of the release open whole', async () => {
-  const store = releasedStore();
+test.each([
+  [1, ['auto honey', 'named zoo']],
+  [2, ['auto boss', 'auto zoo', 'auto zoo+zoo-safari+zoo-season', 'named zoo+zoo-safari+zoo-season']],
+])('the autosaves and named saves of release %i open whole', async (release, expected) => {
+  const store = releasedStore(release);
   const saves = listSaves(store);
-  expect(saves.map((saved) => [saved.game, isAutosave(saved)]).sort()).toEqual([
-    ['honey', true],
-    ['zoo', false],
-  ]);
-  for (const saved of saves) {
-    const data = readStored(store, saved.key) as any;
+  const held = saves.map(({ key }) => readStored(store, key) as any);
+  expect(saves.map((saved) => `${isAutosave(saved) ? 'auto' : 'named'} ${saved.game}`).sort()).toEqual(expected);
+  for (const [index, saved] of saves.entries()) {
+    const data = held[index];
     const { pack } = await packOfSave(data, store.pathOf(saved.key));
     const session = Session.resume(pack, data, { store });
     const { variables, groups, plugins, dice, turns, text } = data;
     expect(session.notices).toEqual([]);
     expect(session.save()).toMatchObject({ variables, groups, plugins, dice, turns, text });
   }
+});
+
+test('what release 2 remembered begins the next game', async () => {
+  const session = Session.start(await bundled('boss'), { store: releasedStore(2) });
+  expect(session.view.variables.ledger_deaths).toEqual(['Fanned']);
 });
 
 test('saving under a name of the release replaces that very file', async () => {

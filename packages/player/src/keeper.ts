@@ -132,7 +132,7 @@ export class Keeper {
     try {
       this.autosave.write((key) => this.textOf(key, save));
     } catch {
-      this.autosave.write((key) => this.textOf(key, { ...save, story: undefined }));
+      this.autosave.write((key) => this.textOf(key, { ...save, story: undefined, history: undefined }));
     }
     this.autosaved = this.session.view;
   }

@@ -47,7 +47,7 @@ export function logUpTo(log: readonly Passage[], game: Game, echo?: Echo): Passa
   return passages;
 }
 
-/** The log in the game's present language and wording, by playing its answers again. What came with a save stays. */
+/** The log in the game's present language and wording, by playing its answers again. What came with its save stays. */
 export function retold(log: readonly Passage[], game: Game): Passage[] {
   const recording = game.recording();
   if (recording.answers.length > MOST_REPLAYED) return logUpTo(log, game);

@@ -17,15 +17,18 @@ function stateOf(game: Game): string {
   return JSON.stringify({ ...save, text: [], styled: [], stage: {}, charts: {}, tally: {}, dice: save.dice.game });
 }
 
+/** The game of a recording on the pack of `game`, if its answers lead to the very state of that one. */
+export function playedAlike(game: Game, recording: Recording): Game | undefined {
+  const again = recording.answers.length <= MOST_REPLAYED ? playedBack(game.pack, recording) : undefined;
+  return again && stateOf(again) === stateOf(game) ? again : undefined;
+}
+
 /**
  * The same game on an edited pack, with what it has lost to the edit. Where its answers still lead to the very same state
  * they are played again, so that edited text shows at once and undo still works. Throws a SaveError or a Fault.
  */
 export function carriedOver(game: Game, pack: Pack): Game {
   const restored = Game.restore(pack, game.save());
-  const recording = game.recording();
-  const again = recording.answers.length <= MOST_REPLAYED && playedBack(pack, recording);
-  return again && stateOf(again) === stateOf(restored)
-    ? Object.assign(again, { warnings: restored.warnings })
-    : restored;
+  const again = playedAlike(restored, game.recording());
+  return again ? Object.assign(again, { warnings: restored.warnings }) : restored;
 }

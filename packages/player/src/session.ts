@@ -10,6 +10,7 @@ import {
   type View,
 } from '@turnwright/engine/play-api';
 import { rememberedIds, rememberedOpening } from '@turnwright/engine/runtime/stored/remembered';
+import { fromItsBeginning, historyOf, historyUpTo, type History } from './history';
 import { Keeper, type Source } from './keeper';
 import { labelsOf, type Labels } from './labels';
 import { echoOf, logUpTo, retold, type Passage } from './log';
@@ -57,6 +58,8 @@ export class Session {
   onChange: (() => void) | undefined;
   /** There is none without a store. */
   readonly keeper: Keeper | undefined;
+  /** What led to the save that the game goes on from. */
+  private history: History | undefined;
   private tellRefusal: (() => Refusal) | undefined;
   private readonly failing = new Set<string | undefined>();
 
@@ -69,6 +72,8 @@ export class Session {
     source?: Source,
   ) {
     this.log = logUpTo(source ? storyOf(source.save, game.pack) : [], game);
+    this.history = source && historyOf(source.save);
+    if (this.history && this.history.language !== game.language.tag) this.retell();
     this.keeper = store && new Keeper(store, this, source);
   }
 
@@ -188,6 +193,7 @@ export class Session {
   /** Goes on with the same game on other content. */
   replace(game: Game): void {
     game.setLanguage(this.game.language);
+    if (game.recording().from?.turns === game.turns) this.history = historyUpTo(this.game, this.history);
     this.game = game;
     this.moved(retold(this.log, game));
   }
@@ -195,13 +201,15 @@ export class Session {
   setLanguage(language: Language): void {
     const { view } = this;
     this.game.setLanguage(language);
-    this.log = retold(this.log, this.game);
+    this.retell();
     this.refuse(this.tellRefusal);
     this.keeper?.keepAgain(view);
   }
 
-  save(): Save & Labels & { title: string; story: Passage[] } {
-    return { ...this.game.save(), title: this.pack.title, ...this.labels, story: storyToKeep(this.log) };
+  save(): Save & Labels & { title: string; story: Passage[]; history?: History } {
+    const { game, pack, labels, log } = this;
+    const history = historyUpTo(game, this.history);
+    return { ...game.save(), title: pack.title, ...labels, story: storyToKeep(log), history };
   }
 
   /** The game's recording, which ends with the answer that met a fault if the last did. */
@@ -240,6 +248,10 @@ export class Session {
       if (!failing.has(file)) this.notices.push(`${failure} ${words('triedAgain')}`);
       failing.add(file);
     }
+  }
+
+  private retell(): void {
+    this.log = retold(this.log, fromItsBeginning(this.game, this.history));
   }
 
   private moved(log: readonly Passage[], isPlayed = false): void {

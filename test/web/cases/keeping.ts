@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith, jsonLines, turnwright } from '../../support/cli';
+import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
 import { button, expectSound, exported, folderOf, open, openBeside, press, story } from '../browser';
 import { MINE } from '../packs';
 
@@ -19,7 +19,7 @@ export function keeping() {
     await press(page, '1', '1');
     await page.reload();
     await button(page, 'Continue').click();
-    expect([await gold(page), await story(page)]).toEqual(['2', 'You have 2 coins.']);
+    expect([await gold(page), await story(page)]).toEqual(['2', expect.stringMatching(/You have 1 coins.*You have 2 coins/)]);
   });
 
   test('saves outlast an edit and a move, and another game of the same id and title does not see them', async () => {
@@ -31,6 +31,29 @@ export function keeping() {
     const edited = await open(await exported(folderOf(MINE.replace('coins', 'nuggets')), {}, file));
     await press(edited, 'Enter', '1');
     expect(await story(edited)).toContain('You have 2 nuggets.');
+  });
+
+  test("what the last release's page stored is all there, and can be copied to a page with another key", async () => {
+    const fixture = (name: string) => readFileSync(join(ROOT, 'test/fixtures/release-2/page', name), 'utf8');
+    const folder = folderWith({ 'pack.yaml': fixture('pack.yaml') });
+    const page = await open(await exported(folder));
+    await page.evaluate(`Object.assign(localStorage, ${fixture('storage.json')}), 0`);
+    await page.reload();
+    const expectItAll = async () => {
+      await button(page, 'Continue').waitFor();
+      expect(await page.locator('.scores strong').allTextContents()).toEqual(['3']);
+      await button(page, 'Saved games').click();
+      expect(await page.locator('.saves bdi').allTextContents()).toEqual(['The Well', 'Día 1']);
+      await press(page, 'Escape', 'Enter');
+      expect(await story(page)).toBe('You have 2 coins, after 1 dives.');
+    };
+    await expectItAll();
+    await open(await exported(folder, { key: 'deeper' }));
+    await button(page, 'Copy saves from an earlier version').click();
+    await button(page, 'Copy them').click();
+    await expectItAll();
+    await press(page, 'q', '1');
+    expect(await story(page)).toBe('You have 0 coins, after 1 dives.');
   });
 
   test('two tabs that continue one game both keep theirs', async () => {
@@ -99,9 +122,18 @@ export function keeping() {
     await frame.getByRole('textbox').press('Enter');
     expect(await story(frame)).toContain('Hello, Ada.');
     expect(await frame.getByRole('banner').textContent()).toContain('Not saved');
+    await button(frame, 'Menu').click();
+    await button(frame, 'Download a save').click();
+    const text = await frame.getByRole('textbox').inputValue();
+    await button(frame, 'Copy').click();
+    await frame.getByText('Copied.').waitFor();
     await page.keyboard.press('q');
     await button(frame, 'Leave all the same').click();
-    await button(frame, 'New game').waitFor();
+    await button(frame, 'Saved games').click();
+    await button(frame, 'Load a save from copied text').click();
+    await frame.getByRole('textbox').fill(text);
+    await frame.getByRole('textbox').press('Enter');
+    expect(await story(frame)).toContain('Hello, Ada.');
   });
 
   test('where storage is full it says so, and saves again when there is room', async () => {

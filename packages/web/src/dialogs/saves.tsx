@@ -24,14 +24,16 @@ export function SaveAs({ player }: { player: Player }): JSX.Element {
 }
 
 /** A frame that may not download is not given the newer way to the clipboard either. */
-function copyField(): void {
+function copyField(player: Player): void {
   document.querySelector<HTMLInputElement>('dialog input')!.select();
-  document.execCommand('copy');
+  if (!document.execCommand('copy')) return;
+  player.closeAll();
+  player.notify(player.words('textCopied'));
 }
 
 export function SaveAsText({ player, text }: { player: Player; text?: string }): JSX.Element {
   const { words } = player;
-  if (text) return <Field label={words('copyInstead')} value={text} button={words('copy')} submit={copyField} />;
+  if (text) return <Field label={words('copyInstead')} value={text} button={words('copy')} submit={() => copyField(player)} />;
   return <Field label={words('pasteHere')} button={words('load')} submit={(pasted) => player.load(pasted)} />;
 }
 

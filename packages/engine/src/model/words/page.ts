@@ -28,6 +28,7 @@ export const PAGE_WORDS = {
   downloadRecording: 'Download a recording for the author',
   loadText: 'Load a save from copied text',
   load: 'Load',
+  textCopied: 'Copied. Now paste it somewhere safe.',
   pasteHere: 'Paste the text of a save here.',
   copyInstead:
     'If nothing was downloaded, this site does not allow it. Copy this text instead, and keep it somewhere safe.',
