@@ -44,7 +44,8 @@ export function keeping() {
       expect(await page.locator('.scores strong').allTextContents()).toEqual(['3']);
       await button(page, 'Saved games').click();
       expect(await page.locator('.saves bdi').allTextContents()).toEqual(['The Well', 'Día 1']);
-      await press(page, 'Escape', 'Enter');
+      await press(page, 'Escape');
+      await button(page, 'Continue').click();
       expect(await story(page)).toBe('You have 2 coins, after 1 dives.');
     };
     await expectItAll();

@@ -4,8 +4,10 @@ export type TimedInput = Input & { time: number; isRepeat?: boolean };
 
 /** A key that comes again within this time is being held down. */
 const REPEAT_MS = 110;
+/** Once it is known to be held, a busy machine or a slow line may part its repeats by this much. */
+const HELD_MS = 250;
 /** The longest that systems usually wait before they begin to repeat a key. */
-const FIRST_REPEAT_MS = 700;
+const FIRST_REPEAT_MS = 1100;
 
 /** A terminal does not say that a key is being held down, as a browser does. This tells by when the keys come. */
 export class HeldKeys {
@@ -47,7 +49,7 @@ export class HeldKeys {
   private timed(input: Input, isSameRead: boolean): TimedInput {
     const { last } = this;
     const time = this.clock();
-    const isSoon = last?.name === input.name && time - last.time < REPEAT_MS && !('x' in input);
+    const isSoon = last?.name === input.name && time - last.time < (last.isRepeat ? HELD_MS : REPEAT_MS) && !('x' in input);
     return { ...input, time, isRepeat: isSoon && (!isSameRead || last.isRepeat || input.name === 'enter') };
   }
 }
