@@ -370,6 +370,7 @@ export class Controller extends ScreenState {
 
   private unlessAtRisk(run: () => void): void {
     const { words } = this;
+    this.session?.keeper!.recheck();
     if (!this.isAtRisk) return run();
     this.confirm({ title: words('leaveQuestion'), text: words('wouldBeLost'), yes: words('leaveAnyway'), run });
   }

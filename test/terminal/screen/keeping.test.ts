@@ -64,6 +64,14 @@ describe('autosaves', () => {
     expect(goldIn(home)).toEqual([1, 2]);
   });
 
+  test.each(['q', KEYS.ctrlC])('one that is deleted under a running game is there again after %j', async (key) => {
+    const screen = await screenOf(await packOnDisk());
+    await screen.press('11');
+    rmSync(filesIn(screen.home)[0]!);
+    await screen.press(key);
+    expect(goldIn(screen.home)).toEqual([2]);
+  });
+
   test('games that were only opened do not pile up', async () => {
     const { home } = await played('');
     await played('', { home });

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -98,4 +98,14 @@ test('the plain menu goes on with an autosave', async () => {
   const [, number] = /(\d+)\. Continue Case, autosave, turn 2/.exec(turnwright(['--plain'], { env }).stdout)!;
   expect(turnwright(['--plain'], { env, answers: [number!, 'dig'] }).stdout).toContain('You have 3 coins.');
   expect(turnwright(['--plain'], { env, answers: ['', 'dig'] }).stdout).toContain('You have 4 coins.');
+
+  const file = join(screen.game.pack.folder, 'pack.yaml');
+  const yaml = readFileSync(file, 'utf8');
+  const after = (from: string, to: string) => {
+    writeFileSync(file, yaml.replaceAll(from, to));
+    return turnwright(['--plain'], { env, answers: [''] }).stderr;
+  };
+  const told = [after('hall', 'vault'), after('gold', 'cash')];
+  expect(told).toEqual([expect.stringContaining('another version'), expect.stringContaining('"gold"')]);
+  expect(told.join()).not.toContain('renamed');
 });

@@ -19,7 +19,10 @@ export function keeping() {
     await press(page, '1', '1');
     await page.reload();
     await button(page, 'Continue').click();
-    expect([await gold(page), await story(page)]).toEqual(['2', expect.stringMatching(/You have 1 coins.*You have 2 coins/)]);
+    expect([await gold(page), await story(page)]).toEqual([
+      '2',
+      expect.stringMatching(/You have 1 coins.*You have 2 coins/),
+    ]);
   });
 
   test('saves outlast an edit and a move, and another game of the same id and title does not see them', async () => {

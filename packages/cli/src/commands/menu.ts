@@ -47,7 +47,8 @@ async function playByLines(packs: Pack[], local: LocalPack[], languages: string[
     const load = store.pathOf(pick.key);
     const save = naming(load, () => readSave(readJson(load, 'save')));
     const { pack, with: mods } = resolveLaunch(save, load);
-    return await play(pack, { ...flags, plain: true, with: mods, load, save: isAutosave(pick) ? load : undefined });
+    const files = { load, save: isAutosave(pick) ? load : undefined };
+    return await play(pack, { ...flags, plain: true, with: mods, ...files, isPicked: true });
   } finally {
     await inputLines().return(undefined);
   }

@@ -1,6 +1,7 @@
 import {
   Fault,
   languageOf,
+  SaveError,
   UsageError,
   type Diagnostic,
   type Pack,
@@ -38,6 +39,8 @@ export interface PlayFlags extends PackFlags, Setup, GameFiles {
   json?: boolean;
   watch?: boolean;
   lang?: string;
+  /** Whether `load` is a save that a player has picked in the menu. */
+  isPicked?: boolean;
 }
 
 function checkFlags(flags: PlayFlags): void {
@@ -52,8 +55,17 @@ function checkFlags(flags: PlayFlags): void {
   }
 }
 
-function loadSession(pack: Pack, path: string, options: SessionOptions): Session {
-  const session = naming(path, () => Session.resume(pack, readJson(path, 'save'), options));
+/** The help for a save that the content has outgrown is for an author, so one who has only picked it from an offer gets none. */
+function loadSession(pack: Pack, path: string, options: SessionOptions, isPicked = false): Session {
+  const session = naming(path, () => {
+    try {
+      return Session.resume(pack, readJson(path, 'save'), options);
+    } catch (error) {
+      if (!(isPicked && error instanceof SaveError && error.isOutdated)) throw error;
+      throw new SaveError(error.message, options.language!.words('saveOutdated'));
+    }
+  });
+  if (isPicked) return session;
   for (const warning of session.game.warnings) reportNotice(warning);
   // Without a screen, that has told them.
   if (!options.store) session.notices = [];
@@ -83,13 +95,13 @@ async function openSession(
     const offered = saved ?? (game && recorded);
     const isWanted = offered ? await offerToContinue(offered, language.words) : false;
     if (isWanted === undefined) return undefined;
-    if (isWanted) session = game ? Session.adopt(game, options) : loadSession(pack, saved!.path, options);
+    if (isWanted) session = game ? Session.adopt(game, options) : loadSession(pack, saved!.path, options, true);
     if (isWanted) earlier = game || !recorded ? [] : [recorded];
   }
   session ??=
     load === undefined
       ? Session.start(pack, { ...options, seed, remembers: flags.seed === undefined })
-      : loadSession(pack, load, options);
+      : loadSession(pack, load, options, flags.isPicked);
   for (const message of backUpGames(earlier)) {
     process.stderr.write(`${printable(message)}\n`);
     if (store) session.notices.push(message);

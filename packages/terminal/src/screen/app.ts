@@ -161,8 +161,11 @@ export class App {
       const region = (this.canvas ?? this.paint()).regionAt(x, y, name === 'click' ? 'click' : 'wheel');
       if (name === 'click') region?.click!(x - region.x, y - region.y);
       else region?.wheel!(name === 'wheel-up' ? -WHEEL_LINES : WHEEL_LINES);
-    } else if (input.name === 'ctrl-c') this.close();
-    else if (input.name === 'ctrl-l') this.terminal.clear();
+    } else if (input.name === 'ctrl-c') {
+      // Nothing tells a terminal that another program has deleted its autosave.
+      this.controller?.recheck();
+      this.close();
+    } else if (input.name === 'ctrl-l') this.terminal.clear();
     else this.pages.at(-1)?.key(input);
     this.canvas = undefined;
   }

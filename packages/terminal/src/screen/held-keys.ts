@@ -49,7 +49,8 @@ export class HeldKeys {
   private timed(input: Input, isSameRead: boolean): TimedInput {
     const { last } = this;
     const time = this.clock();
-    const isSoon = last?.name === input.name && time - last.time < (last.isRepeat ? HELD_MS : REPEAT_MS) && !('x' in input);
+    const isSoon =
+      last?.name === input.name && time - last.time < (last.isRepeat ? HELD_MS : REPEAT_MS) && !('x' in input);
     return { ...input, time, isRepeat: isSoon && (!isSameRead || last.isRepeat || input.name === 'enter') };
   }
 }

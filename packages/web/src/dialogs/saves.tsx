@@ -33,7 +33,8 @@ function copyField(player: Player): void {
 
 export function SaveAsText({ player, text }: { player: Player; text?: string }): JSX.Element {
   const { words } = player;
-  if (text) return <Field label={words('copyInstead')} value={text} button={words('copy')} submit={() => copyField(player)} />;
+  if (text)
+    return <Field label={words('copyInstead')} value={text} button={words('copy')} submit={() => copyField(player)} />;
   return <Field label={words('pasteHere')} button={words('load')} submit={(pasted) => player.load(pasted)} />;
 }
 

@@ -33,7 +33,7 @@ export class MenuPage extends ListPage {
     const { words } = this.skin;
     const game = (pack: Pack, folder?: string): Action => {
       const language = app.languageFor(pack);
-      const best = bestScores(app.host.store, pack).filter(
+      const best = bestScores(app.host.store, pack, language).filter(
         (each, rank) => rank < (each.score === undefined ? 1 : 3) && isShownScore(each, themeOf(pack).hide),
       );
       return {
