@@ -12,7 +12,7 @@ type Thing = 'kind' | 'entry' | 'map' | 'scene' | 'deck' | 'event' | 'ending' | 
 /** All of one section. */
 type Section = 'variables' | 'messages' | 'theme';
 /** A page about the whole pack. */
-type Page = 'story' | 'assets' | 'playtest' | 'search' | 'versions' | 'share';
+type Page = 'rules' | 'story' | 'assets' | 'playtest' | 'search' | 'versions' | 'share';
 
 /** What the author has open. Each view says which subjects it can show. */
 export interface Subject {
@@ -31,6 +31,7 @@ export const keyOf = ({ is, id, kind }: Subject): string => JSON.stringify([is, 
 const TITLES: Partial<Record<Subject['is'], string>> = {
   variables: 'Variables',
   messages: 'Messages',
+  rules: 'Rules',
   theme: 'Theme',
   story: 'Story map',
   assets: 'Pictures and sounds',

@@ -26,6 +26,7 @@ const ICONS = {
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   flag: 'M6 21V4h12l-3 4 3 4H6',
   folder: 'M3 5h6l2 3h10v11H3z',
+  forward: 'M5 12h14M13 6l6 6-6 6',
   game: 'M3 5h18v14H3zM14 5v14',
   image: `M3 5h18v14H3zM3 17l6-5 4 3 3-2 5 4${circle(16, 9, 0.6)}`,
   info: `${circle(12, 12, 9)}M12 11v5.5M12 7.6v.2`,

@@ -21,7 +21,7 @@ function placeBy(button: Element, popup: HTMLElement): void {
   const { top, bottom, left } = button.getBoundingClientRect();
   const [above, below] = [top - MARGIN, innerHeight - bottom - MARGIN];
   const isBelow = popup.offsetHeight <= below || below >= above;
-  popup.style.maxHeight = `${isBelow ? below : above}px`;
+  popup.style.maxHeight = `min(32rem, ${isBelow ? below : above}px)`;
   popup.style.top = `${isBelow ? bottom + 2 : top - 2 - popup.offsetHeight}px`;
   popup.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - popup.offsetWidth - MARGIN))}px`;
 }

@@ -16,6 +16,7 @@ const PLAIN = {
     example: 'The cellar',
   },
   ending: { section: 'endings', description: 'A way for the game to end.', example: 'Safe at home' },
+  table: { section: 'kinds', description: 'A sort of thing with columns of your own, such as potions.', example: 'Potions' },
 } as const;
 
 function AddPlain({ what }: { what: keyof typeof PLAIN }): VNode {
@@ -25,7 +26,7 @@ function AddPlain({ what }: { what: keyof typeof PLAIN }): VNode {
   const run = async (): Promise<void> => {
     const { id } = await studio.make(`Add ${withArticle(what)}`, () => studio.ask('plainAddition', { section, name }));
     studio.showDialog(undefined);
-    studio.open({ is: what, id });
+    studio.open({ is: what === 'table' ? 'kind' : what, id });
   };
   return (
     <Dialog
@@ -33,7 +34,7 @@ function AddPlain({ what }: { what: keyof typeof PLAIN }): VNode {
       onClose={() => studio.showDialog(undefined)}
       action={{ label: 'Add', run, isDisabled: !name.trim() }}
     >
-      <Field label="Name" hint="A choice leads there by this name.">
+      <Field label="Name" hint={what === 'table' ? 'What several of them are called.' : 'A choice leads there by this name.'}>
         {(control) => (
           <input
             {...control}
@@ -88,7 +89,7 @@ export function AddDialog({ what }: { what?: string }): VNode | null {
   const addables = useAnswer('addables');
   const addable = addables?.find(({ id }) => id === what);
   if (addable) return <AddFromBlueprint addable={addable} />;
-  if (what === 'scene' || what === 'ending') return <AddPlain what={what} />;
+  if (what === 'scene' || what === 'ending' || what === 'table') return <AddPlain what={what} />;
   if (what === 'file') return <FileNameDialog />;
   if (!addables && studio.overview.plays) return null;
   const close = (): void => studio.showDialog(undefined);

@@ -8,6 +8,11 @@ const KEYS = {
     'Ctrl+Shift+F': 'Find and replace in all files',
     F6: 'Go on to the outline, the work or the game',
   },
+  'In a table or a form': {
+    'Enter, Shift+Enter': 'The cell below; the cell above',
+    'Ctrl+V': 'Take rows from a spreadsheet',
+    'Ctrl+Enter': 'The next prose of a scene, ready to write over',
+  },
   'In the text': {
     'Ctrl+Space': 'List what can stand here',
     F1: 'Explain what is at the cursor',

@@ -12,16 +12,15 @@ import './forms.css';
 /** What a view puts round its cells. */
 export function Controls({
   editing,
-  class: look,
-  children,
+  class: look, onKeyDown, children,
 }: {
   editing: Editing;
-  class?: string;
+  class?: string; onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;
 }): VNode {
   return (
     <EditingContext.Provider value={editing}>
-      <div ref={editing.root} class={`controls ${look ?? ''}`} aria-busy={editing.isRestructuring}>
+      <div ref={editing.root} class={`controls ${look ?? ''}`} aria-busy={editing.isRestructuring} onKeyDown={onKeyDown}>
         {children}
       </div>
     </EditingContext.Provider>

@@ -7,6 +7,9 @@ import { isNumber, listOf, splitItems, valueOf } from './typed';
 /** Whether the cell's control takes any text, the empty one too. */
 const isText = ({ control: { is } }: Cell): boolean => is === 'text' || is === 'prose' || is === 'drawing';
 
+/** An option's value comes back from the page as text. */
+const picked = (text: string): Value => valueOf(text, { is: 'expression' });
+
 const setting = ({ path, before, style }: Cell, value: Value): FormEdit => ({
   op: 'set',
   path,
@@ -32,7 +35,7 @@ export function editsFor(cell: Cell, text: string, isLeft: boolean): FormEdit[] 
   if (control.is === 'items') return itemEdits(cell, splitItems(text), isLeft);
   if (text.trim() !== '') {
     if (control.is === 'yaml') return [{ op: 'write', path, yaml: text }];
-    const value = valueOf(text, control);
+    const value = control.is === 'pick' ? picked(text) : valueOf(text, control);
     return [setting(cell, isText(cell) ? `${value as string}${ending}` : value)];
   }
   if (!isLeft) return isText(cell) ? [setting(cell, '')] : [];

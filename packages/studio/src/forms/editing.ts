@@ -7,6 +7,7 @@ import { useChanges, useStudio } from '../hooks';
 import { Observable } from '../observable';
 import type { Changes } from '../project/content';
 import { noticeOf, type Studio } from '../studio';
+import type { Subject } from '../subject';
 import type { Lists, Part } from '../worker/forms/parts';
 import type { FormEdit } from '../worker/requests/edit-pack';
 
@@ -108,12 +109,24 @@ export class Editing extends Observable {
     await drawn();
   }
 
+  elementAt(path: Path): Element | null | undefined {
+    return this.root.current?.querySelector(`[data-path="${CSS.escape(keyOfPath(path))}"]`);
+  }
+
+  /** Goes to a scene that is in this form, or else opens it. */
+  show(subject: Subject): void {
+    const scene = subject.is === 'scene' && this.root.current?.querySelector(`[data-scene="${CSS.escape(subject.id!)}"]`)?.closest('.group');
+    if (!scene) return this.studio.open(subject);
+    scene.querySelector<HTMLElement>(TYPED)?.focus({ preventScroll: true });
+    scene.scrollIntoView();
+  }
+
   /** Gives the control that has got the focus. */
   focus(path: Path, within = TYPED): HTMLElement | undefined {
     const root = this.root.current;
     for (let depth = path.length; root && depth >= 0; depth--) {
       const part =
-        depth === 0 ? root : root.querySelector(`[data-path="${CSS.escape(keyOfPath(path.slice(0, depth)))}"]`);
+        depth === 0 ? root : this.elementAt(path.slice(0, depth));
       const control =
         (depth === path.length && part?.querySelector<HTMLElement>(within)) ||
         part?.querySelector<HTMLElement>('button:enabled, input');

@@ -22,10 +22,10 @@ interface OneProps extends Input {
 
 function One({ control, editsTo, none, more = [], ...input }: OneProps): VNode {
   const { cell, text, onText, props, isCompact } = input;
-  const { lists, studio } = useEditing();
+  const editing = useEditing();
   const [isOpened, setOpened] = useState(false);
   const [isMaking, setMaking] = useState(false);
-  const options = lists[control.options!] ?? [];
+  const options = editing.lists[control.options!] ?? [];
   const picked = options.find(({ value }) => String(value) === text);
   const shown = isOpened || !isCompact || options.length <= SHORT_LIST ? options : picked ? [picked] : [];
   const isOfIds = options.some(({ subject }) => subject);
@@ -57,17 +57,8 @@ function One({ control, editsTo, none, more = [], ...input }: OneProps): VNode {
           New {making}
         </Button>
       )}
-      {!isCompact && text && (picked?.subject ?? making) && (
-        <Menu
-          icon="more"
-          label={`More for ${text}`}
-          items={[
-            ...(picked?.subject ? [{ label: `Open ${text}`, run: () => studio.open(picked.subject!) }] : []),
-            ...(making ? [{ label: `A new ${making} instead…`, run: () => setMaking(true) }] : []),
-            ...more,
-          ]}
-        />
-      )}
+      {!isCompact && picked?.subject && <Button look="quiet" icon="forward" data-opens label={`Open ${text}`} onClick={() => editing.show(picked.subject!)} />}
+      {!isCompact && text && making && <Menu icon="more" label={`More for ${text}`} items={[{ label: `A new ${making} instead…`, run: () => setMaking(true) }, ...more]} />}
       {isMaking && (
         <NewTargetDialog control={control} from={cell.path} editsTo={editsTo} onClose={() => setMaking(false)} />
       )}

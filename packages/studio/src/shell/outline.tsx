@@ -12,6 +12,7 @@ const ICONS: Partial<Record<Subject['is'], IconName>> = {
   kind: 'table',
   variables: 'variable',
   messages: 'scene',
+  rules: 'chart',
   story: 'story',
   playtest: 'chart',
   assets: 'image',

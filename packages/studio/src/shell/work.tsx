@@ -6,6 +6,7 @@ import { isOwn, shownPath } from '../project/content';
 import { keyOf, titleOf, type Subject } from '../subject';
 import { viewsOf } from '../views';
 import { moveAmong } from './keys';
+import { ThingMenu } from './thing-menu';
 
 const NOUNS: Partial<Record<Subject['is'], string>> = {
   kind: 'Table',
@@ -85,6 +86,7 @@ export function Work(): VNode {
             Play from here
           </Button>
         )}
+        <ThingMenu subject={subject} />
         {hasTabs && (
           <div
             class="tabs"

@@ -19,7 +19,7 @@ import { every, type View } from './view';
 const VIEWS: View[] = [
   { id: 'scene', title: 'Scene', shows: every('scene', 'event'), component: FormView },
   { id: 'painter', title: 'Painter', shows: every('map'), component: PainterView },
-  { id: 'form', title: 'Form', shows: every('entry', 'map', 'ending'), component: FormView },
+  { id: 'form', title: 'Form', shows: every('entry', 'map', 'ending', 'rules'), component: FormView },
   { id: 'table', title: 'Table', shows: every('kind', 'entry', 'deck', 'variables', 'messages'), component: TableView },
   { id: 'columns', title: 'Columns', shows: every('kind'), component: FormView },
   { id: 'odds', title: 'Odds', shows: every('playtest'), component: OddsView },

@@ -6,11 +6,12 @@ import { Missing } from '../../forms/missing';
 import { useAnswer, useStudio } from '../../hooks';
 import type { ViewProps } from '../view';
 import { GroupBody } from './group';
+import { goToNextProse } from './keys';
 import { StepMenus } from './list';
 import { PartView } from './part';
 import './form.css';
 
-/** A scene with all that is inside it, an ending, an entry, or the columns of a kind. */
+/** A scene with all that is inside it, an ending, an entry, the columns of a kind, or the pack's rules. */
 export function FormView({ subject }: ViewProps): VNode {
   const studio = useStudio();
   const form = useAnswer('form', { ...subject, at: undefined });
@@ -27,7 +28,7 @@ export function FormView({ subject }: ViewProps): VNode {
   const { root } = form;
   const isListOfKeys = subject.is !== 'scene' && subject.is !== 'event';
   return (
-    <Controls editing={editing} class={`form ${isListOfKeys ? 'with-hints' : ''}`}>
+    <Controls editing={editing} onKeyDown={goToNextProse} class={`form ${isListOfKeys ? 'with-hints' : ''}`}>
       <StepMenus.Provider value={form.steps}>
         {root.is === 'group' ? <GroupBody group={root} /> : <PartView part={root} />}
       </StepMenus.Provider>

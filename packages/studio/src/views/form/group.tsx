@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button, Menu, type MenuItem } from '../../controls';
 import { keyOfPath, useEditing } from '../../forms/editing';
 import type { Group, Part } from '../../worker/forms/parts';
-import { AddItem } from './list';
+import { AddItem, ListView } from './list';
 import { CellField, Comment, MoreMenu, Notes, PartView } from './part';
 import { WayView } from './way';
 
@@ -28,13 +28,12 @@ interface Props {
 export function GroupBody({ group, class: look = '', actions, placeholder, isChoice, heading }: Props): VNode {
   const editing = useEditing();
   const { lead, parts, path, name } = group;
-  const [opened, setOpened] = useState<string>();
-  const box = useRef<HTMLDivElement>(null);
-  const focused = document.activeElement;
+  const [opened, setOpened] = useState<string[]>([]);
+  const focused = document.activeElement?.closest<HTMLElement>('.cell')?.dataset.path;
   const hasFocus = (part: Part): boolean =>
-    Boolean(box.current?.querySelector(`[data-path="${CSS.escape(keyOfPath(part.path))}"]`)?.contains(focused));
+    part.is === 'cell' && focused === keyOfPath(part.path);
   // One that is emptied stays while the author is in it.
-  const isShown = (part: Part): boolean => part.isWritten || !part.isFolded || keyOf(part) === opened || hasFocus(part);
+  const isShown = (part: Part): boolean => part.isWritten || !part.isFolded || opened.includes(keyOf(part)) || hasFocus(part);
   const open = (part: Part): unknown => {
     if (part.is === 'cell' && part.control.is === 'boolean')
       return editing.restructure(
@@ -42,16 +41,20 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
         [{ op: 'set', path: part.path, value: true, before: part.before }],
         part.path,
       );
-    setOpened(keyOf(part));
+    setOpened([...opened, keyOf(part)]);
     return editing.focusSoon(part.path);
   };
   const folded = parts.filter((part) => !isShown(part));
   const usual = isChoice
-    ? Object.keys(USUAL_IN_CHOICE).flatMap((key) => folded.filter((part) => keyOf(part) === key))
+    ? Object.keys(USUAL_IN_CHOICE).flatMap((key) => parts.filter((part) => keyOf(part) === key && (part.is === 'list' ? key === 'do' : !isShown(part))))
     : [];
   const offers = folded
     .filter((part) => !usual.includes(part))
     .map((part): MenuItem => ({ label: part.title, hint: part.hint, section: 'Add', run: () => open(part) }));
+  for (const part of parts.filter(isShown)) {
+    const vary = (): unknown => editing.restructure(`Vary ${part.name}`, [{ op: 'vary', path: part.path, mode: 'sequence' }], [...part.path, 'sequence', 0]);
+    if (part.is === 'cell' && part.canVary) offers.push({ label: 'Text that varies', hint: 'Another line each time that it is shown.', section: 'Add', run: vary });
+  }
   const offersInMenu = actions !== undefined && !isChoice && !heading;
   const menu = actions && <MoreMenu part={group} items={[...(offersInMenu ? offers : []), ...actions]} />;
   const buttons = (usual.length > 0 || (offers.length > 0 && !offersInMenu)) && (
@@ -85,18 +88,18 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
   );
   const shown = parts
     .filter(isShown)
-    .map((part) => (part.is === 'way' ? <WayView key="" way={part} /> : <PartView key={keyOf(part)} part={part} />));
+    .map((part) => (part.is === 'way' ? <WayView key="" way={part} /> : part.is === 'list' && usual.includes(part) ? <ListView key={keyOf(part)} list={part} isBare /> : <PartView key={keyOf(part)} part={part} />));
   // The scenes inside a scene are long, so what can be added to it stands ahead of them.
   const end = shown.at(-1)?.key === 'scenes' ? -1 : shown.length;
   return (
     <div
-      ref={box}
+      
       class={`group ${look}`}
       role={actions && 'group'}
       aria-label={actions && name}
       data-path={keyOfPath(path)}
     >
-      <Comment part={group} />
+      {!lead?.comment && <Comment part={group} />}
       {lead?.is === 'cell' ? (
         <CellField cell={lead} title={isChoice ? '' : group.title} placeholder={placeholder}>
           {menu}

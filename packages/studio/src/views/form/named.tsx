@@ -1,42 +1,30 @@
-import { idFrom } from '@turnwright/authoring/scaffold/names';
 import type { Mapping, Value } from '@turnwright/authoring/yaml/edit';
 import type { VNode } from 'preact';
-import { Button, type MenuItem } from '../../controls';
+import { Button, Words, type MenuItem } from '../../controls';
 import { AddByName, AddVariable } from '../../forms/add-by-name';
 import { keyOfPath, useEditing } from '../../forms/editing';
+import { freeId, newId } from '../../forms/new-id';
 import type { Group, Named } from '../../worker/forms/parts';
 import type { FormEdit } from '../../worker/requests/edit-pack';
 import { GroupBody } from './group';
 import { placeActions } from './list';
 import { Comment, Item, Notes } from './part';
 
-/** Two choices may read alike, so a taken id gets a number. */
-function freeId({ items, noun }: Named, name: string): string {
-  const stem = idFrom(name, noun.replaceAll(' ', '_')) ?? noun.replaceAll(' ', '_');
-  const taken = new Set(items.map(({ path }) => path.at(-1)));
-  for (let count = 1; ; count++) {
-    const id = count === 1 ? stem : `${stem}_${count}`;
-    if (!taken.has(id)) return id;
-  }
-}
-
 /** `also` are edits that go with the first that is added. */
 export function AddNamed({ named, also = [] }: { named: Named; also?: FormEdit[] }): VNode {
   const editing = useEditing();
-  const { path, noun, blank, namedBy, isWritten, before, look, owner } = named;
+  const { path, noun, blank, namedBy, isWritten, before, look, owner, items } = named;
   const add = (name: string, start: Value = blank): Promise<boolean> => {
-    const id = freeId(named, namedBy ? name.split(/\s+/).slice(0, 4).join(' ') : name);
-    const value = namedBy ? { ...(blank as Mapping), [namedBy]: name } : start;
-    const edit: FormEdit = isWritten
-      ? { op: 'set', path: [...path, id], value }
-      : { op: 'set', path, value: { [id]: value }, before };
+    let id = '';
+    const isTaken = (each: string): boolean => items.some((item) => item.path.at(-1) === each);
+    const edits = async (): Promise<FormEdit[]> => {
+      id = namedBy ? freeId(name.split(/\s+/).slice(0, 4).join(' '), noun, isTaken) : newId(name, noun, isTaken);
+      const value = namedBy ? { ...(blank as Mapping), [namedBy]: name } : start;
+      return [isWritten ? { op: 'set', path: [...path, id], value } : { op: 'set', path, value: { [id]: value }, before }, ...also];
+    };
     // Choices are most often written one after another.
-    return editing.restructure(
-      `Add the ${noun} ${id}`,
-      [edit, ...also],
-      look === 'choices' ? [...path, '+'] : [...path, id],
-      look === 'choices' ? '[data-adds]' : undefined,
-    );
+    if (look === 'choices') return editing.restructure(`Add ${name}`, edits, [...path, '+'], '[data-adds]');
+    return editing.restructure(`Add ${name}`, edits, () => [...path, id]);
   };
   return (
     <div data-path={keyOfPath([...path, '+'])}>
@@ -54,7 +42,7 @@ function InnerScene({ scene, actions }: { scene: Group; actions: MenuItem[] }): 
   const subject = scene.subject!;
   const heading = (
     <>
-      <h3 class="grow clipped">{scene.title}</h3>
+      <h3 class="grow clipped" data-scene={subject.id}>{scene.title}</h3>
       {scene.isElsewhere && <Button onClick={() => studio.open(subject)}>Open</Button>}
       <Button
         look="quiet"
@@ -95,6 +83,7 @@ export function NamedView({ named }: { named: Named }): VNode {
           {title}
         </span>
       )}
+      {path.length === 1 && named.hint && (<p class="muted small"><Words text={named.hint} /></p>)}
       <Notes part={named} />
       <div class="items">
         {items.map((item, index) =>
@@ -105,7 +94,7 @@ export function NamedView({ named }: { named: Named }): VNode {
               key={item.title}
               part={item}
               actions={actionsOf(index)}
-              look={look === 'choices' ? 'choice' : look === 'cards' ? 'boxed' : ''}
+              look={look === 'choices' ? 'answer' : look === 'cards' ? 'boxed' : ''}
               placeholder={look === 'choices' ? 'What the player can choose…' : undefined}
             />
           ),

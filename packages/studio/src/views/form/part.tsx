@@ -57,15 +57,10 @@ interface FieldProps {
 /** One value with its title, its hint and its problems. */
 export function CellField({ cell, title = cell.title, placeholder, also, before, children }: FieldProps): VNode {
   const [editing, id] = [useEditing(), useId()];
-  const { path, hint, was, canVary, control } = cell;
+  const { path, hint, was, control } = cell;
   const isStory = path.at(-1) === 'text' && title === cell.title;
   const origin = cell.base ? undefined : originOf(cell);
   const actions: MenuItem[] = [];
-  if (canVary) {
-    const vary = (): unknown =>
-      editing.restructure(`Vary ${cell.name}`, [{ op: 'vary', path, mode: 'sequence' }], [...path, 'sequence', 0]);
-    actions.push({ label: 'Vary it from visit to visit', icon: 'restart', run: vary });
-  }
   if (was !== undefined)
     actions.push({
       label: 'Put it back',
@@ -73,7 +68,7 @@ export function CellField({ cell, title = cell.title, placeholder, also, before,
       run: () => editing.restructure(`Put back ${cell.name}`, [{ op: 'revert', path }], path),
     });
   return (
-    <div class={`form-field ${isStory ? 'story' : ''}`}>
+    <div class={`form-field ${isStory ? 'told' : ''}`}>
       <Comment part={cell} />
       <div class="line">
         {before}
@@ -146,7 +141,7 @@ export function Item({
         class={`item ${look}`}
         actions={actions}
         placeholder={placeholder}
-        isChoice={look === 'choice'}
+        isChoice={look === 'answer'}
       />
     );
   const menu = <MoreMenu part={part} items={actions} />;

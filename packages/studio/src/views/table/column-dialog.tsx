@@ -1,10 +1,9 @@
-import { idFrom } from '@turnwright/authoring/scaffold/names';
 import type { Mapping } from '@turnwright/authoring/yaml/edit';
-import { UsageError } from '@turnwright/engine/base/usage-error';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, Field } from '../../controls';
 import { useEditing } from '../../forms/editing';
+import { newId } from '../../forms/new-id';
 import type { Table } from '../../worker/requests/table';
 
 /** Each has a default, so that the rows which are there stay right. */
@@ -21,11 +20,7 @@ export function ColumnDialog({ table: { section, columns }, onClose }: { table: 
   const [name, setName] = useState('');
   const [holds, setHolds] = useState(Object.keys(FIELDS)[0]!);
   const run = async (): Promise<void> => {
-    const id = idFrom(name, 'column');
-    if (!id)
-      throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
-    if (['id', 'type', 'abstract', ...columns.map(({ key }) => key)].includes(id))
-      throw new UsageError(`\`${id}\` is taken.`, 'Give it another name.');
+    const id = newId(name, 'column', (each) => ['id', 'type', 'abstract', ...columns.map(({ key }) => key)].includes(each));
     const path = ['kinds', section, 'fields', id];
     await studio.make(`Add the column ${id}`, async () => ({
       changes: await studio.ask('editPack', [{ op: 'set', path, value: FIELDS[holds]! }]),

@@ -114,10 +114,10 @@ export function TableRow({ row, table, isCurrent, onShow }: Props): VNode {
       <button
         type="button"
         class={`summary link ${cell.inherited ? 'inherited' : ''}`}
-        aria-label={`${cell.name}: ${cell.text || 'none'}`}
+        aria-label={`${cell.name}: ${cell.text || 'add…'}`}
         onClick={() => editing.studio.open(subject!)}
       >
-        {cell.text || 'none'}
+        {cell.text || 'add…'}
       </button>
     );
   };

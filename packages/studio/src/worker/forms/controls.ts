@@ -40,6 +40,8 @@ export interface Site {
   scene?: Definition;
   /** Whether the key is one that a pack has made up, and so says nothing of its value. */
   isField?: boolean;
+  /** What it says now. */
+  written?: string;
 }
 
 const scenesAround = (scene: Definition | undefined): Definition[] =>
@@ -163,12 +165,16 @@ export class Controls {
     return { is: 'pick', options, newScenes: [...pathOfScene(home), 'scenes'] };
   }
 
-  private expression({ examples }: Schema, { key, scene, isField }: Site): Control {
+  private expression({ examples, description }: Schema, { key, scene, isField, written }: Site): Control {
     const kind = /^(\w+)\.\w+$/.exec(String(examples?.[0]))?.[1];
     if (kind && this.context.analysis.model.kinds.has(kind)) {
       const entries = (): Option[] =>
-        this.lists[this.entries(kind)]!.map(({ value, label }) => ({ value: `${kind}.${value}`, label }));
-      return { is: 'expression', options: this.list(`references ${kind}`, entries), example: '' };
+        this.allOf(this.entries(kind)).map(({ value, label }) => ({ value: `${kind}.${value}`, label: label ?? String(value) }));
+      const canClear = description?.includes('`false`') ?? false;
+      const options = this.list(`references ${kind} ${canClear}`, () => [...entries(), ...(canClear ? [{ value: false, label: '(none)' }] : [])]);
+      // One that is worked out, such as `card.picture`, has to be typed.
+      const isPlain = !written || this.allOf(options).some(({ value }) => String(value) === written);
+      return { is: isPlain ? 'pick' : 'expression', options, example: '' };
     }
     if (isField || !CONDITIONS.includes(key)) return { is: 'expression' };
     const options = this.list(`conditions ${this.holderOf(scene, 'variables')?.id}`, () => {

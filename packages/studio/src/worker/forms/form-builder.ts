@@ -48,10 +48,6 @@ export class FormBuilder {
       for (const each of definitionsOf(reader.context, is)) this.scenes.set(each.id, each);
   }
 
-  sceneNamed(id: string): Definition | undefined {
-    return this.scenes.get(id);
-  }
-
   part(node: Node | undefined, schema: Schema, place: Place, scope: Scope, holder?: Schema): Part {
     const { reader } = this;
     const key = String(place.path.findLast((each) => typeof each === 'string'));
@@ -64,7 +60,7 @@ export class FormBuilder {
     if (schema.role === 'field') return this.field(node!, place);
     if (place.path[0] === 'formulas' && node?.kind === 'map' && place.path.length === 2) schema = formulaSchema;
     if (place.path[0] === 'routines' && place.path.length === 2) schema = routineSchema;
-    const control = reader.controls.of(schema, { key, schema: holder, scene: scope.scene });
+    const control = reader.controls.of(schema, { key, schema: holder, scene: scope.scene, written: node?.text });
     const isList = control?.is === 'items' && control.item!.is === 'prose';
     if (control && !isList) return reader.cell(node, control, place);
     if (schema.type === 'array') return this.list(node, schema, place, scope);

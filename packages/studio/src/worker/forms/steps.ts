@@ -1,7 +1,7 @@
 // The steps that a pack can write, and the menu that offers them.
 import type { Value } from '@turnwright/authoring/yaml/edit';
 import { capitalise } from '@turnwright/engine/base/words';
-import type { Definition } from '@turnwright/engine/model/semantics';
+import type { Definition, DefinitionKind } from '@turnwright/engine/model/semantics';
 import { EXITS, type Schema } from '@turnwright/engine/schema/schema';
 import type { Context } from '../context';
 import { definitionsOf, type Controls } from './controls';
@@ -16,6 +16,9 @@ const TITLES: Record<string, string> = {
   for: 'For each',
   else: 'Otherwise',
   next: 'Afterwards',
+  when: 'Only if',
+  enabled: 'Allowed if',
+  once: 'Only once',
   css: 'Style sheet',
 };
 
@@ -68,7 +71,19 @@ function blankOf(key: string, schema: Schema, owner: Schema, scene: Definition |
   return (options && controls.lists[options]![0]?.value) ?? '';
 }
 
-const SECTIONS = ['Tell', 'Change', 'Decide', 'Leave'];
+/** A plugin's steps stand at the gap. */
+const SECTIONS = ['Tell', 'Change', '', 'Decide', 'Leave', 'Routines'];
+/** What the pack must have before a step is of any use. */
+const NEEDS: Record<string, DefinitionKind> = { message: 'message', spawn: 'group', remove: 'group', draw: 'deck', end: 'ending' };
+/** In place of descriptions that speak of a key and not of its step. */
+const HINTS: Record<string, string> = {
+  say: 'Shows some text.',
+  message: 'Shows one line from a pool of messages.',
+  if: 'Runs some steps only when a condition holds.',
+  goto: 'Leaves for another scene at once.',
+  again: 'Puts the same choices once more.',
+  done: 'Leaves out the rest.',
+};
 
 export function stepMenu(
   kinds: Map<string, StepKind>,
@@ -79,15 +94,14 @@ export function stepMenu(
   const variables = controls.variables(scene);
   const { name, type } = variables.find((each) => each.type?.is === 'number') ?? variables[0] ?? {};
   const change = type?.is === 'number' ? '+= 1' : `= ${type?.is === 'boolean' ? 'true' : name}`;
-  const keyed = [...kinds].map(([key, { schema, title, section }]): Addable => {
+  const keyed = [...kinds].filter(([key]) => !Object.hasOwn(NEEDS, key) || definitionsOf(context, NEEDS[key]!).length > 0).map(([key, { schema, title, section }]): Addable => {
     const pairs = (schema.required ?? [key]).map((each) => [
       each,
       blankOf(each, schema.properties?.[each] ?? {}, schema, scene, controls),
     ]);
     return {
       label: title,
-      hint: schema.properties?.[key]?.description,
-      section,
+      hint: Object.hasOwn(HINTS, key) ? HINTS[key] : schema.properties?.[key]?.description, section,
       value: Object.fromEntries(pairs) as Value,
     };
   });
@@ -124,6 +138,6 @@ export function stepMenu(
     },
     ...calls,
   ];
-  const rank = ({ section }: Addable): number => SECTIONS.indexOf(section!) >>> 0;
+  const rank = ({ section }: Addable): number => SECTIONS.indexOf(SECTIONS.includes(section!) ? section! : '');
   return all.sort((a, b) => rank(a) - rank(b));
 }

@@ -1,15 +1,15 @@
 // What each subject's table has for rows and columns.
-import { idFrom, singular } from '@turnwright/authoring/scaffold/names';
-import type { Path, Value } from '@turnwright/authoring/yaml/edit';
+import { singular } from '@turnwright/authoring/scaffold/names';
+import { isMapping, type Path, type Value } from '@turnwright/authoring/yaml/edit';
 import { Fault } from '@turnwright/engine/base/fault';
 import type { Node } from '@turnwright/engine/base/node';
 import { percent } from '@turnwright/engine/base/numbers';
-import { UsageError } from '@turnwright/engine/base/usage-error';
 import { oddsOfAll } from '@turnwright/engine/link/decks';
 import { Machine } from '@turnwright/engine/model/machine';
 import { variableSchema } from '@turnwright/engine/model/sections';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import { modeOf, MODES } from '@turnwright/engine/schema/varying';
+import { freeId, newId } from '../../forms/new-id';
 import type { Subject } from '../../subject';
 import type { FormEdit } from '../requests/edit-pack';
 import { Entries } from './entries';
@@ -73,15 +73,6 @@ const rowOf = (section: string, node: Node, subject?: Subject): RowSource => ({
   subject,
 });
 
-function newId(reader: Reader, section: string, name: string): string {
-  const id = idFrom(name, singular(section).replaceAll(' ', '_'));
-  if (!id)
-    throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
-  if (reader.nodeAt([section, id]))
-    throw new UsageError(`There is one called \`${id}\` already.`, 'Give it another name.');
-  return id;
-}
-
 function adding(
   reader: Reader,
   section: string,
@@ -89,7 +80,8 @@ function adding(
   value: Value,
   ...first: Path
 ): ReturnType<TableSource['addition']> {
-  const id = newId(reader, section, name);
+  const keepsName = isMapping(value) && 'name' in value;
+  const id = (keepsName ? freeId : newId)(name, singular(section), (each) => reader.nodeAt([section, each]) !== undefined);
   return { edits: [{ op: 'set', path: [section, id], value }], key: id, focus: [section, id, ...first] };
 }
 

@@ -1,14 +1,15 @@
 import type { Path } from '@turnwright/authoring/yaml/edit';
 import { coreSections } from '@turnwright/engine/model/sections';
+import type { Definition } from '@turnwright/engine/model/semantics';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import type { Subject } from '../../subject';
 import type { Context } from '../context';
-import { pathOfScene } from '../forms/controls';
+import { definitionsOf, pathOfScene } from '../forms/controls';
 import { Entries } from '../forms/entries';
 import { FormBuilder } from '../forms/form-builder';
 import type { Addable, Lists, Part } from '../forms/parts';
 import { isAlias, Reader } from '../forms/reader';
-import { stepMenu } from '../forms/steps';
+import { stepMenu, titleOf } from '../forms/steps';
 
 export interface Form {
   root: Part;
@@ -19,10 +20,32 @@ export interface Form {
   target?: Path;
 }
 
-function rootOf(reader: Reader, builder: FormBuilder, { is, id = '', kind = '' }: Subject): Part | undefined {
-  const scene = is === 'scene' || is === 'event' ? builder.sceneNamed(id) : undefined;
-  const section = is === 'ending' ? 'endings' : is === 'kind' ? 'kinds' : kind;
-  const path = scene ? pathOfScene(scene) : [section, id];
+/** The sections that are neither tables nor scenes. */
+export const RULES = ['triggers', 'formulas', 'routines', 'groups'] as const;
+
+function rules(reader: Reader, builder: FormBuilder): Part {
+  const parts = RULES.map((section): Part => {
+    const place = { path: [section], title: titleOf(section), name: section, hint: coreSections[section].description };
+    // Each id goes to a file by itself, so a section is never written whole.
+    return { ...builder.part(reader.nodeAt([section]), coreSections[section], place, { owner: 'the rules' }), isWritten: true, comment: undefined };
+  });
+  return { is: 'group', parts, path: [], title: '', name: 'the rules', isWritten: true };
+}
+
+const sceneOf = (context: Context, { is, id }: Subject): Definition | undefined =>
+  is === 'scene' || is === 'event' ? (['scene', 'event', 'hook'] as const).flatMap((sort) => definitionsOf(context, sort)).find((each) => each.id === id) : undefined;
+
+/** Where a thing is in the merged pack. */
+export function pathOf(context: Context, subject: Subject): string[] {
+  const { is, id = '', kind = '' } = subject;
+  const scene = sceneOf(context, subject);
+  return scene ? pathOfScene(scene) : [is === 'entry' || is === 'map' ? kind : `${is}s`, id];
+}
+
+function rootOf(reader: Reader, builder: FormBuilder, subject: Subject): Part | undefined {
+  if (subject.is === 'rules') return rules(reader, builder);
+  const [scene, path] = [sceneOf(reader.context, subject), pathOf(reader.context, subject)];
+  const [section = '', id = ''] = path;
   const node = reader.nodeAt(path);
   if (!node) return undefined;
   const place = { path, title: '', name: node.name };
@@ -34,7 +57,7 @@ function rootOf(reader: Reader, builder: FormBuilder, { is, id = '', kind = '' }
       owner: id,
       showsAll: true,
     });
-  const found = reader.context.analysis.model.kinds.get(kind);
+  const found = reader.context.analysis.model.kinds.get(section);
   return found && builder.entry(new Entries(reader, found), node, place);
 }
 

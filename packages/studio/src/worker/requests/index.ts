@@ -1,12 +1,12 @@
 import { about, aboutChanges } from './about';
 import { editPack, keyAt } from './edit-pack';
 import { firstTest } from './first-test';
-import { form } from './form';
+import { form, pathOf } from './form';
 import { numberChanges, numbers } from './numbers';
 import { outline, overview } from './outline';
 import { addPiece, paint, painting } from './painting';
 import { playable } from './playable';
-import { addables, addition, bundledGames, starters, newProject, plainAddition, usualStart } from './scaffolds';
+import { addables, addition, bundledGames, newProject, plainAddition, plainEdit, starters, usualStart } from './scaffolds';
 import { sceneIds } from './scene-ids';
 import { checkScope, scopes } from './scopes';
 import { editStory } from './story/edits';
@@ -22,9 +22,9 @@ import { newRow, sheetPreview, table, tableText } from './table';
 export const REQUESTS = {
   about,
   aboutChanges,
+  addPiece,
   addables,
   addition,
-  addPiece,
   bundledGames,
   checkScope,
   editPack,
@@ -42,7 +42,9 @@ export const REQUESTS = {
   overview,
   paint,
   painting,
+  pathOf,
   plainAddition,
+  plainEdit,
   playable,
   sceneIds,
   scopes,

@@ -2,6 +2,7 @@ import type { Diagnostic } from '@turnwright/engine';
 import { shownPath } from '../../project/content';
 import { keyOf, titleOf, type Subject } from '../../subject';
 import type { Context } from '../context';
+import { RULES } from './form';
 import { openables, type Openable } from './subjects';
 
 export interface Overview {
@@ -95,10 +96,10 @@ export function outline(context: Context, { search, lengths }: OutlineQuery): (O
   const maps = every('map');
   const kinds = every('kind').filter(({ subject }) => !maps.some((map) => map.subject.kind === subject.id));
   const written = new Set(context.analysis.chain?.main.sections.map(({ name }) => name));
-  const sections = (['variables', 'messages'] as const).map((is) => ({
+  const sections = (['variables', 'messages', 'rules'] as const).map((is) => ({
     subject: { is },
     label: titleOf({ is }),
-    isOwn: written.has(is),
+    isOwn: is === 'rules' ? RULES.some((section) => written.has(section)) : written.has(is),
   }));
   const decks = every('deck');
   const looseEvents = every('event').filter(({ subject }) => !decks.some((deck) => deck.subject.id === subject.kind));

@@ -1,7 +1,9 @@
 // `new`, for Start and for Add.
 import * as authoring from '@turnwright/authoring';
-import { editPack } from '@turnwright/authoring/edit-pack/edit-pack';
+import { nodeIn } from '@turnwright/authoring/edit-pack/content';
+import type { PackEdit } from '@turnwright/authoring/edit-pack/edit-pack';
 import { singular } from '@turnwright/authoring/scaffold/names';
+import type { Path } from '@turnwright/authoring/yaml/edit';
 import {
   blueprintsOf,
   loadPack,
@@ -11,9 +13,12 @@ import {
   type Filling,
   type Pack,
 } from '@turnwright/engine';
+import type { Node } from '@turnwright/engine/base/node';
 import type { Blank } from '@turnwright/engine/describe/blanks';
+import { freeId, newId } from '../../forms/new-id';
 import type { Changes } from '../../project/content';
 import type { Context } from '../context';
+import { editPack } from './edit-pack';
 import { openables } from './subjects';
 
 /** A blueprint as plain data. */
@@ -97,24 +102,34 @@ export function addition(context: Context, { what, typed }: { what: string; type
   return made(context, context.analysis.pack, what, typed);
 }
 
-/** What a new scene and a new ending begin as. */
+/** What a new scene, a new ending and a new table begin as. */
 export const BEGINNINGS = {
   scenes: () => ({ text: 'To be written.' }),
   endings: (title: string) => ({ result: 'win', title, text: 'To be written.' }),
+  kinds: () => ({ fields: { name: { type: 'string', description: 'What it is called' } } }),
 };
 
-export function plainAddition(
-  { analysis, text }: Context,
-  { section, name }: { section: keyof typeof BEGINNINGS; name: string },
-): Made & { id: string } {
-  const id = authoring.idFrom(name, singular(section));
-  if (!id)
-    throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
-  const rivals = section === 'scenes' ? ['scene', 'event', 'hook'] : ['ending'];
-  if ([...analysis.model.definitions].some((each) => each.id === id && rivals.includes(each.is)))
-    throw new UsageError(`There is one called \`${id}\` already.`, 'Give it another name.');
-  const value = BEGINNINGS[section](name.trim());
-  return { id, changes: Object.fromEntries(editPack(analysis, text, [{ op: 'set', path: [section, id], value }])) };
+interface PlainWish {
+  section: keyof typeof BEGINNINGS;
+  name: string;
+  /** The scene that a new scene is to be inside. */
+  within?: Path;
+  /** What it should share a file with. */
+  near?: Path;
+}
+
+export function plainEdit({ analysis, isOwn }: Context, { section, name, within = [], near }: PlainWish): PackEdit {
+  const nodeAt = (path: Path): Node | undefined => nodeIn(analysis.content?.sections, path);
+  const rivals = section === 'scenes' && within.length === 0 ? ['scenes', 'events', 'hooks'] : [section];
+  const isTaken = (id: string): boolean => rivals.some((rival) => nodeAt([...within, rival, id])) || (section === 'kinds' && Boolean(analysis.vocabulary?.schemaOf(id)));
+  const path = [...within, section, (section === 'endings' ? freeId : newId)(name, singular(section), isTaken)];
+  const file = near && nodeAt(near)?.file.path;
+  return { op: 'set', path, value: BEGINNINGS[section](name.trim()), file: file && isOwn(file) ? file : undefined };
+}
+
+export function plainAddition(context: Context, wish: PlainWish): Made & { id: string } {
+  const edit = plainEdit(context, wish);
+  return { id: edit.path[1] as string, changes: editPack(context, [edit]) };
 }
 
 export type StarterCard = Omit<authoring.Starter, 'files'>;
