@@ -27,66 +27,66 @@ templates:
                 edge: 0
               # Give clues, so that a player who reads well wins.
               text: |-
-                ${name} fills the room, all rust and rivets. It is slow to bend, it strikes at whatever it hears, and one plate is missing beneath its left arm.
+                ${name} fills the room. It is slow to bend, hunts by ear, and lacks a plate under its left arm.
 
-                It raises a hammer the size of a cart.
+                Its hammer falls.
               do:
                 # `foe` is the name on the panel.
                 - foe = name
                 # - backdrop: images.{{id}}
-              question: The hammer falls. You...
+              question: What do you do?
               choices:
                 left:
                   label: Dive to its left
-                  text: You land beside the gap, and get a good look at it.
+                  text: You spot the gap.
                   do:
                     - edge += 1
                   goto: sweep
                 back:
                   label: Jump back
-                  text: Your back meets the wall.
+                  text: You hit the wall.
                   goto: sweep
 
               scenes:
                 sweep:
-                  text: The hammer comes round at the height of your ribs.
-                  question: The hammer sweeps. You...
+                  text: The hammer swings at your ribs.
+                  question: What do you do?
                   choices:
                     block:
-                      label: Block with your sword
-                      text: The sword holds. Your arm is less sure.
+                      label: Block it
+                      text: Your arm goes numb.
                       goto: dark
                     duck:
-                      label: Duck, and crawl under it
-                      text: It cannot bend far enough to follow.
+                      label: Duck
+                      text: It cannot bend to follow.
                       do:
                         - edge += 1
                       goto: dark
 
                 dark:
-                  text: The torch goes out. Something heavy is listening for you.
-                  question: It is three steps away. You...
+                  text: The torch goes out. It listens.
+                  question: What do you do?
                   choices:
                     coin:
                       label: Toss a coin aside
-                      text: It turns its back, and flattens the coin.
+                      text: It flattens the coin.
                       do:
                         - edge += 1
                       goto: opening
                     shout:
-                      label: Charge with a war cry
-                      text: You cross the room again, without touching the ground.
+                      label: Charge, roaring
+                      text: It swats you.
                       goto: opening
 
                 opening:
-                  text: By the sparks, you see it heave the hammer up with both arms.
-                  question: The hammer hangs. You...
+                  text: It heaves the hammer high.
+                  question: What do you do?
                   choices:
                     chop:
                       label: Chop at its knee
                       goto: flattened
                     stab:
-                      label: Stab under the left arm
+                      label: Stab under its arm
                       do:
                         # Two good answers are enough. With fewer, it takes luck.
                         - if: edge >= 2 or chance(0.25)
@@ -95,11 +95,11 @@ templates:
                       goto: flattened
 
                 triumph:
-                  text: Your blade finds the gap. ${name} rings once, like a dropped pan, and falls over.
+                  text: ${name} rings like a pan, and topples.
                   end: victory
 
                 flattened:
-                  text: The hammer comes down. You will be remembered as a shape in the floor.
+                  text: You become a shape in the floor.
                   end: defeat
     next: |-
       Fight it:         turnwright play {{folder}} --start {{id}}
