@@ -36,7 +36,7 @@ export function editsFor(cell: Cell, text: string, isLeft: boolean): FormEdit[] 
   if (text.trim() !== '') {
     if (control.is === 'yaml') return [{ op: 'write', path, yaml: text }];
     const value = control.is === 'pick' ? picked(text) : valueOf(text, control);
-    return [setting(cell, isText(cell) ? `${value as string}${ending}` : value)];
+    return [setting(cell, typeof value === 'string' ? value + ending : value)];
   }
   if (!isLeft) return isText(cell) ? [setting(cell, '')] : [];
   // Text that would be inherited if it were taken out is meant to be empty.

@@ -7,8 +7,8 @@ import { AddItem, ListView } from './list';
 import { CellField, Comment, MoreMenu, Notes, PartView } from './part';
 import { WayView } from './way';
 
-/** The keys of a choice that have a button of their own until they are written. */
-const USUAL_IN_CHOICE: Record<string, string> = { text: 'Text', do: 'Step', when: 'Condition' };
+/** The keys that are wanted so often that they have buttons of their own. A step has none but `else`. */
+const USUAL: Record<string, string> = { text: 'Text', do: 'Step', when: 'Condition', else: 'Otherwise' };
 
 const keyOf = (part: Part): string =>
   part.is === 'way' ? '' : String((part.is === 'list' && part.varying ? part.varying : part).path.at(-1));
@@ -45,9 +45,8 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
     return editing.focusSoon(part.path);
   };
   const folded = parts.filter((part) => !isShown(part));
-  const usual = isChoice
-    ? Object.keys(USUAL_IN_CHOICE).flatMap((key) => parts.filter((part) => keyOf(part) === key && (part.is === 'list' ? key === 'do' : !isShown(part))))
-    : [];
+  const usualKeys = isChoice ? ['text', 'do', 'when'] : heading ? ['do'] : ['else'];
+  const usual = usualKeys.flatMap((key) => parts.filter((part) => keyOf(part) === key && (key === 'do' || !isShown(part))));
   const offers = folded
     .filter((part) => !usual.includes(part))
     .map((part): MenuItem => ({ label: part.title, hint: part.hint, section: 'Add', run: () => open(part) }));
@@ -60,22 +59,22 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
   const buttons = (usual.length > 0 || (offers.length > 0 && !offersInMenu)) && (
     <div key="+" class="offers row wrap">
       {usual.map((part) =>
-        part.is === 'list' ? (
+        part.is === 'list' && keyOf(part) === 'do' ? (
           <AddItem key={keyOf(part)} list={part} />
         ) : (
           <Button
             key={keyOf(part)}
             look="quiet"
             icon="add"
-            aria-label={`Add a ${USUAL_IN_CHOICE[keyOf(part)]!.toLowerCase()} to ${name}`}
+            aria-label={`Add ${USUAL[keyOf(part)]!.toLowerCase()} to ${name}`}
             title={part.hint}
             onClick={() => open(part)}
           >
-            {USUAL_IN_CHOICE[keyOf(part)]}
+            {USUAL[keyOf(part)]}
           </Button>
         ),
       )}
-      {offers.length > 0 && (
+      {offers.length > 0 && !offersInMenu && (
         <Menu
           icon="add"
           aria-label={`Add more to ${name}`}

@@ -1,6 +1,7 @@
 // The control that a schema asks for, and what it offers.
 import { roleOfPath } from '@turnwright/engine/base/pack-files';
 import { COLOR_NAMES, colorSchema } from '@turnwright/engine/model/colors';
+import { fieldSchema } from '@turnwright/engine/model/sections';
 import type { Definition, DefinitionKind } from '@turnwright/engine/model/semantics';
 import type { Schema } from '@turnwright/engine/schema/schema';
 import type { Context } from '../context';
@@ -18,6 +19,7 @@ const NAMED_BY: Record<string, DefinitionKind> = {
   as: 'variable',
 };
 const LEADS_TO_SCENE = ['goto', 'next', 'start', 'before'];
+const TYPE_WORDS: Record<string, string> = { string: 'text', integer: 'whole number', boolean: 'yes or no', routine: 'steps' };
 const CONDITIONS = ['when', 'if', 'enabled', 'while', 'accept'];
 
 const definitions = new WeakMap<object, Map<DefinitionKind, Definition[]>>();
@@ -105,6 +107,8 @@ export class Controls {
 
   private plain(schema: Schema, site: Site): Control | undefined {
     const { type, role, items, media, entryOf } = schema;
+    if (schema === fieldSchema.properties!.type)
+      return { is: 'pick', options: this.list('types', () => schema.enum!.map((value) => ({ value, label: TYPE_WORDS[String(value)] }))) };
     if (schema.enum) return this.pick(schema.enum);
     if (media) return { is: 'file', media, options: this.files(media) };
     if (entryOf) return { is: 'pick', options: this.entries(entryOf) };
@@ -113,8 +117,9 @@ export class Controls {
     if (type === 'boolean') return { is: 'boolean' };
     if (type === 'number' || type === 'integer') return { is: 'number' };
     if (role === 'expression') return this.expression(schema, site);
+    if (type === 'string' && String(schema.examples?.[0]).includes('\n')) return { is: 'drawing' };
     if (type === 'string' && role === 'name') return site.isField ? { is: 'name' } : this.name(site);
-    if (type === 'string') return { is: String(schema.examples?.[0]).includes('\n') ? 'drawing' : 'prose' };
+    if (type === 'string') return { is: 'prose' };
     const item = type === 'array' && items ? this.of(items, site) : undefined;
     return item && item.is !== 'items' ? { is: 'items', item, isCounted: items!.isCounted } : undefined;
   }

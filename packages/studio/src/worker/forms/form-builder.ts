@@ -65,7 +65,7 @@ export class FormBuilder {
     if (control && !isList) return reader.cell(node, control, place);
     if (schema.type === 'array') return this.list(node, schema, place, scope);
     const isMapping = !node || node.kind === 'map' || node.isEmpty;
-    if (schema.properties && isMapping) return this.group(node, schema, place, scope);
+    if (schema.properties && isMapping) return this.group(node, schema, place, { ...scope, owner: place.name });
     if (typeof schema.additionalProperties === 'object' && isMapping) return this.named(node, schema, place, scope);
     const isLoose = schema.role === 'any' && (!node || node.kind === 'scalar');
     return reader.cell(node, isLoose ? reader.controls.of(LOOSE, { key })! : { is: 'yaml' }, place);
@@ -237,7 +237,7 @@ export class FormBuilder {
             ? 'line'
             : singular(key);
     const written = !node || node.isEmpty ? [] : node.kind === 'list' ? node.items : [node];
-    const within = ['then', 'else'].includes(key) ? place.name : scope.owner;
+    const within = key === 'do' ? scope.owner : place.name;
     const items = written.map((item, index) => {
       const name = `${noun} ${index + 1} of ${within}`;
       const at = { path: [...place.path, index], title: '', name, isRequired: true };
@@ -299,7 +299,7 @@ export class FormBuilder {
       };
     if (rules.role === 'scene') return { ...common, look: 'scenes', blank: { text: 'To be written.' } };
     if (rules.role === 'variable') return { ...common, look: 'variables', noun: 'variable', blank: 0 };
-    if (rules.role === 'field') return { ...common, look: 'cards', blank: { type: 'string', default: '' } };
+    if (rules.role === 'field') return { ...common, look: 'cards', noun: 'column', blank: { type: 'string', default: '' } };
     if (key === 'triggers') return { ...common, look: 'cards', blank: { when: false, text: '' } };
     if (rules.properties) return { ...common, look: 'cards', blank: rules.properties.do ? { do: [{ say: '' }] } : {} };
     return { ...common, look: 'rows', blank: key === 'takes' ? 'number' : rules.type === 'string' ? '' : 0 };
@@ -345,6 +345,7 @@ export class FormBuilder {
 
   /** A field's default and examples are of the type that it declares. */
   private field(node: Node, place: Place): Part {
+    const { reader } = this;
     const declared = this.reader.context.analysis.model.kinds.get(String(place.path[1]))?.fields.get(node.name)?.schema;
     const type = node.get('type').text;
     const isOfType = (key: string): boolean =>
@@ -357,6 +358,8 @@ export class FormBuilder {
       Object.entries(fieldSchema.properties!).filter(([key]) => node.has(key) || isOfType(key)),
     );
     if (declared) properties.default = { ...declared, description: properties.default!.description };
+    const item = declared?.type === 'array' || !declared ? undefined : reader.controls.of(declared, { key: node.name, isField: true });
+    if (item && item.is !== 'prose' && item.is !== 'drawing') properties.examples = { ...properties.examples, items: declared };
     const lead = ['of', 'list'].find((key) => node.has(key)) ?? 'type';
     return node.kind === 'map'
       ? this.group(node, { ...fieldSchema, properties, required: [lead] }, place, { owner: node.name }, lead)
