@@ -9,25 +9,33 @@ function cellsOf(part: any): any[] {
 }
 
 describe('forms', () => {
-  it.each(['story', 'numbers', 'map'])('show all of the %s starter in controls, each with a name of its own and its own value', async (id) => {
-    const { ask } = workerOn(filesIn(`packages/authoring/starters/${id}`));
-    const subjectsIn = ({ items }: any): any[] => items.flatMap(({ subject, inner }: any) => [subject, ...(inner ? subjectsIn(inner) : [])]);
-    const subjects = (await ask('outline', { search: '', lengths: {} })).flatMap(subjectsIn);
-    const shown = subjects.filter(({ is }: any) => /^(scene|event|ending|entry|map|rules)$/.test(is));
-    expect(shown.length).toBeGreaterThan(10);
-    for (const subject of shown) {
-      const cells = cellsOf((await ask('form', subject)).root);
-      expect(new Set(cells.map(({ name }) => name)).size).toBe(cells.length);
-      expect(cells.filter(({ control, isWritten }) => isWritten && control.is === 'yaml')).toEqual([]);
-      const edits = cells.filter(({ isWritten, text }) => isWritten && text).flatMap((cell) => editsFor(cell, cell.text, true));
-      expect(await ask('editPack', edits)).toEqual({});
-    }
-  });
+  it.each(['story', 'numbers', 'map'])(
+    'show all of the %s starter in controls, each with a name of its own and its own value',
+    async (id) => {
+      const { ask } = workerOn(filesIn(`packages/authoring/starters/${id}`));
+      const subjectsIn = ({ items }: any): any[] =>
+        items.flatMap(({ subject, inner }: any) => [subject, ...(inner ? subjectsIn(inner) : [])]);
+      const subjects = (await ask('outline', { search: '', lengths: {} })).flatMap(subjectsIn);
+      const shown = subjects.filter(({ is }: any) => /^(scene|event|ending|entry|map|rules)$/.test(is));
+      expect(shown.length).toBeGreaterThan(10);
+      for (const subject of shown) {
+        const cells = cellsOf((await ask('form', subject)).root);
+        expect(new Set(cells.map(({ name }) => name)).size).toBe(cells.length);
+        expect(cells.filter(({ control, isWritten }) => isWritten && control.is === 'yaml')).toEqual([]);
+        const edits = cells
+          .filter(({ isWritten, text }) => isWritten && text)
+          .flatMap((cell) => editsFor(cell, cell.text, true));
+        expect(await ask('editPack', edits)).toEqual({});
+      }
+    },
+  );
 
   it('offer only steps with which the game still loads', async () => {
     const { ask, edit, put, files } = workerOn(filesIn('packages/authoring/starters/story'));
     const { steps } = await ask('form', { is: 'scene', id: 'door' });
-    expect(steps.door.map(({ label }: any) => label)).toEqual(expect.arrayContaining(['Say', 'Tam', 'Change a variable', 'If', 'Backdrop']));
+    expect(steps.door.map(({ label }: any) => label)).toEqual(
+      expect.arrayContaining(['Say', 'Tam', 'Change a variable', 'If', 'Backdrop']),
+    );
     const before = { ...files };
     const broken: string[] = [];
     for (const { label, value } of steps.door) {
@@ -44,7 +52,9 @@ describe('forms', () => {
     const path = ['messages', 'rain'];
     await edit([{ op: 'vary', path, mode: 'cycle' }]);
     await edit([{ op: 'vary', path, mode: 'shuffle' }]);
-    expect(files['lines.yaml']).toBe('messages:\n  rain:\n    shuffle:\n      # The first.\n      - It rains.\n      - "It pours."\n');
+    expect(files['lines.yaml']).toBe(
+      'messages:\n  rain:\n    shuffle:\n      # The first.\n      - It rains.\n      - "It pours."\n',
+    );
     await edit([{ op: 'vary', path, mode: '' }]);
     expect(files['lines.yaml']).toBe(plain);
   });

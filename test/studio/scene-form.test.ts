@@ -42,13 +42,19 @@ describe.skipIf(!hasChromium)('the scene form', () => {
     await expectAccessible(page);
     await field(page, 'when of buy_a_bed in hall').fill('coins > 1');
     await fromMenu(page, 'Add a step to buy_a_bed in hall', 'Change a variable');
-    await keyboard.type('2');
+    await focused(page).toBe('variable in step 1 of buy_a_bed in hall');
+    await field(page, 'value in step 1 of buy_a_bed in hall').fill('2');
     await field(page, 'change in step 1 of buy_a_bed in hall').selectOption('loses');
     await fromMenu(page, /^exit of buy_a_bed/, 'Go to');
     await button(page, 'New scene').click();
     await keyboard.type('The attic\n');
     await focused(page).toBe('Open the_attic');
-    await soon(() => scenes().hall.choices.buy_a_bed).toEqual({ label: 'Buy a bed', when: 'coins > 1', do: ['coins -= 2'], goto: 'the_attic' });
+    await soon(() => scenes().hall.choices.buy_a_bed).toEqual({
+      label: 'Buy a bed',
+      when: 'coins > 1',
+      do: ['coins -= 2'],
+      goto: 'the_attic',
+    });
 
     await fromMenu(page, 'More for buy_a_bed in hall', 'Move up');
     await fromMenu(page, 'More for down in hall', 'Delete');
@@ -69,7 +75,9 @@ describe.skipIf(!hasChromium)('the scene form', () => {
     await soon(() => scenes().the_attic).toEqual({ text: { sequence: ['Straw.'] }, end: 'rich' });
     expect(read('story.yaml')).toContain('# Mind the step.\n');
     expect(read('story.yaml')).toContain('      down: { label: Go down, goto: cellar }\n');
-    expect(read('story.yaml')).toContain(INN['story.yaml'].slice(INN['story.yaml'].indexOf('  cellar:'), INN['story.yaml'].indexOf('endings:')));
+    expect(read('story.yaml')).toContain(
+      INN['story.yaml'].slice(INN['story.yaml'].indexOf('  cellar:'), INN['story.yaml'].indexOf('endings:')),
+    );
   }, 120_000);
 
   it('rewrites the boss template from the keyboard, in few enough words for five minutes', async () => {

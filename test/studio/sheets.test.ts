@@ -19,7 +19,8 @@ scenes:
 endings:
   home: { result: win, text: Home. }
 `,
-  'wares.yaml': 'wares:\n  rope: # long\n    name: Rope\n    cost: 2.50 # a yard\n  lamp:\n    name: Lamp\n    cost: 8\n    rare: true\n',
+  'wares.yaml':
+    'wares:\n  rope: # long\n    name: Rope\n    cost: 2.50 # a yard\n  lamp:\n    name: Lamp\n    cost: 8\n    rare: true\n',
 };
 const subject = { is: 'kind', id: 'wares' };
 
@@ -33,14 +34,19 @@ async function take(text: string, more = {}, files = SHOP) {
 describe('a sheet', () => {
   const TAKEN = `${SHOP['wares.yaml'].replace('cost: 8', 'cost: 1250.5')}  cafe_creme:\n    name: Café crème\n    cost: 0.75\n    rare: true\n`;
 
-  it.each(Object.entries({
-    'with commas': 'name,cost,rare\nRope,2.5,\nLamp,1250.5,true\nCafé crème,0.75,yes\n',
-    'pasted, with tabs': 'name\tcost\trare\r\nRope\t2.50\t\r\nLamp\t1,250.5\tTRUE\r\nCafé crème\t0.75\tTRUE\r\n',
-    'with semicolons and decimal commas': 'name;cost;rare\nRope;2,5;\nLamp;1.250,5;WAHR\nCafé crème;0,75;WAHR',
-    'with a title, empty rows and a byte-order mark': '\ufeffPrices, 2027,\n,,\nname,cost,rare\n\nRope,2.5,\n,,\nLamp,1250.5,y\nCafé crème,0.75,y\n,,\n',
-    'in other letter cases and another order': 'RARE,Cost ($),Name\n,$2.50,ROPE\nYes,"$1,250.5",lamp\nYes,$0.75,Café crème\n',
-    "with Excel's line that names the separator": 'sep=;\nname;cost;rare\nRope;2.5;\nLamp;1250.5;1\nCafé crème;0.75;1',
-  }))('reads the same %s', async (_, text) => {
+  it.each(
+    Object.entries({
+      'with commas': 'name,cost,rare\nRope,2.5,\nLamp,1250.5,true\nCafé crème,0.75,yes\n',
+      'pasted, with tabs': 'name\tcost\trare\r\nRope\t2.50\t\r\nLamp\t1,250.5\tTRUE\r\nCafé crème\t0.75\tTRUE\r\n',
+      'with semicolons and decimal commas': 'name;cost;rare\nRope;2,5;\nLamp;1.250,5;WAHR\nCafé crème;0,75;WAHR',
+      'with a title, empty rows and a byte-order mark':
+        '\ufeffPrices, 2027,\n,,\nname,cost,rare\n\nRope,2.5,\n,,\nLamp,1250.5,y\nCafé crème,0.75,y\n,,\n',
+      'in other letter cases and another order':
+        'RARE,Cost ($),Name\n,$2.50,ROPE\nYes,"$1,250.5",lamp\nYes,$0.75,Café crème\n',
+      "with Excel's line that names the separator":
+        'sep=;\nname;cost;rare\nRope;2.5;\nLamp;1250.5;1\nCafé crème;0.75;1',
+    }),
+  )('reads the same %s', async (_, text) => {
     const { yaml, preview } = await take(text);
     expect(preview.ambiguity).toBeUndefined();
     expect(preview.rows.map(({ state }: any) => state)).toEqual(['same', 'changed', 'new']);
@@ -49,7 +55,11 @@ describe('a sheet', () => {
 
   it('asks about a number that can be read in two ways', async () => {
     const text = 'name;cost\nLamp;1,250';
-    expect((await take(text)).preview.ambiguity).toEqual({ text: '1,250', number: 2, readings: { '.': '1250', ',': '1.250' } });
+    expect((await take(text)).preview.ambiguity).toEqual({
+      text: '1,250',
+      number: 2,
+      readings: { '.': '1250', ',': '1.250' },
+    });
     expect(parse((await take(text, { mark: '.' })).yaml).wares.lamp.cost).toBe(1250);
     expect(parse((await take(text, { mark: ',' })).yaml).wares.lamp.cost).toBe(1.25);
   });
@@ -58,7 +68,15 @@ describe('a sheet', () => {
     const { preview, yaml } = await take('name,cost\nRope,cheap\nAxe,-1\nSaw,\nNail,1\nnail,2\nPeg,1,5\nBolt,#DIV/0!');
     const reasons = preview.rows.map(({ refusal, cells }: any) => refusal ?? cells[1].refusal);
     expect(reasons).toEqual(
-      [/`cheap` will not do/, /`-1` will not do/, /needs `cost`/, undefined, /in row 5 already/, /more cells/, /could not work it out/].map((words) => words && expect.stringMatching(words)),
+      [
+        /`cheap` will not do/,
+        /`-1` will not do/,
+        /needs `cost`/,
+        undefined,
+        /in row 5 already/,
+        /more cells/,
+        /could not work it out/,
+      ].map((words) => words && expect.stringMatching(words)),
     );
     expect(yaml).toBe(`${SHOP['wares.yaml']}  nail:\n    name: Nail\n    cost: 1\n`);
   });

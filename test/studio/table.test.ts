@@ -38,7 +38,7 @@ describe.skipIf(!hasChromium)('the table', () => {
 
     await page.keyboard.press('Enter');
     await page.keyboard.type('lots');
-    await textOf(page.getByRole('table')).toContain('cost must be a whole number');
+    await textOf(page.getByRole('table')).toContain('cost must be a number, but it is lots');
     expect(await cell(page, 'cost of penguin').getAttribute('aria-invalid')).toBe('true');
     await focused(page).toBe('cost of penguin');
     await expectAccessible(page);
@@ -80,8 +80,13 @@ describe.skipIf(!hasChromium)('the table', () => {
     await page.keyboard.press('Control+z');
     await cell(page, 'cost of yak').waitFor();
     await button(page, 'Spreadsheet').click();
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: 'Download as CSV' }).click()]);
-    expect(String(Buffer.concat(await (await download.createReadStream()).toArray()))).toMatch(/^\ufeffid,name,cost,.*\r\ntiger,Tiger,9000,/);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('menuitem', { name: 'Download as CSV' }).click(),
+    ]);
+    expect(String(Buffer.concat(await (await download.createReadStream()).toArray()))).toMatch(
+      /^\ufeffid,name,cost,.*\r\ntiger,Tiger,9000,/,
+    );
 
     await show(page, 'daily');
     await cell(page, 'weight of boom').fill('4');

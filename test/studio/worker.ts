@@ -8,8 +8,12 @@ import { REQUESTS } from '../../packages/studio/src/worker/requests';
 import { projectSource } from '../../packages/studio/src/worker/source';
 
 export function filesIn(pack: string, prefix = ''): Record<string, string> {
-  const paths = readdirSync(pack, { recursive: true, encoding: 'utf8' }).filter((path) => /\.(yaml|svg|wav)$/.test(path));
-  return Object.fromEntries(paths.map((path) => [prefix + path.replaceAll('\\', '/'), readFileSync(join(pack, path), 'utf8')]));
+  const paths = readdirSync(pack, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\.(yaml|svg|wav)$/.test(path),
+  );
+  return Object.fromEntries(
+    paths.map((path) => [prefix + path.replaceAll('\\', '/'), readFileSync(join(pack, path), 'utf8')]),
+  );
 }
 
 /** A project of these files, which may extend the bundled packs that are named. `edit` changes `files`. */
@@ -21,7 +25,11 @@ export function workerOn(given: Record<string, string>, bundled: string[] = []) 
     const source = projectSource(bytes, {}, bundled);
     const workspace = new Workspace({ version: '0', source } as any);
     const snapshot = await workspace.snapshot(folder);
-    const reading = { paths: Object.keys(files).filter(isOwn), text: (path: string) => files[path], bytes: (path: string) => bytes.get(path) };
+    const reading = {
+      paths: Object.keys(files).filter(isOwn),
+      text: (path: string) => files[path],
+      bytes: (path: string) => bytes.get(path),
+    };
     return { snapshot, analysis: snapshot.analysis, workspace, source, folder, isOwn, ...reading };
   };
   const put = (changes: Record<string, string | null>) => {
@@ -31,7 +39,8 @@ export function workerOn(given: Record<string, string>, bundled: string[] = []) 
     }
     context = undefined;
   };
-  const ask = async (name: keyof typeof REQUESTS, params?: unknown): Promise<any> => REQUESTS[name](await (context ??= analyse()), params as never);
+  const ask = async (name: keyof typeof REQUESTS, params?: unknown): Promise<any> =>
+    REQUESTS[name](await (context ??= analyse()), params as never);
   put(Object.assign({}, given, ...bundled.map((id) => filesIn(`content/${id}`, `../${id}/`))));
   return { files, put, ask, edit: async (edits: unknown[]) => put(await ask('editPack', edits)) };
 }

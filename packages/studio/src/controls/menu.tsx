@@ -75,24 +75,24 @@ function Popup({ items, button, onClose }: { items: MenuItem[]; button: HTMLElem
               {section}
             </div>
           )}
-          <button
-            type="button"
-            role="menuitem"
-            tabIndex={index === 0 ? 0 : -1}
-            aria-label={label}
-            aria-description={hint}
-            onClick={() => (close(), run())}
-          >
-            <span class="row">
+          <div class="menu-item">
+            <button
+              type="button"
+              class="row"
+              role="menuitem"
+              tabIndex={index === 0 ? 0 : -1}
+              aria-description={hint?.replaceAll('`', '')}
+              onClick={() => (close(), run())}
+            >
               {icon && <Icon name={icon} />}
               {label}
-            </span>
+            </button>
             {hint && (
-              <span class="muted small">
+              <p class="muted small" aria-hidden="true">
                 <Words text={hint} />
-              </span>
+              </p>
             )}
-          </button>
+          </div>
         </Fragment>
       ))}
     </div>

@@ -16,7 +16,11 @@ const PLAIN = {
     example: 'The cellar',
   },
   ending: { section: 'endings', description: 'A way for the game to end.', example: 'Safe at home' },
-  table: { section: 'kinds', description: 'A sort of thing with columns of your own, such as potions.', example: 'Potions' },
+  table: {
+    section: 'kinds',
+    description: 'A sort of thing with columns of your own, such as potions.',
+    example: 'Potions',
+  },
 } as const;
 
 function AddPlain({ what }: { what: keyof typeof PLAIN }): VNode {
@@ -34,7 +38,10 @@ function AddPlain({ what }: { what: keyof typeof PLAIN }): VNode {
       onClose={() => studio.showDialog(undefined)}
       action={{ label: 'Add', run, isDisabled: !name.trim() }}
     >
-      <Field label="Name" hint={what === 'table' ? 'What several of them are called.' : 'A choice leads there by this name.'}>
+      <Field
+        label="Name"
+        hint={what === 'table' ? 'What several of them are called.' : 'A choice leads there by this name.'}
+      >
         {(control) => (
           <input
             {...control}

@@ -12,15 +12,23 @@ import './forms.css';
 /** What a view puts round its cells. */
 export function Controls({
   editing,
-  class: look, onKeyDown, children,
+  class: look,
+  onKeyDown,
+  children,
 }: {
   editing: Editing;
-  class?: string; onKeyDown?(event: KeyboardEvent): void;
+  class?: string;
+  onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;
 }): VNode {
   return (
     <EditingContext.Provider value={editing}>
-      <div ref={editing.root} class={`controls ${look ?? ''}`} aria-busy={editing.isRestructuring} onKeyDown={onKeyDown}>
+      <div
+        ref={editing.root}
+        class={`controls ${look ?? ''}`}
+        aria-busy={editing.isRestructuring}
+        onKeyDown={onKeyDown}
+      >
         {children}
       </div>
     </EditingContext.Provider>

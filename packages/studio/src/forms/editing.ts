@@ -115,7 +115,9 @@ export class Editing extends Observable {
 
   /** Goes to a scene that is in this form, or else opens it. */
   show(subject: Subject): void {
-    const scene = subject.is === 'scene' && this.root.current?.querySelector(`[data-scene="${CSS.escape(subject.id!)}"]`)?.closest('.group');
+    const scene =
+      subject.is === 'scene' &&
+      this.root.current?.querySelector(`[data-scene="${CSS.escape(subject.id!)}"]`)?.closest('.group');
     if (!scene) return this.studio.open(subject);
     scene.querySelector<HTMLElement>(TYPED)?.focus({ preventScroll: true });
     scene.scrollIntoView();
@@ -125,8 +127,7 @@ export class Editing extends Observable {
   focus(path: Path, within = TYPED): HTMLElement | undefined {
     const root = this.root.current;
     for (let depth = path.length; root && depth >= 0; depth--) {
-      const part =
-        depth === 0 ? root : this.elementAt(path.slice(0, depth));
+      const part = depth === 0 ? root : this.elementAt(path.slice(0, depth));
       const control =
         (depth === path.length && part?.querySelector<HTMLElement>(within)) ||
         part?.querySelector<HTMLElement>('button:enabled, input');

@@ -8,7 +8,8 @@ const stemOf = (noun: string): string => noun.replaceAll(' ', '_');
 /** The id for something new that is known by its id alone. */
 export function newId(name: string, noun: string, isTaken: IsTaken): string {
   const id = idFrom(name, stemOf(noun));
-  if (!id) throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
+  if (!id)
+    throw new UsageError('An id cannot be made of that name.', 'Put some letters from a to z, or digits, in it.');
   if (isTaken(id)) throw new UsageError(`There is one called \`${id}\` already.`, 'Give it another name.');
   return id;
 }

@@ -20,7 +20,9 @@ export function NewTargetDialog({ control: { newScenes }, from, editsTo, onClose
   const [name, setName] = useState('');
   const noun = newScenes ? 'scene' : 'ending';
   const run = async (): Promise<void> => {
-    const wish = newScenes ? ({ section: 'scenes', within: newScenes.slice(0, -1), near: from.slice(0, 2) } as const) : ({ section: 'endings' } as const);
+    const wish = newScenes
+      ? ({ section: 'scenes', within: newScenes.slice(0, -1), near: from.slice(0, 2) } as const)
+      : ({ section: 'endings' } as const);
     const edit = await studio.ask('plainEdit', { ...wish, name });
     const { path } = edit;
     const id = path.at(-1) as string;
@@ -29,7 +31,12 @@ export function NewTargetDialog({ control: { newScenes }, from, editsTo, onClose
     // The dialog must be gone before anything else can have the focus.
     await Promise.resolve();
     const isInSight = path.length > 2 && editing.elementAt(path.slice(0, -2));
-    await editing.restructure(`Add the ${noun} ${id}`, edits, isInSight ? [...path, 'text'] : from, isInSight ? undefined : '[data-opens]');
+    await editing.restructure(
+      `Add the ${noun} ${id}`,
+      edits,
+      isInSight ? [...path, 'text'] : from,
+      isInSight ? undefined : '[data-opens]',
+    );
   };
   return (
     <Dialog title={`New ${noun}`} onClose={onClose} action={{ label: 'Add', run, isDisabled: !name.trim() }}>

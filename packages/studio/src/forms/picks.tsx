@@ -57,8 +57,22 @@ function One({ control, editsTo, none, more = [], ...input }: OneProps): VNode {
           New {making}
         </Button>
       )}
-      {!isCompact && picked?.subject && <Button look="quiet" icon="forward" data-opens label={`Open ${text}`} onClick={() => editing.show(picked.subject!)} />}
-      {!isCompact && text && making && <Menu icon="more" label={`More for ${text}`} items={[{ label: `A new ${making} instead…`, run: () => setMaking(true) }, ...more]} />}
+      {!isCompact && picked?.subject && (
+        <Button
+          look="quiet"
+          icon="forward"
+          data-opens
+          label={`Open ${text}`}
+          onClick={() => editing.show(picked.subject!)}
+        />
+      )}
+      {!isCompact && text && making && (
+        <Menu
+          icon="more"
+          label={`More for ${text}`}
+          items={[{ label: `A new ${making} instead…`, run: () => setMaking(true) }, ...more]}
+        />
+      )}
       {isMaking && (
         <NewTargetDialog control={control} from={cell.path} editsTo={editsTo} onClose={() => setMaking(false)} />
       )}

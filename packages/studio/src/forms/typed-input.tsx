@@ -27,6 +27,10 @@ function suggestions(text: string, options: readonly Option[]): Option[] {
   return fitting.slice(0, MOST_SUGGESTIONS).map(({ value, label }) => ({ value: `${lead}${value}`, label }));
 }
 
+/** For a browser that cannot fit a box to its text. */
+const rowsFor = (text: string): number =>
+  text.split('\n').reduce((rows, line) => rows + Math.ceil((line.length || 1) / LONG_LINE), 0);
+
 export function TypedInput({ cell, text, onText, props, placeholder }: Input): VNode {
   const [list, { lists }] = [useId(), useEditing()];
   const [hasFocus, setFocus] = useState(false);
@@ -41,7 +45,7 @@ export function TypedInput({ cell, text, onText, props, placeholder }: Input): V
     onInput: ({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => onText(currentTarget.value),
   };
   if (is === 'prose' || is === 'drawing' || is === 'yaml' || cell.text.includes('\n') || cell.text.length > LONG_LINE)
-    return <textarea {...common} rows={1} />;
+    return <textarea {...common} rows={rowsFor(text)} />;
   return (
     <>
       <input

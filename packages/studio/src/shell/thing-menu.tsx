@@ -10,7 +10,9 @@ export function ThingMenu({ subject }: { subject: Subject }): VNode | null {
   const studio = useStudio();
   if (!THINGS.includes(subject.is)) return null;
   const remove = (): Promise<boolean> =>
-    studio.edit(`Delete ${subject.id}`, async () => studio.ask('editPack', [{ op: 'remove', path: await studio.ask('pathOf', subject) }]));
+    studio.edit(`Delete ${subject.id}`, async () =>
+      studio.ask('editPack', [{ op: 'remove', path: await studio.ask('pathOf', subject) }]),
+    );
   return (
     <Menu
       icon="more"

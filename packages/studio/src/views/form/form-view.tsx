@@ -24,7 +24,8 @@ export function FormView({ subject }: ViewProps): VNode {
       if (found?.target) editing.focus(found.target)?.scrollIntoView({ block: 'center' });
     });
   }, [subject]);
-  if (form === null && subject.is === 'kind' && studio.overview.plays) return <p class="empty">A plugin says which columns this table has.</p>;
+  if (form === null && subject.is === 'kind' && studio.overview.plays)
+    return <p class="empty">A plugin says which columns this table has.</p>;
   if (!form) return <Missing subject={subject} isLoading={form === undefined} />;
   const { root } = form;
   const isListOfKeys = subject.is !== 'scene' && subject.is !== 'event';

@@ -30,10 +30,10 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
   const { lead, parts, path, name } = group;
   const [opened, setOpened] = useState<string[]>([]);
   const focused = document.activeElement?.closest<HTMLElement>('.cell')?.dataset.path;
-  const hasFocus = (part: Part): boolean =>
-    part.is === 'cell' && focused === keyOfPath(part.path);
+  const hasFocus = (part: Part): boolean => part.is === 'cell' && focused === keyOfPath(part.path);
   // One that is emptied stays while the author is in it.
-  const isShown = (part: Part): boolean => part.isWritten || !part.isFolded || opened.includes(keyOf(part)) || hasFocus(part);
+  const isShown = (part: Part): boolean =>
+    part.isWritten || !part.isFolded || opened.includes(keyOf(part)) || hasFocus(part);
   const open = (part: Part): unknown => {
     if (part.is === 'cell' && part.control.is === 'boolean')
       return editing.restructure(
@@ -46,13 +46,26 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
   };
   const folded = parts.filter((part) => !isShown(part));
   const usualKeys = isChoice ? ['text', 'do', 'when'] : heading ? ['do'] : ['else'];
-  const usual = usualKeys.flatMap((key) => parts.filter((part) => keyOf(part) === key && (key === 'do' || !isShown(part))));
+  const usual = usualKeys.flatMap((key) =>
+    parts.filter((part) => keyOf(part) === key && (key === 'do' || !isShown(part))),
+  );
   const offers = folded
     .filter((part) => !usual.includes(part))
     .map((part): MenuItem => ({ label: part.title, hint: part.hint, section: 'Add', run: () => open(part) }));
   for (const part of parts.filter(isShown)) {
-    const vary = (): unknown => editing.restructure(`Vary ${part.name}`, [{ op: 'vary', path: part.path, mode: 'sequence' }], [...part.path, 'sequence', 0]);
-    if (part.is === 'cell' && part.canVary) offers.push({ label: 'Text that varies', hint: 'Another line each time that it is shown.', section: 'Add', run: vary });
+    const vary = (): unknown =>
+      editing.restructure(
+        `Vary ${part.name}`,
+        [{ op: 'vary', path: part.path, mode: 'sequence' }],
+        [...part.path, 'sequence', 0],
+      );
+    if (part.is === 'cell' && part.canVary)
+      offers.push({
+        label: 'Text that varies',
+        hint: 'Another line each time that it is shown.',
+        section: 'Add',
+        run: vary,
+      });
   }
   const offersInMenu = actions !== undefined && !isChoice && !heading;
   const menu = actions && <MoreMenu part={group} items={[...(offersInMenu ? offers : []), ...actions]} />;
@@ -87,17 +100,19 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
   );
   const shown = parts
     .filter(isShown)
-    .map((part) => (part.is === 'way' ? <WayView key="" way={part} /> : part.is === 'list' && usual.includes(part) ? <ListView key={keyOf(part)} list={part} isBare /> : <PartView key={keyOf(part)} part={part} />));
+    .map((part) =>
+      part.is === 'way' ? (
+        <WayView key="" way={part} />
+      ) : part.is === 'list' && usual.includes(part) ? (
+        <ListView key={keyOf(part)} list={part} isBare />
+      ) : (
+        <PartView key={keyOf(part)} part={part} />
+      ),
+    );
   // The scenes inside a scene are long, so what can be added to it stands ahead of them.
   const end = shown.at(-1)?.key === 'scenes' ? -1 : shown.length;
   return (
-    <div
-      
-      class={`group ${look}`}
-      role={actions && 'group'}
-      aria-label={actions && name}
-      data-path={keyOfPath(path)}
-    >
+    <div class={`group ${look}`} role={actions && 'group'} aria-label={actions && name} data-path={keyOfPath(path)}>
       {!lead?.comment && <Comment part={group} />}
       {lead?.is === 'cell' ? (
         <CellField cell={lead} title={isChoice ? '' : group.title} placeholder={placeholder}>

@@ -34,9 +34,12 @@ export function placeActions(editing: Editing, holder: Part & { items: Part[] },
     return other ? [{ label, icon, run }] : [];
   };
   const remove = async (): Promise<void> => {
-    const gone = items.length > 1 || holder.path.length === 1 || (isRequired && holder.is === 'list') ? path : holder.path;
+    const gone =
+      items.length > 1 || holder.path.length === 1 || (isRequired && holder.is === 'list') ? path : holder.path;
     const edit: FormEdit =
-      gone === path && items.length === 1 && holder.is === 'list' ? { op: 'set', path: holder.path, value: [] } : { op: 'remove', path: gone };
+      gone === path && items.length === 1 && holder.is === 'list'
+        ? { op: 'set', path: holder.path, value: [] }
+        : { op: 'remove', path: gone };
     const near = items[index - 1] ?? (holder.is === 'list' ? items[0] : items[1]) ?? holder;
     if (await editing.restructure(`Delete ${name}`, [edit], near.path, '[aria-haspopup]'))
       editing.studio.say({ message: `${capitalise(name)} is deleted. Undo brings it back.` });
@@ -123,7 +126,11 @@ export function ListView({ list, isBare }: { list: List; isBare?: boolean }): VN
         {items.map((item, index) => (
           <Item key={index} part={item} actions={placeActions(editing, list, index)} />
         ))}
-        {!isBare && (<div class="offers"><AddItem list={list} /></div>)}
+        {!isBare && (
+          <div class="offers">
+            <AddItem list={list} />
+          </div>
+        )}
       </div>
     </div>
   );

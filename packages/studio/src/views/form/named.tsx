@@ -20,7 +20,10 @@ export function AddNamed({ named, also = [] }: { named: Named; also?: FormEdit[]
     const edits = async (): Promise<FormEdit[]> => {
       id = namedBy ? freeId(name.split(/\s+/).slice(0, 4).join(' '), noun, isTaken) : newId(name, noun, isTaken);
       const value = namedBy ? { ...(blank as Mapping), [namedBy]: name } : start;
-      return [isWritten ? { op: 'set', path: [...path, id], value } : { op: 'set', path, value: { [id]: value }, before }, ...also];
+      return [
+        isWritten ? { op: 'set', path: [...path, id], value } : { op: 'set', path, value: { [id]: value }, before },
+        ...also,
+      ];
     };
     // Choices are most often written one after another.
     if (look === 'choices') return editing.restructure(`Add ${name}`, edits, [...path, '+'], '[data-adds]');
@@ -42,7 +45,9 @@ function InnerScene({ scene, actions }: { scene: Group; actions: MenuItem[] }): 
   const subject = scene.subject!;
   const heading = (
     <>
-      <h3 class="grow clipped" data-scene={subject.id}>{scene.title}</h3>
+      <h3 class="grow clipped" data-scene={subject.id}>
+        {scene.title}
+      </h3>
       {scene.isElsewhere && <Button onClick={() => studio.open(subject)}>Open</Button>}
       <Button
         look="quiet"
@@ -83,7 +88,11 @@ export function NamedView({ named }: { named: Named }): VNode {
           {title}
         </span>
       )}
-      {path.length === 1 && named.hint && (<p class="muted small"><Words text={named.hint} /></p>)}
+      {path.length === 1 && named.hint && (
+        <p class="muted small">
+          <Words text={named.hint} />
+        </p>
+      )}
       <Notes part={named} />
       <div class="items">
         {items.map((item, index) =>

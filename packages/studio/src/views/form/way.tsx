@@ -48,12 +48,12 @@ export function WayView({ way }: { way: Way }): VNode {
   };
   const labelOf = (key: string): string => (key ? (WORDS[key]?.[0] ?? ways[key]!.title) : way.otherwise);
   const keys = [...Object.keys(ways).sort((a, b) => (ORDER.indexOf(a) >>> 0) - (ORDER.indexOf(b) >>> 0)), ''];
-  const warning = isPrompt(current) ? ' It takes the place of what is asked here.' : '';
+  const warning = isPrompt(current) ? ' In place of what is asked here.' : '';
   const items = keys.map((key): MenuItem => {
     const hint = key ? (WORDS[key]?.[1] ?? ways[key]!.hint ?? '') : way.hint;
     return {
       label: labelOf(key),
-      hint: `${hint ?? ''}${key === current || key ? '' : warning}`,
+      hint: `${hint ?? ''}${key === current ? '' : warning}`,
       run: () => choose(key),
     };
   });

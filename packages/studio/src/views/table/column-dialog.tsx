@@ -20,7 +20,9 @@ export function ColumnDialog({ table: { section, columns }, onClose }: { table: 
   const [name, setName] = useState('');
   const [holds, setHolds] = useState(Object.keys(FIELDS)[0]!);
   const run = async (): Promise<void> => {
-    const id = newId(name, 'column', (each) => ['id', 'type', 'abstract', ...columns.map(({ key }) => key)].includes(each));
+    const id = newId(name, 'column', (each) =>
+      ['id', 'type', 'abstract', ...columns.map(({ key }) => key)].includes(each),
+    );
     const path = ['kinds', section, 'fields', id];
     await studio.make(`Add the column ${id}`, async () => ({
       changes: await studio.ask('editPack', [{ op: 'set', path, value: FIELDS[holds]! }]),

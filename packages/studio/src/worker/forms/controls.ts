@@ -19,7 +19,12 @@ const NAMED_BY: Record<string, DefinitionKind> = {
   as: 'variable',
 };
 const LEADS_TO_SCENE = ['goto', 'next', 'start', 'before'];
-const TYPE_WORDS: Record<string, string> = { string: 'text', integer: 'whole number', boolean: 'yes or no', routine: 'steps' };
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  integer: 'whole number',
+  boolean: 'yes or no',
+  routine: 'steps',
+};
 const CONDITIONS = ['when', 'if', 'enabled', 'while', 'accept'];
 
 const definitions = new WeakMap<object, Map<DefinitionKind, Definition[]>>();
@@ -108,7 +113,10 @@ export class Controls {
   private plain(schema: Schema, site: Site): Control | undefined {
     const { type, role, items, media, entryOf } = schema;
     if (schema === fieldSchema.properties!.type)
-      return { is: 'pick', options: this.list('types', () => schema.enum!.map((value) => ({ value, label: TYPE_WORDS[String(value)] }))) };
+      return {
+        is: 'pick',
+        options: this.list('types', () => schema.enum!.map((value) => ({ value, label: TYPE_WORDS[String(value)] }))),
+      };
     if (schema.enum) return this.pick(schema.enum);
     if (media) return { is: 'file', media, options: this.files(media) };
     if (entryOf) return { is: 'pick', options: this.entries(entryOf) };
@@ -174,9 +182,15 @@ export class Controls {
     const kind = /^(\w+)\.\w+$/.exec(String(examples?.[0]))?.[1];
     if (kind && this.context.analysis.model.kinds.has(kind)) {
       const entries = (): Option[] =>
-        this.allOf(this.entries(kind)).map(({ value, label }) => ({ value: `${kind}.${value}`, label: label ?? String(value) }));
+        this.allOf(this.entries(kind)).map(({ value, label }) => ({
+          value: `${kind}.${value}`,
+          label: label ?? String(value),
+        }));
       const canClear = description?.includes('`false`') ?? false;
-      const options = this.list(`references ${kind} ${canClear}`, () => [...entries(), ...(canClear ? [{ value: false, label: '(none)' }] : [])]);
+      const options = this.list(`references ${kind} ${canClear}`, () => [
+        ...entries(),
+        ...(canClear ? [{ value: false, label: '(none)' }] : []),
+      ]);
       // One that is worked out, such as `card.picture`, has to be typed.
       const isPlain = !written || this.allOf(options).some(({ value }) => String(value) === written);
       return { is: isPlain ? 'pick' : 'expression', options, example: '' };

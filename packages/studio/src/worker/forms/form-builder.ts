@@ -299,7 +299,8 @@ export class FormBuilder {
       };
     if (rules.role === 'scene') return { ...common, look: 'scenes', blank: { text: 'To be written.' } };
     if (rules.role === 'variable') return { ...common, look: 'variables', noun: 'variable', blank: 0 };
-    if (rules.role === 'field') return { ...common, look: 'cards', noun: 'column', blank: { type: 'string', default: '' } };
+    if (rules.role === 'field')
+      return { ...common, look: 'cards', noun: 'column', blank: { type: 'string', default: '' } };
     if (key === 'triggers') return { ...common, look: 'cards', blank: { when: false, text: '' } };
     if (rules.properties) return { ...common, look: 'cards', blank: rules.properties.do ? { do: [{ say: '' }] } : {} };
     return { ...common, look: 'rows', blank: key === 'takes' ? 'number' : rules.type === 'string' ? '' : 0 };
@@ -358,8 +359,12 @@ export class FormBuilder {
       Object.entries(fieldSchema.properties!).filter(([key]) => node.has(key) || isOfType(key)),
     );
     if (declared) properties.default = { ...declared, description: properties.default!.description };
-    const item = declared?.type === 'array' || !declared ? undefined : reader.controls.of(declared, { key: node.name, isField: true });
-    if (item && item.is !== 'prose' && item.is !== 'drawing') properties.examples = { ...properties.examples, items: declared };
+    const item =
+      declared?.type === 'array' || !declared
+        ? undefined
+        : reader.controls.of(declared, { key: node.name, isField: true });
+    if (item && item.is !== 'prose' && item.is !== 'drawing')
+      properties.examples = { ...properties.examples, items: declared };
     const lead = ['of', 'list'].find((key) => node.has(key)) ?? 'type';
     return node.kind === 'map'
       ? this.group(node, { ...fieldSchema, properties, required: [lead] }, place, { owner: node.name }, lead)

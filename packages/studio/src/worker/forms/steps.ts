@@ -1,7 +1,7 @@
 // The steps that a pack can write, and the menu that offers them.
 import type { Value } from '@turnwright/authoring/yaml/edit';
 import { capitalise } from '@turnwright/engine/base/words';
-import type { Definition, DefinitionKind } from '@turnwright/engine/model/semantics';
+import type { Definition } from '@turnwright/engine/model/semantics';
 import { EXITS, type Schema } from '@turnwright/engine/schema/schema';
 import type { Context } from '../context';
 import { definitionsOf, type Controls } from './controls';
@@ -69,6 +69,7 @@ function blankOf(key: string, schema: Schema, owner: Schema, scene: Definition |
   if (schema.items?.role === 'block') return [{ text: '' }, { text: '' }];
   if (typeof example === 'boolean') return example;
   if (key === 'if' || key === 'while') return key === 'if';
+  if (key === 'for') return 'each in [1, 2, 3]';
   const control = controls.of(schema, { key, schema: owner, scene });
   const options = (control?.item ?? control)?.options;
   return (options && controls.lists[options]![0]?.value) ?? '';
@@ -76,8 +77,8 @@ function blankOf(key: string, schema: Schema, owner: Schema, scene: Definition |
 
 /** A plugin's steps stand at the gap. */
 const SECTIONS = ['Tell', 'Change', '', 'Decide', 'Leave', 'Routines'];
-/** What the pack must have before a step is of any use. */
-const NEEDS: Record<string, DefinitionKind> = { message: 'message', spawn: 'group', remove: 'group', draw: 'deck', end: 'ending' };
+/** The section that the pack must have before a step is of any use. */
+const NEEDS: Record<string, string> = { spawn: 'groups', remove: 'groups', create: 'kinds' };
 /** In place of descriptions that speak of a key and not of its step. */
 const HINTS: Record<string, string> = {
   say: 'Shows some text.',
@@ -97,14 +98,20 @@ export function stepMenu(
   const variables = controls.variables(scene);
   const { name, type } = variables.find((each) => each.type?.is === 'number') ?? variables[0] ?? {};
   const change = type?.is === 'number' ? '+= 1' : `= ${type?.is === 'boolean' ? 'true' : name}`;
-  const keyed = [...kinds].filter(([key]) => !Object.hasOwn(NEEDS, key) || definitionsOf(context, NEEDS[key]!).length > 0).map(([key, { schema, title, section }]): Addable => {
+  const isOfUse = ([key, { schema }]: [string, StepKind]): boolean => {
+    if (Object.hasOwn(NEEDS, key)) return context.analysis.content!.sections.has(NEEDS[key]!);
+    const lead = schema.properties?.[key] && controls.of(schema.properties[key], { key, schema, scene });
+    return lead?.is !== 'pick' || controls.allOf(lead.options!).some(({ value }) => value !== false);
+  };
+  const keyed = [...kinds].filter(isOfUse).map(([key, { schema, title, section }]): Addable => {
     const pairs = (schema.required ?? [key]).map((each) => [
       each,
       blankOf(each, schema.properties?.[each] ?? {}, schema, scene, controls),
     ]);
     return {
       label: title,
-      hint: Object.hasOwn(HINTS, key) ? HINTS[key] : schema.properties?.[key]?.description, section,
+      hint: Object.hasOwn(HINTS, key) ? HINTS[key] : schema.properties?.[key]?.description,
+      section,
       value: Object.fromEntries(pairs) as Value,
     };
   });

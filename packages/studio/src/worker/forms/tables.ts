@@ -81,7 +81,11 @@ function adding(
   ...first: Path
 ): ReturnType<TableSource['addition']> {
   const keepsName = isMapping(value) && 'name' in value;
-  const id = (keepsName ? freeId : newId)(name, singular(section), (each) => reader.nodeAt([section, each]) !== undefined);
+  const id = (keepsName ? freeId : newId)(
+    name,
+    singular(section),
+    (each) => reader.nodeAt([section, each]) !== undefined,
+  );
   return { edits: [{ op: 'set', path: [section, id], value }], key: id, focus: [section, id, ...first] };
 }
 
@@ -140,7 +144,7 @@ function entryTable(reader: Reader, id: string): TableSource | undefined {
         ? [reader.asText(node, { path, title: node.name, name: `keys of ${node.name}` })]
         : keys.map((key) => cell(node, key)),
     rules(key) {
-      const control = entries.controlOf(key);
+      const control = keys.includes(key) ? entries.controlOf(key) : undefined;
       return control && { control, schema: entries.schemaOf(key), isRequired: kind.schema.required!.includes(key) };
     },
   };

@@ -27,13 +27,21 @@ function rules(reader: Reader, builder: FormBuilder): Part {
   const parts = RULES.map((section): Part => {
     const place = { path: [section], title: titleOf(section), name: section, hint: coreSections[section].description };
     // Each id goes to a file by itself, so a section is never written whole.
-    return { ...builder.part(reader.nodeAt([section]), coreSections[section], place, { owner: 'the rules' }), isWritten: true, comment: undefined };
+    return {
+      ...builder.part(reader.nodeAt([section]), coreSections[section], place, { owner: 'the rules' }),
+      isWritten: true,
+      comment: undefined,
+    };
   });
   return { is: 'group', parts, path: [], title: '', name: 'the rules', isWritten: true };
 }
 
 const sceneOf = (context: Context, { is, id }: Subject): Definition | undefined =>
-  is === 'scene' || is === 'event' ? (['scene', 'event', 'hook'] as const).flatMap((sort) => definitionsOf(context, sort)).find((each) => each.id === id) : undefined;
+  is === 'scene' || is === 'event'
+    ? (['scene', 'event', 'hook'] as const)
+        .flatMap((sort) => definitionsOf(context, sort))
+        .find((each) => each.id === id)
+    : undefined;
 
 /** Where a thing is in the merged pack. */
 export function pathOf(context: Context, subject: Subject): string[] {

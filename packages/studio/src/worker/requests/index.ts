@@ -6,7 +6,16 @@ import { numberChanges, numbers } from './numbers';
 import { outline, overview } from './outline';
 import { addPiece, paint, painting } from './painting';
 import { playable } from './playable';
-import { addables, addition, bundledGames, newProject, plainAddition, plainEdit, starters, usualStart } from './scaffolds';
+import {
+  addables,
+  addition,
+  bundledGames,
+  newProject,
+  plainAddition,
+  plainEdit,
+  starters,
+  usualStart,
+} from './scaffolds';
 import { sceneIds } from './scene-ids';
 import { checkScope, scopes } from './scopes';
 import { editStory } from './story/edits';

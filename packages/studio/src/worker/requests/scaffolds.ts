@@ -121,7 +121,9 @@ interface PlainWish {
 export function plainEdit({ analysis, isOwn }: Context, { section, name, within = [], near }: PlainWish): PackEdit {
   const nodeAt = (path: Path): Node | undefined => nodeIn(analysis.content?.sections, path);
   const rivals = section === 'scenes' && within.length === 0 ? ['scenes', 'events', 'hooks'] : [section];
-  const isTaken = (id: string): boolean => rivals.some((rival) => nodeAt([...within, rival, id])) || (section === 'kinds' && Boolean(analysis.vocabulary?.schemaOf(id)));
+  const isTaken = (id: string): boolean =>
+    rivals.some((rival) => nodeAt([...within, rival, id])) ||
+    (section === 'kinds' && Boolean(analysis.vocabulary?.schemaOf(id)));
   const path = [...within, section, (section === 'endings' ? freeId : newId)(name, singular(section), isTaken)];
   const file = near && nodeAt(near)?.file.path;
   return { op: 'set', path, value: BEGINNINGS[section](name.trim()), file: file && isOwn(file) ? file : undefined };

@@ -86,7 +86,11 @@ export class SheetReader {
     const { grid, columns, keys, query } = this;
     const empty = { notes: [], columns, keys, rows: [] };
     if (query.text.includes('\0'))
-      return { ...empty, columns: [], refusal: 'This is not CSV. In the spreadsheet, save it as “CSV UTF-8”, or copy the rows and paste them here.' };
+      return {
+        ...empty,
+        columns: [],
+        refusal: 'This is not CSV. In the spreadsheet, save it as “CSV UTF-8”, or copy the rows and paste them here.',
+      };
     if (query.text.includes('\ufffd'))
       return {
         ...empty,
