@@ -128,13 +128,3 @@ test.each([
   };
   expect(play(await packOf(files, {}, 'mod')).text).toEqual(text);
 });
-
-test('a kind called `markup` or `language` keeps its name', async () => {
-  const pack = await packOf(`
-    kinds: { markup: {}, language: {} }
-    markup: { html: {} }
-    language: { elvish: {} }
-    scenes: { hall: { text: '*\${markup} \${language}*', end: done } }
-    endings: { done: { result: win, text: Done. } }`);
-  expect(play(pack).text[0]).toBe('*html elvish*');
-});

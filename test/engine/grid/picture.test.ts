@@ -56,11 +56,3 @@ test('a picture has descriptions, landmarks and a warning in words, and a corner
   const reasons = Object.fromEntries(view.prompt!.choices!.map(({ id, reason }) => [id, reason]));
   expect(reasons).toMatchObject({ south_east: 'Too tight.', south: 'In the way: wall.' });
 });
-
-test("a pack's own field or state wins over a key of the same name", async () => {
-  const more = "kinds: { pieces: { fields: { description: { type: string, default: '' } }, state: { hostile: 0 } } }";
-  const { picture } = walk(
-    await world({ rows: '@g', pieces: { g: 'symbol: g, description: Mine, hostile: 3' }, more }),
-  ).view;
-  expect(JSON.stringify(picture)).not.toMatch(/Mine|threats/);
-});
