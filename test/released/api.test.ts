@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 const PROMISED = `
   Fault Game SaveError Unsolvable UsageError loadPack memorySource readRecording readSave
   mergeSimulations readSimulation runTests simulate solve storyMap testText diff sweep walkthrough
-  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf filesOf languageOf languagesOf
+  blueprintsOf fillTemplate outlinePack packSchema showContent themeOf languageOf languagesOf
   checkTranslations translationProgress
   colorSchema defineFunction definePlugin definePrompt defineSection defineState defineStep graphemes leaving limits nearest quote
   schema types cleanText isColor`;

@@ -12,7 +12,6 @@ export type { ChoiceView, EndingView, PanelView, PromptView, RowView, TextRun, V
 export { Game, type LanguageOptions, type StartOptions } from './runtime/game';
 export type { Setup } from './runtime/setup';
 export { readRecording, readSave, SaveError, type Notice, type Recording, type Save } from './runtime/stored/formats';
-export type { NamedFile } from './model/files';
-export { filesOf, themeOf, type Theme } from './core/theme';
+export { themeOf, type Theme } from './core/theme';
 export type { Language } from './model/language';
 export { languageOf, languagesOf } from './translation/language-of';

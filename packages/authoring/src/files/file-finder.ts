@@ -1,6 +1,7 @@
-import { limits, nearest, quote, type FolderItem, type NamedFile, type Source } from '@turnwright/engine';
+import { limits, nearest, quote, type FolderItem, type Source } from '@turnwright/engine';
 import { suggesting, writing, type Advised } from '@turnwright/engine/base/diagnostic';
 import { isIgnoredName, roleOfName } from '@turnwright/engine/base/pack-files';
+import type { NamedFile } from '@turnwright/engine/model/files';
 
 /** A named file that is there. */
 export interface FoundFile extends Omit<NamedFile, 'node'> {

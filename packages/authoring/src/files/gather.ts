@@ -1,10 +1,11 @@
-import { limits, quote, themeOf, type Diagnostic, type NamedFile, type Pack, type Source } from '@turnwright/engine';
+import { limits, quote, themeOf, type Diagnostic, type Pack, type Source } from '@turnwright/engine';
 import { mediaTypeOf, roleOfName } from '@turnwright/engine/base/pack-files';
 import { Problems } from '@turnwright/engine/base/problems';
 import type { Span } from '@turnwright/engine/base/span';
 import { fileIn } from '@turnwright/engine/load/source';
 import { textOf } from '@turnwright/engine/load/decode';
 import { pathInPack } from '@turnwright/engine/model/files';
+import type { NamedFile } from '@turnwright/engine/model/files';
 import { FileFinder, mebibytes, type FoundFile } from './file-finder';
 import { inertStyle, splitAtRequests, type Request } from './style-sheet';
 

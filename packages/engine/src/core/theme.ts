@@ -1,7 +1,6 @@
 import type { Node } from '../base/node';
 import { cleanText, quote } from '../base/words';
 import { colorSchema } from '../model/colors';
-import type { NamedFile } from '../model/files';
 import type { Pack } from '../model/pack';
 import { definePlugin, defineSection } from '../model/plugin';
 import { keyOf } from '../model/semantics';
@@ -17,7 +16,7 @@ export interface Theme {
   endings: ReadonlyMap<string, string[]>;
   /** The colours of the title's drawing, from top to bottom. */
   gradient: string[];
-  /** The keys of image files, for the title screen and the browser's tab. `filesOf` has the files. */
+  /** The keys of image files, for the title screen and the browser's tab. */
   cover?: string;
   icon?: string;
   /** The keys of font files. */
@@ -145,9 +144,4 @@ export const themePlugin = definePlugin({ id: 'theme', sections: [themeSection] 
 /** The `theme` section of a pack, after its mods. */
 export function themeOf(pack: Pack): Theme {
   return pack.program.sections.get(themeSection) as Theme;
-}
-
-/** The pictures, sounds, fonts and style sheet that a pack names, by key. */
-export function filesOf({ program }: Pack): Map<string, NamedFile> {
-  return new Map(program.model.files.map((file) => [file.key, file]));
 }

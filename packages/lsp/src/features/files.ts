@@ -1,7 +1,7 @@
+import type { NamedFile } from '@turnwright/engine/model/files';
 import { FileFinder } from '@turnwright/authoring/files/file-finder';
 import { pathIn } from '@turnwright/authoring/overlay';
 import { CompletionItemKind, type CompletionItem, type DocumentLink, type Range } from 'vscode-languageserver';
-import type { NamedFile } from '@turnwright/engine';
 import { rangeOf } from '../positions';
 import type { Located, Workspace } from '../workspace';
 
