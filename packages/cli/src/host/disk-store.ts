@@ -5,8 +5,10 @@ import { dirname, join } from 'node:path';
 import { readText } from './json-files';
 import { launchOf, type Launch } from './launch';
 import { platformFolder } from './platform-folder';
-import { attempt, inPlainWords, isRunning } from './system-errors';
+import { attempt, inPlainWords, isRunning, whenUnlocked } from './system-errors';
 import { writeAtomically } from './write-file';
+
+const move = (from: string, to: string): void => whenUnlocked(() => renameSync(from, to));
 
 /** A key ends in the id of the process that has it, and a name by chance. */
 const OWNER = /\.(\d+)(?=\.[0-9a-f]{8}\.json$)/;
@@ -50,8 +52,8 @@ export class DiskStore implements Store {
   /** By renaming, which only one of two processes can do. */
   claim(key: string): Claim {
     const [own, free] = [key.replace(OWNER, `.${this.owner}`), key.replace(OWNER, '.0')];
-    if (own !== key) this.use(key, (path) => renameSync(path, this.pathOf(own)));
-    return { key: own, release: () => attempt(() => renameSync(this.pathOf(own), this.pathOf(free))) };
+    if (own !== key) this.use(key, (path) => move(path, this.pathOf(own)));
+    return { key: own, release: () => attempt(() => move(this.pathOf(own), this.pathOf(free))) };
   }
 
   launch(pack: Pack, key: string): Launch {
