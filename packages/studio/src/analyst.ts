@@ -1,5 +1,6 @@
 import { UsageError } from '@turnwright/engine/base/usage-error';
 import { bundledIds, pageData } from './page-data';
+import { isText } from './project/content';
 import type { Project } from './project/project';
 import type { FromWorker, JobName, ParamsOf, Progress, RequestName, ResultOf, ToWorker } from './worker/protocol';
 
@@ -86,13 +87,18 @@ export class Analyst {
     return this.thread.call(name, params);
   }
 
-  /** Rejects with `Cancelled` at the next edit, or at the signal. */
+  /** Rejects with `Cancelled` at the next edit, or at the signal. Pictures, sounds and fonts are copied only `withMedia`. */
   async run<Name extends JobName>(
     name: Name,
     params: ParamsOf<Name>,
-    { signal, onProgress }: { signal?: AbortSignal; onProgress?: Call['onProgress'] } = {},
+    {
+      signal,
+      onProgress,
+      withMedia,
+    }: { signal?: AbortSignal; onProgress?: Call['onProgress']; withMedia?: boolean } = {},
   ): Promise<ResultOf<Name>> {
-    const job = new Thread(this.project);
+    const { files, bases } = this.project;
+    const job = new Thread({ files: withMedia ? files : new Map([...files].filter(([path]) => isText(path))), bases });
     this.jobs.add(job);
     signal?.addEventListener('abort', () => job.end());
     try {

@@ -25,6 +25,7 @@ export interface Notice {
 
 export type ShellDialog =
   | { is: 'add'; what?: string }
+  | { is: 'addAssets'; files: File[]; isInProject?: boolean }
   | { is: 'rename'; at: Location; name: string }
   | { is: 'renameFile' | 'conflict'; path: string }
   | { is: 'keys' | 'about' };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../hooks';
+import { AddAssetsDialog } from '../views/assets/add-dialog';
 import { AboutDialog } from './about';
 import { AddDialog } from './add';
 import { ConflictDialog } from './conflict';
@@ -17,6 +18,8 @@ export function OpenDialog(): VNode | undefined {
       return <AboutDialog />;
     case 'add':
       return <AddDialog what={dialog.what} />;
+    case 'addAssets':
+      return <AddAssetsDialog files={dialog.files} isInProject={dialog.isInProject} />;
     case 'rename':
       return <RenameDialog at={dialog.at} name={dialog.name} />;
     case 'renameFile':

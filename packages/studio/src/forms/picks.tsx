@@ -83,7 +83,7 @@ function One({ control, editsTo, none, more = [], ...input }: OneProps): VNode {
 /** One of a list of options. */
 export function Pick({ also, ...input }: Input & { also: FormEdit[] }): VNode {
   const { cell } = input;
-  const none = cell.isRequired ? undefined : cell.canVary ? cell.control.example : '';
+  const none = cell.isRequired ? undefined : cell.canVary ? cell.control.example : (input.placeholder ?? '');
   return <One {...input} control={cell.control} none={none} editsTo={(id) => [...editsFor(cell, id, true), ...also]} />;
 }
 

@@ -4,7 +4,7 @@ import type { Node } from '@turnwright/engine/base/node';
 import type { PlayBundle } from '@turnwright/engine/load/bundle';
 import { openBundle } from '@turnwright/engine/pipeline';
 import { Fault, type Span } from '@turnwright/engine/play-api';
-import { memoryStore, type NewGame } from '@turnwright/player';
+import { latestOf, listSaves, memoryStore, type NewGame } from '@turnwright/player';
 import { ELEMENTS } from '@turnwright/web';
 import { mount } from '@turnwright/web/mount';
 import { map } from '@turnwright/web/parts/map';
@@ -104,9 +104,17 @@ function start(game: NewGame): void {
   });
 }
 
+function showTitle({ isShown, game }: Extract<ToFrame, { is: 'title' }>): void {
+  if (isShown) return player.leave();
+  const latest = player.session ? undefined : latestOf(listSaves(player.store, player.pack));
+  if (latest) player.resume(latest);
+  if (!player.session) start(game);
+}
+
 async function receive(message: ToFrame): Promise<void> {
   if (message.is === 'pack') await takePack(message).finally(() => post({ is: 'taken' }));
   else if (message.is === 'start') start(message.game);
+  else if (message.is === 'title') showTitle(message);
   else if (message.is === 'set') player.setVariables(message.values);
   else {
     const newest = [...root.querySelectorAll('.newest [data-line], [data-line].newest')].map((line) =>

@@ -40,20 +40,26 @@ export class LiveGame extends Observable {
     this.wanted = { start: this.beginsAt };
   }
 
-  /** Begins a game: at a `start` scene, with values `set`, or with the `seed` and `answers` of a recording. */
+  /** Plays one game: at a `start` scene, with values `set`, or with the `seed` and `answers` of a recording. */
   start(game: NewGame = {}): void {
-    this.beginAt(game.start);
     if (this.isRefreshing || !this.state) this.wanted = game;
     else this.post({ is: 'start', game });
     this.show(true);
   }
 
+  /** Has this game and later ones begin there. */
   startAt(scene: string | undefined): void {
+    this.beginAt(scene);
     this.start({ start: scene });
   }
 
   restart(): void {
     this.startAt(this.beginsAt);
+  }
+
+  /** Leaves the game for the title screen, or goes back to where it was left. */
+  showTitle(isShown = true): void {
+    if (this.state) this.post({ is: 'title', isShown, game: { start: this.beginsAt } });
   }
 
   setVariables(values: Record<string, PlainValue>): void {

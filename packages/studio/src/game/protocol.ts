@@ -23,6 +23,8 @@ export type ToFrame =
   | { is: 'pack'; playable: Playable; contents: Map<string, Uint8Array>; pageStyle: string; revision: number }
   | { is: 'start'; game: NewGame }
   | { is: 'set'; values: Record<string, PlainValue> }
+  /** `game` is begun if there is none to go back to. */
+  | { is: 'title'; isShown: boolean; game: NewGame }
   | { is: 'source' };
 
 export interface GameState {

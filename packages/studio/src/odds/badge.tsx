@@ -1,7 +1,7 @@
 import { counted } from '@turnwright/engine/base/numbers';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../controls';
-import { useStudio } from '../hooks';
+import { useChanges, useStudio } from '../hooks';
 import type { Studio } from '../studio';
 import { findingsOf } from './findings';
 import { figureOf, leadingMeasure, type Measure } from './measures';
@@ -19,7 +19,7 @@ function Pair({ title, children }: { title: string; children: ComponentChildren 
 }
 
 function stateOf({ odds, overview, analysed }: Studio): string {
-  if (analysed >= 0 && !overview.plays) return overview.hasCode ? 'none' : 'waiting for a mend';
+  if (analysed >= 0 && !overview.plays) return 'paused by an error';
   if (odds.failure) return 'not worked out';
   if (!odds.isCurrent) return 'working…';
   return odds.report!.isExact ? 'exact' : 'estimated';
@@ -28,7 +28,8 @@ function stateOf({ odds, overview, analysed }: Studio): string {
 /** The odds in small, under the game, whatever view is open. */
 export function OddsBadge(): VNode | null {
   const studio = useStudio();
-  const { report, skilled, scope, isCurrent, progress } = studio.odds;
+  const { report, skilled, scope, isCurrent, work } = studio.odds;
+  useChanges(work);
   if (studio.overview.hasCode) return null;
   const measures = report ? (['best', leadingMeasure(report)] as (Measure | undefined)[]) : [];
   const flaws = report ? findingsOf(report, skilled).flaws.length : 0;
@@ -38,7 +39,7 @@ export function OddsBadge(): VNode | null {
       title="Open Playtest"
       onClick={() => studio.open({ is: 'playtest' })}
     >
-      <span class="odds-progress" style={{ width: `${100 * (progress?.share ?? 0)}%` }} />
+      <span class="odds-progress" style={{ width: `${100 * (work.progress?.share ?? 0)}%` }} />
       <span class="row small">
         <Icon name="chart" />
         <span class="clipped">

@@ -18,10 +18,20 @@ interface Choice {
   custom?: Scope;
 }
 
-/** A report, with how many steps the project's history had come when it was made. */
+/** A report, with how many edits the project had had by then. A stretch of typing is one. */
 interface Dated {
   report: Report;
   step: number;
+}
+
+/** It is announced apart, since ten times a second is too often to draw every view. */
+class Work extends Observable {
+  progress: Progress | undefined;
+
+  set(progress: Progress | undefined): void {
+    this.progress = progress;
+    this.announce();
+  }
 }
 
 /** The odds of the project, kept up with its edits for every view: `studio.odds`. */
@@ -32,14 +42,13 @@ export class Odds extends Observable {
   isCurrent = false;
   /** For a game that cannot be solved: the skilled bot's games, which come later. It is never outdated. */
   skilled: Report | undefined;
-  /** Of the work that is going on. */
-  progress: Progress | undefined;
+  readonly work = new Work();
   /** Why there is no current report, unless the project has errors. */
   failure: Error | undefined;
   private latest: Dated | undefined;
   private earlier: Dated | undefined;
   private choice: Choice;
-  private work = new AbortController();
+  private running = new AbortController();
   private watchers = 0;
   private endLongPause: (() => void) | undefined;
 
@@ -76,7 +85,7 @@ export class Odds extends Observable {
     this.restart(PAUSE);
     return () => {
       unsubscribe();
-      this.work.abort();
+      this.running.abort();
     };
   }
 
@@ -114,10 +123,11 @@ export class Odds extends Observable {
   }
 
   private restart(pause: number): void {
-    this.work.abort();
-    const { signal } = (this.work = new AbortController());
+    this.running.abort();
+    const { signal } = (this.running = new AbortController());
     this.isCurrent = false;
-    this.skilled = this.progress = this.failure = undefined;
+    this.skilled = this.failure = undefined;
+    this.work.set(undefined);
     this.announce();
     const run = async (): Promise<void> => {
       try {
@@ -126,7 +136,7 @@ export class Odds extends Observable {
         if (signal.aborted || error instanceof Cancelled) return;
         this.failure = error as Error;
       }
-      this.progress = undefined;
+      this.work.set(undefined);
       this.announce();
     };
     setTimeout(() => signal.aborted || void run(), pause);
@@ -138,15 +148,13 @@ export class Odds extends Observable {
     if (!scopes) return;
     this.scopes = scopes;
     this.take(this.chosen());
-    const onProgress = (progress: Progress): void => {
-      this.progress = progress;
-      this.announce();
-    };
+    const onProgress = (progress: Progress): void => this.work.set(progress);
     const report = await this.analyst.run('odds', this.scope, { signal, onProgress });
-    const step = this.project.history.count;
+    const step = this.project.revision - this.project.history.continuations;
     // A number that is typed digit by digit is compared with what stood there before its first.
     if (this.latest?.step !== step) this.earlier = this.latest;
-    [this.latest, this.isCurrent, this.progress] = [{ report, step }, true, undefined];
+    [this.latest, this.isCurrent] = [{ report, step }, true];
+    this.work.set(undefined);
     this.announce();
     if (report.isExact) return;
     await new Promise<void>((resolve) => {

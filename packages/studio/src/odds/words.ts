@@ -19,7 +19,7 @@ export function chanceInWords({ is, value, low, high, isAverage }: Figure): stri
   // That no simulated game did something does not show that none can.
   if (value === 0) return `under ${percent(Math.ceil(high * 1000) / 1000, 1)}`;
   if (value === 1) return `over ${percent(Math.floor(low * 1000) / 1000, 1)}`;
-  return `about ${percent(value, 0)}`;
+  return `about ${percent(value, value < 0.02 || value > 0.98 ? 1 : 0)}`;
 }
 
 /** Of an estimate: where the truth lies, 95 times in 100. */

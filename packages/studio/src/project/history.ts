@@ -62,8 +62,8 @@ function swapped(
 
 /** One undo for all files. A step holds only the bytes that differ, so a long session on a large file stays small. */
 export class History {
-  /** Grows with each step that is made, undone or redone, and not while typing goes on in one. */
-  count = 0;
+  /** How many edits have only gone on with the step before them, as typing does. */
+  continuations = 0;
   private readonly steps = { undo: [] as Step[], redo: [] as Step[] };
 
   constructor(private readonly read: Read) {}
@@ -78,7 +78,7 @@ export class History {
     const { undo, redo } = this.steps;
     const [last, time] = [undo.at(-1), Date.now()];
     const goesOn = group !== undefined && last?.group === group && time - last.time < GROUP_PAUSE && redo.length === 0;
-    if (!goesOn) this.count++;
+    if (goesOn) this.continuations++;
     const splices = goesOn ? undo.pop()!.splices : new Map<string, Splice>();
     for (const [path, bytes] of changes) {
       const before = splices.has(path) ? spliced(this.read(path), splices.get(path)!) : this.read(path);
@@ -120,7 +120,6 @@ export class History {
   take(way: 'undo' | 'redo'): ByteChanges {
     const step = this.steps[way].pop();
     if (!step) return new Map();
-    this.count++;
     const changes = new Map([...step.splices].map(([path, splice]) => [path, spliced(this.read(path), splice)]));
     const splices = new Map([...changes].map(([path, bytes]) => [path, spliceOf(bytes, this.read(path))]));
     this.steps[way === 'undo' ? 'redo' : 'undo'].push({ label: step.label, splices, time: 0 });

@@ -109,13 +109,14 @@ export function Work(): VNode {
         )}
       </div>
       <div
+        key={`${view?.id} ${keyOf(subject)}`}
         class="view"
         tabIndex={-1}
         role={hasTabs ? 'tabpanel' : undefined}
         aria-labelledby={hasTabs ? `tab-${view!.id}` : undefined}
       >
         {view ? (
-          <Boundary key={`${view.id} ${keyOf(subject)}`}>
+          <Boundary>
             <view.component subject={subject} />
           </Boundary>
         ) : (

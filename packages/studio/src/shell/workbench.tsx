@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { OpenDialog } from '../dialogs/open-dialog';
 import { GamePane } from '../game/game-pane';
 import { useStudio } from '../hooks';
+import { takeDrops } from '../views/assets/drops';
 import { hashOf, readAddress } from './address';
 import { onStudioKey } from './keys';
 import { NoticeBar } from './notice';
@@ -18,6 +19,7 @@ export function Workbench({ onLeave }: { onLeave?: () => void }): VNode {
   const { summary } = studio.saver.store;
   const title = studio.overview.title || summary.title;
   useEffect(() => void (document.title = `${title} · Turnwright studio`), [title]);
+  useLayoutEffect(() => takeDrops(studio), [studio]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => onStudioKey(event, studio);
     addEventListener('keydown', onKey);

@@ -1,4 +1,5 @@
 import type { Subject } from '../subject';
+import { AssetsView } from './assets/assets-view';
 import { FormView } from './form/form-view';
 import { OddsView } from './playtest/odds-view';
 import { PlotView } from './playtest/plot-view';
@@ -9,6 +10,7 @@ import { TableView } from './table/table-view';
 import { StoryView } from './story/story-view';
 import { SearchView } from './text/search-view';
 import { TextView } from './text/text-view';
+import { ThemeView } from './theme/theme-view';
 import { VersionsView } from './versions/versions-view';
 import { every, type View } from './view';
 
@@ -26,6 +28,8 @@ const VIEWS: View[] = [
   { id: 'plot', title: 'Plot a number', shows: every('playtest'), component: PlotView },
   { id: 'tests', title: 'Tests', shows: every('playtest'), component: TestsView },
   { id: 'story', title: 'Story map', shows: every('story'), component: StoryView },
+  { id: 'assets', title: 'Pictures and sounds', shows: every('assets'), component: AssetsView },
+  { id: 'theme', title: 'Theme', shows: every('theme'), component: ThemeView },
   { id: 'share', title: 'Share', shows: every('share'), component: ShareView },
   { id: 'search', title: 'Find and replace', shows: every('search'), component: SearchView },
   { id: 'versions', title: 'Earlier versions', shows: every('versions'), component: VersionsView },

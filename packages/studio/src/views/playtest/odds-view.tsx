@@ -8,7 +8,7 @@ import { exactly, type Flaw, type Report } from '../../odds/report';
 import { chanceInWords } from '../../odds/words';
 import { Endings } from './endings';
 import { Flaws, Reassurance, Unseen } from './findings';
-import { Unplayable, Working } from './progress';
+import { Unplayable, WorkingOnOdds } from './progress';
 import { ScopePicker } from './scope-picker';
 import { Summary } from './summary';
 import './playtest.css';
@@ -88,7 +88,7 @@ export function OddsView(): VNode {
       <div class={`page playtest ${odds.isCurrent ? '' : 'outdated'}`}>
         <Unplayable />
         {odds.failure && <ProblemNote problem={odds.failure} role="alert" />}
-        {isWorking && <Working progress={odds.progress} words="Working out the odds" />}
+        {isWorking && <WorkingOnOdds />}
         {odds.report && <Findings report={odds.report} />}
       </div>
     </>

@@ -25,6 +25,9 @@ function InPlace({ number: { value, around = ['', ''] } }: { number: PackNumber 
 function NumberList({ onChoose, takesFocus }: { onChoose(number: PackNumber): void; takesFocus: boolean }): VNode {
   const [[search, setSearch], input] = [useState(''), useRef<HTMLInputElement>(null)];
   const answer = useAnswer('numbers', { search });
+  // Most of a base game's numbers have nothing to do with a mod's own boss, so they wait for a search.
+  const own = answer?.found.filter(({ isOwn }) => isOwn) ?? [];
+  const shown = search.trim() || own.length === 0 ? (answer?.found ?? []) : own;
   useLayoutEffect(() => void (takesFocus && input.current!.focus()), []);
   return (
     <section class="stack" onKeyDown={(event) => moveAmong(event, 'input, button', 'ArrowUp', 'ArrowDown')}>
@@ -41,7 +44,7 @@ function NumberList({ onChoose, takesFocus }: { onChoose(number: PackNumber): vo
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
       <ul class="playtest-numbers">
-        {answer?.found.map((number) => (
+        {shown.map((number) => (
           <li>
             <button class={`row ${number.isOwn ? '' : 'muted'}`} onClick={() => onChoose(number)}>
               <span class="grow clipped">{number.title} </span>
@@ -53,8 +56,8 @@ function NumberList({ onChoose, takesFocus }: { onChoose(number: PackNumber): vo
       {answer && answer.total === 0 && (
         <p class="muted">{search ? 'No number has those words.' : 'The rules of this game have no numbers yet.'}</p>
       )}
-      {answer && answer.total > answer.found.length && (
-        <p class="muted small">Search to find the other {(answer.total - answer.found.length).toLocaleString('en')}.</p>
+      {answer && answer.total > shown.length && (
+        <p class="muted small">Search to find the game’s other {(answer.total - shown.length).toLocaleString('en')}.</p>
       )}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, ProblemNote } from '../../controls';
-import { useStudio } from '../../hooks';
+import { useChanges, useStudio } from '../../hooks';
 import type { Progress } from '../../worker/protocol';
 
 export function Working({ progress, words }: { progress: Progress | undefined; words: string }): VNode {
@@ -10,6 +10,13 @@ export function Working({ progress, words }: { progress: Progress | undefined; w
       <span class="clipped">{progress?.words ?? words}…</span>
     </p>
   );
+}
+
+/** How far `studio.odds` has come. */
+export function WorkingOnOdds({ words = 'Working out the odds' }: { words?: string }): VNode {
+  const { work } = useStudio().odds;
+  useChanges(work);
+  return <Working progress={work.progress} words={words} />;
 }
 
 /** Why nothing can be played, if that is so. */

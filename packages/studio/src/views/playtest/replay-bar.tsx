@@ -24,10 +24,7 @@ export function ReplayBar({ replay: { game, labels = game.answers } }: { replay:
     if (!isRunning && given === total) setGiven(0);
     setRunning(!isRunning);
   };
-  const words =
-    given === total
-      ? `All ${total} answered. The last was “${labels.at(-1)}”.`
-      : `${given} of ${total} answered. Next: “${labels[given]}”.`;
+  const words = given === 0 ? 'before the first answer' : `after answer ${given} of ${total}, “${labels[given - 1]}”`;
   return (
     <div class="playtest-replay" role="group" aria-label="Replay">
       <div class="row">
@@ -47,7 +44,7 @@ export function ReplayBar({ replay: { game, labels = game.answers } }: { replay:
           }}
         />
       </div>
-      <p class="muted small clipped">Playing in the game. {words}</p>
+      <p class="muted small clipped">The game shows it {words}</p>
     </div>
   );
 }

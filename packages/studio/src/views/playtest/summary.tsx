@@ -7,7 +7,7 @@ import type { Measure } from '../../odds/measures';
 import type { Figure, Report } from '../../odds/report';
 import { Shift } from '../../odds/shift';
 import { chanceInWords, marginInWords } from '../../odds/words';
-import { Working } from './progress';
+import { WorkingOnOdds } from './progress';
 import { ScopeDialog } from './scope-picker';
 
 const OBSTACLES = {
@@ -47,7 +47,7 @@ function Card({
           {measure && odds.isCurrent && <Shift of={measure} />}
         </p>
       ) : (
-        odds.isCurrent && !odds.failure && <Working progress={odds.progress} words="Warming up" />
+        odds.isCurrent && !odds.failure && <WorkingOnOdds words="Warming up" />
       )}
       {figure && !figure.isAverage && <Bar figure={figure} />}
       <p class="muted small">
@@ -154,7 +154,7 @@ export function Summary({ report }: { report: Report }): VNode {
             <Verdict report={report} />
           </p>
         ) : overview.plays && !odds.failure ? (
-          <Working progress={odds.progress} words="Working out the odds" />
+          <WorkingOnOdds />
         ) : (
           <p class="muted">From before your last edit.</p>
         )}

@@ -35,7 +35,7 @@ function ExportButton({ as, start, children }: { as: 'page' | 'zip'; start: stri
         pageFiles: pageData.pageFiles,
         identity: studio.saver.store.identity,
       };
-      const bytes = await studio.analyst.run('exported', order);
+      const bytes = await studio.analyst.run('exported', order, { withMedia: true });
       const name = as === 'page' ? `${studio.fileStem}.html` : `${studio.fileStem}-itch.zip`;
       download(name, bytes, as === 'page' ? 'text/html' : 'application/zip');
       const isLarge = as === 'page' && bytes.length > MOST_MAILED;

@@ -28,7 +28,18 @@ export interface Scope {
 }
 
 /** A block's keys as they are read and written. Those that are not here come first. */
-const BLOCK_ORDER = ['variables', 'text', 'do', ...EXITS, 'question', 'choices', 'ask', 'next', 'clear', 'scenes'];
+export const BLOCK_ORDER = [
+  'variables',
+  'text',
+  'do',
+  ...EXITS,
+  'question',
+  'choices',
+  'ask',
+  'next',
+  'clear',
+  'scenes',
+];
 /** Past this many, the scenes inside a scene are links to their own pages. */
 const MOST_SCENES = 40;
 const LOOSE: Schema = { role: 'expression' };

@@ -32,8 +32,9 @@ async function rowOf(
 ): Promise<PlotRow> {
   const changes = Object.entries(numberChanges(context, { place, value }));
   const texts = new Map(changes.map(([path, text]) => [pathIn(context.folder, path), text as string]));
-  const { analysis, diagnostics } = await context.workspace.analyse(context.folder, texts);
-  if (!analysis.pack) return { value, refusal: diagnostics.find(({ severity }) => severity === 'error')?.message };
+  const { analysis } = await context.workspace.analyse(context.folder, texts);
+  if (!analysis.pack)
+    return { value, refusal: analysis.model.problems.list().find(({ severity }) => severity === 'error')?.message };
   const report = rated(analysis.pack, scope, tell);
   const skilled = withSkilled && !report.isExact ? inBrief(simulated(analysis.pack, scope, 'smart', tell)) : undefined;
   return { value, report: inBrief(report), skilled };

@@ -1,7 +1,9 @@
 import { about, aboutChanges } from './about';
+import { assetAddition, assetHolders, assetRemoval, assets, assetStep } from './assets';
 import { editPack, keyAt } from './edit-pack';
 import { firstTest } from './first-test';
 import { form, pathOf } from './form';
+import { fileRemoval, fileReplacement } from './media-files';
 import { numberChanges, numbers } from './numbers';
 import { outline, overview } from './outline';
 import { addPiece, paint, painting } from './painting';
@@ -22,6 +24,7 @@ import { editStory } from './story/edits';
 import { storyMap, storyPlaces } from './story/story-map';
 import { firstSubject, locate, subjectAt } from './subjects';
 import { newRow, sheetPreview, table, tableText } from './table';
+import { newStyleSheet, theme } from './theme';
 
 /**
  * What views can ask the worker. A request is a function of the `Context` and one argument, and both that and its
@@ -34,10 +37,17 @@ export const REQUESTS = {
   addPiece,
   addables,
   addition,
+  assetAddition,
+  assetHolders,
+  assetRemoval,
+  assetStep,
+  assets,
   bundledGames,
   checkScope,
   editPack,
   editStory,
+  fileRemoval,
+  fileReplacement,
   firstSubject,
   firstTest,
   form,
@@ -45,6 +55,7 @@ export const REQUESTS = {
   locate,
   newProject,
   newRow,
+  newStyleSheet,
   numberChanges,
   numbers,
   outline,
@@ -64,5 +75,6 @@ export const REQUESTS = {
   subjectAt,
   table,
   tableText,
+  theme,
   usualStart,
 };
