@@ -32,3 +32,10 @@ export function actionFor(machine: Machine, question: Question, input: string): 
   );
   return 'answer' in reading ? reading.answer : undefined;
 }
+
+/** The option among `others`, which are the same in another order, that stands for the one at this place. */
+export function sameOption(options: readonly Option[], place: number, others: readonly Option[]): Option {
+  const { id } = options[place]!;
+  const copy = options.slice(0, place).filter((option) => option.id === id).length;
+  return others.filter((option) => option.id === id)[copy]!;
+}

@@ -16,7 +16,7 @@ const between = ([low, high]: readonly [number, number]): string =>
 
 function heading(
   title: string,
-  { runs, turns, seconds, settings, ranges, stopped }: Simulation,
+  { runs, turns, seconds, settings, ranges, stopped, fellBack }: Simulation,
   paint: Paint,
 ): string[] {
   const isWhole = ranges.length <= 1 && !ranges[0]?.from;
@@ -34,6 +34,7 @@ function heading(
           ),
         ]
       : []),
+    ...(fellBack ? [paint('yellow', 'The smart bot did worse than random play in practice, so it played at random.')] : []),
     ...scenarioLines(settings),
   ];
 }

@@ -9,6 +9,8 @@ import { Meter } from '@turnwright/engine/runtime/meter';
 
 /** Decides the answers of a game. */
 export interface Player {
+  /** Called before the first scene is played, for a player who reads the text. */
+  sitDown?(machine: Machine): void;
   /** Undefined where it has no answer, which leaves the game unfinished. It must not change the machine. */
   answer(machine: Machine, question: Question): Action | undefined;
 }
@@ -40,6 +42,7 @@ export class GameRunner {
     machine.observer = { seen, atRest: this.atRest };
     this.fault = undefined;
     let turns = 0;
+    player.sitDown?.(machine);
     try {
       settle(machine);
       for (;;) {

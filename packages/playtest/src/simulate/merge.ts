@@ -67,6 +67,7 @@ export function mergeSimulations(pack: Pack, parts: readonly Simulation[]): Simu
     tracked: tracked?.map((_, index) => mergeTracked(parts.flatMap((part) => part.tracked?.[index] ?? []))),
     settings,
     ranges: parts.flatMap((part) => part.ranges),
+    fellBack: parts.some((part) => part.fellBack),
     stopped: parts.find((part) => part.stopped)?.stopped,
   });
 }

@@ -79,6 +79,8 @@ export interface Simulation {
   } & Partial<Record<'branches' | 'entries', { seen: number; total: number; unseen: Missed[] }>>;
   /** Only if the smart bot never won: the parts of the state that it does not learn from, in words. */
   blindSpots?: string[];
+  /** Only if the smart bot did worse than random play in its practice games, and so played at random. */
+  fellBack?: boolean;
   /** For each expression of `track`, if there are any. */
   tracked?: Tracked[];
   /** What was played. `hash` is that of the content, and `load` that of the save. */
@@ -183,6 +185,7 @@ export function reportOf(program: Program, counts: Counts): Simulation {
       unseen: unseen.filter((site): site is Unseen => site.kind !== 'branch' && site.kind !== 'entry'),
     },
     ...(settings.bot === 'smart' && wins === 0 && { blindSpots: blindSpotsIn(program) }),
+    ...(counts.fellBack && { fellBack: true }),
     ...(counts.tracked?.length && { tracked: counts.tracked }),
     settings,
     ranges,

@@ -20,6 +20,7 @@ const SHRINKING_WORK = 5_000_000;
 function answersOf(series: Series, run: number): string[] {
   const answers: string[] = [];
   const last = series.play(run, undefined, {
+    sitDown: (machine) => series.bot.sitDown?.(machine),
     answer(machine, question) {
       const action = series.bot.answer(machine, question);
       if (action !== undefined) answers.push(inputFor(question, action));

@@ -46,7 +46,7 @@ export interface SimulateOptions extends Scenario {
 const LEAST_BUDGET = 2e9;
 const BUDGET_A_RUN = 2e6;
 
-const BOTS: Record<BotName, new (runner: GameRunner, seed: number) => Bot> = {
+const BOTS: Record<BotName, new (runner: GameRunner, seed: number, seesAll: boolean) => Bot> = {
   random: RandomBot,
   explore: ExploringBot,
   smart: SmartBot,
@@ -136,7 +136,7 @@ export class Simulator {
       options.watch?.(machine, turns);
     };
     const runner = new GameRunner(harness, maxTurns, held.missing.size > 0 ? watchEntries : options.watch, this.meter);
-    this.series = new Series(runner, new BOTS[bot](runner, seed), seed);
+    this.series = new Series(runner, new BOTS[bot](runner, seed, options.sees === 'all'), seed);
     this.scorer = new Scorer(
       this.series,
       track.map((expression) => new Tracker(harness.program, expression)),
@@ -209,6 +209,7 @@ export class Simulator {
       settings,
       ranges: this.ranges,
       stopped: this.stopped,
+      fellBack: series.bot.fellBack,
     });
   }
 }

@@ -42,11 +42,12 @@ const known = new WeakMap<Scene, Secrets>();
 
 /**
  * Values that may be the right answer to the open `ask`, by name, the likeliest first: what its answer is compared with,
- * and then what anything in the pack is compared with.
+ * and then what anything in the pack is compared with. The variables that are `secret` are not read.
  */
 export function* guessesAt(
   { program, scene, variables }: Machine,
   type: 'text' | 'number',
+  secret?: ReadonlySet<string>,
 ): Generator<[string, Reply]> {
   if (!known.has(scene.resume)) known.set(scene.resume, findSecrets(program, scene));
   const secrets = known.get(scene.resume)!;
@@ -62,7 +63,7 @@ export function* guessesAt(
   const read = (value: Value): unknown[] =>
     value instanceof Entry ? secrets.fields.flatMap(({ id }) => value.field(id)) : [value];
   for (const { id } of secrets.variables) {
-    const slot = program.variables.get(id);
+    const slot = secret?.has(id) ? undefined : program.variables.get(id);
     const held = slot ? ([variables[slot.index]!] as Value[]).flat().flatMap(read) : [];
     for (const [index, value] of held.map(typed).entries()) if (value !== undefined) yield [`${id} ${index}`, value];
   }

@@ -23,7 +23,7 @@ const MOST_WORK = 10 * limits.work;
 /** The value that each fault in an `accept` was met with, since a recording needs it and no move was made. */
 export const faultyReplies = new WeakMap<Fault, Reply>();
 
-function accepts(machine: Machine, question: AskQuestion, value: Reply): boolean {
+export function accepts(machine: Machine, question: AskQuestion, value: Reply): boolean {
   if (machine.work < -MOST_WORK) return false;
   try {
     return besideTurn(machine, () => refusalOf(question, value, machine)) === undefined;
@@ -110,7 +110,7 @@ const SPREAD = [0, 1, 0.5, 0.25, 0.75, 0.1, 0.9];
  * Valid values that are worth telling apart, by names that mean the same each time that the question comes. Up to
  * `most` whole numbers are all given, and otherwise up to `most` guesses.
  */
-export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice, most: number): Map<string, Reply> {
+export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice, most: number, secret?: ReadonlySet<string>): Map<string, Reply> {
   const [low, high] = reachOf(question);
   const named = (value: Reply): [string, Reply] => [`=${value}`, value];
   const valid = (replies: [string, Reply][]): Map<string, Reply> =>
@@ -126,7 +126,7 @@ export function notableReplies(machine: Machine, question: AskQuestion, dice: Di
       : [...SPREAD.map((share): [string, Reply] => [`${share}`, numberAt(share, question)]), named(0)];
   const replies = valid(usual);
   const guessed = new Set<Reply>();
-  for (const [name, value] of guessesAt(machine, question.type)) {
+  for (const [name, value] of guessesAt(machine, question.type, secret)) {
     if (guessed.size >= most) break;
     if (!guessed.has(value) && isTypable(value) && accepts(machine, question, value)) replies.set(name, value);
     guessed.add(value);

@@ -2,6 +2,12 @@ import { mix } from '@turnwright/engine/base/hash';
 import { ints } from '../growing';
 import { growingBytes, type ByteReader, type ByteWriter } from './bytes';
 
+export function hashOfBytes({ data, length }: ByteWriter): number {
+  let hash = length;
+  for (let index = 0; index < length; index++) hash = Math.imul(hash ^ data[index]!, 0x01000193) ^ (hash >>> 15);
+  return mix(hash);
+}
+
 /** Keeps strings of bytes, and numbers them from 0. */
 export class ByteList {
   protected readonly bytes = growingBytes();
@@ -36,10 +42,9 @@ export class ByteTable extends ByteList {
   private lastHash = 0;
 
   /** -1 if the bytes are new. */
-  find({ data, length }: ByteWriter): number {
-    let hash = length;
-    for (let index = 0; index < length; index++) hash = Math.imul(hash ^ data[index]!, 0x01000193) ^ (hash >>> 15);
-    this.lastHash = hash = mix(hash);
+  find(writer: ByteWriter): number {
+    const { data, length } = writer;
+    const hash = (this.lastHash = hashOfBytes(writer));
     const { slots } = this;
     const stored = this.bytes.data;
     const offsets = this.offsets.data;

@@ -13,6 +13,16 @@ const ROUNDING = 2e-13;
 const rounded = new Float32Array(1);
 const roundedBits = new Int32Array(rounded.buffer);
 
+/** It is the same whatever the order of the items, and nearly always whatever the rounding of their chances. */
+export function hashOf({ items, chances }: Spread): number {
+  let hash = 0;
+  for (let index = 0; index < items.length; index++) {
+    rounded[0] = chances[index]!;
+    hash = (hash + mix(roundedBits[0]! ^ Math.imul(items[index]!, 0x9e3779b1))) | 0;
+  }
+  return hash >> 2;
+}
+
 /** Numbers distinct spreads from 0, whatever the order of their items. */
 export class BeliefTable {
   readonly first = ints();
@@ -42,15 +52,14 @@ export class BeliefTable {
   }
 
   /** -1 if it is new. No item may be in it twice. */
-  find({ items, chances }: Spread): number {
-    let hash = 0;
+  find(spread: Spread): number {
+    const { items, chances } = spread;
     for (let index = 0; index < items.length; index++) {
       const item = items[index]!;
       if (item >= this.wanted.length) this.widen(item);
-      rounded[0] = this.wanted[item] = chances[index]!;
-      hash = (hash + mix(roundedBits[0]! ^ Math.imul(item, 0x9e3779b1))) | 0;
+      this.wanted[item] = chances[index]!;
     }
-    this.lastHash = hash >> 2;
+    this.lastHash = hashOf(spread);
     let belief = this.latest.get(this.lastHash) ?? -1;
     while (belief >= 0 && !this.isWanted(belief, items.length)) belief = this.earlier.data[belief]!;
     for (const item of items) this.wanted[item] = 0;

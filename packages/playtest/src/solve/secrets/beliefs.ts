@@ -50,6 +50,9 @@ export class Beliefs {
   hasDoubt = false;
   /** Whether beliefs are kept even where their bounds meet. */
   keepsAll = false;
+  /** By belief, the states of the prompts that it was first made from. A position may stand for others too. */
+  private readonly firstState = ints();
+  private readonly states = ints();
   private readonly table = new BeliefTable();
   private readonly sums = new ChanceSums();
   private readonly outcome = { ended: 0, low: 0, high: 0 };
@@ -60,6 +63,7 @@ export class Beliefs {
   ) {
     this.filter = new Filter(game);
     this.firstEdge.push(0);
+    this.firstState.push(0);
     this.inMidTurn({ items: [game.states.start], chances: [1] });
     this.sums.clear();
   }
@@ -78,12 +82,22 @@ export class Beliefs {
     return { items: items.map((item) => item >> 1), chances };
   }
 
+  /** States, among those that matter to the rules, that a player with this belief cannot tell apart. */
+  statesOf(belief: number): number[] {
+    return [...new Set(this.states.data.subarray(this.firstState.data[belief], this.firstState.data[belief + 1]))];
+  }
+
   /** The belief that has these positions, or -1. */
   find({ items, chances }: Spread): number {
     const total = chances.reduce((sum, chance) => sum + chance);
     const kept = items.flatMap((_, at) => (chances[at]! < NEGLIGIBLE * total ? [] : at));
     const rest = kept.reduce((sum, at) => sum + chances[at]!, 0);
     return this.table.find({ items: kept.map((at) => 2 * items[at]!), chances: kept.map((at) => chances[at]! / rest) });
+  }
+
+  /** Whether a player who knows that the game is at this position can never be in doubt again. */
+  staysCertain(position: number): boolean {
+    return this.bounds.doubtful[this.game.plainNodeOf(this.game.positions[position]!.node)] === 0;
   }
 
   /** What an action is worth at least, or at most. */
@@ -180,16 +194,17 @@ export class Beliefs {
     this.hasDoubt ||= !isCertain;
     if (isCertain && bounds.doubtful[first] === 0) lower = upper;
     if (upper - lower <= MET * upper && !this.keepsAll) return this.leave(total, lower / total, upper / total);
-    this.lead(this.filter.positionsOf(group), items[0]!, lower / total, upper / total);
+    this.lead(this.filter.positionsOf(group), items, lower / total, upper / total);
   }
 
   private inMidTurn(spread: Spread): void {
-    this.lead(spread, -1, 0, 1);
+    this.lead(spread, [], 0, 1);
   }
 
   /** Leads the present action to the belief that a spread comes to. The spread is used up. */
-  private lead({ items, chances }: Spread, prompt: number, lower: number, upper: number): void {
+  private lead({ items, chances }: Spread, prompts: readonly number[], lower: number, upper: number): void {
     const { table, game } = this;
+    const prompt = prompts[0] ?? -1;
     let [total, rest, kept] = [0, 0, 0];
     for (const chance of chances) total += chance;
     for (let at = 0; at < items.length; at++) {
@@ -206,13 +221,15 @@ export class Beliefs {
     game.budget.play.spend(8 + kept);
     let belief = table.find({ items, chances });
     if (belief < 0) {
-      game.budget.memory.spend(BELIEF_BYTES + EDGE_BYTES * kept);
+      game.budget.memory.spend(BELIEF_BYTES + EDGE_BYTES * kept + 4 * prompts.length);
       belief = table.add({ items, chances });
       this.lower.push(lower);
       this.upper.push(upper);
       this.firstAction.push(-1);
       this.actionCount.push(0);
       this.prompts.push(prompt);
+      for (const each of prompts) this.states.push(game.plainNodeOf(each));
+      this.firstState.push(this.states.length);
     }
     this.sums.add(belief, rest);
   }

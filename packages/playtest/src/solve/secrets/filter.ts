@@ -42,6 +42,8 @@ class Sums {
 
 /** Bayes' rule: moves the chances of where a game may be through its answers, and parts them by what is then shown. */
 export class Filter {
+  /** Whether `split` throws a ClueFound. */
+  looksForClues = true;
   private readonly sums = new Sums();
   /** By look, its place among the groups of a split, plus 1. */
   private readonly groupOf = ints();
@@ -135,6 +137,19 @@ export class Filter {
     return groups;
   }
 
+  /** The positions that are left of these nodes once lines and then a prompt have had these looks, if any are. */
+  follow(nodes: Spread, looks: readonly number[]): Spread | undefined {
+    const { game } = this;
+    let spread = nodes;
+    for (const [index, look] of looks.entries()) {
+      const groups = this.split(this.pastChance(spread), () => {});
+      const group = groups.find(({ items }) => game.narrator.lookOf[game.sightOf(items[0]!)] === look);
+      if (!group) return undefined;
+      spread = index < looks.length - 1 ? this.readOn(group) : this.positionsOf(group);
+    }
+    return spread;
+  }
+
   private compareAll(sights: readonly number[]): void {
     const { dependencesOf } = this.game.narrator;
     if (sights.every((sight) => dependencesOf[sight] === dependencesOf[sights[0]!])) return;
@@ -147,7 +162,7 @@ export class Filter {
 
   private compare(one: number, other: number): void {
     const pair = one * 2 ** 26 + other;
-    if (this.comparedSights.has(pair)) return;
+    if (!this.looksForClues || this.comparedSights.has(pair)) return;
     const { sights } = this.game.narrator;
     const clues = cluesBetween(sights[one]!, sights[other]!);
     if (clues.length > 0) throw new ClueFound(clues);

@@ -52,7 +52,7 @@ export function playInDoubt(
 ): PlayInDoubt | undefined {
   const doubtful = doubtfulNodes(explorer, graph);
   if (!doubtful) return undefined;
-  const { start, count } = explorer.states;
+  const { start } = explorer.states;
   const endings = explorer.harness.program.endings.size;
   const bounds: Bounds = {
     upper: chances.best,
@@ -82,9 +82,7 @@ export function playInDoubt(
     beliefs.keepsAll = false;
     const first = firstBeliefs(search);
     const listed = first.slice(0, MOST_OPENINGS).filter((belief) => search.unfold(belief));
-    // The text may tell what the prompts and the panels do not.
-    if (search.unfoldInOrder(() => !beliefs.hasDoubt && beliefs.size < MORE_BELIEFS + 3 * count) && !beliefs.hasDoubt)
-      return undefined;
+    if (search.findsNoDoubt()) return undefined;
 
     lower.data[START] = Math.max(lower.data[START]!, chances.random[start]!);
     upper.data[START] = Math.min(upper.data[START]!, chances.best[start]!);

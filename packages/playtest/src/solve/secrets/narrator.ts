@@ -200,7 +200,7 @@ export class Narrator extends Viewer {
   }
 
   private nextLine({ index }: Counter, mode: string, length: number): number {
-    const { counts, dice } = this.machine;
+    const { counts, dice, messageDice = dice } = this.machine;
     const count = counts[index] ?? 0;
     if (mode !== 'shuffle') {
       counts[index] = mode === 'cycle' ? (count + 1) % length : Math.min(count + 1, length - 1);
@@ -208,7 +208,7 @@ export class Narrator extends Viewer {
     }
     const used = [...this.usedLines.items[count]!.padEnd(length, ' ')];
     const left = [...used.keys()].filter((line) => used[line] === ' ');
-    const line = left[dice.int(left.length)]!;
+    const line = left[messageDice.int(left.length)]!;
     used[line] = 'x';
     counts[index] = left.length > 1 ? this.usedLines.of(used.join('')) : 0;
     return line;

@@ -58,7 +58,7 @@ export class RatedBeliefs {
     });
     // A prompt as the turn has left it has the real decorations in its labels.
     const shown = beliefs.prompts.data[belief]!;
-    const known = (): Record<string, PlainValue> => this.knownIn(nodes);
+    const known = (): Record<string, PlainValue> => this.knownIn(beliefs.statesOf(belief));
     for (const [scene, node] of byScene) {
       const prompt = game.open(shown).scene.id === scene ? shown : node;
       const moves = rankedMoves(rated, mostMoves, (answer) => this.nameOf(prompt, answer));
@@ -82,9 +82,10 @@ export class RatedBeliefs {
       const { items, chances } = beliefs.spreadOf(belief);
       const nodes = items.map((position) => game.plainNodeOf(game.positions[position]!.node));
       const seeingAll = nodes.reduce((sum, node, at) => sum + chances[at]! * this.chances.best[node]!, 0);
-      const stride = Math.ceil(nodes.length / MOST_COMPARED);
-      if (nodes.length > 1 && seeingAll - beliefs.lower.data[belief]! > EXACT)
-        costly.push(nodes.filter((_, at) => at % stride === 0));
+      if (nodes.length < 2 || seeingAll - beliefs.lower.data[belief]! <= EXACT) continue;
+      const states = beliefs.statesOf(belief);
+      const stride = Math.ceil(states.length / MOST_COMPARED);
+      costly.push(states.filter((_, at) => at % stride === 0));
     }
     const secrets = new Set<string>();
     const stride = Math.ceil(costly.length / MOST_LOOKED_AT);
@@ -143,13 +144,13 @@ export class RatedBeliefs {
     return this.worths.get(node)!;
   }
 
-  /** The variables that have changed, and are the same at all these prompts. */
-  private knownIn(prompts: readonly number[]): Record<string, PlainValue> {
+  /** The variables that have changed, and are the same in all these states. */
+  private knownIn(states: readonly number[]): Record<string, PlainValue> {
     const { game } = this.search.beliefs;
     let known: [string, PlainValue][] | undefined;
-    for (const prompt of prompts) {
+    for (const state of states) {
       if (known?.length === 0) break;
-      const changed = changedVariables(game.plain, game.plainNodeOf(prompt));
+      const changed = changedVariables(game.plain, state);
       known =
         known?.filter(([id, value]) => JSON.stringify(value) === JSON.stringify(changed[id])) ??
         Object.entries(changed);

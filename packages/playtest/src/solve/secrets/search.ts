@@ -48,6 +48,12 @@ export class Search {
     return true;
   }
 
+  /** Whether no answer leaves a player in doubt, as the text tells what the prompts and the panels do not. */
+  findsNoDoubt(): boolean {
+    const { beliefs } = this;
+    return this.unfoldInOrder(() => !beliefs.hasDoubt) && !beliefs.hasDoubt;
+  }
+
   /** Goes on until the bounds of these beliefs are close, or there are `most` beliefs. */
   narrow(roots: readonly number[], isClose: (belief: number) => boolean, most = Infinity): void {
     for (
@@ -89,9 +95,10 @@ export class Search {
         if (beliefs.highPrize.data[action]! > 0) graph.chance[graph.firstEdge[index + 1]! - 1] = prizes[action]!;
         exit[index] = Math.max(0, beliefs.ended.data[action]! - prizes[action]!) + discount;
       });
-      const floor = new Float64Array(size + 1).map((_, belief) =>
-        belief === size ? 1 : (beliefs.isUnfolded(belief) ? lower.data : edge)[belief]!,
-      );
+      // Backing up has left the discount out, so with one the lower bounds of unfolded beliefs are no floor.
+      const floorOf = (belief: number): number =>
+        !beliefs.isUnfolded(belief) ? edge[belief]! : discount > 0 ? 0 : lower.data[belief]!;
+      const floor = new Float64Array(size + 1).map((_, belief) => (belief === size ? 1 : floorOf(belief)));
       return bestPlay({ ...graph, exit }, components, floor, beliefs.game.budget).subarray(0, size);
     };
     this.withinBudget(() => {

@@ -4,7 +4,7 @@ import type { Machine } from '@turnwright/engine/model/machine';
 import { presented } from '@turnwright/engine/model/presenter';
 import type { AskQuestion, Question } from '@turnwright/engine/model/scene';
 import { reopen } from '@turnwright/engine/runtime/flow';
-import type { Action, Reply } from '../../actions';
+import { sameOption, type Action, type Reply } from '../../actions';
 import type { Budget } from '../budget';
 import { answering, answersOf } from '../explore/answers';
 import { bypassJunctions, type Row } from '../explore/bypass';
@@ -183,10 +183,7 @@ export class ShownGame {
   actionOn(question: Question, prompt: number, answer: Reply): Action {
     if (!question.options || this.narrator.display.orders.length === 0)
       return question.options?.[answer as number] ?? answer;
-    const own = this.open(this.follows.data[prompt]!).question!.options!;
-    const { id } = own[answer as number]!;
-    const copy = own.slice(0, answer as number).filter((option) => option.id === id).length;
-    return question.options.filter((option) => option.id === id)[copy]!;
+    return sameOption(this.open(this.follows.data[prompt]!).question!.options!, answer as number, question.options);
   }
 
   open(prompt: number): Machine {
@@ -195,7 +192,8 @@ export class ShownGame {
     return this.states.machine;
   }
 
-  private grow(): void {
+  /** Makes room for the nodes that have been added to `states`. */
+  grow(): void {
     for (const list of [this.sights, this.follows, this.plainNodes, this.positionNumbers])
       while (list.length < this.states.size) list.push(-1);
   }
@@ -298,7 +296,8 @@ export class ShownGame {
     return twin;
   }
 
-  private refusalOf(node: number, question: AskQuestion, value: Reply): number | undefined {
+  /** The sight of the reason, if an `ask` refuses this value. */
+  refusalOf(node: number, question: AskQuestion, value: Reply): number | undefined {
     const { states } = this;
     states.load(node);
     try {

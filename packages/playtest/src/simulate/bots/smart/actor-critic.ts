@@ -113,12 +113,12 @@ export class ActorCritic {
   private readonly models = new Map<Scene, PromptModel>();
   private readonly noted = new Set<PromptModel>();
 
-  constructor(private readonly features: Features) {}
+  constructor(readonly features: Features) {}
 
   /** With a `sharpness` of 1 it tries things out; the higher, the more surely it picks what it likes best. */
   decide(machine: Machine, turns: number, candidates: readonly Candidate[], dice: Dice, sharpness: number): Decision {
     const features = this.features.read(machine, turns);
-    const scene = machine.scene.resume;
+    const scene = this.features.secrets.sceneOf(machine);
     let model = this.models.get(scene);
     if (!model) this.models.set(scene, (model = new PromptModel(features.length)));
     this.work += (features.length * (features.length + 4 * candidates.length)) / PRODUCTS_A_UNIT;

@@ -2,9 +2,10 @@ import { oneOf } from '@turnwright/engine/base/words';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Slot, Value } from '@turnwright/engine/model/values';
+import type { Secrets } from './secrets';
 
 /** One number that tells something about a game. */
-type Measure = (machine: Machine, turns: number) => number;
+export type Measure = (machine: Machine, turns: number) => number;
 
 /** Of a pack with more to read, the bot looks at only this much. */
 const MOST_MEASURES = 400;
@@ -13,6 +14,9 @@ const MOST_FEATURES = 64;
 const MOST_ENTRIES = 12;
 /** In standard deviations. */
 const FURTHEST = 4;
+/** How many lines of text the bot remembers having been shown, and what each then counts. */
+const MOST_CLUES = 32;
+const CLUE = 2;
 
 function measuresOfSlot({ type }: Slot, read: (machine: Machine) => Value): Measure[] {
   if (type.is === 'list') return [(machine) => (read(machine) as Value[]).length];
@@ -21,7 +25,7 @@ function measuresOfSlot({ type }: Slot, read: (machine: Machine) => Value): Meas
   return type.is === 'number' || type.is === 'boolean' ? [(machine) => Number(read(machine))] : [];
 }
 
-function measuresOf({ variables, groups, kinds }: Program): Measure[] {
+export function measuresOf({ variables, groups, kinds }: Program): Measure[] {
   const ofEntries = kinds.flatMap(({ index, entries, state }) =>
     entries
       .slice(0, MOST_ENTRIES)
@@ -70,7 +74,11 @@ class Statistics {
   /** Up to three, which is enough to tell a constant from a switch from a quantity. */
   readonly values = new Set<number>();
 
-  constructor(readonly measure: Measure) {}
+  constructor(
+    readonly measure: Measure,
+    /** Its place among `measuresOf`. */
+    readonly source: number,
+  ) {}
 
   note(value: number): void {
     const step = value - this.mean;
@@ -87,20 +95,33 @@ class Statistics {
 /** Turns any game's state into a short list of numbers of about the same size, which is what a policy is learnt from. */
 export class Features {
   private readonly all: { plain: Statistics; scaled: Statistics }[];
-  private measures: Measure[] = [];
-  private means: number[] = [];
+  private kept: Statistics[] = [];
   private scales: number[] = [];
+  /** By its words, the place of each line that gives a secret away. */
+  private readonly clues: Map<string, number>;
+  /** By game, the features that say which of those it has shown. */
+  private readonly memories = new WeakMap<Machine, number[]>();
 
-  constructor(program: Program) {
-    this.all = measuresOf(program).map((measure) => ({
-      plain: new Statistics(measure),
-      scaled: new Statistics((machine, turns) => logarithmic(measure(machine, turns))),
+  constructor(
+    program: Program,
+    readonly secrets: Secrets,
+  ) {
+    this.all = measuresOf(program).map((measure, source) => ({
+      plain: new Statistics(measure, source),
+      scaled: new Statistics((machine, turns) => logarithmic(measure(machine, turns)), source),
     }));
+    const commonest = [...secrets.clues].sort(([, a], [, b]) => b - a).slice(0, MOST_CLUES);
+    this.clues = new Map(commonest.map(([line], place) => [line, place]));
   }
 
   /** The length of what `read` gives. */
   get size(): number {
-    return this.measures.length + 1;
+    return 1 + this.kept.length + this.clues.size;
+  }
+
+  /** Has a game that is about to begin keep its text, if that is to be read. */
+  listenTo(machine: Machine): void {
+    if (this.clues.size > 0) machine.output = [];
   }
 
   /** Takes a sample of what is usual in this game. */
@@ -112,25 +133,36 @@ export class Features {
     }
   }
 
-  /** Keeps what was seen to vary. */
+  /** Keeps what was seen to vary, and is no secret. */
   settle(): void {
-    const kept = this.all
+    this.kept = this.all
       .flatMap(({ plain, scaled }) => [plain, scaled].slice(0, Math.max(0, plain.values.size - 1)))
-      .filter(({ spread }) => spread > 0 && spread < Infinity)
+      .filter(({ spread, source }) => spread > 0 && spread < Infinity && !this.secrets.measures[source])
       .slice(0, MOST_FEATURES);
-    this.measures = kept.map(({ measure }) => measure);
-    this.means = kept.map(({ mean }) => mean);
-    this.scales = kept.map(({ spread }) => 1 / spread);
+    this.scales = this.kept.map(({ spread }) => 1 / spread);
   }
 
   /** The first number is always 1, which stands for what holds in any state. */
   read(machine: Machine, turns: number): number[] {
-    const { measures, means, scales } = this;
+    const { kept, scales, secrets } = this;
     const features = [1];
-    for (let index = 0; index < measures.length; index++) {
-      const value = (measures[index]!(machine, turns) - means[index]!) * scales[index]!;
+    for (let index = 0; index < kept.length; index++) {
+      const { measure, mean, source } = kept[index]!;
+      // Practice may find a secret after the features have been settled.
+      const value = secrets.measures[source] ? 0 : (measure(machine, turns) - mean) * scales[index]!;
       features.push(Math.max(-FURTHEST, Math.min(FURTHEST, value)));
     }
+    if (this.clues.size > 0) features.push(...this.memoryOf(machine));
     return features;
+  }
+
+  private memoryOf(machine: Machine): number[] {
+    const memory = this.memories.get(machine) ?? new Array<number>(this.clues.size).fill(0);
+    this.memories.set(machine, memory);
+    for (const { text } of machine.output?.splice(0) ?? []) {
+      const place = this.clues.get(text);
+      if (place !== undefined) memory[place] = CLUE;
+    }
+    return memory;
   }
 }

@@ -5,6 +5,7 @@ import { takeAction } from '../../../actions';
 import type { Meter } from '@turnwright/engine/runtime/meter';
 import { WORTH } from '../../../solve/policy';
 import type { Candidate } from '../candidates';
+import { provenGain } from './contest';
 import { FIRST_LINE, Rollouts, type GameResult } from './rollouts';
 import type { Training } from './train';
 import { logarithmic } from './features';
@@ -27,12 +28,13 @@ export class Lookahead {
     private readonly training: Training,
     meter: Meter,
   ) {
-    this.rollouts = new Rollouts(training.maxTurns, meter);
+    this.rollouts = new Rollouts(training.maxTurns, meter, training.policy.features.secrets);
   }
 
   pick(machine: Machine, turns: number, candidates: readonly Candidate[], dice: Dice): Candidate {
     const preferred = candidates[this.training.policy.decide(machine, turns, candidates, dice, SHARPNESS).picked]!;
-    if (turns + REACH + 1 < this.training.safeTurns) return preferred;
+    // A copy of a game would act on its secrets.
+    if (this.training.policy.features.secrets.matter || turns + REACH + 1 < this.training.safeTurns) return preferred;
     const foreseen = this.rollOut(machine, turns, preferred, dice);
     if (!foreseen || foreseen.result === 'win') return preferred;
 
@@ -47,13 +49,13 @@ export class Lookahead {
       });
     }
     const usual = worths[candidates.indexOf(preferred)]!;
-    const gains = worths.map((each) => provenGain(each.map((worth, round) => worth - usual[round]!)));
+    const gains = worths.map((each) => provenGain(each.map((worth, round) => worth - usual[round]!), PROOF));
     const best = gains.reduce((most, gain) => Math.max(most, gain));
     return best > 0 ? candidates[gains.indexOf(best)]! : preferred;
   }
 
   private rollOut(machine: Machine, turns: number, { action }: Candidate, dice: Dice): GameResult | undefined {
-    const copy = machine.copy(dice, FIRST_LINE);
+    const copy = machine.copy(SeededDice.from(dice.int(2 ** 32), streams.bot), FIRST_LINE);
     const index = typeof action === 'object' ? machine.question!.options!.indexOf(action) : -1;
     // An option may hold a member of the real game, so the copy needs its own.
     const begin = (): void => {
@@ -69,12 +71,4 @@ export class Lookahead {
     if (!outcome) return Math.max(2 * WORTH.neutral, this.training.winRate);
     return WORTH[outcome.result] + logarithmic(outcome.score) * 1e-7;
   }
-}
-
-/** The least that the mean of these differences can be trusted to be. */
-function provenGain(differences: readonly number[]): number {
-  const { length } = differences;
-  const mean = differences.reduce((total, each) => total + each, 0) / length;
-  const variance = differences.reduce((total, each) => total + (each - mean) ** 2, 0) / (length - 1);
-  return mean - PROOF * Math.sqrt(variance / length);
 }

@@ -4,7 +4,9 @@ import type { Machine } from '@turnwright/engine/model/machine';
 import type { Result } from '@turnwright/engine/model/scene';
 import { takeAction } from '../../../actions';
 import type { Meter } from '@turnwright/engine/runtime/meter';
-import { candidatesOf, type Candidate } from '../candidates';
+import type { Candidate } from '../candidates';
+import { Circles } from './circles';
+import type { Secrets } from './secrets';
 
 /** How a rollout came out. */
 export interface GameResult {
@@ -27,6 +29,7 @@ export class Rollouts {
   constructor(
     private readonly maxTurns: number,
     private readonly meter: Meter,
+    private readonly secrets: Secrets,
   ) {}
 
   /**
@@ -41,15 +44,16 @@ export class Rollouts {
     pick: Picker,
     dice: Dice,
   ): GameResult | undefined {
+    const circles = new Circles(this.secrets.codec);
     try {
       begin();
       for (let turn = turns; machine.question; turn++) {
         if (turn >= this.maxTurns) return FAILED;
         if (turn - turns >= reach) return undefined;
-        const candidates = candidatesOf(machine, machine.question, dice);
+        const candidates = circles.untried(machine, this.secrets.candidatesAt(machine, dice));
         if (candidates.length === 0) return FAILED;
         this.work += this.meter.charge(machine);
-        takeAction(machine, candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!.action);
+        takeAction(machine, circles.take(candidates[candidates.length > 1 ? pick(machine, turn, candidates) : 0]!));
       }
       return resultOf(machine);
     } catch (error) {

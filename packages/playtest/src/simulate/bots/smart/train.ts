@@ -1,16 +1,20 @@
-import type { Dice } from '@turnwright/engine/base/dice';
+import { SeededDice, streams, type Dice } from '@turnwright/engine/base/dice';
 import type { Machine } from '@turnwright/engine/model/machine';
 import { settle } from '@turnwright/engine/runtime/flow';
 import { WORTH } from '../../../solve/policy';
 import type { GameRunner } from '../../game-runner';
 import { ActorCritic, type Decision } from './actor-critic';
-import { FAILED, FIRST_LINE, Rollouts, type GameResult, type Picker } from './rollouts';
+import { FAILED, Rollouts, type GameResult, type Picker } from './rollouts';
 import { Features } from './features';
+import { Secrets } from './secrets';
 
 /** The work of the whole training: a few seconds. */
 const WORK = 40_000_000;
 /** Random games, which show what is usual for the features. */
 const FIRST_GAMES = 50;
+/** The work of looking for secrets in random games, and again in the bot's own each time that its batches have tripled. */
+const FIRST_PROBING = WORK / 20;
+const LATER_PROBING = WORK / 100;
 const BATCH_SIZE = 20;
 const MOST_BATCHES = 1000;
 /** After this many batches in a row in which every game came out the same, there is nothing more to learn. */
@@ -30,6 +34,11 @@ interface Episode extends GameResult {
 
 /** Ranks games with the same result, in place of the pack's own score. */
 type ScoreOf = (machine: Machine) => number;
+
+export interface TrainingOptions {
+  seesAll: boolean;
+  scoreOf?: ScoreOf;
+}
 
 /** What the bot has learnt, and how its last practice games went. */
 export interface Training {
@@ -51,6 +60,7 @@ function standing(game: GameResult, games: readonly GameResult[]): number {
 
 /** Plays practice games from the start, with dice that no real game uses. */
 class Trainer {
+  readonly secrets: Secrets;
   readonly features: Features;
   readonly policy: ActorCritic;
   rollouts: Rollouts;
@@ -59,11 +69,13 @@ class Trainer {
   constructor(
     private readonly runner: GameRunner,
     private readonly dice: Dice,
-    private readonly scoreOf: ScoreOf | undefined,
+    private readonly options: TrainingOptions,
   ) {
-    this.features = new Features(runner.program);
+    this.secrets = new Secrets(runner);
+    if (!options.seesAll) this.secrets.probe((_, __, { length }) => dice.int(length), dice, FIRST_PROBING);
+    this.features = new Features(runner.program, this.secrets);
     this.policy = new ActorCritic(this.features);
-    this.rollouts = new Rollouts(runner.maxTurns, runner.meter);
+    this.rollouts = new Rollouts(runner.maxTurns, runner.meter, this.secrets);
   }
 
   get work(): number {
@@ -80,6 +92,13 @@ class Trainer {
     while (games.length < FIRST_GAMES && this.work < WORK / 10) games.push(this.playEpisode(pick));
     this.features.settle();
     return games;
+  }
+
+  /** Looks for secrets where the policy now leads. */
+  probe(): void {
+    const { policy, dice } = this;
+    const pick: Picker = (machine, turns, candidates) => policy.decide(machine, turns, candidates, dice, 1).picked;
+    if (!this.options.seesAll) this.secrets.probe(pick, dice, LATER_PROBING);
   }
 
   /** False if all recent games came out the same, so that there was nothing to learn. */
@@ -104,12 +123,15 @@ class Trainer {
   }
 
   private playEpisode(pick: Picker): Episode {
-    const machine = this.runner.harness.begin(this.dice, FIRST_LINE);
+    const { scoreOf } = this.options;
+    const luck = SeededDice.from(this.dice.int(2 ** 32), streams.bot);
+    const machine = this.runner.harness.begin(luck, this.dice);
+    this.features.listenTo(machine);
     let last = 0;
     const counting: Picker = (now, turns, candidates) => pick(now, (last = turns), candidates);
     const outcome = this.rollouts.play(machine, () => settle(machine), 0, LONGEST_GAME, counting, this.dice);
     const game = { ...(outcome ?? FAILED), turns: last };
-    return this.scoreOf && machine.ending ? { ...game, score: this.scoreOf(machine) } : game;
+    return scoreOf && machine.ending ? { ...game, score: scoreOf(machine) } : game;
   }
 }
 
@@ -120,17 +142,22 @@ function isPastime({ program }: GameRunner, games: readonly Episode[]): boolean 
 }
 
 /** Learns a policy from how practice games end. */
-export function train(runner: GameRunner, dice: Dice, scoreOf?: ScoreOf): Training {
-  const trainer = new Trainer(runner, dice, scoreOf);
+export function train(runner: GameRunner, dice: Dice, options: TrainingOptions): Training {
+  const trainer = new Trainer(runner, dice, options);
   const { policy } = trainer;
   const first = trainer.sampleFeatures();
   const maxTurns = Math.min(runner.maxTurns, isPastime(runner, first) ? PASTIME_TURNS : Infinity);
-  trainer.rollouts = new Rollouts(maxTurns, runner.meter);
-  for (let batch = 0, idle = 0; batch < MOST_BATCHES && idle < PATIENCE && trainer.work < WORK; batch++) {
+  trainer.rollouts = new Rollouts(maxTurns, runner.meter, trainer.secrets);
+  for (let batch = 0, idle = 0, due = 10; batch < MOST_BATCHES && idle < PATIENCE && trainer.work < WORK; batch++) {
+    if (batch === due) {
+      trainer.probe();
+      due *= 3;
+    }
     idle = trainer.trainOnBatch() ? 0 : idle + 1;
     const latest = trainer.recent.at(-1)!;
     if (idle > 0 && latest.result !== 'win' && standing(latest, first) <= 0) policy.randomise(dice);
   }
+  trainer.probe();
   const { recent } = trainer;
   const lost = recent.filter(({ result }) => WORTH[result] <= WORTH.lose).sort((a, b) => a.turns - b.turns);
   return {
