@@ -20,8 +20,8 @@ export function takeAction(machine: Machine, action: Action): void {
 export function inputFor(question: Question, action: Action): string {
   if (typeof action === 'object') return nameOfOption(question.options!, action);
   // Every digit and no exponent, so that the very same number is read back.
-  return typeof action === 'string'
-    ? action
+  return typeof action === 'string' || Number.isSafeInteger(action)
+    ? String(action)
     : action.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 });
 }
 

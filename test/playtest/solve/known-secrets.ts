@@ -116,8 +116,8 @@ export const secrets = {
   find${room}: { do: [clues += ${room}, hours -= 1, ${remark(room)}], goto: room${room} }`,
     );
     return `variables:
-  murderer: { kind: suspects, start: cook }
-  speaker: { kind: suspects, start: cook }
+  murderer: { of: suspects }
+  speaker: { of: suspects }
   they: they
   clues: { list: number }
   hours: ${visits}

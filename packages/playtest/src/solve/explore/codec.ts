@@ -27,6 +27,8 @@ export interface Layout {
   /** Lists that are kept without their order. */
   readonly unordered: ReadonlySet<Slot>;
   readonly counts: readonly CountReading[];
+  /** By scene, the variable that its `ask` will write over unread. At that prompt, it is kept as it began. */
+  readonly overwritten: ReadonlyMap<string, Slot>;
 }
 
 /** For each of some slots, what is kept of it. Undefined where all are kept whole. */
@@ -58,6 +60,7 @@ export class Codec {
   private readonly lastMarks: string[] = [];
   private lastSet: ReadonlySet<string> = new Set();
 
+  readonly overwritten: Layout['overwritten'];
   private readonly counts: readonly CountReading[];
   private readonly variablePlan: Plan;
   private readonly kindPlans: readonly Plan[];
@@ -66,9 +69,10 @@ export class Codec {
   /** Without a layout, it has all that a rule could read. */
   constructor(
     private readonly program: Program,
-    layout: Layout = { leftOut: new Set(), unordered: new Set(), counts: countsThatMatter(program.countReadings) },
+    layout: Layout = { leftOut: new Set(), unordered: new Set(), counts: countsThatMatter(program.countReadings), overwritten: new Map() },
   ) {
     this.counts = layout.counts;
+    this.overwritten = layout.overwritten;
     this.variablePlan = planOf(program.variables, layout);
     this.kindPlans = program.kinds.map(({ state }) => planOf(state, layout));
     this.groupPlans = program.groups.map(({ state }) => planOf(state, layout));
@@ -95,7 +99,8 @@ export class Codec {
       for (let index = kind.entries.length; index < entries.length; index++) this.writeAll(entries[index]!.fields);
       this.writeSlots(machine.entryState[kind.index]!, this.kindPlans[kind.index]);
     }
-    this.writeSlots(machine.variables, this.variablePlan);
+    const unread = this.overwritten.size > 0 && machine.question && this.overwritten.get(machine.scene.id);
+    this.writeSlots(unread ? machine.variables.with(unread.index, unread.start) : machine.variables, this.variablePlan);
     for (const group of groups) {
       const members = machine.membersOf(group);
       writer.count(members.length);

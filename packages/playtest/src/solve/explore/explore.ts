@@ -53,7 +53,7 @@ export class Explorer {
     const { tellsScoresApart, keepsAll } = options;
     const { layout } = (this.relevance = new Relevance(program, tellsScoresApart));
     const whole = new Codec(program);
-    const isWhole = keepsAll || layout.leftOut.size + layout.unordered.size === 0;
+    const isWhole = keepsAll || layout.leftOut.size + layout.unordered.size + layout.overwritten.size === 0;
     // Play goes on from a state that a real game has, so that labels and faults read as they would there.
     const codecs = isWhole ? { codec: whole } : { codec: new Codec(program, layout), examples: whole };
     this.states = new States(machine, budget, { ...codecs, tellsScoresApart });

@@ -16,14 +16,15 @@ function nameOfCount({ kind, id }: Counter): string {
 }
 
 /** Each part of a machine's state that a layout keeps, by a name that an author knows, with its value as a text. */
-export function partsOf(machine: Machine, { leftOut, unordered, counts }: Layout): Map<string, string> {
+export function partsOf(machine: Machine, { leftOut, unordered, counts, overwritten }: Layout): Map<string, string> {
   const { variables, kinds, groups, states } = machine.program;
   const parts = new Map<string, string>();
   const add = (name: string, value: unknown): void => void parts.set(name, JSON.stringify(value));
   const kept = (slots: ReadonlyMap<string, Slot>): Slot[] => [...slots.values()].filter((slot) => !leftOut.has(slot));
   const plain = (slot: Slot, value: Value): unknown =>
     plainValue(unordered.has(slot) ? inFixedOrder(value as Value[]) : value);
-  for (const slot of kept(variables)) add(slot.id, plain(slot, machine.variables[slot.index]!));
+  const unread = overwritten.get(machine.scene.id);
+  for (const slot of kept(variables)) add(slot.id, plain(slot, slot === unread ? slot.start : machine.variables[slot.index]!));
   for (const kind of kinds) {
     const [entries, values] = [machine.entriesOf(kind), machine.entryState[kind.index]!];
     add(

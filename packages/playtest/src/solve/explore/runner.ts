@@ -89,9 +89,14 @@ export class Runner {
   private atPrompt(): number {
     const { states } = this;
     const { machine } = states;
-    const node = states.find();
+    const { overwritten } = states.codec;
+    // The endings may still read what the state will leave out.
+    const isLate = overwritten.size > 0 && overwritten.has(machine.scene.id);
+    let node = isLate ? -1 : states.find();
     if (node >= 0) return node;
     playScene(machine);
-    return machine.ending ? states.ending() : states.add(NodeKind.prompt);
+    if (machine.ending) return states.ending();
+    if (isLate) node = states.find();
+    return node >= 0 ? node : states.add(NodeKind.prompt);
   }
 }

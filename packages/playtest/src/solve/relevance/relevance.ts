@@ -141,6 +141,7 @@ export class Relevance {
       leftOut: new Set(changing.filter((slot) => orderOf(slot) < 0)),
       unordered: new Set(changing.filter((slot) => isFlatList(slot) && orderOf(slot) === Order.ignored)),
       counts,
+      overwritten: this.survey?.overwritten ?? new Map(),
     };
   }
 }

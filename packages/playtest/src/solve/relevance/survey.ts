@@ -46,6 +46,8 @@ export class Survey {
   readonly entangled = new Set<Subject>();
   /** The lists whose order is that of some prompt's choices. */
   readonly offered = new Set<Subject>();
+  /** By scene, the variable of its `ask`, where nothing at that prompt reads it. */
+  readonly overwritten = new Map<string, Slot>();
   private readonly reader: Reader;
   private readonly codeAt = new ByPlace<Code[]>();
   private readonly readsUnder = new Map<Node, Reads>();
@@ -96,6 +98,19 @@ export class Survey {
       if (positions.of(use.node).is !== 'test') this.rules.merge(reader.readName(use));
     for (const slot of program.variables.values())
       if (model.usedByPlugins.has(model.definitionOf(slot))) this.rules.add(slot, Order.matters);
+    if (program.pictures.length === 0 && !reader.hasMetCircle) this.findOverwritten(program);
+  }
+
+  private findOverwritten({ scenes, variables, content, model }: Program): void {
+    const panels = content.get('panels');
+    for (const scene of scenes.values()) {
+      const node = model.definitionOf(scene)?.node;
+      const ask = node?.pairs.get('ask');
+      const slot = ask && variables.get(ask.get('into').text);
+      if (!slot || !this.rules.subjects.has(slot) || model.usedByPlugins.has(model.definitionOf(slot))) continue;
+      const atPrompt = [node!.get('question'), ...['min', 'max', 'accept', 'reason'].map((key) => ask.get(key))];
+      if ([...atPrompt, panels].every((part) => !part || !this.under(part).subjects.has(slot))) this.overwritten.set(scene.id, slot);
+    }
   }
 
   private readCode({ node, tree, type }: Code, order: Order, isPrinted = false): Reads {

@@ -19,7 +19,7 @@ export type Showing = number | readonly number[];
 /** What is known of a line besides its words. */
 interface Note {
   readonly dependences: ReadonlyMap<Subject, Dependence>;
-  readonly patterns?: readonly Pattern[];
+  readonly patterns?: Sight['patterns'];
   readonly source?: string;
   readonly pool?: readonly number[];
 }
@@ -42,8 +42,11 @@ function patternOf(text: string, source: string): Pattern {
   return { lead: text.slice(0, lead), tail: text.slice(text.length - tail) };
 }
 
-const keyOf = <Item>(bySubject: ReadonlyMap<Subject, Item>): string =>
-  bySubject.size === 0 ? '' : JSON.stringify([...bySubject].map(([{ id }, item]) => [id, item]));
+function keyOf<Item>(bySubject: ReadonlyMap<Subject, Item>, write: (item: Item) => string): string {
+  let key = '';
+  for (const [{ id }, item] of bySubject) key += `${id}\0${write(item)}\0`;
+  return key;
+}
 
 /** Follows all that one machine shows as it is played, and numbers those sights. */
 export class Narrator extends Viewer {
@@ -138,13 +141,13 @@ export class Narrator extends Viewer {
 
   /** The open prompt on its stage. */
   override prompt(): Sight {
-    const faulty = { look: 0, outline: 1, dependences: NOTHING, patterns: [], changes: NOTHING };
+    const faulty = { look: 0, outline: 1, dependences: NOTHING, changes: NOTHING };
     return super.prompt(this.machine.program.staging && this.stage) ?? faulty;
   }
 
   number(sight: Sight): number {
-    const dependences = keyOf(sight.dependences);
-    const key = `${sight.look} ${dependences} ${keyOf(sight.changes)}`;
+    const dependences = keyOf(sight.dependences, ({ parts, texts }) => `${parts}\0${texts}`);
+    const key = `${sight.look} ${dependences} ${keyOf(sight.changes, String)}`;
     let number = this.numbers.get(key);
     if (number === undefined) {
       this.numbers.set(key, (number = this.sights.push(sight) - 1));
@@ -172,7 +175,7 @@ export class Narrator extends Viewer {
       const sights = all.map((each) => this.sights[each]!);
       const dependences = new Map(sights.flatMap((sight) => [...sight.dependences]));
       dependences.set(counter, { parts: all.join(), texts: '' });
-      notes.set(place, { dependences, patterns: sights.flatMap(({ patterns }) => patterns) });
+      notes.set(place, { dependences, patterns: () => sights.flatMap(({ patterns }) => patterns!()) });
     }
   };
 
@@ -222,7 +225,7 @@ export class Narrator extends Viewer {
       look: this.fingerprints.of([line.text, line.runs, manner]),
       outline: 0,
       dependences: note?.dependences ?? NOTHING,
-      patterns: note?.patterns ?? [note ? patternOf(line.text, note.source!) : { lead: line.text }],
+      patterns: note?.patterns ?? (() => [note ? patternOf(line.text, note.source!) : { lead: line.text }]),
       changes: NOTHING,
     });
     if (isPlain) this.plainLines.set(line.text, number);

@@ -19,8 +19,8 @@ export interface Sight {
   /** Two sights that differ in this look different whatever the decorations are. It is 0 for a line. */
   readonly outline: number;
   readonly dependences: ReadonlyMap<Subject, Dependence>;
-  /** All that a line may be. */
-  readonly patterns: readonly Pattern[];
+  /** All that a line may be. Few lines are ever asked. */
+  readonly patterns?: () => readonly Pattern[];
   /** At a prompt: what the turn has done to decorations and to orders. */
   readonly changes: ReadonlyMap<Subject, string>;
 }
@@ -56,6 +56,6 @@ export function cluesBetween(a: Sight, b: Sight): Subject[] {
     ];
   }
   if (a.outline !== b.outline) return [];
-  if (a.outline === 0 && !a.patterns.some((one) => b.patterns.some((other) => mayCoincide(one, other)))) return [];
+  if (a.outline === 0 && !a.patterns!().some((one) => b.patterns!().some((other) => mayCoincide(one, other)))) return [];
   return differing(a.dependences, b.dependences, (each) => each?.parts);
 }

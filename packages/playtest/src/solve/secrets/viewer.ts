@@ -77,7 +77,7 @@ export class Viewer {
     let outline = 1;
     for (const { enabled } of shown.prompt?.choices ?? []) outline = (Math.imul(outline, 31) + (enabled ? 2 : 1)) | 0;
     const look = fingerprints.of(more === undefined ? shown : [shown, more]);
-    return { look, outline: outline || 1, dependences: this.takeDependences(), patterns: [], changes: NOTHING };
+    return { look, outline: outline || 1, dependences: this.takeDependences(), changes: NOTHING };
   }
 
   valueOf(subject: Subject): string {

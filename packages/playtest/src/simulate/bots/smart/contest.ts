@@ -5,9 +5,11 @@ import type { Bot } from '../bot';
 
 const [FEWEST_GAMES, MOST_GAMES] = [10, 400];
 /** For the games of both bots together. */
-const WORK = 8_000_000;
+const WORK = 16_000_000;
 /** The challenger must do better by this many standard errors. */
 const PROOF = 1.5;
+/** By this many, either way, the contest is over. */
+const CLEAR = 4;
 
 /** Whether a challenger does better than a bot, in practice games with dice that no real game uses. */
 export function isOutdone(bot: Bot, challenger: Bot, { harness, maxTurns, meter }: GameRunner, seed: number): boolean {
@@ -20,7 +22,8 @@ export function isOutdone(bot: Bot, challenger: Bot, { harness, maxTurns, meter 
   };
   const limit = meter.spent + WORK;
   const gains: number[] = [];
-  for (let game = 0; game < FEWEST_GAMES || (game < MOST_GAMES && meter.spent < limit); game++)
+  const isOpen = (): boolean => provenGain(gains, CLEAR) <= 0 && provenGain(gains, -CLEAR) >= 0;
+  for (let game = 0; game < FEWEST_GAMES || (game < MOST_GAMES && meter.spent < limit && isOpen()); game++)
     gains.push(worthOf(challenger, game) - worthOf(bot, game));
   return provenGain(gains, PROOF) > 0;
 }

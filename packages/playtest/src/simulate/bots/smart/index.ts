@@ -14,6 +14,7 @@ import { RandomBot } from '../random';
 import { notableReplies } from '../replies';
 import { Believer } from './believer';
 import { isOutdone } from './contest';
+import { Habits } from './habits';
 import { Learner } from './learner';
 import { train } from './train';
 
@@ -24,6 +25,9 @@ const EFFORT = 1 / 16;
 const PLANNING_EFFORT = 1 / 4;
 /** Up to this many whole numbers, or guesses, are all tried at an `ask`. */
 const MOST_REPLIES = 300;
+
+/** A learnt policy that wins less often than this has to hold its own against habits. */
+const GOOD_ENOUGH = 0.7;
 
 /** Gives the best answer for the true state, and any where none leads to an ending. */
 class Expert extends RandomBot {
@@ -89,7 +93,13 @@ export class SmartBot implements Bot {
 
   private learningPlayer(): Bot {
     const { runner, seed, seesAll } = this;
-    return this.orRandom(new Learner(train(runner, SeededDice.from(seed, streams.bot), { seesAll }), runner.meter));
+    const dice = SeededDice.from(seed, streams.bot);
+    const training = train(runner, dice, { seesAll });
+    const learner = new Learner(training, runner.meter);
+    const canWin = [...runner.program.endings.values()].some(({ result }) => result === 'win');
+    if (!canWin || training.winRate >= GOOD_ENOUGH) return this.orRandom(learner);
+    const habits = new Habits(runner, training.policy.features.secrets, dice);
+    return this.orRandom(isOutdone(learner, habits, runner, seed) ? habits : learner);
   }
 
   private orRandom(player: Bot): Bot {

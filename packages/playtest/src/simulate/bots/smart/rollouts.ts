@@ -4,6 +4,7 @@ import type { Machine } from '@turnwright/engine/model/machine';
 import type { Result } from '@turnwright/engine/model/scene';
 import { takeAction } from '../../../actions';
 import type { Meter } from '@turnwright/engine/runtime/meter';
+import { WORTH } from '../../../solve/policy';
 import type { Candidate } from '../candidates';
 import { Circles } from './circles';
 import type { Secrets } from './secrets';
@@ -18,6 +19,14 @@ export const FAILED: GameResult = { result: 'failed', score: 0 };
 
 export function resultOf({ ending, score = 0 }: Machine): GameResult {
   return { result: ending!.result, score };
+}
+
+export const compare = (a: GameResult, b: GameResult): number =>
+  Math.sign(WORTH[a.result] - WORTH[b.result] || a.score - b.score);
+
+/** From -1 to 1: the share of games that this one came out better than, less the share that it came out worse than. */
+export function standing(game: GameResult, games: readonly GameResult[]): number {
+  return games.reduce((total, other) => total + compare(game, other), 0) / games.length;
 }
 
 export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;

@@ -4,7 +4,7 @@ import { settle } from '@turnwright/engine/runtime/flow';
 import { WORTH } from '../../../solve/policy';
 import type { GameRunner } from '../../game-runner';
 import { ActorCritic, type Decision } from './actor-critic';
-import { FAILED, Rollouts, type GameResult, type Picker } from './rollouts';
+import { compare, FAILED, Rollouts, standing, type GameResult, type Picker } from './rollouts';
 import { Features } from './features';
 import { Secrets } from './secrets';
 
@@ -48,14 +48,6 @@ export interface Training {
   winRate: number;
   /** Hardly a game was lost in fewer answers than this. */
   safeTurns: number;
-}
-
-const compare = (a: GameResult, b: GameResult): number =>
-  Math.sign(WORTH[a.result] - WORTH[b.result] || a.score - b.score);
-
-/** From -1 to 1: the share of games that this one came out better than, less the share that it came out worse than. */
-function standing(game: GameResult, games: readonly GameResult[]): number {
-  return games.reduce((total, other) => total + compare(game, other), 0) / games.length;
 }
 
 /** Plays practice games from the start, with dice that no real game uses. */
