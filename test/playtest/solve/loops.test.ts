@@ -134,12 +134,12 @@ describe('large loops', () => {
     const iterate = (
       won: number,
       turn: number,
-      sweeps: number,
+      passes: number,
       choose: (hit: number, heal: number) => number,
     ): number => {
       const [atPrompt, atReply] = [0, 1].map(() => new Float64Array((life + 1) * (foeLife + 1))) as [any, any];
       const at = (you: number, foe: number) => Math.min(you, life) * (foeLife + 1) + Math.min(foe, foeLife);
-      for (let sweep = 0; sweep < sweeps; sweep++) {
+      for (let pass = 0; pass < passes; pass++) {
         for (let you = 1; you <= life; you++) {
           for (let foe = 1; foe <= foeLife; foe++) {
             let [hit, heal, reply] = [0, 0, 0];
@@ -167,7 +167,7 @@ describe('large loops', () => {
   it('best play in a tangle is what value iteration converges to', async () => {
     const size = 3_001;
     let values = new Float64Array(size);
-    for (let sweep = 0; sweep < 1_400; sweep++) {
+    for (let pass = 0; pass < 1_400; pass++) {
       const after = (n: number): number => (values[n % size]! + values[(n + 1) % size]! + values[(n + 2) % size]!) / 3;
       values = values.map((_, n) => 0.02 * Number(n % 10 === 0) + 0.98 * Math.max(after(3 * n), after(7 * n)));
     }

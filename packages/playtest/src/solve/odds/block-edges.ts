@@ -11,7 +11,7 @@ export class BlockEdges {
   readonly chance: Float64Array;
   /** By state, the share that leaves the block. */
   readonly leaving: Float64Array;
-  /** The work of one sweep. */
+  /** The work of one pass. */
   readonly cost: number;
   private readonly moving: Float64Array;
 

@@ -1,16 +1,16 @@
 import type { Budget } from '../budget';
 import type { BlockEdges, BlockMethod } from './block-edges';
-import { Sweeps, weightedSum, type Sweeper } from './sweeps';
+import { Passes, weightedSum, type Updater } from './passes';
 
 /** A chance is measured against 1, unless it is below this. */
 const RARE = 1e-3;
-const TRIAL_SWEEPS = 1_000;
+const TRIAL_PASSES = 1_000;
 /** How far a state's step is stretched if all that it reads has yet to take its own. */
 const STRETCH = 0.6;
 /** Beside a value, a step that is mere rounding. */
 const ROUNDING = 2e-15;
 
-/** By state, its factor of over-relaxation. The states that are swept after it will move much as it does. */
+/** By state, its factor of over-relaxation. The states that are updated after it will move much as it does. */
 function stretchesOf({ size, first, to, chance }: BlockEdges): Float64Array {
   const stretches = new Float64Array(size).fill(1);
   for (let state = 0; state < size; state++) {
@@ -20,8 +20,8 @@ function stretchesOf({ size, first, to, chance }: BlockEdges): Float64Array {
   return stretches;
 }
 
-/** Stretched steps halve the sweeps of most blocks. In one where they swing ever wider, they are given up. */
-class ChainSweeper implements Sweeper {
+/** Stretched steps halve the passes of most blocks. In one where they swing ever wider, they are given up. */
+class ChainUpdater implements Updater {
   constructor(
     private readonly edges: BlockEdges,
     private readonly stretches: Float64Array,
@@ -31,7 +31,7 @@ class ChainSweeper implements Sweeper {
     private readonly bound: number,
   ) {}
 
-  sweep(begin: number, end: number, round: number): number {
+  update(begin: number, end: number, round: number): number {
     const { values, rewards, stretches } = this;
     const { first, to, chance } = this.edges;
     let longest = 0;
@@ -42,7 +42,7 @@ class ChainSweeper implements Sweeper {
       if (Math.abs(step) > longest) longest = Math.abs(step);
       values[state] = Math.max(0, value + stretches[state]! * step);
     }
-    if (longest > this.bound || round > TRIAL_SWEEPS / 2) stretches.fill(1, begin, end);
+    if (longest > this.bound || round > TRIAL_PASSES / 2) stretches.fill(1, begin, end);
     // The move of what a state reads, and its own overshoot.
     return (1 + 2 * STRETCH) * longest;
   }
@@ -55,13 +55,13 @@ class ChainSweeper implements Sweeper {
  */
 export function draining(edges: BlockEdges, tolerance: number, budget: Budget): BlockMethod | undefined {
   const { size, cost } = edges;
-  const sweeps = new Sweeps(edges, budget);
+  const passes = new Passes(edges, budget);
   const stretches = stretchesOf(edges);
-  const sweeper = (values: Float64Array, rewards: Float64Array, bound: number): Sweeper =>
-    new ChainSweeper(edges, stretches, values, rewards, bound);
+  const updater = (values: Float64Array, rewards: Float64Array, bound: number): Updater =>
+    new ChainUpdater(edges, stretches, values, rewards, bound);
   const steps = new Float64Array(size);
-  const most = Math.min(TRIAL_SWEEPS * cost, budget.arithmetic.left / 5);
-  if (!sweeps.settle(sweeper(steps, new Float64Array(size).fill(1), size), 0.9, most)) return undefined;
+  const most = Math.min(TRIAL_PASSES * cost, budget.arithmetic.left / 5);
+  if (!passes.settle(updater(steps, new Float64Array(size).fill(1), size), 0.9, most)) return undefined;
   const mostSteps = 10 * steps.reduce((longest, each) => Math.max(longest, each));
 
   const boundOf = (rewards: Float64Array): number => mostSteps * rewards.reduce((a, b) => Math.max(a, b));
@@ -71,7 +71,7 @@ export function draining(edges: BlockEdges, tolerance: number, budget: Budget): 
     // A rare chance keeps its digits: as its size comes to be known, it is settled again to that scale.
     for (let scale = bound, before = Infinity; scale < before / 2;) {
       const error = (before = scale) * tolerance;
-      sweeps.settle(sweeper(values, rewards, bound), error / mostSteps, Infinity);
+      passes.settle(updater(values, rewards, bound), error / mostSteps, Infinity);
       const entered = values[size - 1]! + error;
       scale = values.every((value) => value <= 1 + error) ? Math.min(1, entered / RARE) : entered;
     }

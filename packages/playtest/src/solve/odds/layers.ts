@@ -1,7 +1,7 @@
 import type { Links } from '../graph';
 
 /** Elimination takes about the cube of a loop's width, and iteration seldom more than this many times its edges. */
-const USUAL_SWEEPS = 3_000;
+const USUAL_PASSES = 3_000;
 
 /**
  * For a loop that is too wide to eliminate, its nodes in a good order to iterate in: the furthest first from the last
@@ -25,5 +25,5 @@ export function orderIfWide({ size, first, to }: Links, nodes: Int32Array): Int3
       }
     }
   }
-  return width ** 3 > USUAL_SWEEPS * edges ? order.reverse() : undefined;
+  return width ** 3 > USUAL_PASSES * edges ? order.reverse() : undefined;
 }

@@ -1,12 +1,12 @@
 import type { Budget } from '../budget';
-import { BestSweeper } from './best-sweeper';
+import { BestUpdater } from './best-updater';
 import { orderIfWide } from './layers';
 import { regionOf, type Bounded, type Region } from './region';
-import { Sweeps } from './sweeps';
+import { Passes } from './passes';
 
 /** Beside the highest value. Half of it is well above the rounding of one step. */
 const BONUS = 1e-13;
-const MOST_SWEEPS = 2_000;
+const MOST_PASSES = 2_000;
 
 /**
  * The best chances in a wide region that every way of playing leaves, with a proof, after Hartmanns and Kaminski.
@@ -30,15 +30,15 @@ export function optimisticValues(
   const places = new Int32Array(region.size);
   order.forEach((node, place) => (places[node] = place));
   const ordered = regionOf(region, order, places, floor);
-  const sweeps = new Sweeps(ordered, budget);
-  const most = Math.min(MOST_SWEEPS * region.to.length, budget.arithmetic.left / 2);
+  const passes = new Passes(ordered, budget);
+  const most = Math.min(MOST_PASSES * region.to.length, budget.arithmetic.left / 2);
   const bonus = BONUS * ceiling;
 
   const lower = new Float64Array(order).map((node) => floor[node]!);
-  if (!sweeps.settle(new BestSweeper(ordered, lower, ordered.prize, ceiling), bonus / 2, most)) return undefined;
+  if (!passes.settle(new BestUpdater(ordered, lower, ordered.prize, ceiling), bonus / 2, most)) return undefined;
   const upper = lower.map((value) => Math.min(ceiling, value + tolerance / 2));
   const paid = ordered.prize.map((prize) => prize + bonus);
-  if (!sweeps.settle(new BestSweeper(ordered, upper, paid, ceiling), bonus / 2, most)) return undefined;
+  if (!passes.settle(new BestUpdater(ordered, upper, paid, ceiling), bonus / 2, most)) return undefined;
   const doubt = upper.reduce((widest, value, place) => Math.max(widest, value - lower[place]!), 0);
   return doubt <= tolerance ? { values: new Float64Array(places).map((place) => lower[place]!), doubt } : undefined;
 }

@@ -136,7 +136,7 @@ class Policy {
     return false;
   }
 
-  /** Takes better actions, in one direction. A gain is passed on at once, so it can cross the region in one sweep. */
+  /** Takes better actions, in one direction. A gain is passed on at once, so it can cross the region in one pass. */
   private improve(direction: 1 | -1, least: number, bonus = this.bonus): boolean {
     const { values, actions } = this;
     const { size, firstAction, to } = this.region;

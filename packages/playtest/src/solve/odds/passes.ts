@@ -1,13 +1,13 @@
 import type { Budget } from '../budget';
 import type { Links } from '../graph';
 
-/** Nodes are swept in chunks of 2 to this power. */
+/** Nodes are updated in chunks of 2 to this power. */
 const CHUNK_BITS = 7;
 
 /** One way of bringing the values of a graph's nodes nearer to where they settle. */
-export interface Sweeper {
+export interface Updater {
   /** Updates these nodes in turn, and gives a bound on how far that unsettles them and the nodes that read them. */
-  sweep(begin: number, end: number, round: number): number;
+  update(begin: number, end: number, round: number): number;
   /** The share of the actions that a round looks at. Only one that looks at all can show that a node has settled. */
   shareIn?(round: number): number;
 }
@@ -30,8 +30,8 @@ export function weightedSum(
   return sum;
 }
 
-/** Gauss-Seidel iteration. A chunk of nodes is swept only when what it reads has moved, so what has settled is free. */
-export class Sweeps {
+/** Gauss-Seidel iteration. A chunk of nodes is updated only when what it reads has moved, so what has settled is free. */
+export class Passes {
   /** By chunk, the chunks that read it, and itself. */
   private readonly readers: number[][];
 
@@ -52,15 +52,15 @@ export class Sweeps {
   }
 
   /** Goes on until no node is unsettled by more than `residual`. False if that takes more work than `most`. */
-  settle(sweeper: Sweeper, residual: number, most: number): boolean {
+  settle(updater: Updater, residual: number, most: number): boolean {
     const { readers, budget } = this;
     const { size, first } = this.graph;
-    /** By chunk, a bound on how far it has been unsettled since its last thorough sweep. */
+    /** By chunk, a bound on how far it has been unsettled since its last thorough pass. */
     const stale = new Float64Array(readers.length).fill(Infinity);
     /** The part of that from the last round, in which no value moved twice. */
     const fresh = new Float64Array(readers.length);
     for (let left = most, round = 0; left > 0; round++) {
-      const share = sweeper.shareIn?.(round) ?? 1;
+      const share = updater.shareIn?.(round) ?? 1;
       let work = 0;
       for (let chunk = 0; chunk < readers.length; chunk++) {
         stale[chunk]! += fresh[chunk]!;
@@ -68,7 +68,7 @@ export class Sweeps {
         if (stale[chunk]! <= residual) continue;
         const begin = chunk << CHUNK_BITS;
         const end = Math.min(size, (chunk + 1) << CHUNK_BITS);
-        const move = sweeper.sweep(begin, end, round);
+        const move = updater.update(begin, end, round);
         if (share === 1) stale[chunk] = 0;
         for (const reader of readers[chunk]!) if (move > fresh[reader]!) fresh[reader] = move;
         work += share * (first[end]! - first[begin]!) + 2 * (end - begin);

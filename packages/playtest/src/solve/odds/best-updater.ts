@@ -1,11 +1,11 @@
 import type { Graph } from '../graph';
-import { weightedSum, type Sweeper } from './sweeps';
+import { weightedSum, type Updater } from './passes';
 
 /** The best action seldom changes, so in the rounds between these the others are not looked at. */
 const THOROUGH_EVERY = 6;
 
 /** Gives each node the best, over its actions, of the reward and the values that follow. Only a rise unsettles. */
-export class BestSweeper implements Sweeper {
+export class BestUpdater implements Updater {
   private readonly policy: Int32Array;
 
   /** No value is taken past `ceiling`. */
@@ -23,7 +23,7 @@ export class BestSweeper implements Sweeper {
     return round % THOROUGH_EVERY === 0 ? 1 : size / firstAction[size]!;
   }
 
-  sweep(begin: number, end: number, round: number): number {
+  update(begin: number, end: number, round: number): number {
     const { values, rewards, policy, ceiling } = this;
     const { firstAction, firstEdge, to, chance } = this.graph;
     const isThorough = this.shareIn(round) === 1;
