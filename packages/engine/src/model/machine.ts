@@ -197,6 +197,7 @@ export class Machine implements Play {
   visit(site: number): void {
     const seen = this.observer?.seen;
     if (seen) seen[site]!++;
+    else this.observer?.passed?.add(site);
     if (site < this.counterAt.length) this.count(this.counterAt[site]!);
   }
 

@@ -22,6 +22,8 @@ export interface VaryingLines {
 export interface Observer {
   /** Counts visits, by the index of a site. */
   seen?: Uint32Array;
+  /** In place of `seen`, for one who looks after every turn: it gathers the sites themselves. */
+  passed?: Set<number>;
   loops?: LoopWatch;
   /** Called at each prompt and ending. It throws a Fault to stop the game there. */
   atRest?(machine: Machine): void;

@@ -1,6 +1,7 @@
 import type { Span } from '../base/span';
 import type { Play } from './machine';
 import type { RichText } from './rich-text';
+import type { Value } from './values';
 
 /** A compiled expression. */
 export type Evaluate<T> = (play: Play) => T;
@@ -118,6 +119,8 @@ export interface RouteStep {
 }
 
 export interface Option {
+  /** @internal The item of a choice with `for`. */
+  readonly item?: Value;
   readonly id: string;
   readonly enabled: boolean;
   /** Where it was written, to point at if it leads nowhere. */

@@ -2,7 +2,7 @@ import type { InlayHint, Range } from 'vscode-languageserver';
 import { offsetIn, rangeOf } from '../positions';
 import type { Snapshot } from '../snapshot';
 import type { Located, Workspace } from '../workspace';
-import type { Hints } from './chances';
+import { excuseFor, type Hints } from './chances';
 
 /** Milliseconds without an edit before solving begins, and those after which it is given up. */
 const PAUSE = 300;
@@ -59,7 +59,8 @@ export class Odds {
         resolve(found);
       };
       timer = setTimeout(() => {
-        timer = setTimeout(() => finish(new Map()), PATIENCE);
+        const details = `It was given up after ${PATIENCE / 1000} seconds. \`turnwright solve\` waits longer.`;
+        timer = setTimeout(() => finish(excuseFor(snapshot.analysis.pack!, 'solving takes too long', details)), PATIENCE);
         host.solve!({ folder: snapshot.folder, texts }, thread.signal).then(finish, (error: unknown) => {
           if (!thread.signal.aborted) this.complain(error);
           finish(new Map());

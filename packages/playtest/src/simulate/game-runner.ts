@@ -2,6 +2,7 @@ import { Fault } from '@turnwright/engine/base/fault';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Question } from '@turnwright/engine/model/scene';
+import type { Value } from '@turnwright/engine/model/values';
 import { checkPanels, hasPanels, settle } from '@turnwright/engine/runtime/flow';
 import { takeAction, type Action } from '../actions';
 import type { Harness } from '../harness';
@@ -22,6 +23,8 @@ export type Watch = (machine: Machine, turns: number) => void;
 export class GameRunner {
   turns = 0;
   fault: Fault | undefined = undefined;
+  /** Told the item of each choice that is taken in a game whose visits are counted. */
+  onItem: ((item: Value) => void) | undefined = undefined;
   readonly program: Program;
   private readonly atRest: typeof checkPanels | undefined;
 
@@ -52,6 +55,7 @@ export class GameRunner {
         const action = player.answer(machine, question);
         if (action === undefined) break;
         turns++;
+        if (seen && typeof action === 'object' && action.item) this.onItem?.(action.item);
         meter.charge(machine);
         takeAction(machine, action);
       }

@@ -7,14 +7,15 @@ const kindIn = (type: Type): Kind | undefined =>
   type.is === 'list' ? kindIn(type.item) : type.is === 'entry' ? type.kind : undefined;
 const holding = (slots: Iterable<Slot>): Slot[] => [...slots].filter(({ type }) => kindIn(type));
 
-/** The entries that coverage counts: those of the kinds that a variable, a state or a group can hold. */
-export function holdableEntries({ variables, kinds, groups }: Program): Entry[] {
+/** The entries that coverage counts: those of the kinds that a variable, a state or a group can hold, or a choice's `for`. */
+export function holdableEntries({ variables, kinds, groups, sites }: Program): Entry[] {
   const slots = [variables, ...[...kinds, ...groups].map(({ state }) => state)].flatMap((each) => [...each.values()]);
-  const held = new Set([...slots.map(({ type }) => kindIn(type)), ...groups.map(({ kind }) => kind)]);
+  const types = [...slots, ...sites.flatMap(({ loop }) => loop?.local ?? [])].map(({ type }) => type);
+  const held = new Set([...types.map(kindIn), ...groups.map(({ kind }) => kind)]);
   return kinds.filter((kind) => held.has(kind)).flatMap(({ entries }) => entries);
 }
 
-/** Finds the entries that no game has held. */
+/** Finds the entries that no game has held, or taken a choice for. */
 export class HeldEntries {
   readonly missing: Set<Entry>;
   private readonly variables: Slot[];
@@ -44,7 +45,7 @@ export class HeldEntries {
     }
   }
 
-  private add(value: Value): void {
+  add(value: Value): void {
     if (value instanceof Entry) this.missing.delete(value);
     else if (Array.isArray(value)) for (const item of value) this.add(item);
   }

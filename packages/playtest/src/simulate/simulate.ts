@@ -136,6 +136,7 @@ export class Simulator {
       options.watch?.(machine, turns);
     };
     const runner = new GameRunner(harness, maxTurns, held.missing.size > 0 ? watchEntries : options.watch, this.meter);
+    runner.onItem = (item) => held.add(item);
     this.series = new Series(runner, new BOTS[bot](runner, seed, options.sees === 'all'), seed);
     this.scorer = new Scorer(
       this.series,

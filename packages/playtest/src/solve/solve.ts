@@ -18,10 +18,6 @@ import { playInDoubt } from './secrets';
 import type { Opening, Solution, TurnRange, Unreached, Way } from './solution';
 import { Unsolvable } from './unsolvable';
 
-/** The share of the usual work that best play may take besides in a game with secrets, and that rating all its prompts may. */
-const BELIEF_EFFORT = 1;
-const PROMPTS_EFFORT = 0.1;
-
 export interface SolveOptions extends Scenario {
   /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
   maxStates?: number;
@@ -52,7 +48,7 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
   const harness = new Harness(pack, options);
   const explorer = new Explorer(harness, budget, { watch });
   const { states } = explorer;
-  const beliefBudget = new Budget(options.maxStates, BELIEF_EFFORT, meter?.left);
+  const beliefBudget = new Budget(options.maxStates, 1, meter?.left);
   for (const { play, memory, arithmetic } of [budget, beliefBudget]) {
     play.onProgress = memory.onProgress = () =>
       options.progress?.(states.count, Math.max(states.count / budget.states, play.share, memory.share));
@@ -139,7 +135,7 @@ function analyse(program: Program, explorer: Explorer, beliefBudget: Budget | un
     solution,
     wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways),
     prompts: () =>
-      inDoubt?.prompts(new Budget(budget.states, PROMPTS_EFFORT)) ??
+      inDoubt?.prompts() ??
       ratedPrompts(explorer, graph, ways, { best, random }),
   };
 }

@@ -1,7 +1,8 @@
 import type { Dice } from '@turnwright/engine/base/dice';
 import type { Machine } from '@turnwright/engine/model/machine';
-import { levelOf, LEVEL_STEP, type Facts, type Visited } from './facts';
+import { levelOf, LEVEL_STEP, type Facts } from './facts';
 import type { Spot } from './routes';
+import type { Visited } from './visited';
 
 /** The answers of a game, from the last back to its start. */
 export interface Trail {

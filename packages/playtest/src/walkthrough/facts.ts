@@ -3,6 +3,7 @@ import { countsThatMatter, type CountReading } from '@turnwright/engine/model/co
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
 import { Entry, type Value } from '@turnwright/engine/model/values';
+import type { Visited } from './visited';
 
 /** Of a game with more to read, only this much is. */
 export const MOST_QUANTITIES = 384;
@@ -25,9 +26,6 @@ export function levelOf(value: number): number {
   if (size <= EXACT) return Math.round(value / LEVEL_STEP) * LEVEL_STEP;
   return Math.sign(value) * Math.round(EXACT * (1 + Math.log(size / EXACT)));
 }
-
-/** The sites that a game has come to. The set is replaced, never changed. */
-export type Visited = ReadonlySet<number>;
 
 /** A way into the state, and the numbers that were given to what was found there. */
 class Path {
@@ -60,8 +58,8 @@ export class Facts {
   position = 0;
   /** The work of the last reading. */
   effort = 0;
-  /** Visits by site, for a machine's observer. Reading moves them to `everSeen`. */
-  readonly seen: Uint32Array;
+  /** The sites that were passed, for a machine's observer. Reading moves them to `everSeen`. */
+  readonly seen = new Set<number>();
   readonly everSeen: Uint8Array;
   private landmarkCount: number;
   private readings = 0;
@@ -71,7 +69,6 @@ export class Facts {
 
   constructor(private readonly program: Program) {
     this.landmarkCount = program.sites.length;
-    this.seen = new Uint32Array(this.landmarkCount);
     this.everSeen = new Uint8Array(this.landmarkCount);
     this.variables = program.startValues.map(() => new Path());
     this.counts = countsThatMatter(program.countReadings).filter(({ period }) => !period);
@@ -83,7 +80,7 @@ export class Facts {
     const { kinds, groups } = this.program;
     quantities.fill(0, 0, this.count);
     this.readings++;
-    this.effort = this.seen.length / 16;
+    this.effort = this.seen.size;
     this.locate(machine);
     const visited = this.addSites(before);
     quantities[SITES] = visited.size;
@@ -127,17 +124,15 @@ export class Facts {
 
   private addSites(before: Visited): Visited {
     const { seen, program } = this;
-    let visited: Set<number> | undefined;
-    for (let site = 0; site < seen.length; site++) {
-      if (!seen[site]) continue;
-      seen[site] = 0;
+    let visited = before;
+    for (const site of seen) {
       this.everSeen[site] = 1;
       if (program.sites[site]!.kind === 'message') continue;
       this.landmarks.push(site);
-      if (!before.has(site)) (visited ??= new Set(before)).add(site);
+      visited = visited.with(site);
     }
-    this.effort += visited?.size ?? 0;
-    return visited ?? before;
+    seen.clear();
+    return visited;
   }
 
   private add(path: Path, amount: number, isTally = false): void {
@@ -179,7 +174,7 @@ export class Facts {
     if (Array.isArray(data)) return this.add(path, data.length);
     if (typeof data !== 'object' || data === null) return;
     const record = data as Record<string, unknown>;
-    const isFull = this.landmarkCount >= this.seen.length + MOST_LANDMARKS;
+    const isFull = this.landmarkCount >= this.everSeen.length + MOST_LANDMARKS;
     const below = (from: Path, key: unknown): Path => (isFull ? (from.below.get(key) ?? from) : from.at(key));
     let [named, whole] = [path, path.at(null)];
     for (const key in record) {

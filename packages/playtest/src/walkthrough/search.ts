@@ -9,10 +9,11 @@ import type { Harness } from '../harness';
 import type { Meter } from '@turnwright/engine/runtime/meter';
 import { candidatesOf, type Candidate } from '../simulate/bots/candidates';
 import { Archive, type Checkpoint, type Trail } from './archive';
-import { Facts, type Visited } from './facts';
+import { Facts } from './facts';
 import { Routes, type Spot } from './routes';
 import { pickInStyle } from './style';
 import { Trends } from './trends';
+import { Visited } from './visited';
 
 /** Picks the index of an answer. */
 export type Guide = (machine: Machine, turns: number, candidates: readonly Candidate[], dice: Dice) => number;
@@ -49,6 +50,7 @@ export class Search {
   private readonly trends = new Trends();
   private readonly routes = new Routes();
   private readonly observer: Observer;
+  private readonly nowhere: Visited;
   private readonly dice: Dice = SeededDice.from(1, streams.bot);
   private games = 0;
   private restartWork = 0;
@@ -69,7 +71,8 @@ export class Search {
     readonly meter: Meter,
   ) {
     this.facts = new Facts(harness.program);
-    this.observer = { seen: this.facts.seen, atRest: checkPanels };
+    this.observer = { passed: this.facts.seen, atRest: checkPanels };
+    this.nowhere = Visited.none(harness.program.sites.length);
   }
 
   /** How many scenes, choices, branches and cells have been seen. */
@@ -79,7 +82,7 @@ export class Search {
 
   /** How far a game has come, by what the search has learnt. */
   progressOf(machine: Machine): number {
-    this.facts.read(machine, new Set(), 0);
+    this.facts.read(machine, this.nowhere, 0);
     return this.trends.progressOf(this.facts);
   }
 
@@ -111,7 +114,7 @@ export class Search {
     const machine = (this.machine = this.harness.seeded(seed));
     machine.observer = this.observer;
     this.trail = { before: undefined, input: '', turns: 0, seed };
-    this.visited = new Set();
+    this.visited = this.nowhere;
     this.style = this.dice.int(2 ** 31);
     this.play(() => settle(machine));
   }

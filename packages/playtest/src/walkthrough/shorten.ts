@@ -6,6 +6,9 @@ import { Meter } from '@turnwright/engine/runtime/meter';
 import { Facts } from './facts';
 import { Follower, type Step } from './follower';
 
+/** By position, the index of the last step there. */
+const lastStepsOf = (steps: readonly Step[]): Map<number, number> => new Map(steps.map(({ position }, index) => [position, index]));
+
 /** Cuts detours out of a game. A cut changes how the dice fall from there on, so the rest is followed loosely. */
 export class Shortener {
   readonly meter = new Meter();
@@ -38,17 +41,20 @@ export class Shortener {
 
   private cutAll(length: number, enough: number): void {
     const machine = this.start();
+    let lastAt = lastStepsOf(this.steps);
     for (let start = 0, next = 0; start + length < this.steps.length && this.meter.spent < enough;) {
       const { steps } = this;
       const { position, input } = steps[start]!;
-      const ends = start < next ? [] : steps.slice(start + length, start + Math.ceil(1.5 * length));
+      const ends = start < next || lastAt.get(position)! < start + length ? [] : steps.slice(start + length, start + Math.ceil(1.5 * length));
       const offset = ends.findIndex((step) => step.position === position);
       const rest =
         offset < 0
           ? undefined
           : this.follower.follow(machine, steps.slice(start + length + offset), steps.length - start - 1);
-      if (rest) this.steps = [...steps.slice(0, start), ...rest];
-      else {
+      if (rest) {
+        this.steps = [...steps.slice(0, start), ...rest];
+        lastAt = lastStepsOf(this.steps);
+      } else {
         if (offset >= 0) next = start + length / 2;
         this.follower.give(machine, position, input);
         start++;

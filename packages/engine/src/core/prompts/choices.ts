@@ -54,7 +54,7 @@ class Offer implements Option {
     private readonly choice: Choice,
     readonly id: string,
     readonly enabled: boolean,
-    private readonly item: Value,
+    readonly item: Value,
     private readonly once?: Copy,
   ) {
     this.at = choice.node.key;

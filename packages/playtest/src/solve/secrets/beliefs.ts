@@ -19,8 +19,6 @@ export interface Bounds {
 
 /** A state that is this unlikely is given its bounds and left out, so that a belief can become certain. */
 const NEGLIGIBLE = 1e-12;
-/** Bounds this close, beside the upper one, have met. */
-const MET = 1e-11;
 const BELIEF_BYTES = 100;
 /** How many beliefs in the middle of a turn are unfolded together with the answer that leads to them. */
 const MOST_AT_ONCE = 200;
@@ -48,8 +46,6 @@ export class Beliefs {
   readonly chance = floats();
   /** Whether any answer has left a player in doubt about what matters to the rules. */
   hasDoubt = false;
-  /** Whether beliefs are kept even where their bounds meet. */
-  keepsAll = false;
   /** By belief, the states of the prompts that it was first made from. A position may stand for others too. */
   private readonly firstState = ints();
   private readonly states = ints();
@@ -193,7 +189,6 @@ export class Beliefs {
     }
     this.hasDoubt ||= !isCertain;
     if (isCertain && bounds.doubtful[first] === 0) lower = upper;
-    if (upper - lower <= MET * upper && !this.keepsAll) return this.leave(total, lower / total, upper / total);
     this.lead(this.filter.positionsOf(group), items, lower / total, upper / total);
   }
 

@@ -1,10 +1,11 @@
-import type { Budget } from '../budget';
+import { Budget } from '../budget';
 import type { Explorer } from '../explore/explore';
 import type { Graph } from '../graph';
 import { MOST_MOVES, MOST_OPENINGS, type Chances } from '../openings';
 import type { BestOdds, Opening, Solution } from '../solution';
 import { doubtfulNodes } from './ambiguity';
 import type { Bounds } from './beliefs';
+import { ClueFound } from './filter';
 import { EXACT, RatedBeliefs } from './rated-beliefs';
 import type { Search } from './search';
 import { withBeliefs } from './unfolding';
@@ -15,12 +16,15 @@ const RARE = 1e-3;
 /** The beliefs that first moves may add once the game's own figure is known: so many, and so many for each there is. */
 const MORE_BELIEFS = 20_000;
 const MORE_A_BELIEF = 2;
+/** The work that rating every prompt may add, and its share of the usual work where it has to begin again. */
+const PROMPTS_WORK = 5e7;
+const AGAIN_EFFORT = 0.1;
 
 /** Best play for a player who can come to be in doubt. */
 export interface PlayInDoubt extends Pick<Solution, 'best' | 'openings' | 'openingCount'> {
   secrets: string[];
-  /** The likeliest prompts, as far as a new budget goes. */
-  prompts(budget: Budget): Iterable<Opening>;
+  /** The likeliest prompts, as far as a little more work goes. */
+  prompts(): Iterable<Opening>;
 }
 
 /** The beliefs at the first prompts. */
@@ -35,6 +39,15 @@ function firstBeliefs({ beliefs }: Search): number[] {
   return [...met]
     .filter((belief) => beliefs.prompts.data[belief]! >= 0)
     .sort((a, b) => beliefs.prompts.data[a]! - beliefs.prompts.data[b]!);
+}
+
+/** Also unfolds the beliefs that the game's own figure had no need of. */
+function unfoldMore(search: Search): Search {
+  const { play } = search.beliefs.game.budget;
+  const limit = play.spent + PROMPTS_WORK;
+  search.unfoldInOrder(() => play.spent < limit);
+  search.solve();
+  return search;
 }
 
 function oddsOf(lower: number, upper: number, seeingAll: number): BestOdds {
@@ -60,26 +73,25 @@ export function playInDoubt(
     doubtful,
     worthOf: (_, node) => (node < endings ? chances.best[node]! : 0),
   };
-  function* prompts(more: Budget): Generator<Opening> {
-    const search = withBeliefs(explorer, bounds, { budget: more }, (all) => {
-      all.beliefs.keepsAll = true;
-      all.unfoldInOrder(() => true);
-      all.solve();
-      return all;
-    });
-    more.play.lift();
+  const ratedAgain = (): Search => withBeliefs(explorer, bounds, { budget: new Budget(budget.states, AGAIN_EFFORT) }, unfoldMore);
+  function* promptsOf(first: Search): Generator<Opening> {
+    let search: Search;
+    try {
+      search = unfoldMore(first);
+    } catch (error) {
+      if (!(error instanceof ClueFound)) throw error;
+      search = ratedAgain();
+    }
+    search.beliefs.game.budget.play.lift();
     const rated = new RatedBeliefs(search, graph, chances);
     for (let belief = 0; belief < search.beliefs.size; belief++)
-      if (search.beliefs.prompts.data[belief]! >= 0 && search.beliefs.isUnfolded(belief))
-        yield* rated.openingsOf(belief);
+      if (search.beliefs.prompts.data[belief]! >= 0 && search.beliefs.isUnfolded(belief)) yield* rated.openingsOf(belief);
   }
 
   return withBeliefs(explorer, bounds, { budget }, (search) => {
     const { beliefs } = search;
     const { lower, upper } = beliefs;
-    beliefs.keepsAll = true;
     search.unfold(START, 100 * MORE_BELIEFS);
-    beliefs.keepsAll = false;
     const first = firstBeliefs(search);
     const listed = first.slice(0, MOST_OPENINGS).filter((belief) => search.unfold(belief));
     if (search.findsNoDoubt()) return undefined;
@@ -106,7 +118,7 @@ export function playInDoubt(
       openings: listed.map((belief) => ({ ...rated.openingsOf(belief, MOST_MOVES).next().value! })),
       openingCount: first.length,
       secrets: best.win === chances.best[start] ? [] : rated.secrets(),
-      prompts,
+      prompts: () => promptsOf(search),
     };
   });
 }

@@ -237,7 +237,6 @@ export class Narrator extends Viewer {
       look: this.fingerprints.of(shown),
       outline: CUE,
       dependences: NOTHING,
-      patterns: [],
       changes: NOTHING,
     });
   }

@@ -41,17 +41,17 @@ export class Search {
     return !this.isExhausted && this.withinBudget(() => this.beliefs.unfold(belief, mostAtOnce));
   }
 
-  /** Unfolds beliefs in the order that they were met, for as long as that is wanted. True if none is left. */
-  unfoldInOrder(isWanted: () => boolean): boolean {
+  /** Unfolds the beliefs that are wanted, in the order that they were met, for as long as it may go on. True if none is left. */
+  unfoldInOrder(goesOn: () => boolean, isWanted: (belief: number) => boolean = () => true): boolean {
     for (let belief = 0; belief < this.beliefs.size; belief++)
-      if (!this.beliefs.isUnfolded(belief) && !(isWanted() && this.unfold(belief))) return false;
+      if (!this.beliefs.isUnfolded(belief) && isWanted(belief) && !(goesOn() && this.unfold(belief))) return false;
     return true;
   }
 
-  /** Whether no answer leaves a player in doubt, as the text tells what the prompts and the panels do not. */
+  /** Whether no answer that matters leaves a player in doubt, as the text tells what the prompts and the panels do not. */
   findsNoDoubt(): boolean {
     const { beliefs } = this;
-    return this.unfoldInOrder(() => !beliefs.hasDoubt) && !beliefs.hasDoubt;
+    return this.unfoldInOrder(() => !beliefs.hasDoubt, (belief) => this.gapOf(belief) > 0) && !beliefs.hasDoubt;
   }
 
   /** Goes on until the bounds of these beliefs are close, or there are `most` beliefs. */
