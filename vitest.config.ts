@@ -8,7 +8,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const ON_THE_BUILD = [
   'test/web/page.test.ts',
   'test/content/{honey,zoo,zoo-*}/*.test.ts',
-  'test/playtest/*/{bundled,walkthrough,agreement}.test.ts',
+  'test/playtest/*/{bundled,walkthrough,agreement,secrets}.test.ts',
   'test/engine/base/limits.test.ts',
   'test/properties/{mutations,games,stories}.test.ts',
 ];

@@ -53,14 +53,21 @@ test('other requests are answered meanwhile, and an edit cancels the solving', a
   expect((await hints()).map(({ label }: any) => label)).toContain('win 100% with the starting values');
 });
 
-test.each([
-  ['has an error', GAME.replace('goto: sky', 'goto: ski')],
-  [
-    'cannot be solved',
-    GAME.replace('luck: 1', "luck: 1, word: ''")
-      .replace('  sky:', '  gate: { ask: { into: word, end: won } }\n  sky:')
-      .replace('Hurry, goto: table', 'Hurry, goto: gate'),
-  ],
-])('a pack that %s has no hints', async (_, text) => {
-  expect(await (await opened(text)).hints()).toEqual([]);
+test('a pack that has an error has no hints', async () => {
+  expect(await (await opened(GAME.replace('goto: sky', 'goto: ski'))).hints()).toEqual([]);
+});
+
+test('the first scene of a pack that cannot be solved says why it has no hints', async () => {
+  const text = GAME.replace('luck: 1', "luck: 1, word: ''")
+    .replace('  sky:', '  gate: { ask: { into: word, end: won } }\n  sky:')
+    .replace('Hurry, goto: table', 'Hurry, goto: gate');
+  expect(await (await opened(text)).hints()).toMatchObject([
+    { label: 'no odds: a question has endlessly many answers', tooltip: expect.stringContaining('`gate`') },
+  ]);
+});
+
+test('a hint does not know a roll that was not shown', async () => {
+  const text = GAME.replace('luck += 2', '"luck = pick([1, 3])"').replace('Hurry, goto: table', 'Hurry, goto: sky');
+  const labels = (await (await opened(text)).hints()).map(({ label }: any) => label);
+  expect(labels.filter((label: string) => label.startsWith('win 50%'))).toHaveLength(2);
 });

@@ -23,3 +23,16 @@ test('coverage counts branches, and the entries that a game can hold', async () 
   expect(parts[0]!.coverage.entries!.seen).toBe(1);
   expect(mergeSimulations(pack, parts).coverage).toMatchObject({ branches, entries });
 });
+
+test('coverage reports a recipe that can never be made', async () => {
+  const pack = await packOf(`
+    kinds: { recipes: { fields: { cost: { type: integer } } } }
+    recipes: { tea: { cost: 1 }, gin: { cost: 2 }, panacea: { cost: 9 } }
+    scenes:
+      hall:
+        do: [{ for: r in recipes, do: [{ say: '\${r}' }] }]
+        choices: { make: { for: r in recipes, enabled: r.cost < 5, label: '\${r}', end: done } }
+    endings: { done: { result: win, text: Done. } }`);
+  const { entries } = simulate(pack, { runs: 40 }).coverage;
+  expect(entries).toMatchObject({ seen: 2, total: 3, unseen: [{ id: 'recipes.panacea', line: 2 }] });
+});

@@ -21,7 +21,7 @@ export const secrets = {
             - { if: tries == 0, then: [{ end: lost }] }
           goto: try`,
 
-  /** Each witness names the culprit three times in four. `more` are further variables, and `noise` steps. */
+  /** Each witness names the culprit three times in four. `noise` is a step at the start. */
   witnesses: (count: number, noise = '') => `
     variables: { culprit: 0, asked: 0, crowd: 0 }
     scenes:
