@@ -159,7 +159,8 @@ describe('smart', () => {
         hold: { label: 'Hold', do: ['banked += pot', 'pot = 0', 'rounds += 1'], goto: 'hall' },
       },
     };
-    const pack = await packOf(game({ hall }, { banked: 0, pot: 0, rounds: 0 }));
+    const panel = "panels: { table: { title: Table, rows: ['${banked} ${pot} ${rounds}'] } }";
+    const pack = await packOf(`${game({ hall }, { banked: 0, pot: 0, rounds: 0 })}${panel}`);
     expect(simulate(pack, { runs: 500 }).winRate).toBe(0);
     // Best play wins 59.7%.
     const whole = simulate(pack, { bot: 'smart', runs: 500 });

@@ -41,7 +41,7 @@ describe('the smart bot does not peek', () => {
 });
 
 test('the smart bot does not go round free menus', async () => {
-  // Each menu is an end in sight less than the last step, which a look ahead prefers.
+  // Opening a menu puts off a loss that is in sight, which is what a look ahead likes.
   const { winRate, unfinished } = await played(
     `
       variables: { crowd: 0, days: 0, gold: 0 }
@@ -62,20 +62,15 @@ test('the smart bot does not go round free menus', async () => {
 });
 
 test('the smart bot falls back on random play where that does better, and says so', async () => {
-  // The bot tries only some numbers of so wide an ask, and none of those wins.
+  // Of so wide an ask the bot mostly tries round numbers, and one of those in twelve turns loses the game.
+  const asks = Array.from({ length: 12 }, (_, turn) => {
+    const then = turn < 11 ? `goto: ask${turn + 1}` : 'end: won';
+    const step = '{ if: n % 1000 == 0 or n < 1000, then: [crowd = 0] }';
+    const last = turn < 11 ? '' : ', { if: crowd == 0, then: [{ end: lost }] }';
+    return `ask${turn}: { ask: { into: n, integer: true, min: 0, max: 1000000, do: [${step}${last}], ${then} } }`;
+  });
   const pack = await packOf(
-    game(`
-      variables: { crowd: 0, n: 0 }
-      scenes:
-        hall:
-          do: [${CROWD}]
-          ask:
-            into: n
-            integer: true
-            min: 0
-            max: 1000000
-            do: [{ if: "(n * n * 3) % 5 == 2 or (n * n * 3) % 5 == 3", then: [{ end: won }] }]
-            end: lost`),
+    game(`variables: { crowd: 0, n: 0 }\nscenes: { hall: { do: [${CROWD}], goto: ask0 }, ${asks.join(', ')} }`),
   );
   const smart = simulate(pack, { bot: 'smart', runs: 200 });
   expect(smart).toMatchObject({ fellBack: true, winRate: simulate(pack, { runs: 200 }).winRate });

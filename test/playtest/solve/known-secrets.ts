@@ -68,6 +68,19 @@ export const secrets = {
               - { if: shots == 0, then: [{ end: lost }] }
             again: true`,
 
+  /** A map with a chest hidden on any free cell, and a few steps to find it in. */
+  chest: (steps: number) => `
+    plugins: [grid]
+    variables: { steps: ${steps} }
+    pieces:
+      wall: { symbol: '#', blocks: true }
+      chest: { symbol: c, hidden: true, meet: { end: won } }
+    maps: { cellar: { name: Cellar, layout: "#####\\n#...#\\n#.@.#\\n#...#\\n#####" } }
+    scenes:
+      hall:
+        do: [{ enter: maps.cellar }, { place_piece: chest }]
+        walk: { after: [steps -= 1, { if: steps == 0, then: [{ end: lost }] }] }`,
+
   /** Higher or lower, with a deck that is shuffled beforehand or picked from card by card. */
   cards: (size: number, calls: number, isShuffled: boolean, next = isShuffled ? 'first' : 'pick') => `
     variables: { deck: { list: number }, card: 0, right: 0 }

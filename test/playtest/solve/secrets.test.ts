@@ -26,7 +26,7 @@ describe('best play knows only what was shown', () => {
     ['a secret that refusals give away', secrets.refusals(), 1],
     ['a fair mystery', secrets.mystery(false, 2), 1],
     ['a mystery with one clue spoilt', secrets.mystery(true, 2), 1 / 2],
-    ['a clue that no rule reads', cups('hint = min(pea, 2), { say: "${hint}" }'), 2 / 3],
+    ['a clue that no rule reads', cups('"hint = min(pea, 2)", { say: "${hint}" }'), 2 / 3],
     ['a clue in one line of a pool', cups('{ message: talk }', 'messages: { talk: [Hm., "Cup ${pea}."] }'), 2 / 3],
     ['a clue in a panel', cups(undefined, 'panels: { table: { title: Table, rows: ["${pea}"] } }'), 1],
   ])('%s', async (_, yaml, chance) => {

@@ -34,7 +34,9 @@ function heading(
           ),
         ]
       : []),
-    ...(fellBack ? [paint('yellow', 'The smart bot did worse than random play in practice, so it played at random.')] : []),
+    ...(fellBack
+      ? [paint('yellow', 'The smart bot did worse than random play in practice, so it played at random.')]
+      : []),
     ...scenarioLines(settings),
   ];
 }

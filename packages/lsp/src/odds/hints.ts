@@ -60,7 +60,10 @@ export class Odds {
       };
       timer = setTimeout(() => {
         const details = `It was given up after ${PATIENCE / 1000} seconds. \`turnwright solve\` waits longer.`;
-        timer = setTimeout(() => finish(excuseFor(snapshot.analysis.pack!, 'solving takes too long', details)), PATIENCE);
+        timer = setTimeout(
+          () => finish(excuseFor(snapshot.analysis.pack!, 'solving takes too long', details)),
+          PATIENCE,
+        );
         host.solve!({ folder: snapshot.folder, texts }, thread.signal).then(finish, (error: unknown) => {
           if (!thread.signal.aborted) this.complain(error);
           finish(new Map());

@@ -134,9 +134,7 @@ function analyse(program: Program, explorer: Explorer, beliefBudget: Budget | un
   return {
     solution,
     wayToEnding: (id) => wayTo(program.endings.get(id)!.index, explorer, graph, ways),
-    prompts: () =>
-      inDoubt?.prompts() ??
-      ratedPrompts(explorer, graph, ways, { best, random }),
+    prompts: () => inDoubt?.prompts() ?? ratedPrompts(explorer, graph, ways, { best, random }),
   };
 }
 

@@ -7,7 +7,8 @@ import { Facts } from './facts';
 import { Follower, type Step } from './follower';
 
 /** By position, the index of the last step there. */
-const lastStepsOf = (steps: readonly Step[]): Map<number, number> => new Map(steps.map(({ position }, index) => [position, index]));
+const lastStepsOf = (steps: readonly Step[]): Map<number, number> =>
+  new Map(steps.map(({ position }, index) => [position, index]));
 
 /** Cuts detours out of a game. A cut changes how the dice fall from there on, so the rest is followed loosely. */
 export class Shortener {
@@ -45,7 +46,10 @@ export class Shortener {
     for (let start = 0, next = 0; start + length < this.steps.length && this.meter.spent < enough;) {
       const { steps } = this;
       const { position, input } = steps[start]!;
-      const ends = start < next || lastAt.get(position)! < start + length ? [] : steps.slice(start + length, start + Math.ceil(1.5 * length));
+      const ends =
+        start < next || lastAt.get(position)! < start + length
+          ? []
+          : steps.slice(start + length, start + Math.ceil(1.5 * length));
       const offset = ends.findIndex((step) => step.position === position);
       const rest =
         offset < 0

@@ -25,7 +25,8 @@ export class Visited {
 
   with(site: number): Visited {
     let { tree } = this;
-    for (let depth = this.depth; depth > 0; depth--) tree = (tree as readonly Tree[] | undefined)?.[branchAt(site, depth)];
+    for (let depth = this.depth; depth > 0; depth--)
+      tree = (tree as readonly Tree[] | undefined)?.[branchAt(site, depth)];
     if (((tree as number | undefined) ?? 0) & (1 << branchAt(site, 0))) return this;
     return new Visited(this.size + 1, this.depth, withSite(this.tree, site, this.depth));
   }

@@ -102,7 +102,10 @@ function run(search: Search, wanted: Set<string>, { to, progress }: WalkthroughO
       const isWin = to === undefined || harness.program.endings.get(to)!.result === 'win';
       if (search.found || search.guide || !isWin || meter.spent < lastDiscovery + STALE_WORK) continue;
       const runner = new GameRunner(harness, TRAINING_TURNS, undefined, meter);
-      const { policy } = train(runner, SeededDice.from(1, streams.bot), { seesAll: true, scoreOf: (machine) => search.progressOf(machine) });
+      const { policy } = train(runner, SeededDice.from(1, streams.bot), {
+        seesAll: true,
+        scoreOf: (machine) => search.progressOf(machine),
+      });
       search.guide = (machine, turns, candidates, dice) =>
         policy.decide(machine, turns, candidates, dice, SHARPNESS).picked;
     }

@@ -20,7 +20,13 @@ function nameOf({ id }: Option): string {
 }
 
 /** The actions that a thinking bot picks from. There is none only at an `ask` that accepts nothing that was tried. */
-export function candidatesOf(machine: Machine, question: Question, dice: Dice, most = FEW_REPLIES, secret?: ReadonlySet<string>): Candidate[] {
+export function candidatesOf(
+  machine: Machine,
+  question: Question,
+  dice: Dice,
+  most = FEW_REPLIES,
+  secret?: ReadonlySet<string>,
+): Candidate[] {
   if (!question.options)
     return [...notableReplies(machine, question, dice, most, secret)].map(([name, action]) => ({ name, action }));
   const candidates: Candidate[] = [];

@@ -110,7 +110,13 @@ const SPREAD = [0, 1, 0.5, 0.25, 0.75, 0.1, 0.9];
  * Valid values that are worth telling apart, by names that mean the same each time that the question comes. Up to
  * `most` whole numbers are all given, and otherwise up to `most` guesses.
  */
-export function notableReplies(machine: Machine, question: AskQuestion, dice: Dice, most: number, secret?: ReadonlySet<string>): Map<string, Reply> {
+export function notableReplies(
+  machine: Machine,
+  question: AskQuestion,
+  dice: Dice,
+  most: number,
+  secret?: ReadonlySet<string>,
+): Map<string, Reply> {
   const [low, high] = reachOf(question);
   const named = (value: Reply): [string, Reply] => [`=${value}`, value];
   const valid = (replies: [string, Reply][]): Map<string, Reply> =>

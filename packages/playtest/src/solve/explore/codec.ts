@@ -69,7 +69,12 @@ export class Codec {
   /** Without a layout, it has all that a rule could read. */
   constructor(
     private readonly program: Program,
-    layout: Layout = { leftOut: new Set(), unordered: new Set(), counts: countsThatMatter(program.countReadings), overwritten: new Map() },
+    layout: Layout = {
+      leftOut: new Set(),
+      unordered: new Set(),
+      counts: countsThatMatter(program.countReadings),
+      overwritten: new Map(),
+    },
   ) {
     this.counts = layout.counts;
     this.overwritten = layout.overwritten;

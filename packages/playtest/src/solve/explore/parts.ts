@@ -24,7 +24,8 @@ export function partsOf(machine: Machine, { leftOut, unordered, counts, overwrit
   const plain = (slot: Slot, value: Value): unknown =>
     plainValue(unordered.has(slot) ? inFixedOrder(value as Value[]) : value);
   const unread = overwritten.get(machine.scene.id);
-  for (const slot of kept(variables)) add(slot.id, plain(slot, slot === unread ? slot.start : machine.variables[slot.index]!));
+  for (const slot of kept(variables))
+    add(slot.id, plain(slot, slot === unread ? slot.start : machine.variables[slot.index]!));
   for (const kind of kinds) {
     const [entries, values] = [machine.entriesOf(kind), machine.entryState[kind.index]!];
     add(

@@ -68,8 +68,7 @@ export class Mixing {
       const scale = isSigned ? Math.max(largest, Math.abs(low), Math.abs(high)) * SIGNED_SLACK : 0;
       const isWithin = (tolerance: number, sum: number, state: number): boolean =>
         (high - low) * round[3 * state + 2]! <= tolerance * (scale || sum + low * round[3 * state + 2]!);
-      if (pass === lastLook && !total.every((sum, state) => isWithin(HOPELESS, sum, state)))
-        budget.arithmetic.refuse();
+      if (pass === lastLook && !total.every((sum, state) => isWithin(HOPELESS, sum, state))) budget.arithmetic.refuse();
       if (high - low < Infinity && total.every((sum, state) => isWithin(TOLERANCE, sum, state)))
         return total.map((sum, state) => sum + ((low + high) / 2) * round[3 * state + 2]!);
     }

@@ -109,7 +109,8 @@ export class Survey {
       const slot = ask && variables.get(ask.get('into').text);
       if (!slot || !this.rules.subjects.has(slot) || model.usedByPlugins.has(model.definitionOf(slot))) continue;
       const atPrompt = [node!.get('question'), ...['min', 'max', 'accept', 'reason'].map((key) => ask.get(key))];
-      if ([...atPrompt, panels].every((part) => !part || !this.under(part).subjects.has(slot))) this.overwritten.set(scene.id, slot);
+      if ([...atPrompt, panels].every((part) => !part || !this.under(part).subjects.has(slot)))
+        this.overwritten.set(scene.id, slot);
     }
   }
 

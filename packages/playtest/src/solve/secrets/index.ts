@@ -73,7 +73,8 @@ export function playInDoubt(
     doubtful,
     worthOf: (_, node) => (node < endings ? chances.best[node]! : 0),
   };
-  const ratedAgain = (): Search => withBeliefs(explorer, bounds, { budget: new Budget(budget.states, AGAIN_EFFORT) }, unfoldMore);
+  const ratedAgain = (): Search =>
+    withBeliefs(explorer, bounds, { budget: new Budget(budget.states, AGAIN_EFFORT) }, unfoldMore);
   function* promptsOf(first: Search): Generator<Opening> {
     let search: Search;
     try {
@@ -85,7 +86,8 @@ export function playInDoubt(
     search.beliefs.game.budget.play.lift();
     const rated = new RatedBeliefs(search, graph, chances);
     for (let belief = 0; belief < search.beliefs.size; belief++)
-      if (search.beliefs.prompts.data[belief]! >= 0 && search.beliefs.isUnfolded(belief)) yield* rated.openingsOf(belief);
+      if (search.beliefs.prompts.data[belief]! >= 0 && search.beliefs.isUnfolded(belief))
+        yield* rated.openingsOf(belief);
   }
 
   return withBeliefs(explorer, bounds, { budget }, (search) => {

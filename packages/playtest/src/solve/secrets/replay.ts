@@ -32,7 +32,9 @@ function replay(game: ShownGame, machine: Machine, dice: TurnDice, begin: () => 
   } finally {
     Object.assign(machine, { dice: counting, messageDice: undefined, observer });
   }
-  const lines = narrator.told().map((told) => (typeof told === 'number' ? told : told[dice.messages.int(told.length)]!));
+  const lines = narrator
+    .told()
+    .map((told) => (typeof told === 'number' ? told : told[dice.messages.int(told.length)]!));
   machine.scene = barePrompt(machine.scene);
   const known = states.find();
   const prompt = known < 0 ? states.add(ShownKind.prompt) : known;

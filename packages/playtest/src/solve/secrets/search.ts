@@ -51,7 +51,12 @@ export class Search {
   /** Whether no answer that matters leaves a player in doubt, as the text tells what the prompts and the panels do not. */
   findsNoDoubt(): boolean {
     const { beliefs } = this;
-    return this.unfoldInOrder(() => !beliefs.hasDoubt, (belief) => this.gapOf(belief) > 0) && !beliefs.hasDoubt;
+    return (
+      this.unfoldInOrder(
+        () => !beliefs.hasDoubt,
+        (belief) => this.gapOf(belief) > 0,
+      ) && !beliefs.hasDoubt
+    );
   }
 
   /** Goes on until the bounds of these beliefs are close, or there are `most` beliefs. */

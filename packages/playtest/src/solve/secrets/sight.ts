@@ -56,6 +56,7 @@ export function cluesBetween(a: Sight, b: Sight): Subject[] {
     ];
   }
   if (a.outline !== b.outline) return [];
-  if (a.outline === 0 && !a.patterns!().some((one) => b.patterns!().some((other) => mayCoincide(one, other)))) return [];
+  if (a.outline === 0 && !a.patterns!().some((one) => b.patterns!().some((other) => mayCoincide(one, other))))
+    return [];
   return differing(a.dependences, b.dependences, (each) => each?.parts);
 }

@@ -96,7 +96,10 @@ export class Believer extends RandomBot {
       const answer = this.pick(this.knowledge!);
       if (answer === undefined) break;
       seen = replayRefusal(game, this.prompt, answer);
-      if (!seen) return question.options || accepts(machine, question, answer) ? game.actionOn(question, this.prompt, answer) : undefined;
+      if (!seen)
+        return question.options || accepts(machine, question, answer)
+          ? game.actionOn(question, this.prompt, answer)
+          : undefined;
     }
     return undefined;
   }
@@ -108,7 +111,8 @@ export class Believer extends RandomBot {
     const key = `${before ? given : ''} ${looks.join()}`;
     const now = known.get(key) ?? this.infer(looks);
     if (!now) return false;
-    if (!known.has(key) && (this.kept += 20 + now.spread.items.length + now.answers.length) < MOST_KEPT) known.set(key, now);
+    if (!known.has(key) && (this.kept += 20 + now.spread.items.length + now.answers.length) < MOST_KEPT)
+      known.set(key, now);
     if (before && !before.isProved) this.tries.get(before.hash)![given]! += now.chance < 1 - 1e-9 ? 1 / RETRIES : 1;
     this.meter.spend(200 + looks.length);
     [this.knowledge, this.prompt] = [now, prompt];
@@ -126,7 +130,8 @@ export class Believer extends RandomBot {
     if (!seen) return undefined;
     const chance = seen.chances.reduce((sum, each) => sum + each);
     const belief = beliefs.find(seen);
-    const spread = belief < 0 ? { ...seen, chances: seen.chances.map((each) => each / chance) } : beliefs.spreadOf(belief);
+    const spread =
+      belief < 0 ? { ...seen, chances: seen.chances.map((each) => each / chance) } : beliefs.spreadOf(belief);
     const answers = filter.answersAt(spread);
     const proved = this.hopes ? undefined : plan.provedWorths(belief);
     const worths = proved ?? plan.hopedWorths(spread, answers);
@@ -136,7 +141,11 @@ export class Believer extends RandomBot {
 
   /** Hope alone would wait for ever for the secrets to be told. So in one belief, the answers take turns. */
   private pick({ hash, answers, worths, isProved }: Knowledge): Reply | undefined {
-    if (!isProved && this.tries.get(hash)?.length !== answers.length) this.tries.set(hash, answers.map(() => 0));
+    if (!isProved && this.tries.get(hash)?.length !== answers.length)
+      this.tries.set(
+        hash,
+        answers.map(() => 0),
+      );
     const rounds = answers.map((_, index) => (isProved ? 0 : Math.floor(this.tries.get(hash)![index]!)));
     const fewest = rounds.reduce((least, each) => Math.min(least, each), Infinity);
     const open = [...answers.keys()].filter((index) => rounds[index] === fewest);

@@ -53,9 +53,16 @@ export class Habits implements Bot {
     return circles.take(candidates[place]!);
   }
 
-  private pick(machine: Machine, candidates: readonly Candidate[], likingOf: (key: string) => number, dice: Dice): number {
+  private pick(
+    machine: Machine,
+    candidates: readonly Candidate[],
+    likingOf: (key: string) => number,
+    dice: Dice,
+  ): number {
     const { id } = this.secrets.sceneOf(machine);
-    const levels = candidates.map(({ name, action }) => likingOf(`${id}/${typeof action === 'object' ? name.split('.')[0] : name}`));
+    const levels = candidates.map(({ name, action }) =>
+      likingOf(`${id}/${typeof action === 'object' ? name.split('.')[0] : name}`),
+    );
     const highest = levels.reduce((most, level) => Math.max(most, level));
     return dice.weighted(levels.map((level) => Math.exp(level - highest)));
   }
@@ -73,7 +80,8 @@ export class Habits implements Bot {
           return (likings.get(key) ?? 0) + way * change.get(key)!;
         };
         const machine = this.runner.harness.begin(SeededDice.from(luck, streams.bot), FIRST_LINE);
-        const pick = (now: Machine, _: number, candidates: readonly Candidate[]): number => this.pick(now, candidates, likingOf, dice);
+        const pick = (now: Machine, _: number, candidates: readonly Candidate[]): number =>
+          this.pick(now, candidates, likingOf, dice);
         return rollouts.play(machine, () => settle(machine), 0, LONGEST_GAME, pick, dice) ?? FAILED;
       };
       trials.push({ change, ahead: play(1), back: play(-1) });

@@ -49,7 +49,12 @@ export class Lookahead {
       });
     }
     const usual = worths[candidates.indexOf(preferred)]!;
-    const gains = worths.map((each) => provenGain(each.map((worth, round) => worth - usual[round]!), PROOF));
+    const gains = worths.map((each) =>
+      provenGain(
+        each.map((worth, round) => worth - usual[round]!),
+        PROOF,
+      ),
+    );
     const best = gains.reduce((most, gain) => Math.max(most, gain));
     return best > 0 ? candidates[gains.indexOf(best)]! : preferred;
   }
