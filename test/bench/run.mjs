@@ -11,6 +11,7 @@ const groups = {
   validate: () => import('./validate.mjs'),
   editor: () => import('./editor.mjs'),
   studio: () => import('./studio.mjs'),
+  'studio-maps': () => import('./studio-maps.mjs'),
   start: () => import('./start.mjs'),
   solve: () => import('./solve.mjs'),
   large: () => import('./large-games.mjs'),

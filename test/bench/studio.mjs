@@ -23,15 +23,25 @@ const NOTE_CHANGES = `new MutationObserver(() => {
   (window.shown ??= {})[letters] ??= ${NOW};
 }).observe(document.body, { subtree: true, childList: true, characterData: true })`;
 
-/** Opens a scene's text with the game at that scene and the cursor after some words, and measures there. */
-async function inStudio(browser, { folder, is = 'scene', id, words }, measure) {
+/** Opens the studio on a folder, at the place that the end of an address names, and works there. */
+export async function onPage(browser, folder, place, work) {
   const env = { ...process.env, XDG_DATA_HOME: folderWith() };
   const server = spawn(process.execPath, [CLI, 'studio', folder, '--port', '0', '--no-open'], { env });
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   try {
     page.setDefaultTimeout(300_000);
     const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')));
-    await page.goto(`${address}#project=.&is=${is}&id=${id}&view=text`);
+    await page.goto(`${address}#project=.&${place}`);
+    return await work(page);
+  } finally {
+    await page.close();
+    server.kill();
+  }
+}
+
+/** Opens a scene's text with the game at that scene and the cursor after some words, and measures there. */
+function inStudio(browser, { folder, is = 'scene', id, words }, measure) {
+  return onPage(browser, folder, `is=${is}&id=${id}&view=text`, async (page) => {
     await page.getByRole('button', { name: 'Play from here' }).click();
     await page.frameLocator('iframe').getByRole('log').getByText(words).waitFor();
     await page.getByRole('textbox', { name: /^Text of/ }).press('Control+f');
@@ -51,11 +61,8 @@ async function inStudio(browser, { folder, is = 'scene', id, words }, measure) {
       const keys = await page.evaluate('keys.splice(0)');
       return { drawing: keys.map(({ pressed, drawn }) => drawn - pressed), refreshing: shown - keys.at(-1).pressed };
     };
-    return await measure(type);
-  } finally {
-    await page.close();
-    server.kill();
-  }
+    return measure(type);
+  });
 }
 
 async function refreshRow(browser, name, place) {

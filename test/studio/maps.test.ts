@@ -43,7 +43,7 @@ describe.skipIf(!hasChromium)('the maps', { timeout: 120_000 }, () => {
     await show(page, 'Story map');
     const map = page.getByRole('application', { name: 'Story map' });
     const spot = (name: RegExp) => map.getByRole('button', { name });
-    const focused = () => soon(() => page.locator(':focus').getAttribute('aria-label'));
+    const focused = () => soon(() => page.evaluate('document.activeElement.textContent'));
     await spot(/^hall, the game is here/).waitFor();
     await spot(/^Go down, leads to cellar, .* a win is 25%/).waitFor();
     await spot(/^rich, A win, .* 12.5% of games/).waitFor();
@@ -91,6 +91,8 @@ describe.skipIf(!hasChromium)('the maps', { timeout: 120_000 }, () => {
     await soon(async () => (await spot(/^cellar/).boundingBox())!.width).toBeLessThan(width * 0.9);
     await spot(/^cellar/).dblclick();
     await page.getByRole('heading', { name: 'cellar', level: 2 }).waitFor();
+    await button(page, 'Show on the Story map').click();
+    await focused().toMatch(/^cellar/);
   });
 
   test('a map is painted, filled and resized', async () => {

@@ -9,7 +9,7 @@ function storyIn(files: Record<string, string>, bundled: string[] = []) {
   const worker = workerOn(files, bundled);
   return {
     ...worker,
-    part: (query = {}) => worker.ask('storyMap', { folds: {}, ...query }),
+    part: (query = {}) => worker.ask('storyMap', { centres: [], folds: {}, ...query }),
     change: async (edit: object) => worker.put((await worker.ask('editStory', edit)).changes),
     errors: async () => (await worker.ask('overview')).diagnostics.filter(({ severity }: any) => severity === 'error'),
   };
@@ -140,13 +140,13 @@ describe('a large story', () => {
     const { part } = ladder(60, 3);
     const folded = (found: any) => keysOf(found).filter((key: string) => key.startsWith('file'));
     expect(folded(await part())).toEqual(['file f1.yaml', 'file f2.yaml']);
-    expect(folded(await part({ centre: 'scene s45' }))).toEqual(['file f0.yaml', 'file f1.yaml']);
+    expect(folded(await part({ centres: ['scene gone', 'scene s45'] }))).toEqual(['file f0.yaml', 'file f1.yaml']);
     expect(folded(await part({ folds: { 'file f1.yaml': false } }))).toEqual(['file f2.yaml']);
     expect((await part({ live: 'scene s45' })).live).toBe('file f2.yaml');
   });
 
   test('in one file shows what is round the centre', async () => {
-    const found = await ladder(400, 1).part({ centre: 'scene s300' });
+    const found = await ladder(400, 1).part({ centres: ['scene gone', 'scene s300'] });
     expect(found).toMatchObject({ isCut: true, scenes: 400 });
     expect(found.cards).toHaveLength(80);
     expect(keysOf(found)).toEqual(expect.arrayContaining(['scene s299', 'scene s300', 'scene s301']));

@@ -54,6 +54,7 @@ const ICONS = {
   table: 'M3 5h18v14H3zM3 10h18M9 5v14',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   undo: 'M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  unlink: 'M3 12h5M16 12h5M17 8l4 4-4 4M14 5l-4 14',
   up: 'M6 15l6-6 6 6',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
   variable: 'M8 4Q2 12 8 20M16 4q6 8 0 16M10 9l4 6M14 9l-4 6',

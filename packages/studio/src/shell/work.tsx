@@ -5,6 +5,7 @@ import { useStudio } from '../hooks';
 import { isOwn, shownPath } from '../project/content';
 import { keyOf, titleOf, type Subject } from '../subject';
 import { viewsOf } from '../views';
+import { showOnStoryMap } from '../views/story/story-map';
 import { moveAmong } from './keys';
 import { ThingMenu } from './thing-menu';
 
@@ -85,6 +86,9 @@ export function Work(): VNode {
           >
             Play from here
           </Button>
+        )}
+        {(subject.is === 'scene' || subject.is === 'event' || subject.is === 'ending') && (
+          <Button look="quiet" icon="story" label="Show on the Story map" onClick={() => showOnStoryMap(studio, subject)} />
         )}
         <ThingMenu subject={subject} />
         {hasTabs && (

@@ -9,7 +9,8 @@ import type { Sprites } from './sprites';
 
 /** The sides that a cell can have, in CSS pixels. */
 export const SIZES = [4, 6, 8, 10, 13, 16, 20, 26, 32, 40, 52, 64];
-const LARGEST_FIT = 52;
+/** A map opens with cells between these, however much of it then shows. */
+const [SMALLEST_AT_FIRST, LARGEST_FIT] = [16, 52];
 /** Round the map. */
 const MARGIN = 12;
 
@@ -52,8 +53,8 @@ function onKey(event: KeyboardEvent, painter: Painter): boolean {
 interface Props {
   painter: Painter;
   sprites: Sprites;
-  /** The side of a cell. Without it, the map is fitted to the window. */
-  zoom: number | undefined;
+  /** The side of a cell. Until the author has chosen, the map is fitted as far as it stays legible. */
+  zoom: number | 'whole' | undefined;
   onZoom(size: number): void;
   onDrawn(size: number): void;
 }
@@ -72,7 +73,8 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
   const { cells, cursor, painting } = painter;
   const [columns, rows] = [cells[0]!.length, cells.length];
   const fitting = Math.floor(Math.min((sight.width - 2 * MARGIN) / columns, (sight.height - 2 * MARGIN) / rows));
-  const size = zoom ?? Math.max(SIZES[1]!, Math.min(LARGEST_FIT, fitting));
+  const least = zoom === 'whole' ? 2 : SMALLEST_AT_FIRST;
+  const size = typeof zoom === 'number' ? zoom : Math.max(least, Math.min(LARGEST_FIT, fitting));
   const firstOf = (offset: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor((offset - MARGIN) / size)));
   const [left, top] = [firstOf(sight.x, columns), firstOf(sight.y, rows)];

@@ -66,11 +66,12 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
   useChanges(painter);
   const root = useRef<HTMLDivElement>(null);
   const sprites = useSprites(painting, studio.project);
-  const [zoom, setZoom] = useState<number>();
+  const [zoom, setZoom] = useState<number | 'whole'>();
   const [size, setSize] = useState(0);
   const [dialog, setDialog] = useState<'resize' | 'piece'>();
   const close = (): void => setDialog(undefined);
   const { cells } = painter;
+  const part = studio.odds.scopes.parts.find((each) => each.id === `entry maps.${id}`);
   return (
     <div class="painter" ref={root}>
       <div class="toolbar">
@@ -86,6 +87,7 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
           </Button>
         ))}
         <span class="grow" />
+        {part && <Button look="quiet" icon="play" label="Play on this map" onClick={() => studio.game.start({ start: part.start, set: part.set })} />}
         <Button
           look="quiet"
           icon="resize"
@@ -96,7 +98,7 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
         </Button>
         <Button look="quiet" icon="minus" label="Zoom out" onClick={() => setZoom(sizeAfter(size, -1))} />
         <Button look="quiet" icon="add" label="Zoom in" onClick={() => setZoom(sizeAfter(size, 1))} />
-        <Button look="quiet" icon="fit" label="Fit the map in the window" onClick={() => setZoom(undefined)} />
+        <Button look="quiet" icon="fit" label="Fit the map in the window" onClick={() => setZoom('whole')} />
       </div>
       <Swatches painter={painter} sprites={sprites} onAdd={() => setDialog('piece')} />
       <Board painter={painter} sprites={sprites} zoom={zoom} onZoom={setZoom} onDrawn={setSize} />

@@ -1,13 +1,11 @@
 import { PLAYER } from '@turnwright/engine/grid/pieces';
-import { drawMap } from '@turnwright/web/map/draw-map';
+import { drawMap, LEGIBLE } from '@turnwright/web/map/draw-map';
 import { Palette } from '@turnwright/web/palette';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dataAddressOf } from '../../controls/data-address';
 import type { Project } from '../../project/project';
 import type { Painting } from '../../worker/requests/painting';
 
-/** In CSS pixels. The page draws a smaller cell as a patch of colour, but an author must still tell pieces apart. */
-const SMALLEST = 16;
 const MOST_KEPT = 2000;
 
 /** Each piece as the game's page draws it, drawn once and then copied. */
@@ -37,7 +35,7 @@ export class Sprites {
     const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { className: 'sprite' }));
     drawMap(canvas, {
       picture: { title: '', rows: [symbol, symbol], legend, focus },
-      view: { left: 0, top, across: 1, down: 1, cell: Math.max(size, SMALLEST) },
+      view: { left: 0, top, across: 1, down: 1, cell: focus ? Math.max(size, LEGIBLE) : size },
       palette: this.palette,
       tiles: this.tiles,
     });

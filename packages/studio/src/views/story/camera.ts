@@ -10,6 +10,8 @@ export const NO_PAN = 'no-pan';
 const [LEAST_SCALE, MOST_SCALE] = [0.08, 2];
 /** Below this the words on a card cannot be read. */
 export const LEGIBLE_SCALE = 0.7;
+/** Below this a card shows only its name, in large letters. */
+const FAR_SCALE = 0.5;
 /** In pixels: what is kept clear round a thing that is brought into sight. */
 const MARGIN = 28;
 
@@ -30,6 +32,7 @@ export class Camera {
       maxScale: MOST_SCALE,
       handleStartEvent: () => {},
     });
+    sheet.addEventListener('panzoomchange', () => sheet.toggleAttribute('data-far', this.panzoom.getScale() < FAR_SCALE));
     this.window.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 

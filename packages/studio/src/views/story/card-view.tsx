@@ -64,6 +64,7 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
   const shortTitle = title.split(sortOf(key) === 'file' ? '/' : '.').at(-1);
   const chance = odds.of(card);
   const hasRows = shape === 'scene' || shape === 'prompt';
+  const facts = [!hasRows && text, isLive && 'the game is here', ...sorts.map((is) => MARK_WORDS[is])];
   const states = [isLive && 'live', isTarget && 'target', !card.isOwn && 'inherited', ...sorts];
   return (
     <div
@@ -73,22 +74,16 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
       <button
         {...spot()}
         class={`story-head ${key === START_KEY ? NO_PAN : ''}`}
-        aria-label={inOneName(
-          title,
-          !hasRows && text,
-          isLive && 'the game is here',
-          ...sorts.map((is) => MARK_WORDS[is]),
-          chance?.long,
-        )}
       >
-        <span class="story-title">
+        <span class="unseen">{inOneName(title, ...facts, chance?.long, hasRows && text)}</span>
+        <span class="story-title" aria-hidden="true">
           {ICONS[shape] && <Icon name={ICONS[shape]} />}
           <b class="clipped" title={title}>
             {shortTitle}
           </b>
           {hasRows && chance && <span class="story-odds">{chance.short}</span>}
         </span>
-        {text && <span class="story-text">{hasRows || !chance ? text : `${text} · ${chance.short}`}</span>}
+        {text && <span class="story-text" aria-hidden="true">{hasRows || !chance ? text : `${text} · ${chance.short}`}</span>}
       </button>
       {rows.map((row, index) => {
         const own = lines.filter((line) => line.row === index);
@@ -96,29 +91,23 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
           row.id === THEN ? marks.filter(({ is }) => is === 'deadEnd') : odds.marksOf(card, row),
         );
         const [chance, leads] = [odds.of(card, row), leadsInWords(row)];
-        const sides = new Set(own.map(({ side }) => side));
+        const sides = new Set(own.flatMap(({ side }) => side || []));
         return (
           <button
             key={row.id}
             {...spot(row.id)}
             class={`story-row ${row.canLead ? NO_PAN : ''} ${row.id === THEN ? 'then' : ''} ${rowSorts.join(' ')}`}
-            aria-label={inOneName(
-              row.label,
-              row.condition,
-              leads,
-              ...rowSorts.map((is) => MARK_WORDS[is]),
-              chance?.long,
-            )}
             title={inOneName(row.label, row.condition, leads)}
           >
-            {row.condition && <i class="story-if">{/^\w+/.exec(row.condition)![0]}</i>}
-            <span class="clipped grow">{row.label}</span>
+            <span class="unseen">{inOneName(row.label, row.condition, leads, ...rowSorts.map((is) => MARK_WORDS[is]), chance?.long)}</span>
+            {row.condition && <i class="story-if" aria-hidden="true">{/^\w+/.exec(row.condition)![0]}</i>}
+            <span class="clipped grow" aria-hidden="true">{row.label}</span>
             {row.repeats && <Icon name="restart" />}
             {own.length === 0 && row.leads.length > 0 && (
-              <span class="story-away clipped">→ {row.leads[0]!.title}</span>
+              <span class="story-away clipped" aria-hidden="true">→ {row.leads[0]!.title}</span>
             )}
             {rowSorts.some((is) => is !== 'unreached') && <Icon name={rowSorts[0] === 'error' ? 'error' : 'warning'} />}
-            {chance && <span class="story-odds">{chance.short}</span>}
+            {chance && <span class="story-odds" aria-hidden="true">{chance.short}</span>}
             {[...sides].map((side) => (
               <span class={`story-port used ${side < 0 ? 'left' : ''}`} />
             ))}

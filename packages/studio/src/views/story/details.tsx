@@ -51,7 +51,7 @@ function Actions({ map, card, row }: Props): VNode {
         </Button>
       )}
       {row?.canLead && row.hasExit && (
-        <Button look="quiet" icon="close" label="Remove its arrow" onClick={() => map.lead(spot, undefined)} />
+        <Button look="quiet" icon="unlink" label="Remove its arrow" onClick={() => map.lead(spot, undefined)} />
       )}
       {isWhole && isScene && (
         <Button look="quiet" icon="play" label="Play from here" onClick={() => map.studio.game.startAt(subject.id)} />

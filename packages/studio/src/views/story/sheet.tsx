@@ -103,9 +103,9 @@ function useCamera(map: StoryMap, drawing: Drawing, sheet: { current: HTMLElemen
   }, [part.live]);
   useLayoutEffect(() => {
     before.current = drawing;
-    const { awaited, centre } = map;
-    if (!isSet || !awaited || part.asked !== centre || map.question) return;
-    const spot = awaited.card === centre ? { ...awaited, card: part.centre } : awaited;
+    const { awaited, centres, turn } = map;
+    if (!isSet || !awaited || part.turn !== turn || map.question) return;
+    const spot = awaited.card === centres[0] ? { ...awaited, card: part.centre } : awaited;
     const element = [...sheet.current!.querySelectorAll<HTMLElement>('[data-card]')].find(
       ({ dataset }) => dataset.card === spot.card && dataset.row === spot.row,
     );
@@ -125,6 +125,12 @@ export function Sheet({ map, drawing, odds }: { map: StoryMap; drawing: Drawing;
   useCamera(map, drawing, sheet);
   const { card, row } = map.find(map.chosen);
   const stop = card ? { card: card.key, row: row?.id } : { card: part.centre };
+  // An undo may take away the card that has the focus.
+  const hadFocus = sheet.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      sheet.current!.querySelector<HTMLElement>('[tabindex="0"]')!.focus({ preventScroll: true });
+  });
   const onPointerDown = (event: PointerEvent): void => {
     const spot = spotOf(event);
     map.awaited = undefined;

@@ -1,6 +1,7 @@
 // What the author has done with the Story map, and what they can do. It lasts while they are in other views.
 import { Observable } from '../../observable';
 import type { Studio } from '../../studio';
+import type { Subject } from '../../subject';
 import type { StoryEdit } from '../../worker/requests/story/edits';
 import type { Camera, Framing } from './camera';
 import { idOf, THEN, type Card, type Group, type Row } from './cards';
@@ -16,10 +17,14 @@ export type Question =
   /** Where a row is to lead. With `isNew` it was dragged to where there is nothing yet. */
   { is: 'lead'; from: Spot; name: string; isNew: boolean } | { is: 'choice'; card: string } | { is: 'add' };
 
+const CENTRES_KEPT = 20;
+
 const maps = new WeakMap<Studio, StoryMap>();
 
 export class StoryMap extends Observable {
-  centre: string | undefined;
+  /** The latest first. An undo may take one away. */
+  centres: string[] = [];
+  turn = 0;
   folds: Record<string, boolean> = {};
   chosen: Spot | undefined;
   /** What is to be chosen and brought into sight as soon as it is drawn. */
@@ -63,7 +68,9 @@ export class StoryMap extends Observable {
   /** What is open stays open. */
   centreOn(key: string): void {
     for (const group of this.drawing?.part.groups ?? []) this.folds = { ...this.folds, [group.key]: false };
-    [this.centre, this.awaited] = [key, { card: key }];
+    this.centres = [key, ...this.centres.slice(0, CENTRES_KEPT)];
+    this.awaited = { card: key };
+    this.turn++;
     this.announce();
   }
 
@@ -89,7 +96,7 @@ export class StoryMap extends Observable {
     const made = await this.studio.make(labelOf(edit), () => this.studio.ask('editStory', edit));
     // An arrow to what is there already leaves the author where they are.
     const isMade = edit.is !== 'lead' || typeof edit.to === 'object';
-    if (made.card && isMade) this.awaited = { card: made.card, row: made.row };
+    if (made.card && isMade) this.show({ card: made.card, row: made.row });
     this.ask(undefined);
   }
 
@@ -107,6 +114,11 @@ export class StoryMap extends Observable {
       this.studio.say({ message: `“${row?.label ?? card!.title}” is deleted. Undo brings it back.` });
     });
   }
+}
+
+export function showOnStoryMap(studio: Studio, { is, id }: Subject): void {
+  StoryMap.of(studio).show({ card: `${is === 'event' ? 'scene' : is} ${id}` });
+  studio.open({ is: 'story' });
 }
 
 function labelOf(edit: StoryEdit): string {

@@ -54,7 +54,7 @@ export function StoryView(): VNode {
   useChanges(map);
   const { scene, ending } = studio.game.state ?? {};
   const live = ending ? `ending ${ending}` : scene && `scene ${scene}`;
-  const { drawing, isBusy } = useDrawing({ centre: map.centre, folds: map.folds, live });
+  const { drawing, isBusy } = useDrawing({ centres: map.centres, turn: map.turn, folds: map.folds, live });
   map.drawing = drawing ?? undefined;
   const odds = useMemo(() => new MapOdds(studio.odds), [studio.odds.report, studio.odds.isCurrent]);
   useLayoutEffect(() => () => void (map.question = map.drawing = undefined), []);

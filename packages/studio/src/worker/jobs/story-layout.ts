@@ -10,7 +10,7 @@ export interface Line {
   row: number;
   to: string;
   isUncertain: boolean;
-  /** -1 where it leaves its row to the left. */
+  /** -1 where it leaves its row to the left, 1 to the right, and 0 where it leaves the card as a whole. */
   side: number;
   path: string;
 }
@@ -101,15 +101,22 @@ class Router {
     const x = this.doorOf(route, 'to');
     const rest = [...between, { x, y: inOrder(this.bandOf.get(to)!)[0] }];
     const arrival = `V${target.y + (isDown ? 0 : target.height)}`;
-    const [side, y] = [this.sideOf(route), inOrder(this.bandOf.get(from)!)[1] + (isDown ? -TIP : TIP)];
+    const y = inOrder(this.bandOf.get(from)!)[1] + (isDown ? -TIP : TIP);
     return exits.map(({ row, isUncertain }) => {
-      const { start, x } = row < 0 ? this.fromCard(route, source) : this.fromRow(route, row, source);
+      const side = this.leavesEdge(route, row) ? 0 : this.sideOf(route);
+      const { start, x } = side === 0 ? this.fromCard(route, source) : this.fromRow(route, row, source);
       return { from, row, to, isUncertain, side, path: `${start}V${y}${through([{ x, y }, ...rest])}${arrival}` };
     });
   }
 
   private isDown({ link }: Route): boolean {
     return this.cards.get(link.to)!.y > this.cards.get(link.from)!.y;
+  }
+
+  /** From a card with one row, the way down needs no telling which row it is. */
+  private leavesEdge(route: Route, row: number): boolean {
+    const { height, rowsTop } = this.plans.get(route.link.from)!;
+    return row < 0 || (height - rowsTop === ROW_HEIGHT && this.isDown(route));
   }
 
   private sideOf({ link, points }: Route): number {
@@ -121,8 +128,8 @@ class Router {
   private doorOf(route: Route, end: 'from' | 'to'): number {
     const key = route.link[end];
     const isAtTop = (each: Route): boolean => this.isDown(each) === (each.link.to === key);
-    const usesEdge = ({ link }: Route): boolean =>
-      link.to === key || (link.from === key && link.exits.some(({ row }) => row < 0));
+    const usesEdge = (each: Route): boolean =>
+      each.link.to === key || (each.link.from === key && each.link.exits.some(({ row }) => this.leavesEdge(each, row)));
     const nextX = ({ link, points }: Route): number => points.at(link.to === key ? -2 : 1)!.x;
     const sharing = this.routes
       .filter((each) => usesEdge(each) && isAtTop(each) === isAtTop(route))

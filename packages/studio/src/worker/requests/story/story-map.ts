@@ -13,8 +13,10 @@ import { answerOf, answersOf, canLead, exitOf, type Answer } from './rows';
 import { storyOf, type Story } from './story';
 
 export interface StoryQuery {
-  /** The key of the box or the group whose surroundings are wanted, if not those of the project's first scene. */
-  centre?: string;
+  /** The keys of boxes or groups. The first that the story has is the one whose surroundings are wanted. */
+  centres: string[];
+  /** Grows with each wish, by which the page tells what an answer is to. */
+  turn: number;
   /** By the key of a group, whether the author has folded it. */
   folds: Record<string, boolean>;
   /** The key of the box that the game is at. */
@@ -22,8 +24,8 @@ export interface StoryQuery {
 }
 
 export interface StoryPart {
-  /** The `centre` that was asked for, and the card that stands for it. */
-  asked?: string;
+  turn: number;
+  /** The keys of the cards that stand for the centre, and for the game's place. */
   centre: string;
   live?: string;
   cards: Card[];
@@ -157,12 +159,12 @@ function linkOf(from: Card, to: string, arrows: readonly Arrow[]): Link {
   };
 }
 
-export function storyMap(context: Context, { centre: asked, folds, live }: StoryQuery): StoryPart | null {
+export function storyMap(context: Context, { centres, turn, folds, live }: StoryQuery): StoryPart | null {
   const story = storyOf(context);
   if (!story) return null;
   const keys = [...story.boxes.keys()];
   const firstOwn = keys.find((key) => sortOf(key) === 'scene' && context.isOwn(story.fileOf(key) ?? ''));
-  const centre = [asked, firstOwn].find((key) => key && story.around.has(key)) ?? `scene ${story.program.start.id}`;
+  const centre = [...centres, firstOwn].find((key) => key && story.around.has(key)) ?? `scene ${story.program.start.id}`;
   const folding = new Folding(story, centre, folds);
   const { shown, links } = folding;
   const marks = marksByBox(story);
@@ -187,7 +189,7 @@ export function storyMap(context: Context, { centre: asked, folds, live }: Story
   };
   const marked = (is: Mark['is']): string[] => keys.filter((key) => marks.get(key)?.some((mark) => mark.is === is));
   return {
-    asked,
+    turn,
     centre: folding.cardOf(centre),
     live: live && folding.cardOf(live),
     cards,
