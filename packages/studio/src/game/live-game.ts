@@ -25,6 +25,8 @@ export class LiveGame extends Observable {
   isShown = true;
   /** The scene that its games begin at, if not the pack's own start. It outlasts a reload. */
   beginsAt: string | undefined;
+  /** The values that those games begin with, such as the map that is being painted. */
+  private beginsWith: NewGame['set'];
   private frame: Window | undefined;
   /** The pictures, sounds and fonts that the frame has, by path. */
   private sent = new Map<string, Uint8Array>();
@@ -48,18 +50,18 @@ export class LiveGame extends Observable {
   }
 
   /** Has this game and later ones begin there. */
-  startAt(scene: string | undefined): void {
-    this.beginAt(scene);
-    this.start({ start: scene });
+  startAt(scene: string | undefined, set?: NewGame['set']): void {
+    this.beginAt(scene, set);
+    this.start({ start: scene, set });
   }
 
   restart(): void {
-    this.startAt(this.beginsAt);
+    this.startAt(this.beginsAt, this.beginsWith);
   }
 
   /** Leaves the game for the title screen, or goes back to where it was left. */
   showTitle(isShown = true): void {
-    if (this.state) this.post({ is: 'title', isShown, game: { start: this.beginsAt } });
+    if (this.state) this.post({ is: 'title', isShown, game: { start: this.beginsAt, set: this.beginsWith } });
   }
 
   setVariables(values: Record<string, PlainValue>): void {
@@ -94,9 +96,10 @@ export class LiveGame extends Observable {
     };
   }
 
-  private beginAt(scene: string | undefined): void {
-    this.beginsAt = scene;
-    keepPreference(`start of ${this.host.identity}`, scene);
+  private beginAt(scene: string | undefined, set?: NewGame['set']): void {
+    [this.beginsAt, this.beginsWith] = [scene, set];
+    // Values may no longer fit after a reload, and the scene is not the same without them.
+    keepPreference(`start of ${this.host.identity}`, set ? undefined : scene);
   }
 
   private post(message: ToFrame): void {

@@ -43,16 +43,9 @@ export function Swatches({ painter, sprites, onAdd }: { painter: Painter; sprite
       <Button look="quiet" icon="add" onClick={onAdd}>
         New piece
       </Button>
-      {chosen.id && (
-        <Button
-          look="quiet"
-          icon="edit"
-          title="Change how it looks and what it does"
-          onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}
-        >
-          Edit {chosen.name}
-        </Button>
-      )}
+      <Button look="quiet" icon="edit" title={`Change how ${chosen.name} looks, and what it does`} disabled={!chosen.id} onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}>
+        Edit piece
+      </Button>
     </div>
   );
 }

@@ -111,7 +111,7 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
             {[...sides].map((side) => (
               <span class={`story-port used ${side < 0 ? 'left' : ''}`} />
             ))}
-            {sides.size === 0 && row.canLead && <span class="story-port" />}
+            {sides.size === 0 && row.canLead && <span class={`story-port ${leads ? 'spare' : ''}`} />}
           </button>
         );
       })}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, ProblemNote } from '../../controls';
 import { leadsInWords } from './card-view';
-import { isEnding, START_KEY, THEN, type Card, type Lead, type Row } from './cards';
+import { isEnding, START_KEY, THEN, type Card, type Lead, type Mark, type Row } from './cards';
 import type { MapOdds } from './odds';
 import type { StoryMap } from './story-map';
 
@@ -92,6 +92,12 @@ function Leads({ map, words, leads }: { map: StoryMap; words: string; leads: rea
   );
 }
 
+/** In place of the help that says what YAML to write. */
+const ADVICE: Partial<Record<Mark['is'], string>> = {
+  deadEnd: 'Drag from it to where it should lead.',
+  unreached: 'Drag a choice to it, or delete it.',
+};
+
 const sentence = (words: string | undefined): string => (words ? `${words[0]!.toUpperCase()}${words.slice(1)}. ` : '');
 
 /** Under the map: all that is known of the chosen card or row, and what can be done with it. */
@@ -119,7 +125,7 @@ export function Details({ map, odds }: { map: StoryMap; odds: MapOdds }): VNode 
       </div>
       <div class="story-facts small" tabIndex={0}>
         {marks.map(({ is, message, help }) => (
-          <ProblemNote problem={{ message, help, severity: is === 'error' ? is : 'warning' }} />
+          <ProblemNote problem={{ message, help: (help?.includes('`') && ADVICE[is]) || help, severity: is === 'error' ? is : 'warning' }} />
         ))}
         <p>
           {row?.condition && (

@@ -42,10 +42,15 @@ export interface StoryPart {
 const MOST_ROWS = 12;
 const MOST_LEADS = 8;
 const LONGEST_NOTE = 26;
+const NOTES: Record<string, string> = {
+  [START_KEY]: 'Start',
+  'note before any prompt': 'At any time',
+  'note any scene': 'From any scene',
+};
 const RESULTS = { win: 'A win', lose: 'A loss', neutral: 'An ending' };
 
 const groupOf = (key: string): Group => ({ key, title: sortOf(key) === 'file' ? shownPath(idOf(key)) : idOf(key) });
-const titleOf = ({ key }: Box): string => (key === START_KEY ? 'Start' : idOf(key));
+const titleOf = ({ key }: Box): string => NOTES[key] ?? idOf(key);
 const notesOf = (ways: readonly Way[]): string =>
   oneLine([...new Set(ways.map(({ notes }) => notes.join('; ')))].filter(Boolean).join(' or '));
 const leadTo = (box: Box, ways: readonly Way[]): Lead => ({ key: box.key, title: titleOf(box), notes: notesOf(ways) });
