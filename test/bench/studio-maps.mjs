@@ -47,7 +47,10 @@ const SWEEP = `async (paints) => {
 async function painterRow(browser) {
   const folder = folderWith('format: 1\nid: wide\ntitle: Wide\nextends: honey\n');
   const rows = [`@H${'.'.repeat(78)}`, ...Array(59).fill('.h.f'.repeat(20))].map((row) => `      ${row}\n`);
-  writeFileSync(join(folder, 'wide.yaml'), `maps:\n  wide:\n    name: Wide\n    dusk: 9\n    layout: |\n${rows.join('')}`);
+  writeFileSync(
+    join(folder, 'wide.yaml'),
+    `maps:\n  wide:\n    name: Wide\n    dusk: 9\n    layout: |\n${rows.join('')}`,
+  );
   const [painting, resting] = await onPage(browser, folder, 'is=map&kind=maps&id=wide', async (page) => {
     await page.locator('.painter-sheet').hover();
     const idle = await page.evaluate(`(${SWEEP})(false)`);

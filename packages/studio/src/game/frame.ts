@@ -44,7 +44,15 @@ function report(): void {
   const fault = error instanceof Fault ? locationOf(error.problem.at) : undefined;
   post({
     is: 'state',
-    state: { revision: taken!.revision, scene, ending: ending?.id, variables, misfit: misfit?.message, fault },
+    state: {
+      revision: taken!.revision,
+      turns: session?.game.turns ?? 0,
+      scene,
+      ending: ending?.id,
+      variables,
+      misfit: misfit?.message,
+      fault,
+    },
   });
 }
 

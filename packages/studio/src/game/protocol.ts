@@ -30,6 +30,7 @@ export type ToFrame =
 export interface GameState {
   /** That of the project when the pack on show was made. */
   revision: number;
+  turns: number;
   /** The full id of the scene whose prompt is open. */
   scene?: string;
   /** The id of the ending that it has come to. */

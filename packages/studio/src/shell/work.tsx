@@ -88,7 +88,12 @@ export function Work(): VNode {
           </Button>
         )}
         {(subject.is === 'scene' || subject.is === 'event' || subject.is === 'ending') && (
-          <Button look="quiet" icon="story" label="Show on the Story map" onClick={() => showOnStoryMap(studio, subject)} />
+          <Button
+            look="quiet"
+            icon="story"
+            label="Show on the Story map"
+            onClick={() => showOnStoryMap(studio, subject)}
+          />
         )}
         <ThingMenu subject={subject} />
         {hasTabs && (

@@ -87,7 +87,14 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
           </Button>
         ))}
         <span class="grow" />
-        {part && <Button look="quiet" icon="play" label="Play on this map" onClick={() => studio.game.startAt(part.start, part.set)} />}
+        {part && (
+          <Button
+            look="quiet"
+            icon="play"
+            label="Play on this map"
+            onClick={() => studio.game.startAt(part.start, part.set)}
+          />
+        )}
         <Button
           look="quiet"
           icon="resize"

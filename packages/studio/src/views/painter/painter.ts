@@ -88,6 +88,7 @@ export class Painter extends Observable {
     if (draft!.cells.some((row, y) => row.some((cell, x) => cell !== under[y]![x]))) {
       const label = symbol === PLAYER ? `Move the start of ${id}` : `Paint ${this.swatchOf(symbol)?.name} on ${id}`;
       await studio.edit(label, () => studio.ask('paint', { id, edit: { symbol, points } }));
+      this.showInGame([symbol, ...points.map(({ x, y }) => under[y]![x]!).filter((old) => old !== PLAYER)]);
     } else if (symbol !== PLAYER && points.every(({ x, y }) => under[y]![x] === PLAYER)) {
       studio.say({
         message: 'The player starts here.',
@@ -110,6 +111,18 @@ export class Painter extends Observable {
     const stroke = this.stroke!;
     stroke.points = points;
     this.draft = { cells: painted(stroke.under, stroke), upheavals: this.studio.upheavals };
+  }
+
+  /** A game keeps its own places for what moves. One that nobody has played yet loses nothing by beginning again. */
+  private showInGame(symbols: readonly string[]): void {
+    const { game } = this.studio;
+    if (!game.isShown || !game.state || ![...new Set(symbols)].some((symbol) => this.swatchOf(symbol)?.moves)) return;
+    if (game.state.turns === 0) game.restart();
+    else
+      this.studio.say({
+        message: 'Restart the game to see this in it.',
+        help: 'A game in play keeps its own places for whatever moves.',
+      });
   }
 
   /** Once the files have caught up, unless there has been another stroke since. */

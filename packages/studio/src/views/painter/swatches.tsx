@@ -43,7 +43,13 @@ export function Swatches({ painter, sprites, onAdd }: { painter: Painter; sprite
       <Button look="quiet" icon="add" onClick={onAdd}>
         New piece
       </Button>
-      <Button look="quiet" icon="edit" title={`Change how ${chosen.name} looks, and what it does`} disabled={!chosen.id} onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}>
+      <Button
+        look="quiet"
+        icon="edit"
+        title={`Change how ${chosen.name} looks, and what it does`}
+        disabled={!chosen.id}
+        onClick={() => painter.studio.open({ is: 'entry', kind: 'pieces', id: chosen.id })}
+      >
         Edit piece
       </Button>
     </div>

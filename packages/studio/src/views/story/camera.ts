@@ -32,7 +32,9 @@ export class Camera {
       maxScale: MOST_SCALE,
       handleStartEvent: () => {},
     });
-    sheet.addEventListener('panzoomchange', () => sheet.toggleAttribute('data-far', this.panzoom.getScale() < FAR_SCALE));
+    sheet.addEventListener('panzoomchange', () =>
+      sheet.toggleAttribute('data-far', this.panzoom.getScale() < FAR_SCALE),
+    );
     this.window.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 

@@ -71,10 +71,7 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
       class={`story-card ${shape === 'note' ? 'sign' : shape} ${states.filter(Boolean).join(' ')}`}
       style={placed(area)}
     >
-      <button
-        {...spot()}
-        class={`story-head ${key === START_KEY ? NO_PAN : ''}`}
-      >
+      <button {...spot()} class={`story-head ${key === START_KEY ? NO_PAN : ''}`}>
         <span class="unseen">{inOneName(title, ...facts, chance?.long, hasRows && text)}</span>
         <span class="story-title" aria-hidden="true">
           {ICONS[shape] && <Icon name={ICONS[shape]} />}
@@ -83,7 +80,11 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
           </b>
           {hasRows && chance && <span class="story-odds">{chance.short}</span>}
         </span>
-        {text && <span class="story-text" aria-hidden="true">{hasRows || !chance ? text : `${text} · ${chance.short}`}</span>}
+        {text && (
+          <span class="story-text" aria-hidden="true">
+            {hasRows || !chance ? text : `${text} · ${chance.short}`}
+          </span>
+        )}
       </button>
       {rows.map((row, index) => {
         const own = lines.filter((line) => line.row === index);
@@ -99,15 +100,29 @@ export function CardView({ card, area, lines, odds, isLive, isTarget, chosen, st
             class={`story-row ${row.canLead ? NO_PAN : ''} ${row.id === THEN ? 'then' : ''} ${rowSorts.join(' ')}`}
             title={inOneName(row.label, row.condition, leads)}
           >
-            <span class="unseen">{inOneName(row.label, row.condition, leads, ...rowSorts.map((is) => MARK_WORDS[is]), chance?.long)}</span>
-            {row.condition && <i class="story-if" aria-hidden="true">{/^\w+/.exec(row.condition)![0]}</i>}
-            <span class="clipped grow" aria-hidden="true">{row.label}</span>
+            <span class="unseen">
+              {inOneName(row.label, row.condition, leads, ...rowSorts.map((is) => MARK_WORDS[is]), chance?.long)}
+            </span>
+            {row.condition && (
+              <i class="story-if" aria-hidden="true">
+                {/^\w+/.exec(row.condition)![0]}
+              </i>
+            )}
+            <span class="clipped grow" aria-hidden="true">
+              {row.label}
+            </span>
             {row.repeats && <Icon name="restart" />}
             {own.length === 0 && row.leads.length > 0 && (
-              <span class="story-away clipped" aria-hidden="true">→ {row.leads[0]!.title}</span>
+              <span class="story-away clipped" aria-hidden="true">
+                → {row.leads[0]!.title}
+              </span>
             )}
             {rowSorts.some((is) => is !== 'unreached') && <Icon name={rowSorts[0] === 'error' ? 'error' : 'warning'} />}
-            {chance && <span class="story-odds" aria-hidden="true">{chance.short}</span>}
+            {chance && (
+              <span class="story-odds" aria-hidden="true">
+                {chance.short}
+              </span>
+            )}
             {[...sides].map((side) => (
               <span class={`story-port used ${side < 0 ? 'left' : ''}`} />
             ))}

@@ -125,7 +125,13 @@ export function Details({ map, odds }: { map: StoryMap; odds: MapOdds }): VNode 
       </div>
       <div class="story-facts small" tabIndex={0}>
         {marks.map(({ is, message, help }) => (
-          <ProblemNote problem={{ message, help: (help?.includes('`') && ADVICE[is]) || help, severity: is === 'error' ? is : 'warning' }} />
+          <ProblemNote
+            problem={{
+              message,
+              help: (help?.includes('`') && ADVICE[is]) || help,
+              severity: is === 'error' ? is : 'warning',
+            }}
+          />
         ))}
         <p>
           {row?.condition && (

@@ -25,6 +25,8 @@ export interface Swatch {
   /** What it does, in a word or two. */
   role: string;
   look: Look;
+  /** Whether it leaves its cell in play, so that a game which has begun keeps its own place for it. */
+  moves: boolean;
   /** The path of its tile in the project. */
   tile?: string;
 }
@@ -79,7 +81,7 @@ function swatchesOf(world: World, { kinds, model }: Program, { source }: Context
   const pieces = [...world.pieces.values()];
   const plain = (look: Look, name: string, role: string): Swatch => {
     const id = pieces.find((piece) => piece.look === look)?.id;
-    return { id, name, role, look, tile: tileOf(look) };
+    return { id, name, role, look, moves: look === world.player, tile: tileOf(look) };
   };
   return [
     plain(world.ground, 'Ground', 'clears a cell'),
@@ -97,7 +99,7 @@ function swatchesOf(world: World, { kinds, model }: Program, { source }: Context
           hidden,
         };
         const role = Object.entries(roles).flatMap(([words, holds]) => (holds ? words : []));
-        return { id, name, look, role: role.join(', '), tile: tileOf(look) };
+        return { id, name, look, role: role.join(', '), moves: motion !== undefined, tile: tileOf(look) };
       }),
   ];
 }

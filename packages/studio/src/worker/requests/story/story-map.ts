@@ -169,7 +169,8 @@ export function storyMap(context: Context, { centres, turn, folds, live }: Story
   if (!story) return null;
   const keys = [...story.boxes.keys()];
   const firstOwn = keys.find((key) => sortOf(key) === 'scene' && context.isOwn(story.fileOf(key) ?? ''));
-  const centre = [...centres, firstOwn].find((key) => key && story.around.has(key)) ?? `scene ${story.program.start.id}`;
+  const centre =
+    [...centres, firstOwn].find((key) => key && story.around.has(key)) ?? `scene ${story.program.start.id}`;
   const folding = new Folding(story, centre, folds);
   const { shown, links } = folding;
   const marks = marksByBox(story);
