@@ -73,6 +73,25 @@ describe('states leave out', () => {
     expectNear(random.win, 0.19);
   });
 
+  it.each(['coat == 2', 'warm', 'hats.cap.worn', "first(bag) == 'map'"])(
+    'no value that a goal reads: %s',
+    async (goal) => {
+      const yaml = `
+      variables: { coat: 0, bag: { list: text } }
+      formulas: { warm: coat > 1 }
+      kinds: { hats: { state: { worn: false } } }
+      hats: { cap: {} }
+      scenes:
+        hall:
+          choices:
+            thin: { label: Thin, do: [coat = 1, "bag = ['key', 'map']"], goto: door }
+            thick: { label: Thick, do: [coat = 2, hats.cap.worn = true, "bag = ['map', 'key']"], goto: door }
+        door: { choices: { out: { label: Out, end: lost } } }`;
+      const { best, random } = await solved(yaml, { goal: `visits('door') > 0 and ${goal}` });
+      expect([best.win, random.win]).toEqual([1, 0.5]);
+    },
+  );
+
   it('no value with which a text can fault', async () => {
     const { faults } = await solved(`
       variables: { n: 2 }

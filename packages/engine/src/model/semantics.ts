@@ -145,11 +145,15 @@ export class SemanticModel {
   readonly usedByPlugins = new Set<Definition | undefined>();
   private readonly byThing = new Map<object, Definition>();
 
-  constructor(readonly problems: Problems) {}
+  /** What `outer` defines is known here too. */
+  constructor(
+    readonly problems: Problems,
+    private readonly outer?: SemanticModel,
+  ) {}
 
   /** This model during its own load. What is compiled later, for a test or a flag, leaves no trace in it. */
   reportingTo(problems: Problems): SemanticModel {
-    return problems === this.problems ? this : new SemanticModel(problems);
+    return problems === this.problems ? this : new SemanticModel(problems, this);
   }
 
   /** A text follows the pack that it is written in, wherever a patch or `extends` has put it. */
@@ -171,7 +175,7 @@ export class SemanticModel {
   }
 
   definitionOf(thing: object | undefined): Definition | undefined {
-    return thing && this.byThing.get(thing);
+    return thing && (this.byThing.get(thing) ?? this.outer?.definitionOf(thing));
   }
 
   /** Finds the name that a node is, or that stands in it, and records the use. */
