@@ -39,7 +39,9 @@
 
     const lines = all('[role=log] [data-line]');
     const newest =
-      document.querySelector('.unread [data-line]') ?? document.querySelector('.newest [data-line]') ?? lines.at(-1);
+      document.querySelector('.newest .unread [data-line]') ??
+      document.querySelector('.newest [data-line]') ??
+      lines.at(-1);
     const size = parseFloat(getComputedStyle(newest).fontSize);
     if (size < 0.93 * rem) yield 'the text is small';
     if (newest.clientWidth < 8 * size || newest.clientWidth > 45 * size) yield `the text is ${newest.clientWidth} wide`;

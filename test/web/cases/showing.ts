@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../support/cli';
 import { dedent, HEADER } from '../../support/packs';
-import { button, expectSound, exported, folderOf, open, PHONE, press, story } from '../browser';
+import { button, expectSound, exported, folderOf, open, PHONE, press, RULE_OF_SIGHT, story } from '../browser';
 import { MINE } from '../packs';
 
 const po = (lines: Record<string, string>, context = '') =>
@@ -20,6 +20,18 @@ export function showing() {
     await press(page, 'Enter');
     const [box, refusal] = [await page.getByRole('textbox').boundingBox(), await page.getByRole('alert').boundingBox()];
     expect(box!.y + box!.height).toBeLessThanOrEqual(refusal!.y);
+  });
+
+  test('a notice does not push the newest text out of sight', async () => {
+    const yaml = MINE.replace('You stand in the mine.', 'It is dark. '.repeat(40).trim()).replace(
+      'Daylight.',
+      'Daylight., do: [block_undo: true]',
+    );
+    const page = await open(`${await exported(folderOf(yaml))}#seed=1`, PHONE);
+    await page.evaluate(RULE_OF_SIGHT);
+    await press(page, 'ArrowUp', 'Enter', 'u');
+    expect(await page.locator('.notices p').textContent()).toContain('cannot be undone');
+    expect(await page.evaluate('breaches()')).toEqual([]);
   });
 
   test('turning a phone keeps the newest text in sight', async () => {

@@ -52,7 +52,8 @@ async function write(reference: string, flags: ExportFlags, reads: Reads, isEdit
   if (replaced && !replaced.isSameGame) throw anotherGame(flags.out, replaced);
   reportDiagnostics(diagnostics);
   const size = Math.ceil(writePage(flags.out, page.html, page.files) / 1000);
-  if (size > MOST_TO_MAIL)
+  // A zip is for a site.
+  if (size > MOST_TO_MAIL && page.files.size === 0)
     reportNotice({
       message: `At ${(size / 1000).toFixed(1)} MB this is too large to mail: many mail services refuse more than ${MOST_TO_MAIL / 1000} MB.`,
       help: 'Put it on a site, where a .zip starts sooner, or make the largest pictures and sounds smaller.',

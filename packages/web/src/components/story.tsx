@@ -82,7 +82,7 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
   const isHandled = useRef(false);
   /** What the page itself gave the focus to, which it may change when the layout does. */
   const given = useRef<Element | null>(null);
-  const lastWidth = useRef(0);
+  const last = useRef({ width: 0, scrolled: 0 });
   const takeOver = (): void => void (isHandled.current = true);
 
   const settle = (takesFocus = false): void => {
@@ -90,9 +90,13 @@ export function Story({ player, session: { log, error, game, view }, isWalking, 
     // A player who is picking a place to go to looks at the map.
     holdPrompt(element, asked, player.cursor?.aim ? 0 : LEAST_FOR_TEXT);
     // Turning a phone lays the text out anew, and would leave the player pages back.
-    if (lastWidth.current !== element.clientWidth) isHandled.current = false;
-    lastWidth.current = element.clientWidth;
-    if (!isHandled.current) showNewest(element, asked);
+    const { width, scrolled } = last.current;
+    // A key or a tap that has scrolled nothing, such as one that brings a notice, does not count either.
+    if (width !== element.clientWidth || scrolled === element.scrollTop + asked.scrollTop) isHandled.current = false;
+    if (!isHandled.current) {
+      showNewest(element, asked);
+      last.current = { width: element.clientWidth, scrolled: element.scrollTop };
+    }
     if (takesFocus || (!isHandled.current && document.activeElement === given.current)) {
       focusAnswer(element, asked);
       given.current = document.activeElement;
