@@ -12,6 +12,11 @@ interface Call {
 
 const script = URL.createObjectURL(new Blob([pageData.worker], { type: 'text/javascript' }));
 
+const MOST_RESTING = 2;
+
+const textsOf = <Content>(files: ReadonlyMap<string, Content>): Map<string, Content> =>
+  new Map([...files].filter(([path]) => isText(path)));
+
 /** What a call that was ended by an edit, or by its caller, is rejected with. */
 export class Cancelled extends Error {}
 
@@ -60,7 +65,7 @@ class Thread {
 export type Arguments<Name extends RequestName | JobName> =
   undefined extends ParamsOf<Name> ? [params?: ParamsOf<Name>] : [params: ParamsOf<Name>];
 
-/** The page's side of the workers: one that knows the project and answers quickly, and one more for each job. */
+/** The page's side of the workers: one that knows the project and answers quickly, and one more for each job that runs. */
 export class Analyst {
   /** Gets the language server's messages. */
   onLsp: ((json: string) => void) | undefined;
@@ -68,6 +73,8 @@ export class Analyst {
   private readonly jobs = new Set<Thread>();
   /** A thread without the project, which has nothing to do. */
   private spare: Thread | undefined;
+  /** Threads whose jobs are done. A new one would have to compile the engine and parse every file again. */
+  private readonly resting: Thread[] = [];
   private solving: AbortController | undefined;
 
   constructor(private readonly project: Project) {
@@ -75,6 +82,7 @@ export class Analyst {
     project.subscribe((changes) => {
       for (const job of this.jobs) job.end();
       this.thread.post({ is: 'files', changes, bases: project.bases });
+      for (const thread of this.resting) thread.post({ is: 'files', changes: textsOf(changes), bases: project.bases });
     });
   }
 
@@ -97,15 +105,20 @@ export class Analyst {
       withMedia,
     }: { signal?: AbortSignal; onProgress?: Call['onProgress']; withMedia?: boolean } = {},
   ): Promise<ResultOf<Name>> {
+    if (signal?.aborted) throw new Cancelled();
     const { files, bases } = this.project;
-    const job = new Thread({ files: withMedia ? files : new Map([...files].filter(([path]) => isText(path))), bases });
+    const job = withMedia ? new Thread({ files, bases }) : (this.resting.pop() ?? new Thread({ files: textsOf(files), bases }));
+    const end = (): void => job.end();
     this.jobs.add(job);
-    signal?.addEventListener('abort', () => job.end());
+    signal?.addEventListener('abort', end);
     try {
-      return await job.call(name, params, onProgress);
+      const result = await job.call<ResultOf<Name>>(name, params, onProgress);
+      if (!withMedia && this.resting.length < MOST_RESTING) this.resting.push(job);
+      return result;
     } finally {
-      job.end();
+      signal?.removeEventListener('abort', end);
       this.jobs.delete(job);
+      if (!this.resting.includes(job)) end();
     }
   }
 
@@ -133,7 +146,7 @@ export class Analyst {
   }
 
   stop(): void {
-    for (const thread of [this.thread, this.spare, ...this.jobs]) thread?.end();
+    for (const thread of [this.thread, this.spare, ...this.jobs, ...this.resting]) thread?.end();
   }
 
   private receive(message: FromWorker): void {
