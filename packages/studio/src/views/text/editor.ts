@@ -40,6 +40,19 @@ function positionIn(doc: Text, offset: number): Position {
   return { line: number - 1, character: offset - from };
 }
 
+/** In pixels: the cursor stays this far above the foot, where a problem that typing makes would come up over it. */
+const FOOT_ROOM = 140;
+
+/**
+ * Dictation and text expanders insert several lines at once. Left to the browser, CodeMirror would read them back from
+ * the page, and in a long file lose an empty line at the edge of what is drawn.
+ */
+function insertLines({ inputType, data }: InputEvent, view: cm.EditorView): boolean {
+  if (inputType !== 'insertText' || !data?.includes('\n') || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: 'input' });
+  return true;
+}
+
 export interface EditorOptions {
   studio: Studio;
   path: string;
@@ -157,6 +170,8 @@ export class Editor {
         tabindex: '0',
       }),
       cm.EditorView.updateListener.of((update) => this.onUpdate(update)),
+      cm.EditorView.domEventHandlers({ beforeinput: insertLines }),
+      cm.EditorView.scrollMargins.of(() => ({ bottom: FOOT_ROOM })),
       cm.keymap.of([
         ...ownKeys,
         { key: 'F8', run: nextDiagnostic },
