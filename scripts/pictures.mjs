@@ -1,10 +1,8 @@
 // Plays the built program on a terminal emulator and in Chromium, and writes what it shows to docs/pictures.
 import { execFileSync } from 'node:child_process';
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { fileURLToPath } from 'node:url';
 import { Game, loadPack } from '../dist/index.js';
 import { pictureOfPages, pictureOfStudio } from './browser/picture.mjs';
@@ -73,7 +71,7 @@ const windows = [
 writeFileSync(new URL('page.png', FOLDER), await pictureOfPages(windows, data));
 console.log('docs/pictures/page.png');
 const studio = join(data, 'studio.html');
-execFileSync(process.execPath, [fileURLToPath(new URL('../dist/cli.js', import.meta.url)), 'studio', '--out', studio]);
-writeFileSync(new URL('studio.png', FOLDER), await pictureOfStudio(studio, '222'));
+execFileSync(process.execPath, [cli, 'studio', '--out', studio]);
+writeFileSync(new URL('studio.png', FOLDER), await pictureOfStudio(studio));
 console.log('docs/pictures/studio.png');
 rmSync(data, { recursive: true });

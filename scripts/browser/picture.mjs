@@ -28,22 +28,17 @@ export async function pictureOfPages(scenes, scratch) {
   return picture;
 }
 
-/** A PNG of the studio's page, in which an otter has just been added to the zoo, with these keys pressed in the game. */
-export async function pictureOfStudio(file, keys) {
+/** A PNG of the studio's page with a new story open, once its odds are there. */
+export async function pictureOfStudio(file) {
   const browser = await launchChromium();
-  const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en', viewport: { width: 1360, height: 760 } });
-  page.setDefaultTimeout(120_000);
+  const page = await browser.newPage({ reducedMotion: 'reduce', locale: 'en', viewport: { width: 1360, height: 820 } });
   await page.goto(pathToFileURL(file).href);
-  await page.getByRole('button', { name: 'An animal for Zoo Tycoon' }).click();
-  const otter = { Name: 'Otter', Cost: '2000', Babies: '3', Food: '1.5', Payoff: '0.1' };
-  for (const [label, value] of Object.entries(otter)) await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole('button', { name: 'A story' }).click();
+  await page.getByLabel('Title').fill('The Dark Lighthouse');
   await page.keyboard.press('Enter');
-  const game = page.frameLocator('iframe');
-  await game.getByRole('log').waitFor();
-  await game.getByRole('button', { name: /^\d? ?One/ }).focus();
-  for (const key of keys) await page.keyboard.press(key, { delay: 400 });
-  await page.getByLabel('cost of otter').focus();
+  await page.frameLocator('iframe').getByRole('log').waitFor();
   await page.getByRole('complementary').getByText('Random play').waitFor();
+  await page.mouse.move(0, 0);
   const picture = await page.screenshot();
   await browser.close();
   return picture;

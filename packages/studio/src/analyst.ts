@@ -107,7 +107,9 @@ export class Analyst {
   ): Promise<ResultOf<Name>> {
     if (signal?.aborted) throw new Cancelled();
     const { files, bases } = this.project;
-    const job = withMedia ? new Thread({ files, bases }) : (this.resting.pop() ?? new Thread({ files: textsOf(files), bases }));
+    const job = withMedia
+      ? new Thread({ files, bases })
+      : (this.resting.pop() ?? new Thread({ files: textsOf(files), bases }));
     const end = (): void => job.end();
     this.jobs.add(job);
     signal?.addEventListener('abort', end);

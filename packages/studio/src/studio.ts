@@ -181,7 +181,9 @@ export class Studio extends Observable {
     await this.attempt(async () => {
       const subject = await this.ask('firstSubject', files);
       // The author may have opened something meanwhile.
-      if (this.place === place) this.open(subject);
+      if (this.place !== place) return;
+      // A new entry's numbers mean most beside those of the others.
+      this.open(subject, subject.is === 'entry' ? 'table' : undefined);
     });
   }
 
