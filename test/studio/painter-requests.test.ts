@@ -78,6 +78,12 @@ test("a base pack's map is changed by the mod's patch, which goes when the map i
   expect(files['pack.yaml']!.trimEnd()).toBe(mod.trimEnd());
 });
 
+test('a new map begins blank, ready to be painted', async () => {
+  const { ask, put } = painterOn(mapGame(['@$']));
+  put((await ask('addition', { what: 'maps', typed: { name: 'The Loft' } })).changes);
+  expect((await ask('painting', 'the_loft')).cells.flat().join('')).toMatch(/^@\.{95}$/);
+});
+
 test('a new piece is tried out first', async () => {
   const { ask, files, put } = painterOn(mapGame(['@$']));
   await expect(ask('addPiece', { name: 'Rock', keys: { symbol: '#' } })).rejects.toThrow('has already');

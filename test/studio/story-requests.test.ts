@@ -150,6 +150,9 @@ describe('a large story', () => {
     expect(found).toMatchObject({ isCut: true, scenes: 400 });
     expect(found.cards).toHaveLength(80);
     expect(keysOf(found)).toEqual(expect.arrayContaining(['scene s299', 'scene s300', 'scene s301']));
+    // All lead back to the first, which makes no neighbours of them.
+    expect(keysOf(found)).not.toContain('scene s100');
+    expect(keysOf(found)).toContain('scene s315');
     expect(found.cards.find(({ key }: any) => key === 'scene s0').beyond).toBeGreaterThan(300);
   });
 });

@@ -7,6 +7,9 @@ export interface Location {
   endColumn?: number;
 }
 
+export const isOnLinesOf = ({ file, line, endLine = line }: Location, at: Location): boolean =>
+  at.file === file && at.line >= line && at.line <= endLine;
+
 /** One thing of the pack, by its id. */
 type Thing = 'kind' | 'entry' | 'map' | 'scene' | 'deck' | 'event' | 'ending' | 'file';
 /** All of one section. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, ProblemNote, Words } from '../../controls';
 import { useAnswer, useChanges, useStudio } from '../../hooks';
+import { isOnLinesOf } from '../../subject';
 import type { Painting } from '../../worker/requests/painting';
 import { TextView } from '../text/text-view';
 import type { ViewProps } from '../view';
@@ -124,6 +125,11 @@ function Easel({ id, painting }: { id: string; painting: Painting }): VNode {
 export function PainterView({ subject }: ViewProps): VNode | null {
   const answer = useAnswer('painting', subject.id!);
   const [isTyping, setTyping] = useState(false);
+  const studio = useStudio();
+  // A click on a line of the game may lead to one of the map's other keys.
+  useLayoutEffect(() => {
+    if (subject.at && answer && 'place' in answer && !isOnLinesOf(answer.place, subject.at)) studio.open(subject, 'form');
+  }, [subject, answer === undefined]);
   if (!answer) return null;
   if ('cells' in answer && !isTyping) return <Easel id={subject.id!} painting={answer} />;
   const problem =

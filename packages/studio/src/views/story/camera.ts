@@ -87,6 +87,15 @@ export class Camera {
     this.framing = { x: nearest(x, area.x, area.width, width), y: nearest(y, area.y, area.height, height), scale };
   }
 
+  /** As `reveal`, but what is quite out of sight comes to the middle. */
+  goTo(area: Area): void {
+    const [{ x, y, scale }, { width, height }] = [this.framing, this.size];
+    const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
+    const isInSight = Math.abs(middle.x - x) * scale < width / 2 && Math.abs(middle.y - y) * scale < height / 2;
+    if (!isInSight) this.framing = { ...middle, scale };
+    this.reveal(area);
+  }
+
   destroy(): void {
     this.panzoom.destroy();
   }

@@ -99,7 +99,7 @@ function useCamera(map: StoryMap, drawing: Drawing, sheet: { current: HTMLElemen
   }, [placing]);
   useLayoutEffect(() => {
     const area = before.current && part.live && placing.cards.get(part.live);
-    if (area) map.camera!.reveal(area);
+    if (area) map.camera!.goTo(area);
   }, [part.live]);
   useLayoutEffect(() => {
     before.current = drawing;
@@ -112,8 +112,8 @@ function useCamera(map: StoryMap, drawing: Drawing, sheet: { current: HTMLElemen
     if (!element) return;
     map.awaited = undefined;
     map.choose(spot);
+    map.camera!.goTo(areaOf(map, spot));
     element.focus({ preventScroll: true });
-    map.camera!.reveal(areaOf(map, spot));
   });
 }
 

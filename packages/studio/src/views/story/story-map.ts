@@ -65,9 +65,11 @@ export class StoryMap extends Observable {
     this.announce();
   }
 
-  /** What is open stays open. */
+  /** What is open stays open, while there is room for it. */
   centreOn(key: string): void {
-    for (const group of this.drawing?.part.groups ?? []) this.folds = { ...this.folds, [group.key]: false };
+    const { groups = [], isCut } = this.drawing?.part ?? {};
+    const folded = Object.entries(this.folds).filter(([, isFolded]) => isFolded || !isCut);
+    this.folds = Object.fromEntries([...folded, ...(isCut ? [] : groups.map((group) => [group.key, false] as const))]);
     this.centres = [key, ...this.centres.slice(0, CENTRES_KEPT)];
     this.awaited = { card: key };
     this.turn++;
@@ -77,6 +79,15 @@ export class StoryMap extends Observable {
   fold({ key }: Pick<Group, 'key'>, isFolded: boolean): void {
     this.centreOn(key);
     this.folds = { ...this.folds, [key]: isFolded };
+  }
+
+  /** Leaves only what is outermost: the files of a story that has several. */
+  foldAll(): void {
+    const { cards, centre } = this.drawing!.part;
+    const { key, groups } = this.find(this.chosen).card ?? this.find({ card: centre }).card!;
+    this.centreOn(groups[0]?.key ?? key);
+    const outermost = cards.flatMap((card) => card.groups[0]?.key ?? (card.shape === 'folded' ? card.key : []));
+    this.folds = Object.fromEntries(outermost.map((group) => [group, true]));
   }
 
   /** Opens a card in its form, at a row if one is given. A folded card unfolds. */

@@ -89,6 +89,7 @@ export function StoryView(): VNode {
           Scene
         </Button>
         <span class="grow" />
+        {part.groups.length > 0 && <Button look="quiet" icon="folder" label="Fold all" onClick={() => map.foldAll()} />}
         <Button
           look="quiet"
           icon="play"

@@ -14,9 +14,11 @@ import { fileKeyOf } from '@turnwright/engine/model/files';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Look } from '@turnwright/engine/play-api';
 import type { Changes } from '../../project/content';
+import { isOnLinesOf, type Location } from '../../subject';
 import { painted, resized, startOf, type Cells, type Resizing, type Stroke } from '../../views/painter/cells';
 import type { Context } from '../context';
 import { editPack } from './edit-pack';
+import { locationOf } from './subjects';
 
 export interface Swatch {
   /** Absent for the start and for open ground, where no piece gives them a look. */
@@ -33,6 +35,8 @@ export interface Swatch {
 
 export interface Painting {
   cells: Cells;
+  /** Where the layout is written, from its key to its last row. */
+  place: Location;
   swatches: Swatch[];
   theme: Theme;
   /** For each cell in reading order: 1 if it could be stood on, but no way leads there. */
@@ -54,19 +58,22 @@ const layoutPath = (id: string): string[] => ['maps', id, 'layout'];
 const worldOf = ({ analysis }: Context): World | undefined =>
   analysis.program?.sections.get(gridSection) as World | undefined;
 
+function placeOf({ file, head, end }: Node): Location {
+  return { ...locationOf(head), endLine: file.position(Math.max(head.start, end - 1)).line };
+}
+
 function problemsIn(layout: Node, { snapshot }: Context): Diagnostic[] {
-  const { file, head, end } = layout;
-  const [first, last] = [file.position(head.start).line, file.position(Math.max(head.start, end - 1)).line];
-  return snapshot.diagnostics.filter((each) => each.file === file.path && each.line >= first && each.line <= last);
+  const place = placeOf(layout);
+  return snapshot.diagnostics.filter((diagnostic) => isOnLinesOf(place, diagnostic));
 }
 
 function cellAt(layout: Layout, { line, column }: Diagnostic): Point | undefined {
-  const placeOf = (x: number, y: number): { line: number; column: number } => {
+  const positionOf = (x: number, y: number): { line: number; column: number } => {
     const { file, start } = layout.spanOf({ x, y });
     return file.position(start);
   };
-  const y = line - placeOf(0, 0).line;
-  const x = layout.rows.all[y]?.cells.findIndex((_, each) => placeOf(each, y).column === column) ?? -1;
+  const y = line - positionOf(0, 0).line;
+  const x = layout.rows.all[y]?.cells.findIndex((_, each) => positionOf(each, y).column === column) ?? -1;
   return x < 0 ? undefined : { x, y };
 }
 
@@ -135,6 +142,7 @@ export function painting(context: Context, id: string): Painting | Unpaintable {
   const walls = world.tiles.map((piece) => piece && isWall(piece, world));
   return {
     cells: layout.rows.all.map(({ cells }) => cells),
+    place: placeOf(map.node.get('layout')),
     swatches: swatchesOf(world, program, context),
     theme: program.sections.get(themeSection) as Theme,
     cutOff: Uint8Array.from(layout.tiles, (tile, cell) => Number(!steps[cell] && !walls[tile])),

@@ -43,9 +43,14 @@ export interface Made {
 /** By the id of a blank, why its answer will not do. */
 export type Outcome = Made | { refusals: Record<string, string> };
 
+/** Nobody is asked to type a map: it begins as open ground with the start in a corner, and opens in the Painter. */
+const BLANK_LAYOUT = `@${'.'.repeat(11)}\n${`${'.'.repeat(12)}\n`.repeat(7)}`;
+const isLayout = (what: string, { id, isLong }: Blank): boolean => what === 'maps' && id === 'layout' && isLong;
+
 function addableOf({ id, is, description, blanks, namedBy }: Blueprint): Addable {
+  const wanted = blanks.filter((blank) => blank.need !== 'flag-only' && !isLayout(id, blank));
   // JSON leaves out the functions.
-  const asked = JSON.parse(JSON.stringify(blanks.filter(({ need }) => need !== 'flag-only'))) as Addable['blanks'];
+  const asked = JSON.parse(JSON.stringify(wanted)) as Addable['blanks'];
   return { id, noun: (is === 'kind' ? singular(id) : id).replaceAll('_', ' '), description, blanks: asked, namedBy };
 }
 
@@ -70,7 +75,8 @@ async function made(
   const blueprint = blueprintsOf(pack).find(({ id }) => id === what)!;
   const [answers, refusals] = [new Map<string, Filling>(), {} as Record<string, string>];
   for (const blank of blueprint.blanks) {
-    const reading = typed[blank.id]?.trim() ? blank.read(typed[blank.id]!) : undefined;
+    const text = isLayout(what, blank) ? BLANK_LAYOUT : typed[blank.id];
+    const reading = text?.trim() ? blank.read(text) : undefined;
     if (reading && 'answer' in reading) answers.set(blank.id, reading.answer);
     else if (reading || blank.need === 'required') refusals[blank.id] = reading?.refusal ?? 'Fill this in.';
   }

@@ -1,5 +1,6 @@
 // Which part of a story is on show: groups are folded, and of what is still too much, only the centre's surroundings.
 import type { Arrow } from '@turnwright/playtest/story-map/chart';
+import { sortOf } from '../../../views/story/cards';
 import { addTo, type Story } from './story';
 
 /** A story, or a group, with no more boxes than this is drawn with nothing in it folded. */
@@ -7,6 +8,8 @@ const FEW_BOXES = 40;
 /** More than this takes long to lay out, and longer to read. */
 const MOST_CARDS = 80;
 const MOST_LINKS = 200;
+/** What more places than this lead to is no sign that they belong together, and nor is an ending. */
+const FEW_SOURCES = 8;
 
 export class Folding {
   /** By the key of each card that there would be if all were on show: the arrows to each other one. */
@@ -58,7 +61,8 @@ export class Folding {
       links += neighbours.filter((other) => this.shown.has(other)).length;
       if (links > MOST_LINKS || this.shown.size === MOST_CARDS) return;
       this.shown.add(card);
-      for (const other of neighbours) queue.add(other);
+      const isCommon = sortOf(card) === 'ending' || (this.sources.get(card)?.length ?? 0) > FEW_SOURCES;
+      for (const other of isCommon && card !== first ? this.links.get(card)!.keys() : neighbours) queue.add(other);
       // What no arrow joins to the rest comes last.
       while (queue.size === this.shown.size && queue.size < this.links.size) queue.add(rest.next().value!);
     }
