@@ -52,6 +52,7 @@ async function painterRow(browser) {
     `maps:\n  wide:\n    name: Wide\n    dusk: 9\n    layout: |\n${rows.join('')}`,
   );
   const [painting, resting] = await onPage(browser, folder, 'is=map&kind=maps&id=wide', async (page) => {
+    await page.getByRole('button', { name: 'Fit the map in the window' }).click();
     await page.locator('.painter-sheet').hover();
     const idle = await page.evaluate(`(${SWEEP})(false)`);
     await page.mouse.down();

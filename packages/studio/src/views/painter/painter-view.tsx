@@ -128,7 +128,8 @@ export function PainterView({ subject }: ViewProps): VNode | null {
   const studio = useStudio();
   // A click on a line of the game may lead to one of the map's other keys.
   useLayoutEffect(() => {
-    if (subject.at && answer && 'place' in answer && !isOnLinesOf(answer.place, subject.at)) studio.open(subject, 'form');
+    if (subject.at && answer && 'place' in answer && !isOnLinesOf(answer.place, subject.at))
+      studio.open(subject, 'form');
   }, [subject, answer === undefined]);
   if (!answer) return null;
   if ('cells' in answer && !isTyping) return <Easel id={subject.id!} painting={answer} />;

@@ -38,6 +38,9 @@ type Block = NonNullable<Answer['block']>;
 
 const gone = (): UsageError => new UsageError('That is no longer in the story.', 'Nothing was changed.');
 
+/** One name alone is a list of one. */
+const namesIn = (exit: Node): readonly Node[] => (exit.kind === 'scalar' ? [exit] : exit.items);
+
 /** The scene from which the names in a prompt are looked for. */
 const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);
 
@@ -137,7 +140,7 @@ class StoryEditor {
   /** The key of the one box that a block's own exit names. */
   private targetOf({ node }: Block, scene: Scene): string | undefined {
     if (node.has('end')) return `ending ${node.get('end').text}`;
-    const [name, ...later] = node.get('goto').items;
+    const [name, ...later] = namesIn(node.get('goto'));
     const found = name && seenFrom(outermost(scene).id, this.story.program.scenes).get(name.text);
     return found && later.length === 0 ? `scene ${found.id}` : undefined;
   }
@@ -165,7 +168,7 @@ class StoryEditor {
   /** Of a `goto` with a list, the arrow is the first scene, and the others go on waiting. */
   private setExit({ node, path }: Block, exit: [key: string, value: Value] | undefined): void {
     const [old, key] = [exitOf(node), exit?.[0]];
-    const isListed = old === 'goto' && key === old && node.get(old).items.length > 1;
+    const isListed = old === 'goto' && key === old && namesIn(node.get(old)).length > 1;
     if (exit) this.edits.push({ op: 'set', path: [...path, key!, ...(isListed ? [0] : [])], value: exit[1] });
     if (!old || old === key) return;
     for (const each of node.has('clear') ? [old, 'clear'] : [old])

@@ -23,7 +23,8 @@ export function pathOf(definition: Definition): Path {
   return is === 'choice' ? [...pathOf(owner!), 'choices', id.split('/')[1]!] : pathOfScene(definition);
 }
 
-export const exitOf = (block: Node): string | undefined => EXITS.find((key) => block.has(key));
+export const exitOf = (block: Node): string | undefined =>
+  EXITS.find((key) => block.has(key) && block.get(key).boolean !== false);
 
 export const answerOf = ({ answer }: Way): string => answer?.id ?? THEN;
 
