@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { EditRefused, type YamlEdit } from '@turnwright/authoring/yaml/edit';
 import { editYaml, writtenAt } from '@turnwright/authoring/yaml/edit-yaml';
-import { applyChanges, invertChanges } from '@turnwright/authoring/yaml/text-changes';
+import { applyChanges } from '@turnwright/authoring/yaml/text-changes';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isCollection, isMap, isScalar, parseDocument, visit, type Document } from 'yaml';
+import { Project } from '../../packages/studio/src/project/project';
 import { runs, TIMEOUT } from './arbitraries';
 
-const FILES = readdirSync('content', { recursive: true, encoding: 'utf8' })
+const FILES = ['content', 'packages/authoring/starters']
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => `${folder}/${path}`))
   .filter((path) => path.endsWith('.yaml'))
   .sort();
 
@@ -206,6 +208,8 @@ const commentsOf = (text: string) => text.match(/# (above|beside) \d+/g) ?? [];
 
 function checkEdits(original: string, wishes: any[]): number {
   const edits: YamlEdit[] = [];
+  const project = new Project();
+  project.put(new Map([['a.yaml', new TextEncoder().encode(original)]]));
   let text = original;
   let document = parseDocument(text);
   for (const wanted of wishes) {
@@ -230,11 +234,15 @@ function checkEdits(original: string, wishes: any[]): number {
     if (original.includes('\r')) expect(edited.text).not.toMatch(/(?<!\r)\n/);
     edits.push(edit);
     text = edited.text;
+    project.edit(edit.op, { 'a.yaml': text });
   }
   const atOnce = editYaml(original, edits);
   expect(meaningOf(parseDocument(atOnce.text))).toBe(meaningOf(parseDocument(text)));
   expect(applyChanges(original, atOnce.changes)).toBe(atOnce.text);
-  expect(applyChanges(atOnce.text, invertChanges(original, atOnce.changes))).toBe(original);
+  while (project.history.next('undo')) project.step('undo');
+  expect(project.text('a.yaml')).toBe(original);
+  while (project.history.next('redo')) project.step('redo');
+  expect(project.text('a.yaml')).toBe(text);
   return edits.length;
 }
 
@@ -242,15 +250,34 @@ describe('random edits to every bundled file say what was meant, leave the other
   it.each(Object.keys(FORMS))(
     '%s',
     (form) => {
-      const texts = FILES.map((path) => FORMS[form]!(readFileSync(`content/${path}`, 'utf8')));
+      const texts = FILES.map((path) => FORMS[form]!(readFileSync(path, 'utf8')));
       let turn = 0;
       let made = 0;
       const property = fc.property(fc.array(wish, { minLength: 2, maxLength: 3 }), (wishes) => {
         made += checkEdits(texts[turn++ % texts.length]!, wishes);
       });
       fc.assert(property, { ...runs(texts.length), endOnFailure: true });
+      expect(turn).toBeGreaterThanOrEqual(texts.length);
       expect(made).toBeGreaterThan(texts.length);
     },
     TIMEOUT,
   );
+});
+
+describe('many values that are set at once are written as they would be one by one', () => {
+  it.each(Object.keys(FORMS))('%s', (form) => {
+    const text = FORMS[form]!(readFileSync('packages/authoring/starters/numbers/week.yaml', 'utf8'));
+    const places = placesOf(parseDocument(text), text).filter(({ parent }) => isMap(parent));
+    const paths = places.flatMap(({ node, path }) => (isScalar(node) ? [path] : isMap(node) ? [[...path, 'fresh'], [...path, 'other_one', 'inner']] : []));
+    const wishes = fc.uniqueArray(fc.tuple(fc.constantFrom(...paths), fc.constantFrom('Otter', 'a: b', 'no', 'one\ntwo', 7)), { minLength: 20, maxLength: 25, selector: ([path]) => path });
+    const property = fc.property(wishes, (wanted) => {
+      const edits = wanted.map(([path, value]): YamlEdit => ({ op: 'set', path, value }));
+      const { text: atOnce, changes } = editYaml(text, edits);
+      const inTurn = edits.reduce((so, edit) => editYaml(so, [edit]).text, text);
+      expect(meaningOf(parseDocument(atOnce))).toBe(meaningOf(parseDocument(inTurn)));
+      expect(commentsOf(atOnce)).toEqual(commentsOf(inTurn));
+      expect(applyChanges(text, changes)).toBe(atOnce);
+    });
+    fc.assert(property, runs(3));
+  }, TIMEOUT);
 });

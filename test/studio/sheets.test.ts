@@ -92,6 +92,17 @@ describe('a sheet', () => {
     expect(yaml).toBe(SHOP['wares.yaml']);
   });
 
+  it('leaves out a row of totals', async () => {
+    const { preview } = await take('name,cost\nRope,2\nLamp,3\nTotal,5');
+    expect(preview.rows.map(({ state }: any) => state)).toEqual(['changed', 'changed', 'refused']);
+  });
+
+  it('gives names in another alphabet ids that no earlier row has', async () => {
+    const { yaml } = await take('name,cost\nВерёвка,1\nЛампа,2');
+    const { wares } = parse((await take('name,cost\nТопор,3\nлампа,４', {}, { ...SHOP, 'wares.yaml': yaml })).yaml);
+    expect(wares).toMatchObject({ ware: { name: 'Верёвка' }, ware_2: { name: 'Лампа', cost: 4 }, ware_3: { name: 'Топор' } });
+  });
+
   it('without headings fills the cells from the one that it is pasted in, and drops no key of a row', async () => {
     const { yaml } = await take('Twine\t3\nLamp\t9', { from: { column: 'name', rows: ['rope'] } });
     expect(yaml).toBe(SHOP['wares.yaml'].replace('Rope', 'Twine').replace('2.50', '3').replace('cost: 8', 'cost: 9'));

@@ -8,7 +8,7 @@ import { EditRefused, type Path, type YamlEdit } from '../yaml/edit';
 import { editYaml, writtenAt } from '../yaml/edit-yaml';
 import { baseOf, nodeAt, nodeIn } from './content';
 import { PatchWriter } from './patch';
-import { forShortForm } from './short-forms';
+import { forShortForm, shortFormDepth } from './short-forms';
 
 /** A path begins with a section and an id, as in `['animals', 'tiger', 'cost']`, or with a key of pack.yaml. */
 export type PackEdit =
@@ -36,7 +36,9 @@ const linesOf = (pool: Node): number => {
 const isNamedAfter = (file: string, id: unknown): boolean => file.endsWith(`/${id}.yaml`);
 
 class PackEditor {
-  readonly texts = new Map<string, string | null>();
+  private readonly texts = new Map<string, string | null>();
+  /** By file, the edits that are made together when its text is next needed. */
+  private readonly queued = new Map<string, YamlEdit[]>();
   private readonly homes: Home[];
   /** Where ids went that are new with these edits, by section and id. */
   private readonly added = new Map<string, Home>();
@@ -65,7 +67,21 @@ class PackEditor {
     if (edit.op !== 'remove') this.write(this.newHome(edit), [edit]);
   }
 
+  finish(): Map<string, string | null> {
+    for (const file of this.queued.keys()) this.textOf(file);
+    return this.texts;
+  }
+
   private textOf(file: string): string {
+    const old = this.textBeforeQueue(file);
+    const edits = this.queued.get(file) ?? [];
+    this.queued.delete(file);
+    const text = edits.length > 0 ? editYaml(old, edits).text : old;
+    if (text !== old) this.texts.set(file, text);
+    return text;
+  }
+
+  private textBeforeQueue(file: string): string {
     const text = this.texts.has(file) ? this.texts.get(file) : this.read(file);
     // A new file begins as pack.yaml does, with the line that names its schema, and so has its line ends too.
     const schemaLine = file.includes('/')
@@ -76,9 +92,10 @@ class PackEditor {
 
   private write({ file, document }: Home, edits: readonly YamlEdit[]): void {
     for (const edit of edits) {
-      const old = this.textOf(file);
-      const { text } = editYaml(old, forShortForm(old, { ...edit, document }));
-      if (text !== old) this.texts.set(file, text);
+      const placed = { ...edit, document };
+      const plain = shortFormDepth(edit.path.slice(Number(edit.path[0] === 'patch'))) < 0 ? [placed] : forShortForm(this.textOf(file), placed);
+      if (!this.queued.has(file)) this.queued.set(file, []);
+      this.queued.get(file)!.push(...plain);
     }
   }
 
@@ -175,5 +192,5 @@ export function editPack(
 ): Map<string, string | null> {
   const editor = new PackEditor(analysis, read);
   for (const edit of edits) editor.apply(edit);
-  return editor.texts;
+  return editor.finish();
 }

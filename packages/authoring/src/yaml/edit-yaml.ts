@@ -1,4 +1,5 @@
 // Edits to the text of a YAML file that change nothing else: comments, order, quoting, indentation and line ends stay.
+import { areIndependent, planAtOnce } from './at-once';
 import { EditRefused, isList, isMapping, valueAt, type Path, type Value, type YamlEdit } from './edit';
 import { excerptFor } from './excerpt';
 import { commonEnds, isSame, Planner, type Rewrite } from './plan';
@@ -82,6 +83,9 @@ function reachOf(edit: YamlEdit): Path {
   return needsSiblings ? [...edit.path.slice(0, -1), -1] : edit.op === 'remove' ? edit.path : [...edit.path, -1];
 }
 
+/** From this many edits on, reading the whole file once is quicker than reading a part for each. */
+const MANY = 20;
+
 class Editor {
   readonly changes: TextChange[] = [];
   private readonly layout: Layout;
@@ -104,10 +108,25 @@ class Editor {
       for (const step of plan) this.apply({ ...step, document, path: [...edit.path.slice(0, depth), ...step.path] });
       return;
     }
-    const changes = firstSoundWay({ ...opened, document }, plan)
-      .map((change) => inOwnLineEnds(lines, trimmed(text, change), this.lineEnd))
-      .filter((change) => change.text || change.end > change.start)
-      .map((change) => ({ ...change, start: start + change.start, end: start + change.end }));
+    this.make(start, lines, text, firstSoundWay({ ...opened, document }, plan));
+  }
+
+  applyAll(edits: readonly YamlEdit[]): void {
+    if (edits.length >= MANY && areIndependent(edits)) {
+      // The first may have to make the mapping that the others go in.
+      this.apply(edits[0]!);
+      const text = withLineFeeds(this.text);
+      const { changes, left } = planAtOnce(text, edits.slice(1), this.layout);
+      this.make(0, this.text, text, changes);
+      edits = left;
+    }
+    for (const edit of edits) this.apply(edit);
+  }
+
+  /** Makes changes to `text`, which is the file's `lines` from `start` with line feeds. */
+  private make(start: number, lines: string, text: string, planned: readonly TextChange[]): void {
+    const real = planned.map((change) => trimmed(text, change)).filter((change) => change.text || change.end > change.start);
+    const changes = inOwnLineEnds(lines, real, this.lineEnd).map((change) => ({ ...change, start: start + change.start, end: start + change.end }));
     this.text = applyChanges(this.text, changes);
     for (const change of changes.toReversed()) addChange(this.changes, change);
   }
@@ -119,7 +138,7 @@ class Editor {
  */
 export function editYaml(text: string, edits: readonly YamlEdit[]): EditedYaml {
   const editor = new Editor(text);
-  for (const edit of edits) editor.apply(edit);
+  editor.applyAll(edits);
   return { text: editor.text, changes: editor.changes };
 }
 

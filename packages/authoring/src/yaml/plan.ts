@@ -146,8 +146,14 @@ export class Planner {
   }
 
   private add(path: Path, parent: Part, index: number, key: string | undefined, value: Value): Rewrite {
-    const content = collection(parent.kind, entriesOf(parent).toSpliced(index, 0, [key ?? index, readBack(value)]));
-    return { path, content, ways: additions(this.text, parent, index, key, value, this.layout) };
+    return {
+      path,
+      // Edits that are made at once do not ask, and so need not each copy the mapping.
+      get content() {
+        return collection(parent.kind, entriesOf(parent).toSpliced(index, 0, [key ?? index, readBack(value)]));
+      },
+      ways: additions(this.text, parent, index, key, value, this.layout),
+    };
   }
 
   private set({ path, value, style }: Edit<'set'>, slot: Slot): Plan {

@@ -11,16 +11,6 @@ export function applyChanges(text: string, changes: readonly TextChange[]): stri
   return parts.join('') + text.slice(changes.at(-1)?.end ?? 0);
 }
 
-/** The changes that bring `text` back once `changes` have been made to it. */
-export function invertChanges(text: string, changes: readonly TextChange[]): TextChange[] {
-  let shift = 0;
-  return changes.map((change) => {
-    const start = change.start + shift;
-    shift += change.text.length - (change.end - change.start);
-    return { start, end: start + change.text.length, text: text.slice(change.start, change.end) };
-  });
-}
-
 /** Joins to `changes` a later one, whose offsets are in the text as they left it. */
 export function addChange(changes: TextChange[], later: TextChange): void {
   const growth = ({ start, end, text }: TextChange): number => text.length - (end - start);
@@ -46,14 +36,15 @@ export function addChange(changes: TextChange[], later: TextChange): void {
 /** A text as the engine reads it: with line feeds, and no byte-order mark. */
 export const withLineFeeds = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 
-/** Turns a change to `withLineFeeds(text)` into one to `text`. */
-export function inOwnLineEnds(text: string, change: TextChange, lineEnd: string): TextChange {
+/** Turns changes to `withLineFeeds(text)`, which are in order, into changes to `text`. */
+export function inOwnLineEnds(text: string, changes: readonly TextChange[], lineEnd: string): TextChange[] {
+  let shift = Number(text.startsWith('\ufeff'));
+  let next = text.indexOf('\r\n');
   const offsetOf = (plain: number): number => {
-    let offset = plain + Number(text.startsWith('\ufeff'));
-    for (let at = text.indexOf('\r\n'); at >= 0 && at < offset; at = text.indexOf('\r\n', at + 2)) offset++;
-    return offset;
+    for (; next >= 0 && next < plain + shift; next = text.indexOf('\r\n', next + 2)) shift++;
+    return plain + shift;
   };
-  return { start: offsetOf(change.start), end: offsetOf(change.end), text: change.text.replaceAll('\n', lineEnd) };
+  return changes.map((change) => ({ start: offsetOf(change.start), end: offsetOf(change.end), text: change.text.replaceAll('\n', lineEnd) }));
 }
 
 export const lineStart = (text: string, offset: number): number =>

@@ -8,6 +8,7 @@ const SHAPE = /^(?<minus>[-+]?)(?<digits>[\d.,]*\d[.,]?)(?<power>e[-+]?\d+)?(?<p
 /** Without its currency and the spaces or apostrophes between its thousands. */
 const bare = (text: string): string =>
   text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–]/g, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '')

@@ -1,9 +1,10 @@
 // What taking a sheet would do to a table, row by row, and the edits that do it.
 import { idFrom, isId } from '@turnwright/authoring';
-import { isPlural } from '@turnwright/authoring/scaffold/names';
+import { isPlural, singular } from '@turnwright/authoring/scaffold/names';
 import type { Value } from '@turnwright/authoring/yaml/edit';
 import { counted, readNumber } from '@turnwright/engine/base/numbers';
 import { oneOf, quote } from '@turnwright/engine/base/words';
+import { freeId } from '../../forms/new-id';
 import type { Subject } from '../../subject';
 import type { Reader } from '../forms/reader';
 import type { RowSource, TableSource } from '../forms/tables';
@@ -56,6 +57,8 @@ export interface Preview {
 const isSame = (a: string, b: string, isNumeric: boolean): boolean =>
   a.normalize() === b.normalize() || (isNumeric && readNumber(a) !== undefined && readNumber(a) === readNumber(b));
 
+const TOTAL = /^(grand_)?(totals?|sum|summe|gesamt|somme|suma|totale|totaal)$/;
+
 export class SheetReader {
   private readonly keys: string[];
   private readonly grid: Grid;
@@ -65,6 +68,8 @@ export class SheetReader {
   private readonly known: Options;
   /** The row of the sheet that first gave each id. */
   private readonly seen = new Map<string, number>();
+  private readonly idsOfNames = new Map<string, string>();
+  private readonly madeIds = new Set<string>();
 
   constructor(
     private readonly reader: Reader,
@@ -205,7 +210,14 @@ export class SheetReader {
       known !== undefined &&
       (!/[([]/.test(text) || text.toLowerCase() === this.source.text(this.rows.get(known)!, 'name').toLowerCase());
     if (isKnown && !(isId(given) && given !== known)) return known;
-    return text ? (idFrom(text, this.source.section.replace(/s$/, '')) ?? `row_${line.number}`) : undefined;
+    const noun = singular(this.source.section);
+    if (given || !text) return idFrom(given, noun.replaceAll(' ', '_'));
+    // A new name may come to an id that is taken, above all in another alphabet.
+    const name = text.normalize().toLowerCase();
+    const id = this.idsOfNames.get(name) ?? freeId(text, noun, (each) => this.rows.has(each) || this.madeIds.has(each));
+    this.idsOfNames.set(name, id);
+    this.madeIds.add(id);
+    return id;
   }
 
   private row(
@@ -260,7 +272,8 @@ export class SheetReader {
   ): string | undefined {
     if (line.cells.slice(this.columns.length).some((cell) => cell.trim()))
       return 'This row has more cells than there are headings. A comma in a cell needs quotes round that cell.';
-    if (id === undefined) return 'Nothing in this row says what it is called.';
+    if (id === undefined) return 'This row needs a name, or an id with some letters from a to z.';
+    if (!old && line === this.grid.lines.at(-1) && this.seen.size > 1 && TOTAL.test(id)) return 'This looks like the sum of the rows above it. If it is not, add it in the table.';
     const first = this.seen.get(id);
     if (first !== undefined && !isLines) return `${quote(id)} is in row ${first} already.`;
     this.seen.set(id, line.number);
