@@ -23,10 +23,13 @@ const write = (path: string, yaml: string): YamlEdit => ({ op: 'write', path: pa
 
 it('sets the values of a whole sheet, in a file with an anchor and CRLF', () => {
   const ids = Array.from({ length: 300 }, (_, index) => index);
-  const rows = (cost: number, more = '') => ids.map((id) => `  w${id}:\r\n    cost: ${id + cost} # each\r\n${more}`).join('');
+  const rows = (cost: number, more = '') =>
+    ids.map((id) => `  w${id}:\r\n    cost: ${id + cost} # each\r\n${more}`).join('');
   const edits = ids.flatMap((id) => [set(`wares.w${id}.cost`, id + 1), set(`wares.w${id}.rare`, true)]);
   const head = 'first: &first 1\r\nwares:\r\n';
-  expect(editYaml(head + rows(0), [...edits, set('wares.fresh', { cost: 0 })]).text).toBe(`${head}${rows(1, '    rare: true\r\n')}  fresh:\r\n    cost: 0\r\n`);
+  expect(editYaml(head + rows(0), [...edits, set('wares.fresh', { cost: 0 })]).text).toBe(
+    `${head}${rows(1, '    rare: true\r\n')}  fresh:\r\n    cost: 0\r\n`,
+  );
 });
 
 describe('an edit to YAML', () => {

@@ -265,19 +265,35 @@ describe('random edits to every bundled file say what was meant, leave the other
 });
 
 describe('many values that are set at once are written as they would be one by one', () => {
-  it.each(Object.keys(FORMS))('%s', (form) => {
-    const text = FORMS[form]!(readFileSync('packages/authoring/starters/numbers/week.yaml', 'utf8'));
-    const places = placesOf(parseDocument(text), text).filter(({ parent }) => isMap(parent));
-    const paths = places.flatMap(({ node, path }) => (isScalar(node) ? [path] : isMap(node) ? [[...path, 'fresh'], [...path, 'other_one', 'inner']] : []));
-    const wishes = fc.uniqueArray(fc.tuple(fc.constantFrom(...paths), fc.constantFrom('Otter', 'a: b', 'no', 'one\ntwo', 7)), { minLength: 20, maxLength: 25, selector: ([path]) => path });
-    const property = fc.property(wishes, (wanted) => {
-      const edits = wanted.map(([path, value]): YamlEdit => ({ op: 'set', path, value }));
-      const { text: atOnce, changes } = editYaml(text, edits);
-      const inTurn = edits.reduce((so, edit) => editYaml(so, [edit]).text, text);
-      expect(meaningOf(parseDocument(atOnce))).toBe(meaningOf(parseDocument(inTurn)));
-      expect(commentsOf(atOnce)).toEqual(commentsOf(inTurn));
-      expect(applyChanges(text, changes)).toBe(atOnce);
-    });
-    fc.assert(property, runs(3));
-  }, TIMEOUT);
+  it.each(Object.keys(FORMS))(
+    '%s',
+    (form) => {
+      const text = FORMS[form]!(readFileSync('packages/authoring/starters/numbers/week.yaml', 'utf8'));
+      const places = placesOf(parseDocument(text), text).filter(({ parent }) => isMap(parent));
+      const paths = places.flatMap(({ node, path }) =>
+        isScalar(node)
+          ? [path]
+          : isMap(node)
+            ? [
+                [...path, 'fresh'],
+                [...path, 'other_one', 'inner'],
+              ]
+            : [],
+      );
+      const wishes = fc.uniqueArray(
+        fc.tuple(fc.constantFrom(...paths), fc.constantFrom('Otter', 'a: b', 'no', 'one\ntwo', 7)),
+        { minLength: 20, maxLength: 25, selector: ([path]) => path },
+      );
+      const property = fc.property(wishes, (wanted) => {
+        const edits = wanted.map(([path, value]): YamlEdit => ({ op: 'set', path, value }));
+        const { text: atOnce, changes } = editYaml(text, edits);
+        const inTurn = edits.reduce((so, edit) => editYaml(so, [edit]).text, text);
+        expect(meaningOf(parseDocument(atOnce))).toBe(meaningOf(parseDocument(inTurn)));
+        expect(commentsOf(atOnce)).toEqual(commentsOf(inTurn));
+        expect(applyChanges(text, changes)).toBe(atOnce);
+      });
+      fc.assert(property, runs(3));
+    },
+    TIMEOUT,
+  );
 });

@@ -100,7 +100,11 @@ describe('a sheet', () => {
   it('gives names in another alphabet ids that no earlier row has', async () => {
     const { yaml } = await take('name,cost\nВерёвка,1\nЛампа,2');
     const { wares } = parse((await take('name,cost\nТопор,3\nлампа,４', {}, { ...SHOP, 'wares.yaml': yaml })).yaml);
-    expect(wares).toMatchObject({ ware: { name: 'Верёвка' }, ware_2: { name: 'Лампа', cost: 4 }, ware_3: { name: 'Топор' } });
+    expect(wares).toMatchObject({
+      ware: { name: 'Верёвка' },
+      ware_2: { name: 'Лампа', cost: 4 },
+      ware_3: { name: 'Топор' },
+    });
   });
 
   it('without headings fills the cells from the one that it is pasted in, and drops no key of a row', async () => {

@@ -93,7 +93,10 @@ class PackEditor {
   private write({ file, document }: Home, edits: readonly YamlEdit[]): void {
     for (const edit of edits) {
       const placed = { ...edit, document };
-      const plain = shortFormDepth(edit.path.slice(Number(edit.path[0] === 'patch'))) < 0 ? [placed] : forShortForm(this.textOf(file), placed);
+      const plain =
+        shortFormDepth(edit.path.slice(Number(edit.path[0] === 'patch'))) < 0
+          ? [placed]
+          : forShortForm(this.textOf(file), placed);
       if (!this.queued.has(file)) this.queued.set(file, []);
       this.queued.get(file)!.push(...plain);
     }

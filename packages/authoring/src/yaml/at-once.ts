@@ -8,8 +8,10 @@ import { applyChanges, type TextChange } from './text-changes';
 /** Whether each edit sets a value that no other is in, so that they can be made in any order. */
 export function areIndependent(edits: readonly YamlEdit[]): boolean {
   const paths = new Set(edits.map(({ path }) => JSON.stringify(path)));
-  const isInAnother = ({ path }: YamlEdit): boolean => path.some((_, depth) => paths.has(JSON.stringify(path.slice(0, depth))));
-  const isPlain = (edit: YamlEdit): boolean => edit.op === 'set' && !edit.before?.length && edit.document === edits[0]!.document;
+  const isInAnother = ({ path }: YamlEdit): boolean =>
+    path.some((_, depth) => paths.has(JSON.stringify(path.slice(0, depth))));
+  const isPlain = (edit: YamlEdit): boolean =>
+    edit.op === 'set' && !edit.before?.length && edit.document === edits[0]!.document;
   return paths.size === edits.length && edits.every((edit) => isPlain(edit) && !isInAnother(edit));
 }
 
@@ -27,7 +29,11 @@ function joined(changes: readonly TextChange[]): TextChange[] {
  * The changes for those of some independent edits whose mappings are there, and the edits that are left. All are left if
  * the result would not read back as it was meant.
  */
-export function planAtOnce(text: string, edits: readonly YamlEdit[], layout: Layout): { changes: TextChange[]; left: readonly YamlEdit[] } {
+export function planAtOnce(
+  text: string,
+  edits: readonly YamlEdit[],
+  layout: Layout,
+): { changes: TextChange[]; left: readonly YamlEdit[] } {
   const roots = readSyntax(text);
   const document = edits[0]!.document ?? (roots.length === 1 ? 0 : -1);
   const root = roots[document];
@@ -41,7 +47,11 @@ export function planAtOnce(text: string, edits: readonly YamlEdit[], layout: Lay
     const slots = slotsAlong(root, above);
     const parent = slots.length === above.length ? (slots.at(-1)?.part ?? root) : undefined;
     // Once a key of a mapping is left, so are the later ones, which keeps their order.
-    const isReady = parent?.kind === 'map' && parent.slots.length > 0 && typeof edit.path.at(-1) === 'string' && !waiting.has(JSON.stringify(above));
+    const isReady =
+      parent?.kind === 'map' &&
+      parent.slots.length > 0 &&
+      typeof edit.path.at(-1) === 'string' &&
+      !waiting.has(JSON.stringify(above));
     const plan = isReady ? planner.plan(edit) : undefined;
     const [way] = plan && !Array.isArray(plan) ? plan.ways : [];
     if (way && edit.op === 'set') {

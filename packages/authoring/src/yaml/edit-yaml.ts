@@ -125,8 +125,14 @@ class Editor {
 
   /** Makes changes to `text`, which is the file's `lines` from `start` with line feeds. */
   private make(start: number, lines: string, text: string, planned: readonly TextChange[]): void {
-    const real = planned.map((change) => trimmed(text, change)).filter((change) => change.text || change.end > change.start);
-    const changes = inOwnLineEnds(lines, real, this.lineEnd).map((change) => ({ ...change, start: start + change.start, end: start + change.end }));
+    const real = planned
+      .map((change) => trimmed(text, change))
+      .filter((change) => change.text || change.end > change.start);
+    const changes = inOwnLineEnds(lines, real, this.lineEnd).map((change) => ({
+      ...change,
+      start: start + change.start,
+      end: start + change.end,
+    }));
     this.text = applyChanges(this.text, changes);
     for (const change of changes.toReversed()) addChange(this.changes, change);
   }

@@ -44,7 +44,11 @@ export function inOwnLineEnds(text: string, changes: readonly TextChange[], line
     for (; next >= 0 && next < plain + shift; next = text.indexOf('\r\n', next + 2)) shift++;
     return plain + shift;
   };
-  return changes.map((change) => ({ start: offsetOf(change.start), end: offsetOf(change.end), text: change.text.replaceAll('\n', lineEnd) }));
+  return changes.map((change) => ({
+    start: offsetOf(change.start),
+    end: offsetOf(change.end),
+    text: change.text.replaceAll('\n', lineEnd),
+  }));
 }
 
 export const lineStart = (text: string, offset: number): number =>

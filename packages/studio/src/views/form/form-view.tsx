@@ -5,10 +5,9 @@ import { useNewEditing } from '../../forms/editing';
 import { Missing } from '../../forms/missing';
 import { useAnswer, useStudio } from '../../hooks';
 import type { ViewProps } from '../view';
-import { GroupBody } from './group';
 import { goToNextProse } from './keys';
 import { StepMenus } from './list';
-import { PartView } from './part';
+import { RootView } from './part';
 import './form.css';
 
 /** A scene with all that is inside it, an ending, an entry, the columns of a kind, or the pack's rules. */
@@ -27,12 +26,11 @@ export function FormView({ subject }: ViewProps): VNode {
   if (form === null && subject.is === 'kind' && studio.overview.plays)
     return <p class="empty">A plugin says which columns this table has.</p>;
   if (!form) return <Missing subject={subject} isLoading={form === undefined} />;
-  const { root } = form;
   const isListOfKeys = subject.is !== 'scene' && subject.is !== 'event';
   return (
     <Controls editing={editing} onKeyDown={goToNextProse} class={`form ${isListOfKeys ? 'with-hints' : ''}`}>
       <StepMenus.Provider value={form.steps}>
-        {root.is === 'group' ? <GroupBody group={root} /> : <PartView part={root} />}
+        <RootView part={form.root} />
       </StepMenus.Provider>
     </Controls>
   );

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { Button, Menu, type MenuItem } from '../../controls';
 import { keyOfPath, useEditing } from '../../forms/editing';
 import type { Group, Part } from '../../worker/forms/parts';
+import { CellField, Comment, MoreMenu, Notes } from './field';
+import { InnerViews } from './inner';
 import { AddItem, ListView } from './list';
-import { CellField, Comment, MoreMenu, Notes, PartView } from './part';
 import { WayView } from './way';
 
 /** The keys that are wanted so often that they have buttons of their own. A step has none but `else`. */
@@ -27,6 +28,7 @@ interface Props {
 /** The keys of a mapping. Those that are seldom needed wait in a menu. */
 export function GroupBody({ group, class: look = '', actions, placeholder, isChoice, heading }: Props): VNode {
   const editing = useEditing();
+  const { PartView } = useContext(InnerViews);
   const { lead, parts, path, name } = group;
   const [opened, setOpened] = useState<string[]>([]);
   const focused = document.activeElement?.closest<HTMLElement>('.cell')?.dataset.path;

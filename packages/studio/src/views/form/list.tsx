@@ -7,7 +7,8 @@ import { keyOfPath, useEditing, type Editing } from '../../forms/editing';
 import type { List, Part } from '../../worker/forms/parts';
 import type { FormEdit } from '../../worker/requests/edit-pack';
 import type { Form } from '../../worker/requests/form';
-import { Comment, Item, Notes } from './part';
+import { Comment, Notes } from './field';
+import { InnerViews } from './inner';
 
 export const StepMenus = createContext<Form['steps']>({});
 
@@ -83,6 +84,7 @@ export function AddItem({ list }: { list: List }): VNode {
 /** `isBare` where the button that adds to it stands elsewhere. */
 export function ListView({ list, isBare }: { list: List; isBare?: boolean }): VNode {
   const editing = useEditing();
+  const { Item } = useContext(InnerViews);
   const { path, items, varying, inherited, name } = list;
   const title = path.at(-1) === 'do' ? '' : list.title;
   const vary = (mode: string): unknown =>

@@ -1,44 +1,13 @@
-import type { Mapping, Value } from '@turnwright/authoring/yaml/edit';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Button, Words, type MenuItem } from '../../controls';
-import { AddByName, AddVariable } from '../../forms/add-by-name';
 import { keyOfPath, useEditing } from '../../forms/editing';
-import { freeId, newId } from '../../forms/new-id';
 import type { Group, Named } from '../../worker/forms/parts';
-import type { FormEdit } from '../../worker/requests/edit-pack';
+import { AddNamed } from './add-named';
+import { Comment, Notes } from './field';
 import { GroupBody } from './group';
+import { InnerViews } from './inner';
 import { placeActions } from './list';
-import { Comment, Item, Notes } from './part';
-
-/** `also` are edits that go with the first that is added. */
-export function AddNamed({ named, also = [] }: { named: Named; also?: FormEdit[] }): VNode {
-  const editing = useEditing();
-  const { path, noun, blank, namedBy, isWritten, before, look, owner, items } = named;
-  const add = (name: string, start: Value = blank): Promise<boolean> => {
-    let id = '';
-    const isTaken = (each: string): boolean => items.some((item) => item.path.at(-1) === each);
-    const edits = async (): Promise<FormEdit[]> => {
-      id = namedBy ? freeId(name.split(/\s+/).slice(0, 4).join(' '), noun, isTaken) : newId(name, noun, isTaken);
-      const value = namedBy ? { ...(blank as Mapping), [namedBy]: name } : start;
-      return [
-        isWritten ? { op: 'set', path: [...path, id], value } : { op: 'set', path, value: { [id]: value }, before },
-        ...also,
-      ];
-    };
-    // Choices are most often written one after another.
-    if (look === 'choices') return editing.restructure(`Add ${name}`, edits, [...path, '+'], '[data-adds]');
-    return editing.restructure(`Add ${name}`, edits, () => [...path, id]);
-  };
-  return (
-    <div data-path={keyOfPath([...path, '+'])}>
-      {look === 'variables' ? (
-        <AddVariable owner={owner} onAdd={add} />
-      ) : (
-        <AddByName title={`New ${noun}`} owner={owner} onAdd={add} />
-      )}
-    </div>
-  );
-}
 
 function InnerScene({ scene, actions }: { scene: Group; actions: MenuItem[] }): VNode {
   const { studio } = useEditing();
@@ -70,6 +39,7 @@ function InnerScene({ scene, actions }: { scene: Group; actions: MenuItem[] }): 
 /** Choices, scenes, variables and whatever else goes by ids that the author chooses. */
 export function NamedView({ named }: { named: Named }): VNode {
   const editing = useEditing();
+  const { Item } = useContext(InnerViews);
   const { items, look, path, title } = named;
   const actionsOf = (index: number): MenuItem[] => {
     const item = items[index]!;

@@ -4,8 +4,8 @@ import { Icon, Menu, type MenuItem } from '../../controls';
 import { keyOfPath, useEditing } from '../../forms/editing';
 import type { Way } from '../../worker/forms/parts';
 import type { FormEdit } from '../../worker/requests/edit-pack';
-import { AddNamed } from './named';
-import { CellField, Notes } from './part';
+import { AddNamed } from './add-named';
+import { CellField, Notes } from './field';
 
 const WORDS: Record<string, [label: string, hint: string]> = {
   goto: ['Go to', 'Leaves for another scene.'],

@@ -273,7 +273,8 @@ export class SheetReader {
     if (line.cells.slice(this.columns.length).some((cell) => cell.trim()))
       return 'This row has more cells than there are headings. A comma in a cell needs quotes round that cell.';
     if (id === undefined) return 'This row needs a name, or an id with some letters from a to z.';
-    if (!old && line === this.grid.lines.at(-1) && this.seen.size > 1 && TOTAL.test(id)) return 'This looks like the sum of the rows above it. If it is not, add it in the table.';
+    if (!old && line === this.grid.lines.at(-1) && this.seen.size > 1 && TOTAL.test(id))
+      return 'This looks like the sum of the rows above it. If it is not, add it in the table.';
     const first = this.seen.get(id);
     if (first !== undefined && !isLines) return `${quote(id)} is in row ${first} already.`;
     this.seen.set(id, line.number);
