@@ -82,6 +82,19 @@ test("deleting the running game's autosave leaves it unsaved until the next answ
   expect([controller.isAtRisk, turnsIn(store)]).toEqual([false, [2]]);
 });
 
+test('a game that only a named save holds is at risk once another tab deletes that', () => {
+  const site = browser();
+  const first = playing(pack, site.tab(), ['dig']);
+  first.saveAs('A');
+  site.room = site.used();
+  const named = listSaves(site.store).find(({ name }) => name)!;
+  const second = continuing(pack, site.tab(), named);
+  expect([second.session!.isSaved, second.isAtRisk]).toEqual([false, false]);
+  first.deleteSave(named, '');
+  agree(first);
+  expect(second.isAtRisk).toBe(true);
+});
+
 test('a save that loses something on loading is kept as it was, and opening it again adds nothing more', async () => {
   const store = memoryStore();
   playing(await packOf(COUNTER.replace('gold: 0', 'gold: 0\n  gems: 20')), store, digs(1)).leave();

@@ -1,6 +1,6 @@
 import { Controller, listSaves, type Store } from '@turnwright/player';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { packOf } from '../support/packs';
 import { agree, browser } from './support';
 
@@ -48,6 +48,9 @@ function underWay({ session }: Controller) {
 }
 
 function run(steps: Step[], hasLocks: boolean) {
+  // Games take their seeds and names from this, and a failure must come again the same.
+  let chance = 1;
+  vi.spyOn(Math, 'random').mockReset().mockImplementation(() => (chance = (chance * 48271) % 2147483647) / 2147483647);
   const site = browser();
   const { store } = site;
   const open = () => new Controller(pack, { store: site.tab(hasLocks) });

@@ -1,4 +1,4 @@
-import { discard, uniqueName, type Claim, type Store } from './store';
+import { discard, peek, uniqueName, type Claim, type Store } from './store';
 
 /** One game's place in the store, which it never shares: where another has written there, it moves to a new one. */
 export class Autosave {
@@ -17,7 +17,7 @@ export class Autosave {
 
   /** False once something else has changed or removed it. */
   get isIntact(): boolean {
-    return this.written !== undefined && this.read() === this.written;
+    return this.written !== undefined && peek(this.store, this.key!) === this.written;
   }
 
   /** Goes on in an autosave that is there, so that no room is needed for a second. False if that has been taken. */
@@ -27,13 +27,13 @@ export class Autosave {
     } catch {
       return false;
     }
-    this.written = this.read();
+    this.written = peek(this.store, this.key!);
     return this.written !== undefined;
   }
 
   /** Throws if the store refuses. */
   write(textFor: (key: string) => string): void {
-    if (this.claim && (this.read() ?? this.written) !== this.written) this.release();
+    if (this.claim && (peek(this.store, this.key!) ?? this.written) !== this.written) this.release();
     const { key } = (this.claim ??= this.claimOf(uniqueName(this.store, this.stem)));
     const text = textFor(key);
     this.store.write(key, text);
@@ -53,13 +53,5 @@ export class Autosave {
 
   private claimOf(key: string): Claim {
     return this.store.claim?.(key) ?? { key, release() {} };
-  }
-
-  private read(): string | undefined {
-    try {
-      return this.store.read(this.key!);
-    } catch {
-      return undefined;
-    }
   }
 }

@@ -4,7 +4,7 @@ import { remember, type Values } from './remembered';
 import { clearIdleAutosaves, isAutosave, listSaves, loads, momentOf, type SavedGame } from './saves';
 import { recordScore } from './scores';
 import type { Session } from './session';
-import { keyOfPack, uniqueName, type Store } from './store';
+import { keyOfPack, peek, uniqueName, type Store } from './store';
 
 /** What a loaded game came from. */
 export interface Source {
@@ -20,7 +20,7 @@ export class Keeper {
   private readonly autosave: Autosave;
   /** The moments that the autosave and a named save have, each known by its view. */
   private autosaved: View | undefined;
-  private named: View | undefined;
+  private named: { view: View; key: string; text: string | undefined } | undefined;
   /** What the variables with `remember: now` were when they were last kept. */
   private keptNow: Values;
 
@@ -35,7 +35,7 @@ export class Keeper {
     const saves = listSaves(store, pack);
     const twin = source && this.twinOf(source, saves);
     if (twin && this.autosave.takeOver(twin.key)) this.autosaved = session.view;
-    if (source?.saved && !isAutosave(source.saved)) this.named = session.view;
+    if (source?.saved && !isAutosave(source.saved)) this.noteNamed(source.saved.key);
     const others = saves.filter(({ key }) => key !== twin?.key && key !== source?.saved?.key);
     clearIdleAutosaves(store, pack, others);
     this.follow(!source);
@@ -46,9 +46,10 @@ export class Keeper {
     return this.autosaved === this.session.view;
   }
 
-  /** Whether any save does. */
+  /** Whether any save does. A named one may have been replaced or deleted since, here or elsewhere. */
   get isSafe(): boolean {
-    return this.isSaved || this.named === this.session.view;
+    const { named, session, store } = this;
+    return this.isSaved || (named?.view === session.view && named.text !== undefined && peek(store, named.key) === named.text);
   }
 
   /** Brings the store up to date. `isPlayed` says that the game has come here by its opening or by an answer. */
@@ -71,7 +72,7 @@ export class Keeper {
   keepAgain(before: View): void {
     const { view } = this.session;
     if (this.autosaved === before) this.autosaved = view;
-    if (this.named === before) this.named = view;
+    if (this.named?.view === before) this.named.view = view;
     if (!view.ending) this.session.keep(undefined, () => this.writeAutosave());
   }
 
@@ -84,7 +85,6 @@ export class Keeper {
 
   /** To be called when the player has deleted a save. If that is this game's, it stays away until the next answer. */
   noteDeleted({ key }: SavedGame): void {
-    this.named = undefined;
     if (key === this.autosave.key) this.autosaved = undefined;
   }
 
@@ -102,8 +102,9 @@ export class Keeper {
 
   /** Throws if the store refuses. */
   saveAs(name: string): void {
-    this.write(this.keyOfNamed(name) ?? this.newKey('saves/named.'), { ...this.session.save(), name });
-    this.named = this.session.view;
+    const key = this.keyOfNamed(name) ?? this.newKey('saves/named.');
+    this.write(key, { ...this.session.save(), name });
+    this.noteNamed(key);
   }
 
   /** Stores the recording, and gives its key. Throws if the store refuses. */
@@ -111,6 +112,10 @@ export class Keeper {
     const key = this.newKey('faults/');
     this.write(key, this.session.recording());
     return key;
+  }
+
+  private noteNamed(key: string): void {
+    this.named = { view: this.session.view, key, text: peek(this.store, key) };
   }
 
   /** An autosave of this very moment that no running game has. One that loading has taken something from is none. */

@@ -127,6 +127,15 @@ export function readStored(store: Store, key: string): unknown {
   return parseStored(text, 'save');
 }
 
+/** The text under a key. Undefined if there is none, or the store refuses. */
+export function peek(store: Store, key: string): string | undefined {
+  try {
+    return store.read(key);
+  } catch {
+    return undefined;
+  }
+}
+
 /** False if the store refuses. */
 export function discard(store: Store, key: string): boolean {
   try {
