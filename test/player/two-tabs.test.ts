@@ -50,7 +50,9 @@ function underWay({ session }: Controller) {
 function run(steps: Step[], hasLocks: boolean) {
   // Games take their seeds and names from this, and a failure must come again the same.
   let chance = 1;
-  vi.spyOn(Math, 'random').mockReset().mockImplementation(() => (chance = (chance * 48271) % 2147483647) / 2147483647);
+  vi.spyOn(Math, 'random')
+    .mockReset()
+    .mockImplementation(() => (chance = (chance * 48271) % 2147483647) / 2147483647);
   const site = browser();
   const { store } = site;
   const open = () => new Controller(pack, { store: site.tab(hasLocks) });

@@ -1,9 +1,10 @@
-import type { Save, View } from '@turnwright/engine/play-api';
+import type { Words } from '@turnwright/engine/model/words/index';
+import type { Game, Pack, Recording, Save, View } from '@turnwright/engine/play-api';
 import { Autosave } from './autosave';
+import type { Labels } from './labels';
 import { remember, type Values } from './remembered';
 import { clearIdleAutosaves, isAutosave, listSaves, loads, momentOf, type SavedGame } from './saves';
 import { recordScore } from './scores';
-import type { Session } from './session';
 import { keyOfPack, peek, uniqueName, type Store } from './store';
 
 /** What a loaded game came from. */
@@ -11,6 +12,19 @@ export interface Source {
   save: Save;
   /** If it is in the store. */
   saved?: SavedGame;
+}
+
+/** What a keeper needs of its session. */
+interface Kept {
+  readonly game: Game;
+  readonly pack: Pack;
+  readonly view: View;
+  readonly words: Words;
+  readonly labels: Labels;
+  readonly notices: string[];
+  save(): Save;
+  recording(): Recording;
+  keep(file: undefined, write: () => void): void;
 }
 
 /** Keeps one game in the store: its autosave and named saves, its score, and what it leaves remembered. */
@@ -26,7 +40,7 @@ export class Keeper {
 
   constructor(
     private readonly store: Store,
-    private readonly session: Session,
+    private readonly session: Kept,
     source?: Source,
   ) {
     const { pack, labels } = session;
@@ -49,7 +63,10 @@ export class Keeper {
   /** Whether any save does. A named one may have been replaced or deleted since, here or elsewhere. */
   get isSafe(): boolean {
     const { named, session, store } = this;
-    return this.isSaved || (named?.view === session.view && named.text !== undefined && peek(store, named.key) === named.text);
+    return (
+      this.isSaved ||
+      (named?.view === session.view && named.text !== undefined && peek(store, named.key) === named.text)
+    );
   }
 
   /** Brings the store up to date. `isPlayed` says that the game has come here by its opening or by an answer. */

@@ -1,12 +1,26 @@
 // What a player can do about the things that are kept for a pack, each after a question.
-import type { Controller } from './controller';
+import type { Words } from '@turnwright/engine/model/words/index';
+import type { Pack } from '@turnwright/engine/play-api';
 import type { Action } from './dialogs';
 import { copyEarlierVersion, earlierVersion, hasProgress, type EarlierVersion } from './earlier-version';
 import { forget, hasRemembered } from './remembered';
+import type { ScreenState } from './screen-state';
+import type { Session } from './session';
+import type { Store } from './store';
 import { whenInWords } from './wording';
 
+/** What upkeep needs of a controller. */
+interface Upkept extends ScreenState {
+  readonly store: Store;
+  readonly pack: Pack;
+  readonly words: Words;
+  readonly title: string;
+  readonly session: Session | undefined;
+  start(): void;
+}
+
 /** A game in play starts again, or its end would bring the values back. */
-function askToForget(controller: Controller): void {
+function askToForget(controller: Upkept): void {
   const { words, store, pack, session } = controller;
   const run = (): void => {
     if (!forget(store, pack)) controller.notify(words('notForgotten'));
@@ -17,7 +31,7 @@ function askToForget(controller: Controller): void {
   controller.confirm({ title: words('forget'), text: words('forgetWarning'), yes, run });
 }
 
-function askToCopy(controller: Controller, earlier: EarlierVersion): void {
+function askToCopy(controller: Upkept, earlier: EarlierVersion): void {
   const { words, store, pack, session } = controller;
   const run = (): void => {
     try {
@@ -38,7 +52,7 @@ function askToCopy(controller: Controller, earlier: EarlierVersion): void {
 }
 
 /** `isPressing` says that the player has nothing of this version, so that a screen should put the offer forward. */
-export function copyAction(controller: Controller): (Action & { isPressing: boolean }) | undefined {
+export function copyAction(controller: Upkept): (Action & { isPressing: boolean }) | undefined {
   const { store, pack, words } = controller;
   const earlier = earlierVersion(store, pack);
   const run = (): void => askToCopy(controller, earlier!);
@@ -46,7 +60,7 @@ export function copyAction(controller: Controller): (Action & { isPressing: bool
 }
 
 /** For a title screen or a menu. */
-export function upkeepActions(controller: Controller): Action[] {
+export function upkeepActions(controller: Upkept): Action[] {
   const { store, pack, words } = controller;
   const forgetting = hasRemembered(store, pack) ? [{ label: words('forget'), run: () => askToForget(controller) }] : [];
   return [...forgetting, ...[copyAction(controller)].filter((action) => action !== undefined)];
