@@ -41,9 +41,8 @@ describe.skipIf(!hasChromium)('the studio as one page', () => {
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(1024);
 
     await button(page, 'My Boss Fight').click();
-    await page.getByLabel('Title').fill('Owl: "the" fight');
-    await page.getByLabel('Made by').fill('Ann, Bo');
-    await page.keyboard.press('Enter');
+    await page.getByRole('textbox', { name: 'Title', exact: true }).fill('Owl: "the" fight');
+    await page.getByLabel('Authors').fill('Ann, Bo');
     await textOf(page.getByRole('heading', { level: 1 })).toBe('Owl: "the" fight');
 
     await page.keyboard.press('Control+k');

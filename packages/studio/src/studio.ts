@@ -28,7 +28,7 @@ export type ShellDialog =
   | { is: 'addAssets'; files: File[]; isInProject?: boolean }
   | { is: 'rename'; at: Location; name: string }
   | { is: 'renameFile' | 'conflict'; path: string }
-  | { is: 'keys' | 'about' };
+  | { is: 'keys' };
 
 export function noticeOf(error: unknown): Notice {
   const { message, help } = error as Error & { help?: string };

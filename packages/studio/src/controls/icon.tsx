@@ -46,6 +46,7 @@ const ICONS = {
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   right: 'M9 6l6 6-6 6',
   rise: 'M12 19V5M6 11l6-6 6 6',
+  rules: 'M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5',
   scene: 'M4 5h16v11h-9l-4 4v-4H4z',
   search: `${circle(10.5, 10.5, 6.5)}M15.5 15.5L20 20`,
   share: 'M12 15V4M7 8l5-5 5 5M5 13v7h14v-7',

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useStudio } from '../hooks';
 import { AddAssetsDialog } from '../views/assets/add-dialog';
-import { AboutDialog } from './about';
 import { AddDialog } from './add';
 import { ConflictDialog } from './conflict';
 import { FileNameDialog } from './file-name';
@@ -14,8 +13,6 @@ export function OpenDialog(): VNode | undefined {
   const studio = useStudio();
   const { dialog } = studio;
   switch (dialog?.is) {
-    case 'about':
-      return <AboutDialog />;
     case 'add':
       return <AddDialog what={dialog.what} />;
     case 'addAssets':

@@ -12,7 +12,7 @@ const ICONS: Partial<Record<Subject['is'], IconName>> = {
   kind: 'table',
   variables: 'variable',
   messages: 'scene',
-  rules: 'chart',
+  rules: 'rules',
   story: 'story',
   playtest: 'chart',
   assets: 'image',

@@ -69,8 +69,8 @@ export function TopBar({ onLeave }: { onLeave?: () => void }): VNode {
       <h1>
         <button
           class="button quiet"
-          title="Change the title, the description or who made it"
-          onClick={() => studio.showDialog({ is: 'about' })}
+          title="Change the game’s title and look"
+          onClick={() => studio.open({ is: 'theme' })}
         >
           <span class="clipped">{studio.overview.title || studio.saver.store.summary.title}</span>
           <Icon name="edit" />
