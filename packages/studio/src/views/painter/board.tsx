@@ -109,7 +109,11 @@ export function Board({ painter, sprites, zoom, onZoom, onDrawn }: Props): VNode
 
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     const { x, y } = sheet.current!.getBoundingClientRect();
-    painter.moveTo({ x: Math.floor((clientX - x) / size), y: Math.floor((clientY - y) / size) });
+    const { left, right, top, bottom } = window.current!.getBoundingClientRect();
+    // A stroke that leaves the window goes on a cell at a time, and so never far out of sight.
+    const cellAt = (at: number, origin: number, low: number, high: number): number =>
+      Math.floor((Math.max(low - size, Math.min(high + size, at)) - origin) / size);
+    painter.moveTo({ x: cellAt(clientX, x, left, right), y: cellAt(clientY, y, top, bottom) });
     if (!painter.isPainting) pointedAt.current = painter.cursor;
   };
   const onPointerDown = (event: PointerEvent): void => {
