@@ -91,6 +91,9 @@ function useCamera(map: StoryMap, drawing: Drawing, sheet: { current: HTMLElemen
   useLayoutEffect(() => {
     const [camera, old] = [map.camera!, before.current?.placing.cards];
     if (!old) return;
+    // After a fold, what is left would be a speck in a corner.
+    if (placing.cards.size < old.size / 2 && camera.scaleToFit(placing) > camera.framing.scale)
+      return camera.fit(placing);
     const kept = [map.chosen?.card, part.centre, ...old.keys()].find((key) => old.has(key!) && placing.cards.has(key!));
     if (kept === undefined) return firstFraming(camera, drawing);
     const [from, to, { scale }] = [old.get(kept)!, placing.cards.get(kept)!, camera.framing];
