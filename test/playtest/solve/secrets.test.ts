@@ -21,6 +21,7 @@ describe('best play knows only what was shown', () => {
     ['a walk in the dark that is too short to reach the wall', secrets.dark(5, 4), 2 / 5],
     ['a walk in the dark to the wall and back', secrets.dark(5, 7), 1],
     ['a hidden ship', secrets.ship(6, 3), 3 / 5],
+    ['a piece that is hidden on a map', secrets.chest(3), 3 / 8],
     ['a deck that is shuffled first', secrets.cards(6, 3, true), 1 / 2],
     ['a deck that is picked from', secrets.cards(6, 3, false), 1 / 2],
     ['a secret that refusals give away', secrets.refusals(), 1],

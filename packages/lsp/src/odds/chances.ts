@@ -8,6 +8,8 @@ import type { Opening } from '@turnwright/playtest/solve/solution';
 
 /** A game with more is not solved while someone types. */
 const MOST_STATES = 200_000;
+/** In a game with secrets, a range that comes soon is worth more than an exact figure that comes too late. */
+const EFFORT = 0.25;
 const MOST_NAMED = 3;
 
 export interface Hint {
@@ -77,7 +79,7 @@ export function hintsFor(pack: Pack): Hints {
   const hints: Hints = new Map();
   let solved;
   try {
-    solved = study(pack, { maxStates: MOST_STATES });
+    solved = study(pack, { maxStates: MOST_STATES, effort: EFFORT });
   } catch (error) {
     if (!(error instanceof Unsolvable)) throw error;
     const blamed = error.culprits.length > 0 ? ` (${error.culprits.map(({ name }) => name).join(', ')})` : '';

@@ -21,6 +21,8 @@ import { Unsolvable } from './unsolvable';
 export interface SolveOptions extends Scenario {
   /** A game with more is refused. The default is 1,000,000; above that, the other limits of the solver rise too. */
   maxStates?: number;
+  /** @internal The share of the usual work that best play may take besides in a game with secrets. */
+  effort?: number;
   /** @internal Told now and then how many states are known, and what share of the nearest limit is used. */
   progress?(states: number, share: number): void;
 }
@@ -48,7 +50,7 @@ export function study(pack: Pack, options: SolveOptions, watch?: Observer['atRes
   const harness = new Harness(pack, options);
   const explorer = new Explorer(harness, budget, { watch });
   const { states } = explorer;
-  const beliefBudget = new Budget(options.maxStates, 1, meter?.left);
+  const beliefBudget = new Budget(options.maxStates, options.effort, meter?.left);
   for (const { play, memory, arithmetic } of [budget, beliefBudget]) {
     play.onProgress = memory.onProgress = () =>
       options.progress?.(states.count, Math.max(states.count / budget.states, play.share, memory.share));

@@ -1,14 +1,10 @@
 import type { Budget } from '../budget';
 import type { BlockEdges, BlockMethod } from './block-edges';
-import { Passes, weightedSum, type Updater } from './passes';
+import { Passes, ROUNDING, STRETCH, weightedSum, type Updater } from './passes';
 
 /** A chance is measured against 1, unless it is below this. */
 const RARE = 1e-3;
 const TRIAL_PASSES = 1_000;
-/** How far a state's step is stretched if all that it reads has yet to take its own. */
-const STRETCH = 0.6;
-/** Beside a value, a step that is mere rounding. */
-const ROUNDING = 2e-15;
 
 /** By state, its factor of over-relaxation. The states that are updated after it will move much as it does. */
 function stretchesOf({ size, first, to, chance }: BlockEdges): Float64Array {

@@ -3,6 +3,10 @@ import type { Links } from '../graph';
 
 /** Nodes are updated in chunks of 2 to this power. */
 const CHUNK_BITS = 7;
+/** How far a state's step is stretched if all that it reads has yet to take its own. */
+export const STRETCH = 0.6;
+/** Beside a value, a step that is mere rounding. */
+export const ROUNDING = 2e-15;
 
 /** One way of bringing the values of a graph's nodes nearer to where they settle. */
 export interface Updater {
