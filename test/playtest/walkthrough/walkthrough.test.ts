@@ -93,7 +93,7 @@ describe('a secret', () => {
     const gate = { ...before, ask: { into: 'word', ...winIf(condition) } };
     const pack = await packOf(game({ hall, gate }, { word: '', secret: '' }));
     expect(found(pack).answers).toHaveLength(1);
-    expect(simulate(pack, { bot: 'smart', runs: 10 }).winRate).toBe(1);
+    expect(simulate(pack, { bot: 'smart', runs: 10, sees: 'all' }).winRate).toBe(1);
     expect(simulate(pack, { bot: 'explore', runs: 50 }).winRate).toBeGreaterThan(0);
   });
 });
@@ -125,4 +125,15 @@ test('a test may demand that an ending can be reached', async () => {
   expect(results.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'failed']);
   expect(results[1]!.notes).toEqual(['won in 3 answers, seed 1', 'lost in 1 answer, seed 1']);
   expect(results[3]!.failures[0]!.message).toMatch(/^Expected some game to meet the goal, but none was found in/);
+});
+
+test('the work on a long story grows with its length, and no faster', async () => {
+  const workFor = async (length: number): Promise<number> => {
+    const scenes = Array.from({ length }, (_, index) => {
+      const on = { label: 'On', ...(index < length - 1 ? { goto: `page${index + 1}` } : { end: 'won' }) };
+      return [index > 0 ? `page${index}` : 'hall', { choices: { on, off: { label: 'Off', end: 'lost' } } }];
+    });
+    return found(await packOf(game(Object.fromEntries(scenes)))).searched.work;
+  };
+  expect(await workFor(2000)).toBeLessThan(6 * (await workFor(500)));
 });

@@ -8,6 +8,8 @@ import type { Visited } from './visited';
 /** Of a game with more to read, only this much is. */
 export const MOST_QUANTITIES = 384;
 const MOST_LANDMARKS = 50_000;
+/** A reading is charged by the sites of the pack and of the game, up to this many, so that a long story stays linear. */
+const MOST_CHARGED = 500;
 /** The different texts or numbers in one list, or texts of one variable, that are told apart. */
 const MOST_ITEMS = 24;
 /** A list whose length changes in more than this share of turns, as a hand of cards does, counts by its length alone. */
@@ -80,7 +82,7 @@ export class Facts {
     const { kinds, groups } = this.program;
     quantities.fill(0, 0, this.count);
     this.readings++;
-    this.effort = this.seen.size;
+    this.effort = Math.min(this.everSeen.length, MOST_CHARGED) / 16;
     this.locate(machine);
     const visited = this.addSites(before);
     quantities[SITES] = visited.size;
@@ -125,13 +127,14 @@ export class Facts {
   private addSites(before: Visited): Visited {
     const { seen, program } = this;
     let visited = before;
-    for (const site of seen) {
+    for (const site of [...seen].sort((a, b) => a - b)) {
       this.everSeen[site] = 1;
       if (program.sites[site]!.kind === 'message') continue;
       this.landmarks.push(site);
       visited = visited.with(site);
     }
     seen.clear();
+    if (visited !== before) this.effort += Math.min(visited.size, MOST_CHARGED);
     return visited;
   }
 

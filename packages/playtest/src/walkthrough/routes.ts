@@ -58,6 +58,7 @@ export class Routes {
   private readonly spots: Spot[] = [];
   private readonly scenes: Spot[][] = [];
   private expedition = 0;
+  private staysNear = false;
   private search = 0;
   private target: Spot | undefined;
   private patience = 0;
@@ -66,7 +67,9 @@ export class Routes {
     return this.target !== undefined;
   }
 
-  beginExpedition(): void {
+  /** One that `staysNear` makes no journey to a far spot, which takes a search of all that lies between. */
+  beginExpedition(staysNear: boolean): void {
+    this.staysNear = staysNear;
     this.expedition++;
     this.stopTravelling();
   }
@@ -86,7 +89,7 @@ export class Routes {
   /** Heads for the nearest spot that this expedition has not come to, or for one that is seldom seen. */
   setOut(from: Spot, dice: Dice): void {
     const isNew = (spot: Spot): boolean => spot.expedition !== this.expedition;
-    const target = dice.chance(NEARBY) ? this.spread(from, 'after', isNew) : this.rareSpot(dice);
+    const target = this.staysNear || dice.chance(NEARBY) ? this.spread(from, 'after', isNew) : this.rareSpot(dice);
     if (!target || target === from) return;
     target.expedition = this.expedition;
     if (!this.spread(target, 'before', (spot) => spot === from)) return;

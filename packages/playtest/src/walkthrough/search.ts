@@ -30,6 +30,9 @@ const LEAST_RESTARTS = 0.05;
 const FEW_NICHES = 20;
 /** How many guesses are tried at an `ask`: now the likeliest, now nearly all. */
 const GUESSES = [8, 200];
+/** A game that has come to more sites than this is pushed on, until so many expeditions in a row take it no further. */
+const LONG_WAY = 300;
+const MOST_PUSHES = 10;
 const COMPARISONS_A_UNIT = 8;
 
 /**
@@ -54,6 +57,8 @@ export class Search {
   private readonly dice: Dice = SeededDice.from(1, streams.bot);
   private games = 0;
   private restartWork = 0;
+  /** How often the game with this many sites has been gone on from. */
+  private pushed = { sites: 0, tries: 0 };
 
   // The game that is being played.
   private machine!: Machine;
@@ -92,14 +97,16 @@ export class Search {
     const { spent } = meter;
     const taste = trends.guessTaste(this.facts, dice);
     const isRestart = this.restartWork <= Math.max(LEAST_RESTARTS, FEW_NICHES / (FEW_NICHES + archive.size)) * spent;
+    const pushesOn = !isRestart && this.isOnALongWay();
     if (isRestart || archive.size === 0) this.begin();
+    else if (pushesOn) this.resume(this.furthest!);
     else this.resume(archive.choose(taste, 4 << dice.int(6), dice));
 
     const local = new Archive();
     const guide = dice.chance(0.5) ? this.guide : undefined;
     // Where luck at the start is what it takes, many seeds are better than a long look at each.
     const enough = this.turns + (isRestart && dice.chance(0.9) ? 1 : SHORTEST << dice.int(SCALES));
-    this.routes.beginExpedition();
+    this.routes.beginExpedition(pushesOn);
     if (this.machine.question) this.note(local);
     for (let stale = 0; this.machine.question && !this.found;) {
       stale = this.rollOut(local, guide) ? 0 : stale + 1;
@@ -107,6 +114,13 @@ export class Search {
       this.resume(local.choose(taste, 1 + dice.int(8), dice));
     }
     if (isRestart) this.restartWork += meter.spent - spent;
+  }
+
+  /** Whether to go on from the furthest game. Among the thousands of states of a long story, it would seldom be chosen. */
+  private isOnALongWay(): boolean {
+    const sites = this.furthest?.visited.size ?? 0;
+    if (sites > this.pushed.sites) this.pushed = { sites, tries: 0 };
+    return sites > LONG_WAY && this.pushed.tries++ < MOST_PUSHES;
   }
 
   private begin(): void {

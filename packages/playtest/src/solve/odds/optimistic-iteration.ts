@@ -7,7 +7,7 @@ import { Passes } from './passes';
 /** Beside the highest value. Half of it is well above the rounding of one step. */
 const BONUS = 1e-13;
 /** Beside the tolerance, how far the guess may be unsettled. */
-const GUESSING = 4e-3;
+const GUESSING = 1e-3;
 const MOST_PASSES = 2_000;
 
 /**

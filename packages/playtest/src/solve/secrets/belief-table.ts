@@ -45,10 +45,12 @@ export class BeliefTable {
 
   spreadOf(belief: number): Spread {
     const [begin, end] = [this.first.data[belief]!, this.first.data[belief + 1]!];
-    return {
-      items: Array.from(this.items.data.subarray(begin, end)),
-      chances: Array.from(this.chances.data.subarray(begin, end)),
-    };
+    const spread: Spread = { items: [], chances: [] };
+    for (let at = begin; at < end; at++) {
+      spread.items.push(this.items.data[at]!);
+      spread.chances.push(this.chances.data[at]!);
+    }
+    return spread;
   }
 
   /** -1 if it is new. No item may be in it twice. */

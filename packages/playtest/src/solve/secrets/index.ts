@@ -13,9 +13,10 @@ import { withBeliefs } from './unfolding';
 const START = 0;
 /** Below this, a chance is narrowed no further than one of this size. */
 const RARE = 1e-3;
-/** The beliefs that first moves may add once the game's own figure is known: so many, and so many for each there is. */
-const MORE_BELIEFS = 20_000;
-const MORE_A_BELIEF = 2;
+/** The most beliefs between the start and the first prompts. */
+const MOST_BEFORE_A_PROMPT = 2_000_000;
+/** The work that first moves may add once the game's own figure is known, besides half of what that took. */
+const MOVES_WORK = 3e7;
 /** The work that rating every prompt may add, and its share of the usual work where it has to begin again. */
 const PROMPTS_WORK = 5e7;
 const AGAIN_EFFORT = 0.1;
@@ -93,7 +94,7 @@ export function playInDoubt(
   return withBeliefs(explorer, bounds, { budget }, (search) => {
     const { beliefs } = search;
     const { lower, upper } = beliefs;
-    search.unfold(START, 100 * MORE_BELIEFS);
+    search.unfold(START, MOST_BEFORE_A_PROMPT);
     const first = firstBeliefs(search);
     const listed = first.slice(0, MOST_OPENINGS).filter((belief) => search.unfold(belief));
     if (search.findsNoDoubt()) return undefined;
@@ -110,7 +111,7 @@ export function playInDoubt(
         ...beliefs.to.data.subarray(beliefs.firstEdge.data[action], beliefs.firstEdge.data[action + 1]),
       ]);
     if (!search.isExhausted)
-      search.narrow([...new Set(afterMoves)], isClose, MORE_BELIEFS + MORE_A_BELIEF * beliefs.size);
+      search.narrow([...new Set(afterMoves)], isClose, MOVES_WORK + budget.play.spent / 2);
 
     budget.play.lift();
     const rated = new RatedBeliefs(search, graph, chances);

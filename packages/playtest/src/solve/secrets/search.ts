@@ -10,8 +10,12 @@ const FIRST_ROUND = 200;
 /** The share of a round that goes on single games, played as far as they go, and the most answers of one. */
 const DIVING = 0.25;
 const LONGEST_DIVE = 300;
+/** The share of those games that, of answers with the same hope, take the one that tells the most. */
+const CURIOUS = 0.7;
 /** How much less an answer is looked at for having less hope than the best. */
 const OPTIMISM = 4;
+/** Answers this close in hope are taken to have the same, though a discount may part them. */
+const TIE = 1e-7;
 /** A gap between bounds that is mere rounding. */
 const NO_GAP = 1e-13;
 
@@ -59,8 +63,10 @@ export class Search {
     );
   }
 
-  /** Goes on until the bounds of these beliefs are close, or there are `most` beliefs. */
-  narrow(roots: readonly number[], isClose: (belief: number) => boolean, most = Infinity): void {
+  /** Goes on until the bounds of these beliefs are close, or that has taken this much `work`. */
+  narrow(roots: readonly number[], isClose: (belief: number) => boolean, work = Infinity): void {
+    const { play } = this.beliefs.game.budget;
+    const limit = play.spent + work;
     for (
       let open = roots.filter((root) => !isClose(root));
       open.length > 0;
@@ -71,7 +77,7 @@ export class Search {
       this.dive(open, before + DIVING * size);
       this.unfoldLikeliest(open, before + size);
       this.solve();
-      if (this.isExhausted || this.unfolded === before || this.beliefs.size > most) return;
+      if (this.isExhausted || this.unfolded === before || play.spent > limit) return;
     }
   }
 
@@ -166,9 +172,10 @@ export class Search {
       const path = [roots[dives % roots.length]!];
       // It follows the best play that is known for a while, and then tries what has hope.
       const known = dice.int(2) * dice.int(LONGEST_DIVE >> dice.int(6));
+      const isCurious = dice.chance(CURIOUS);
       for (let belief = path[0]!; path.length < LONGEST_DIVE && this.unfolded < limit; path.push(belief)) {
         if (!this.unfold(belief)) return;
-        const action = this.pickAction(belief, path.length < known ? 'lower' : 'upper');
+        const action = this.pickAction(belief, path.length < known ? 'lower' : 'upper', isCurious);
         const first = beliefs.firstEdge.data[action ?? 0]!;
         const next =
           action === undefined ? [] : [...beliefs.to.data.subarray(first, beliefs.firstEdge.data[action + 1])];
@@ -182,14 +189,26 @@ export class Search {
   }
 
   /** Any of the best by one bound, among those that have hope. */
-  private pickAction(belief: number, side: 'lower' | 'upper'): number | undefined {
+  private pickAction(belief: number, side: 'lower' | 'upper', isCurious: boolean): number | undefined {
     const { beliefs } = this;
     const hopeful = this.actionsOf(belief).filter(
       (action) => beliefs.worthOf(action, 'upper') > beliefs.lower.data[belief]! + NO_GAP,
     );
     const worths = hopeful.map((action) => beliefs.worthOf(action, side));
     const best = worths.reduce((most, worth) => Math.max(most, worth), 0);
-    const tied = hopeful.filter((_, index) => worths[index]! >= best - 1e-9);
-    return tied[tied.length > 1 ? this.dice.int(tied.length) : 0];
+    const tied = hopeful.filter((_, index) => worths[index]! >= best - TIE);
+    if (!isCurious) return tied[this.dice.int(tied.length)];
+    const surprises = tied.map((action) => this.surpriseOf(action));
+    const greatest = surprises.reduce((most, surprise) => Math.max(most, surprise), 0);
+    const telling = tied.filter((_, index) => surprises[index]! >= greatest - 1e-9);
+    // Where answers tell anything, keeping to one of them lets later games build on the earlier.
+    return telling[greatest > 1e-9 ? 0 : this.dice.int(telling.length)];
+  }
+
+  /** The entropy of the belief that an action leads to. */
+  private surpriseOf(action: number): number {
+    const { firstEdge, chance } = this.beliefs;
+    const chances = chance.data.subarray(firstEdge.data[action], firstEdge.data[action + 1]);
+    return chances.reduce((sum, each) => sum - each * Math.log(each), 0);
   }
 }
