@@ -10,6 +10,9 @@ export interface Candidate {
   action: Action;
 }
 
+/** Gives the index of the candidate to take. */
+export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;
+
 /** Of more whole numbers or guesses than this, some stand for the rest. */
 const FEW_REPLIES = 21;
 

@@ -44,9 +44,24 @@ export function optimisticValues(
   };
 
   const guess = settled(limits.floor.slice(), 0, 'guess', Math.max(bonus / 2, GUESSING * tolerance * ceiling));
-  const upper = guess && settled(guess.map((value) => Math.min(ceiling, value + tolerance / 2)), bonus, 'upper');
-  const lower = upper && settled(guess.map((value, place) => Math.max(limits.floor[place]!, value - tolerance / 2)), -bonus, 'lower');
+  const upper =
+    guess &&
+    settled(
+      guess.map((value) => Math.min(ceiling, value + tolerance / 2)),
+      bonus,
+      'upper',
+    );
+  const lower =
+    upper &&
+    settled(
+      guess.map((value, place) => Math.max(limits.floor[place]!, value - tolerance / 2)),
+      -bonus,
+      'lower',
+    );
   if (!lower) return undefined;
-  const doubt = guess.reduce((widest, value, place) => Math.max(widest, upper[place]! - value, value - lower[place]!), 0);
+  const doubt = guess.reduce(
+    (widest, value, place) => Math.max(widest, upper[place]! - value, value - lower[place]!),
+    0,
+  );
   return doubt <= tolerance ? { values: new Float64Array(places).map((place) => guess[place]!), doubt } : undefined;
 }

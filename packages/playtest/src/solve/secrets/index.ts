@@ -110,8 +110,7 @@ export function playInDoubt(
       .flatMap((action) => [
         ...beliefs.to.data.subarray(beliefs.firstEdge.data[action], beliefs.firstEdge.data[action + 1]),
       ]);
-    if (!search.isExhausted)
-      search.narrow([...new Set(afterMoves)], isClose, MOVES_WORK + budget.play.spent / 2);
+    if (!search.isExhausted) search.narrow([...new Set(afterMoves)], isClose, MOVES_WORK + budget.play.spent / 2);
 
     budget.play.lift();
     const rated = new RatedBeliefs(search, graph, chances);

@@ -1,52 +1,15 @@
 import { oneOf } from '@turnwright/engine/base/words';
 import type { Machine } from '@turnwright/engine/model/machine';
 import type { Program } from '@turnwright/engine/model/program';
-import type { Slot, Value } from '@turnwright/engine/model/values';
+import { measuresOf, type Measure } from './measures';
 import type { Secrets } from './secrets';
 
-/** One number that tells something about a game. */
-export type Measure = (machine: Machine, turns: number) => number;
-
-/** Of a pack with more to read, the bot looks at only this much. */
-const MOST_MEASURES = 400;
 const MOST_FEATURES = 64;
-/** A variable that holds an entry is read as one yes or no for each entry, up to this many. */
-const MOST_ENTRIES = 12;
 /** In standard deviations. */
 const FURTHEST = 4;
 /** How many lines of text the bot remembers having been shown, and what each then counts. */
 const MOST_CLUES = 32;
 const CLUE = 2;
-
-function measuresOfSlot({ type }: Slot, read: (machine: Machine) => Value): Measure[] {
-  if (type.is === 'list') return [(machine) => (read(machine) as Value[]).length];
-  if (type.is === 'entry')
-    return type.kind.entries.slice(0, MOST_ENTRIES).map((entry) => (machine) => Number(read(machine) === entry));
-  return type.is === 'number' || type.is === 'boolean' ? [(machine) => Number(read(machine))] : [];
-}
-
-export function measuresOf({ variables, groups, kinds }: Program): Measure[] {
-  const ofEntries = kinds.flatMap(({ index, entries, state }) =>
-    entries
-      .slice(0, MOST_ENTRIES)
-      .flatMap((entry) =>
-        [...state.values()].flatMap((slot) =>
-          measuresOfSlot(slot, (machine) => machine.entryState[index]![entry.index * state.size + slot.index]!),
-        ),
-      ),
-  );
-  const measures: Measure[] = [
-    (_, turns) => turns,
-    ...groups.map(
-      (group): Measure =>
-        (machine) =>
-          machine.membersOf(group).length,
-    ),
-    ...[...variables.values()].flatMap((slot) => measuresOfSlot(slot, (machine) => machine.variables[slot.index]!)),
-    ...ofEntries,
-  ];
-  return measures.slice(0, MOST_MEASURES);
-}
 
 /** What the features leave out of a game's state, in words. */
 export function blindSpotsIn({ variables, groups, states }: Program): string[] {

@@ -5,7 +5,7 @@ import type { Result } from '@turnwright/engine/model/scene';
 import { takeAction } from '../../../actions';
 import type { Meter } from '@turnwright/engine/runtime/meter';
 import { WORTH } from '../../../solve/policy';
-import type { Candidate } from '../candidates';
+import type { Picker } from '../candidates';
 import { Circles } from './circles';
 import type { Secrets } from './secrets';
 
@@ -28,8 +28,6 @@ export const compare = (a: GameResult, b: GameResult): number =>
 export function standing(game: GameResult, games: readonly GameResult[]): number {
   return games.reduce((total, other) => total + compare(game, other), 0) / games.length;
 }
-
-export type Picker = (machine: Machine, turns: number, candidates: readonly Candidate[]) => number;
 
 /** Plays games that are not the real one, and counts the work that they take. */
 export class Rollouts {

@@ -11,9 +11,8 @@ import { Codec } from '../../../solve/explore/codec';
 import { Relevance } from '../../../solve/relevance/relevance';
 import { Fingerprints } from '../../../solve/secrets/fingerprint';
 import type { GameRunner } from '../../game-runner';
-import { candidatesOf, type Candidate } from '../candidates';
-import { measuresOf, type Measure } from './features';
-import type { Picker } from './rollouts';
+import { candidatesOf, type Candidate, type Picker } from '../candidates';
+import { measuresOf, type Measure } from './measures';
 import { TwinDice } from './twin-dice';
 
 /** How many twins each turn that rolls dice is given, how many the start is, and how many are followed further. */

@@ -3,8 +3,9 @@ import type { Machine } from '@turnwright/engine/model/machine';
 import { settle } from '@turnwright/engine/runtime/flow';
 import { WORTH } from '../../../solve/policy';
 import type { GameRunner } from '../../game-runner';
+import type { Picker } from '../candidates';
 import { ActorCritic, type Decision } from './actor-critic';
-import { compare, FAILED, Rollouts, standing, type GameResult, type Picker } from './rollouts';
+import { compare, FAILED, Rollouts, standing, type GameResult } from './rollouts';
 import { Features } from './features';
 import { Secrets } from './secrets';
 
