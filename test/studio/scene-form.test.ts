@@ -34,8 +34,10 @@ describe.skipIf(!hasChromium)('the scene form', () => {
     await keyboard.type('Wipe your feet.');
     await soon(() => scenes().hall.do).toEqual([{ maud: 'Wipe your feet.' }]);
 
-    await field(page, 'New choice in hall').fill('Buy a bed');
-    await keyboard.press('Enter');
+    // The second is typed while the first is still being added.
+    await field(page, 'New choice in hall').focus();
+    await keyboard.type('Buy a bed\nSing\n');
+    await fromMenu(page, 'More for sing in hall', 'Delete');
     await button(page, 'Add condition to buy_a_bed in hall').click();
     await keyboard.type('coin > 1');
     await textOf(page.getByRole('group', { name: 'buy_a_bed in hall', exact: true })).toContain('Did you mean coins?');

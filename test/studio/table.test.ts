@@ -46,11 +46,15 @@ describe.skipIf(!hasChromium)('the table', () => {
     await soon(() => cell(page, 'cost of penguin').inputValue()).toBe('1000');
     expect(read('pack.yaml')).toContain('tiger');
 
-    // The cost is typed before its cell is there.
+    // The numbers are typed before their cells are there.
     await cell(page, 'New animal').fill('No: 1 otter');
     await page.keyboard.press('Enter');
     await page.keyboard.type('2500');
-    await soon(() => read('animals.yaml')).toMatch(/no_1_otter:\n {4}name: "No: 1 otter"\n {4}cost: 2500\n/);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('4');
+    await soon(() => read('animals.yaml')).toMatch(
+      /no_1_otter:\n {4}name: "No: 1 otter"\n {4}cost: 2500\n {4}babies: 4\n/,
+    );
     await fromMenu(page, 'More for no_1_otter', 'Rename');
     await cell(page, 'New id').fill('otter');
     await page.keyboard.press('Enter');

@@ -18,7 +18,10 @@ export function AddByName({ title, owner, onAdd, children }: Props): VNode {
   const [name, setName] = useState('');
   const label = owner ? `${title} in ${owner}` : title;
   const add = async (): Promise<void> => {
-    if (name.trim() && (await onAdd(name.trim()))) setName('');
+    if (!name.trim()) return;
+    // The next name may be typed before this one is added.
+    setName('');
+    if (!(await onAdd(name.trim()))) setName((next) => next || name);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;

@@ -10,6 +10,7 @@ import { noticeOf, type Studio } from '../studio';
 import type { Subject } from '../subject';
 import type { Lists, Part } from '../worker/forms/parts';
 import type { FormEdit } from '../worker/requests/edit-pack';
+import { HeldKeys, redrawn, selectText } from './held-keys';
 
 /** For `data-path`, by which a part is found in the page. */
 export const keyOfPath = (path: Path): string => JSON.stringify(path);
@@ -72,12 +73,8 @@ export class Editing extends Observable {
   ): Promise<boolean> {
     if (this.isRestructuring) return false;
     const { studio } = this;
-    const holder = Object.assign(document.createElement('input'), { className: 'unseen key-holder', ariaLabel: label });
     const opener = document.activeElement as HTMLElement | null;
-    holder.onkeydown = (event) => void (event.key === 'Tab' && event.preventDefault());
-    holder.dataset.inFiles = '';
-    this.root.current?.append(holder);
-    holder.focus({ preventScroll: true });
+    const keys = new HeldKeys(this.root.current!, label);
     this.waiting = undefined;
     this.isRestructuring = true;
     this.announce();
@@ -89,17 +86,9 @@ export class Editing extends Observable {
     this.isRestructuring = false;
     this.announce();
     await drawn();
-    if (document.activeElement === holder) {
-      const control = isMade
-        ? this.focus(typeof focus === 'function' ? focus() : focus, within)
-        : (opener?.focus(), undefined);
-      if (control?.matches('input:not([type=checkbox]), textarea')) {
-        (control as HTMLInputElement).select();
-        // Unlike setting the value, this is typing, as far as the control can tell.
-        if (holder.value) document.execCommand('insertText', false, holder.value);
-      }
-    }
-    holder.remove();
+    await keys.release(() =>
+      isMade ? selectText(this.focus(typeof focus === 'function' ? focus() : focus, within)) : opener?.focus(),
+    );
     return isMade;
   }
 
@@ -141,8 +130,7 @@ export class Editing extends Observable {
 
   /** For a part that is about to be drawn. */
   async focusSoon(path: Path, within = `${TYPED}, [data-adds]`): Promise<void> {
-    // The page is drawn in a microtask, and no key can come between.
-    for (let turn = 0; turn < 2; turn++) await Promise.resolve();
+    await redrawn();
     this.focus(path, within);
   }
 

@@ -1,3 +1,4 @@
+import { MANIFEST } from '@turnwright/engine/base/pack-files';
 import type { VNode } from 'preact';
 import { Button, ProblemNote } from '../controls';
 import { useStudio } from '../hooks';
@@ -8,7 +9,9 @@ import { titleOf, type Subject } from '../subject';
 export function Missing({ subject, isLoading }: { subject: Subject; isLoading: boolean }): VNode {
   const studio = useStudio();
   if (isLoading) return <div aria-busy />;
-  const error = studio.diagnostics.find(({ severity }) => severity === 'error');
+  const error = studio.diagnostics.find(
+    ({ severity, code, file }) => severity === 'error' && (code.startsWith('yaml') || file === MANIFEST),
+  );
   return (
     <div class="empty">
       <p>

@@ -5,6 +5,7 @@ import { Dialog, Field } from '../controls';
 import type { Control } from '../worker/forms/parts';
 import type { FormEdit } from '../worker/requests/edit-pack';
 import { useEditing } from './editing';
+import { redrawn } from './held-keys';
 
 interface Props {
   control: Control;
@@ -29,7 +30,7 @@ export function NewTargetDialog({ control: { newScenes }, from, editsTo, onClose
     const edits = [edit, ...editsTo(id)];
     onClose();
     // The dialog must be gone before anything else can have the focus.
-    await Promise.resolve();
+    await redrawn();
     const isInSight = path.length > 2 && editing.elementAt(path.slice(0, -2));
     await editing.restructure(
       `Add the ${noun} ${id}`,

@@ -47,7 +47,11 @@ export function GroupBody({ group, class: look = '', actions, placeholder, isCho
     return editing.focusSoon(part.path);
   };
   const folded = parts.filter((part) => !isShown(part));
-  const usualKeys = isChoice ? ['text', 'do', 'when'] : heading ? ['do'] : ['else'];
+  const usualKeys = isChoice
+    ? ['text', 'do', 'when']
+    : actions && parts.some(({ is }) => is === 'way')
+      ? ['do']
+      : ['else'];
   const usual = usualKeys.flatMap((key) =>
     parts.filter((part) => keyOf(part) === key && (key === 'do' || !isShown(part))),
   );

@@ -65,7 +65,7 @@ function MarkChoice({
   onMark(mark: Mark): void;
 }): VNode {
   const inWords = (number: string): string =>
-    number.includes('.') ? `${Number(number)}, with decimals` : `${number}, a whole number`;
+    number.includes('.') ? `${number}, with decimals` : `${number}, a whole number`;
   return (
     <fieldset class="note warning sheet-question">
       <legend>

@@ -194,7 +194,7 @@ export function TableView({ subject }: ViewProps): VNode {
       <div class="table-scroll">
         <table
           aria-label={subject.kind ?? subject.id ?? section}
-          hidden={table.total === 0}
+
           onFocusIn={onFocusIn}
           onKeyDown={moveInColumn}
         >

@@ -195,6 +195,7 @@ export class Controls {
       const isPlain = !written || this.allOf(options).some(({ value }) => String(value) === written);
       return { is: isPlain ? 'pick' : 'expression', options, example: '' };
     }
+    if (key === 'weight' && !isField) return { is: 'expression', example: '1' };
     if (isField || !CONDITIONS.includes(key)) return { is: 'expression' };
     const options = this.list(`conditions ${this.holderOf(scene, 'variables')?.id}`, () => {
       const conditions = this.variables(scene).flatMap(({ name, type }) => {

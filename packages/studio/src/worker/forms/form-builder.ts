@@ -248,7 +248,7 @@ export class FormBuilder {
             ? 'line'
             : singular(key);
     const written = !node || node.isEmpty ? [] : node.kind === 'list' ? node.items : [node];
-    const within = key === 'do' ? scope.owner : place.name;
+    const within = key === 'do' || rules.role === 'block' ? scope.owner : place.name;
     const items = written.map((item, index) => {
       const name = `${noun} ${index + 1} of ${within}`;
       const at = { path: [...place.path, index], title: '', name, isRequired: true };

@@ -159,11 +159,12 @@ export class Reader {
       items: control.is === 'items' ? itemsOf(node) : undefined,
       isAlone: control.is === 'items' && node.kind === 'scalar',
       was: old && (fits(old, control) ? textOf(old, control) : '…'),
-      style: !isOwn
-        ? 'new'
-        : node.style === 'plain' || node.style === 'literal' || node.style === 'quoted'
-          ? node.style
-          : undefined,
+      style:
+        !isOwn || node.text === ''
+          ? 'new'
+          : node.style === 'plain' || node.style === 'literal' || node.style === 'quoted'
+            ? node.style
+            : undefined,
       ending: /\n*$/.exec(node.text)![0] || undefined,
       ...this.describe(node, place),
     };

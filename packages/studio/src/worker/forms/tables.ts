@@ -134,7 +134,13 @@ function entryTable(reader: Reader, id: string): TableSource | undefined {
         ...(keys.includes('name') && { name }),
         ...Object.fromEntries(needed.map((key) => [key, entries.blankOf(key)])),
       };
-      return adding(reader, id, name, value, needed[0] ?? keys[0]!);
+      return adding(
+        reader,
+        id,
+        name,
+        value,
+        needed[0] ?? keys.find((key) => key !== 'name' && key !== 'extends') ?? keys[0]!,
+      );
     },
     columns: keys.map((key) => ({ key, hint: entries.schemaOf(key).description, look: controls.get(key)!.is })),
     rows: nodes.map((node) => rowOf(id, node, { is: 'entry', id: node.name, kind: id })),
