@@ -27,7 +27,9 @@ export const placesOf = (uses: AssetUse[]): AssetUse[] =>
 export function UseDialog({ asset: { kind, id }, onClose }: Props): VNode {
   const [studio, group] = [useStudio(), useId()];
   const [[typed, setTyped], [way, setWay]] = [useState(''), useState<string>(STEPS[kind][0][0])];
-  const [first = ''] = useAnswer('sceneIds', studio.game.state?.scene ?? '') ?? [];
+  const { game, odds } = studio;
+  // In a mod, the game may stand at the first scene of its base, which is not where the author's picture belongs.
+  const [first = ''] = useAnswer('sceneIds', (game.beginsAt ? undefined : odds.scope.start) ?? game.state?.scene ?? '') ?? [];
   const holders = useAnswer('assetHolders', kind) ?? [];
   const ways = [
     ...STEPS[kind],
@@ -45,7 +47,7 @@ export function UseDialog({ asset: { kind, id }, onClose }: Props): VNode {
       await studio.make(`Use ${id} in ${scene}`, async () => ({
         changes: await studio.ask('assetStep', { kind, id, scene, step: way }),
       }));
-      studio.game.start({ start: scene });
+      game.start({ start: scene, set: scene === odds.scope.start ? odds.scope.set : undefined });
     }
     onClose();
   };

@@ -28,7 +28,7 @@ function Walkthrough({ ending }: { ending: string }): VNode {
 
 function Chance({ figure }: { figure: Figure | undefined }): VNode {
   const margin = figure && marginInWords(figure);
-  return <span title={margin && `Very likely ${margin}`}>{figure ? chanceInWords(figure) : '…'}</span>;
+  return <span class="playtest-chance" title={margin && `Very likely ${margin}`}>{figure ? chanceInWords(figure) : '…'}</span>;
 }
 
 function lengthInWords({ turns, isExact }: Report): string {
@@ -95,7 +95,7 @@ export function Endings({
                 disabled={!studio.overview.plays}
                 onClick={() => onShow(shown === id ? undefined : id)}
               >
-                Play a way
+                Play
               </Button>
             )}
           </td>

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button, Icon, ProblemNote } from '../../controls';
 import { useStudio } from '../../hooks';
 import type { Flaw, Report } from '../../odds/report';
-import { shownPath } from '../../project/content';
+import { isOwn, shownPath } from '../../project/content';
 import { ReplayBar } from './replay-bar';
 
 const MOST_STEPS = 8;
@@ -67,9 +67,7 @@ export function Reassurance({ children }: { children: string }): VNode {
 export function Unseen({ report, unseen }: { report: Report; unseen: Report['unseen'] }): VNode {
   const studio = useStudio();
   const [length, setLength] = useState(8);
-  const ordered = unseen.toSorted(
-    (a, b) => Number(shownPath(a.at.file) !== a.at.file) - Number(shownPath(b.at.file) !== b.at.file),
-  );
+  const ordered = unseen.toSorted((a, b) => Number(isOwn(b.at.file)) - Number(isOwn(a.at.file)));
   return (
     <section class="stack">
       <div class="playtest-head">
@@ -80,13 +78,12 @@ export function Unseen({ report, unseen }: { report: Report; unseen: Report['uns
       </div>
       <ul class="playtest-list">
         {ordered.slice(0, length).map(({ kind, id, at }) => (
-          <li class="row">
+          <li class="row wrap">
             <button class="playtest-name clipped" onClick={() => studio.goTo(at)}>
               {id}
             </button>
-            <span class="muted small grow">{kind === 'message' ? 'a line of these messages' : kind}</span>
-            <span class="muted small clipped">
-              {shownPath(at.file)}, line {at.line}
+            <span class="muted small">
+              {kind === 'message' ? 'a message' : kind} · {shownPath(at.file)}, line {at.line}
             </span>
           </li>
         ))}

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ProblemNote } from '../../controls';
 import { useStudio } from '../../hooks';
 import { findingsOf } from '../../odds/findings';
-import { exactly, type Flaw, type Report } from '../../odds/report';
+import { exactly, WHOLE_GAME, type Flaw, type Report } from '../../odds/report';
 import { chanceInWords } from '../../odds/words';
 import { Endings } from './endings';
 import { Flaws, Reassurance, Unseen } from './findings';
@@ -68,7 +68,7 @@ function Findings({ report }: { report: Report }): VNode {
         {flaws.length === 0 && (
           <Reassurance>
             {report.isExact
-              ? 'No player can get stuck, and no rule can fail.'
+              ? `${odds.scope.id === WHOLE_GAME.id ? 'No' : 'In this part, no'} player can get stuck, and no rule can fail.`
               : 'No rule failed in these games. Only exact odds can show that nobody gets stuck.'}
           </Reassurance>
         )}

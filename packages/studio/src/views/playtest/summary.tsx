@@ -25,6 +25,12 @@ export function Bar({ figure: { value, low, high }, tone = '' }: { figure: Figur
   );
 }
 
+/** A word such as "about" is smaller than its number. */
+function Large({ figure }: { figure: Figure }): VNode {
+  const parts = chanceInWords(figure).split(/([a-z]+)/);
+  return <span class="playtest-figure">{parts.map((part, index) => (index % 2 ? <small>{part}</small> : part))}</span>;
+}
+
 function Card({
   title,
   figure,
@@ -43,7 +49,7 @@ function Card({
       <h4>{title}</h4>
       {figure ? (
         <p class="odds-value">
-          <span class="playtest-figure">{chanceInWords(figure)}</span>{' '}
+          <Large figure={figure} />{' '}
           {measure && odds.isCurrent && <Shift of={measure} />}
         </p>
       ) : (
@@ -74,8 +80,7 @@ function Cards({ report, skilled }: { report: Report; skilled?: Report }): VNode
       )}
       {!isExact && (
         <Card title="A skilled bot" figure={canWin ? skilled?.win : skilled?.score}>
-          {skilled && `From ${counted(skilled.size, 'game')}. `}A person may do better. It learns afresh after each
-          edit, so this also moves by luck.
+          {skilled && `From ${counted(skilled.size, 'game')}. `}A person may do better. The bot learns afresh after each edit, so its figure also moves by luck.
         </Card>
       )}
       <Card title="Random play" figure={canWin ? report.win : report.score} measure={canWin ? 'win' : 'score'}>

@@ -22,9 +22,9 @@ const MOST_FLAWS = 10;
 
 /** A bot stops at `runs` games, or once it has played `fewest` and done this `work`, which is a few seconds'. */
 const SAMPLES: Record<BotName, { runs: number; fewest: number; work: number; words: string }> = {
-  random: { runs: 2000, fewest: 100, work: 3e7, words: 'Playing games at random' },
-  explore: { runs: 1000, fewest: 20, work: 2e7, words: 'Looking into every corner' },
-  smart: { runs: 300, fewest: 50, work: 1e8, words: 'A bot is practising, and then playing to win' },
+  random: { runs: 2000, fewest: 100, work: 1.2e7, words: 'Playing games at random' },
+  explore: { runs: 1000, fewest: 20, work: 6e6, words: 'Looking into every corner' },
+  smart: { runs: 200, fewest: 50, work: 5e7, words: 'A bot is practising, and then playing to win' },
 };
 
 export function packOf({ analysis: { pack } }: Pick<Context, 'analysis'>): Pack {

@@ -29,7 +29,7 @@ export interface PackNumber {
 const LOOKS = new Set(['tests', 'templates', 'theme', 'panels', 'kinds', 'messages', 'renamed']);
 const WORDINGS = new Set(['text', 'say', 'label', 'question', 'reason', 'title', 'score_text', 'description']);
 /** Keys that only hold others, and tell nothing of where a number is. */
-const HOLDERS = new Set(['do', 'then', 'else', 'scenes', 'choices', 'variables', 'if']);
+const HOLDERS = new Set(['do', 'then', 'else', 'scenes', 'choices', 'variables', 'if', 'one_of', 'first_of', 'start']);
 const MOST = 60;
 const MOST_AROUND = 36;
 
@@ -40,6 +40,7 @@ const literalsIn = (text: string): RegExpExecArray[] =>
 function titleOf(path: Path): string {
   const [section, ...keys] = path;
   const names = keys.filter((key, index) => typeof key === 'string' && (index === 0 || !HOLDERS.has(key)));
+  if (section === 'variables' && names.length === 1) return `${names[0]} at the start`;
   if (section === 'variables' || section === 'formulas') return names.reverse().join(' of ');
   return names.length > 1 ? `${names.slice(1).join(' › ')} of ${names[0]}` : `${names[0]} of ${section}`;
 }
@@ -90,9 +91,9 @@ export function numbers(
     const text = plain(`${path[0]} ${title} ${around.join(String(value))}`);
     return words.every((word) => text.includes(word));
   });
-  // A step such as `day += 1` is seldom what an author would tune.
+  // A step such as `day += 1`, or a variable that starts at 0, is seldom what an author would tune.
   const rank = ({ isOwn, around, value }: PackNumber): number =>
-    (isOwn ? 0 : 3) + (!around ? 0 : value === 0 || value === 1 ? 2 : 1);
+    (isOwn ? 0 : 3) + (value === 0 || (around && value === 1) ? 2 : around ? 1 : 0);
   return {
     found: fitting.sort((a, b) => rank(a) - rank(b)).slice(0, MOST),
     total: fitting.length,
