@@ -76,6 +76,28 @@ describe('what an edit did to the odds', () => {
   });
 });
 
+test('a game that was too large gets a short try, and is exact again at once if it has shrunk', async () => {
+  const obstacle = { reason: 'too-large', message: 'Too large.' } as const;
+  const walk = async (most: number) => {
+    const text = `format: 1
+id: walk
+title: Walk
+start: walk
+variables: { far: 0 }
+scenes:
+  walk:
+    choices:
+      step: { label: Step, do: ['far += random(1, ${most})'], goto: walk }
+endings:
+  there: { result: win, text: There, when: far > ${most} }
+`;
+    const { pack } = await loadPack('/walk', { source: memorySource({ '/walk/pack.yaml': text }) });
+    return rated(pack!, WHOLE_GAME, () => {}, { obstacle });
+  };
+  expect(await walk(5)).toMatchObject({ isExact: true });
+  expect(await walk(3000)).toMatchObject({ isExact: false, obstacle, mayBeSolvable: true });
+});
+
 test.each<[Figure, string, string | undefined]>([
   [{ is: 'exact', value: 0.8534, low: 0.8534, high: 0.8534 }, '85.3%', undefined],
   [{ is: 'exact', value: 1 - 1e-8, low: 1 - 1e-8, high: 1 - 1e-8 }, 'over 99.99%', undefined],

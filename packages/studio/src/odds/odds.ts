@@ -149,13 +149,9 @@ export class Odds extends Observable {
     this.scopes = scopes;
     this.take(this.chosen());
     const onProgress = (progress: Progress): void => this.work.set(progress);
-    const report = await this.analyst.run('odds', this.scope, { signal, onProgress });
-    const step = this.project.revision - this.project.history.continuations;
-    // A number that is typed digit by digit is compared with what stood there before its first.
-    if (this.latest?.step !== step) this.earlier = this.latest;
-    [this.latest, this.isCurrent] = [{ report, step }, true];
-    this.work.set(undefined);
-    this.announce();
+    const [{ scope }, options] = [this, { signal, onProgress }];
+    const report = await this.analyst.run('odds', { scope, obstacle: this.report?.obstacle }, options);
+    this.show(report);
     if (report.isExact) return;
     await new Promise<void>((resolve) => {
       this.endLongPause = resolve;
@@ -163,6 +159,18 @@ export class Odds extends Observable {
       else if (report.canWin) setTimeout(resolve, LONG_PAUSE);
     });
     signal.throwIfAborted();
-    this.skilled = await this.analyst.run('skilledOdds', this.scope, { signal, onProgress });
+    this.skilled = await this.analyst.run('skilledOdds', scope, options);
+    this.announce();
+    if (report.mayBeSolvable) this.show(await this.analyst.run('odds', { scope }, options));
+  }
+
+  private show(report: Report): void {
+    const step = this.project.revision - this.project.history.continuations;
+    // A number that is typed digit by digit is compared with what stood there before its first.
+    if (this.latest?.step !== step) this.earlier = this.latest;
+    [this.latest, this.isCurrent] = [{ report, step }, true];
+    if (report.isExact) this.skilled = undefined;
+    this.work.set(undefined);
+    this.announce();
   }
 }

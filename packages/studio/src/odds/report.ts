@@ -65,6 +65,10 @@ export interface Report {
   size: number;
   /** Why it is not exact. */
   obstacle?: Pick<Unsolvable, 'reason' | 'message'>;
+  /** Whether that reason is from before the last edit, and the solver has not had its full try since. */
+  mayBeSolvable?: boolean;
+  /** Whether the skilled bot found nothing better than random play. */
+  fellBack?: boolean;
   canWin: boolean;
   /** The chance of a win for the player of this report: one who picks at random, or the skilled bot. */
   win: Figure;

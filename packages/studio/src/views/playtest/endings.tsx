@@ -136,7 +136,7 @@ export function Endings({
               </th>
               <td>
                 <Chance figure={noEnding} />
-                <Bar figure={noEnding} />
+                <Bar figure={noEnding} tone="neutral" />
               </td>
               <td class="muted small" colSpan={isExact ? 1 : 2}>
                 {isExact ? 'A trap or a fault' : 'A fault, or still going after 1,000 turns'}

@@ -32,7 +32,7 @@ function usePlot(order: PlotOrder, takenRevision: number): Plotting {
     const stop = new AbortController();
     const onProgress = (progress: Progress): void => setState({ rows: progress.partial as PlotRow[], progress });
     const timer = setTimeout(() => {
-      studio.analyst.run('plot', order, { signal: stop.signal, onProgress }).then(
+      studio.analyst.run('plot', { ...order, obstacle: studio.odds.report?.obstacle }, { signal: stop.signal, onProgress }).then(
         (rows) => setState({ rows, key, isDone: true }),
         (error: Error) => error instanceof Cancelled || setState({ rows: [], error }),
       );

@@ -80,7 +80,7 @@ function Cards({ report, skilled }: { report: Report; skilled?: Report }): VNode
       )}
       {!isExact && (
         <Card title="A skilled bot" figure={canWin ? skilled?.win : skilled?.score}>
-          {skilled && `From ${counted(skilled.size, 'game')}. `}A person may do better. The bot learns afresh after each edit, so its figure also moves by luck.
+          {skilled && `From ${counted(skilled.size, 'game')}. `}{skilled?.fellBack && 'It found nothing better than picking at random. '}A person may do better. The bot learns afresh after each edit, so its figure also moves by luck.
         </Card>
       )}
       <Card title="Random play" figure={canWin ? report.win : report.score} measure={canWin ? 'win' : 'score'}>

@@ -11,6 +11,8 @@ export interface PlotOrder {
   values: number[];
   /** Whether the skilled bot plays the values that cannot be solved. */
   withSkilled: boolean;
+  /** Why the game as it is cannot be solved. */
+  obstacle?: Report['obstacle'];
 }
 
 /** The odds with one value, or else why the game cannot have it. */
@@ -26,7 +28,7 @@ const inBrief = (report: Report): Report => ({ ...report, games: undefined, unse
 /** Each value is tried as the very edit that would write it, so a number inside a condition can be plotted too. */
 async function rowOf(
   context: Context,
-  { scope, place, withSkilled }: PlotOrder,
+  { scope, place, withSkilled, obstacle }: PlotOrder,
   value: number,
   tell: Context['report'],
 ): Promise<PlotRow> {
@@ -35,7 +37,7 @@ async function rowOf(
   const { analysis } = await context.workspace.analyse(context.folder, texts);
   if (!analysis.pack)
     return { value, refusal: analysis.model.problems.list().find(({ severity }) => severity === 'error')?.message };
-  const report = rated(analysis.pack, scope, tell);
+  const report = rated(analysis.pack, scope, tell, { obstacle });
   const skilled = withSkilled && !report.isExact ? inBrief(simulated(analysis.pack, scope, 'smart', tell)) : undefined;
   return { value, report: inBrief(report), skilled };
 }

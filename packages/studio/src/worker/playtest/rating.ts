@@ -1,6 +1,7 @@
 // The playtest package's findings, as one sort of report.
 import { UsageError, type Pack } from '@turnwright/engine';
 import { counted } from '@turnwright/engine/base/numbers';
+import { Meter, OverBudget } from '@turnwright/engine/runtime/meter';
 import { DEAD_END, GOAL } from '@turnwright/engine/runtime/scenario';
 import { rememberedIds } from '@turnwright/engine/runtime/stored/remembered';
 import { Unsolvable, type BotName, type Finding, type Simulation } from '@turnwright/playtest';
@@ -17,6 +18,8 @@ type Tell = Context['report'];
 
 /** A game with more is simulated, since the author is waiting. */
 const MOST_STATES = 200_000;
+/** In units of work: some tenths of a second. */
+const SHORT_TRY = 1e7;
 /** Each takes a search for a seed. */
 const MOST_FLAWS = 10;
 
@@ -63,10 +66,10 @@ function spansOf(studied: Study): Pick<Report, 'scenes' | 'choices'> {
   return { scenes: Object.fromEntries(scenes), choices: Object.fromEntries(choices) };
 }
 
-function solved(pack: Pack, scope: Scope, tell: Tell, isInFull: boolean): Report {
+function solved(pack: Pack, scope: Scope, tell: Tell, isInFull: boolean, meter?: Meter): Report {
   const progress = (states: number, share: number): void =>
     tell({ share, words: `Trying every way to play: ${counted(states, 'position')} so far` });
-  const studied = study(pack, { ...scope, maxStates: MOST_STATES, progress });
+  const studied = study(pack, { ...scope, maxStates: MOST_STATES, progress }, undefined, meter);
   const { states, best, allSeeing, random, turns, minTurns, maxTurns, trap, faults, unreached } = studied.solution;
   const resultOf = (id: string): Report['endings'][0]['result'] =>
     scope.goal === undefined ? pack.program.endings.get(id)!.result : id === GOAL ? 'win' : 'lose';
@@ -165,17 +168,29 @@ export function simulated(pack: Pack, scope: Scope, bot: BotName, tell: Tell): R
       .filter((content) => isMeantToBeReached(content, scope))
       .map(({ kind, id, ...at }) => ({ kind, id, at })),
     remembers: rememberedIds(pack).length > 0,
+    fellBack: simulation.fellBack,
     games,
   };
 }
 
-/** Exact where it can be, and otherwise by random games. `isInFull` adds the odds of each scene and choice. */
-export function rated(pack: Pack, scope: Scope, tell: Tell, isInFull = false): Report {
+interface Rating {
+  /** Whether the odds of each scene and choice are wanted. */
+  isInFull?: boolean;
+  /** Why the game could not be solved a moment ago. Giving up can take seconds, so it then gets only a short try. */
+  obstacle?: Report['obstacle'];
+}
+
+/** Exact where it can be, and otherwise by random games. */
+export function rated(pack: Pack, scope: Scope, tell: Tell, { isInFull = false, obstacle }: Rating = {}): Report {
+  const isHasty = obstacle !== undefined && obstacle.reason !== 'open-question';
   try {
-    return solved(pack, scope, tell, isInFull);
+    const report = solved(pack, scope, tell, isInFull, isHasty ? new Meter(SHORT_TRY) : undefined);
+    // A short try may leave a range where a full one would not.
+    return isHasty && report.best!.is === 'range' ? solved(pack, scope, tell, isInFull) : report;
   } catch (error) {
-    if (!(error instanceof Unsolvable)) throw error;
+    if (!(error instanceof Unsolvable || error instanceof OverBudget)) throw error;
     const report = simulated(pack, scope, 'random', tell);
+    if (error instanceof OverBudget) return { ...report, obstacle, mayBeSolvable: true };
     const flaws = distinctFlaws([...flawsOf(error.faults, pack, scope), ...report.flaws]);
     return { ...report, flaws, obstacle: { reason: error.reason, message: error.message } };
   }
