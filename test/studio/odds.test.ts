@@ -6,6 +6,7 @@ import { WHOLE_GAME, type Figure, type Report } from '../../packages/studio/src/
 import { chanceInWords, marginInWords } from '../../packages/studio/src/odds/words';
 import { usualRange, valuesBetween } from '../../packages/studio/src/views/playtest/ticks';
 import { rated } from '../../packages/studio/src/worker/playtest/rating';
+import { scopes } from '../../packages/studio/src/worker/requests/scopes';
 
 /** With a name to type, it can only be simulated. Each of `wasted` rolls shifts the dice without changing the odds. */
 async function toss(chance: number, { asksName = false, wasted = 0, score = 10 } = {}): Promise<Report> {
@@ -123,4 +124,36 @@ test('a plot tries round values about the one that is written', () => {
   expect(valuesBetween(0, 0.7, 10)).toEqual([0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]);
   expect(valuesBetween(3, 0, 10, true)).toEqual([0, 1, 2, 3]);
   expect(valuesBetween(7, 240, 5, true)).toEqual([7, 50, 100, 150, 200, 240]);
+});
+
+test("a mod's own entry of the first choice is a part with its own odds, unless the choice does more than keep it", async () => {
+  const scopesWith = async (steps: string) => {
+    const source = memorySource({
+      '/trips/pack.yaml': `format: 1
+id: trips
+title: Trips
+start: gate
+kinds: { roads: { fields: { name: { type: string }, risk: { type: number } } } }
+roads: { low: { name: The Low Road, risk: 0.1 } }
+variables: { road: { of: roads }, fare: 0 }
+scenes:
+  gate:
+    choices:
+      go: { for: each in roads, label: Go, do: [${steps}], goto: trip }
+  trip:
+    do: [{ if: chance(road.risk + fare), then: [{ end: lost }] }]
+    end: there
+endings: { there: { result: win, text: There }, lost: { result: lose, text: Lost } }
+`,
+      '/high/pack.yaml':
+        'format: 1\nid: high\ntitle: High\nextends: ../trips\nroads: { high: { name: The High Road, risk: 0.25 } }\n',
+    });
+    const { pack } = await loadPack('/high', { source });
+    return { pack: pack!, ...scopes({ analysis: { pack }, isOwn: (path: string) => path.includes('high') } as any)! };
+  };
+  const { pack, parts, ownIds } = await scopesWith('road = each');
+  expect(parts.map(({ title }) => title)).toEqual(['The High Road', 'The Low Road']);
+  expect(ownIds).toEqual([parts[0]!.id]);
+  expect(rated(pack, parts[0]!, () => {}).win.value).toBe(0.75);
+  expect((await scopesWith('road = each, fare = 0.5')).parts).toEqual([]);
 });

@@ -29,7 +29,8 @@ export function UseDialog({ asset: { kind, id }, onClose }: Props): VNode {
   const [[typed, setTyped], [way, setWay]] = [useState(''), useState<string>(STEPS[kind][0][0])];
   const { game, odds } = studio;
   // In a mod, the game may stand at the first scene of its base, which is not where the author's picture belongs.
-  const [first = ''] = useAnswer('sceneIds', (game.beginsAt ? undefined : odds.scope.start) ?? game.state?.scene ?? '') ?? [];
+  const [first = ''] =
+    useAnswer('sceneIds', (game.beginsAt ? undefined : odds.scope.start) ?? game.state?.scene ?? '') ?? [];
   const holders = useAnswer('assetHolders', kind) ?? [];
   const ways = [
     ...STEPS[kind],

@@ -28,7 +28,11 @@ function Walkthrough({ ending }: { ending: string }): VNode {
 
 function Chance({ figure }: { figure: Figure | undefined }): VNode {
   const margin = figure && marginInWords(figure);
-  return <span class="playtest-chance" title={margin && `Very likely ${margin}`}>{figure ? chanceInWords(figure) : '…'}</span>;
+  return (
+    <span class="playtest-chance" title={margin && `Very likely ${margin}`}>
+      {figure ? chanceInWords(figure) : '…'}
+    </span>
+  );
 }
 
 function lengthInWords({ turns, isExact }: Report): string {

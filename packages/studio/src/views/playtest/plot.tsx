@@ -32,10 +32,12 @@ function usePlot(order: PlotOrder, takenRevision: number): Plotting {
     const stop = new AbortController();
     const onProgress = (progress: Progress): void => setState({ rows: progress.partial as PlotRow[], progress });
     const timer = setTimeout(() => {
-      studio.analyst.run('plot', { ...order, obstacle: studio.odds.report?.obstacle }, { signal: stop.signal, onProgress }).then(
-        (rows) => setState({ rows, key, isDone: true }),
-        (error: Error) => error instanceof Cancelled || setState({ rows: [], error }),
-      );
+      studio.analyst
+        .run('plot', { ...order, obstacle: studio.odds.report?.obstacle }, { signal: stop.signal, onProgress })
+        .then(
+          (rows) => setState({ rows, key, isDone: true }),
+          (error: Error) => error instanceof Cancelled || setState({ rows: [], error }),
+        );
     }, 400);
     return () => {
       clearTimeout(timer);

@@ -49,8 +49,7 @@ function Card({
       <h4>{title}</h4>
       {figure ? (
         <p class="odds-value">
-          <Large figure={figure} />{' '}
-          {measure && odds.isCurrent && <Shift of={measure} />}
+          <Large figure={figure} /> {measure && odds.isCurrent && <Shift of={measure} />}
         </p>
       ) : (
         odds.isCurrent && !odds.failure && <WorkingOnOdds words="Warming up" />
@@ -80,7 +79,9 @@ function Cards({ report, skilled }: { report: Report; skilled?: Report }): VNode
       )}
       {!isExact && (
         <Card title="A skilled bot" figure={canWin ? skilled?.win : skilled?.score}>
-          {skilled && `From ${counted(skilled.size, 'game')}. `}{skilled?.fellBack && 'It found nothing better than picking at random. '}A person may do better. The bot learns afresh after each edit, so its figure also moves by luck.
+          {skilled && `From ${counted(skilled.size, 'game')}. `}
+          {skilled?.fellBack && 'It found nothing better than picking at random. '}A person may do better. The bot
+          learns afresh after each edit, so its figure also moves by luck.
         </Card>
       )}
       <Card title="Random play" figure={canWin ? report.win : report.score} measure={canWin ? 'win' : 'score'}>

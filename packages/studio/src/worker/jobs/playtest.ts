@@ -6,7 +6,8 @@ import type { Replay, Report, Scope } from '../../odds/report';
 import type { Context } from '../context';
 import { packOf, rated, simulated } from '../playtest/rating';
 
-export const odds = (context: Context, { scope, obstacle }: { scope: Scope; obstacle?: Report['obstacle'] }): Report => rated(packOf(context), scope, context.report, { isInFull: true, obstacle });
+export const odds = (context: Context, { scope, obstacle }: { scope: Scope; obstacle?: Report['obstacle'] }): Report =>
+  rated(packOf(context), scope, context.report, { isInFull: true, obstacle });
 
 /** The smart bot's games, with all that it and the exploring bot have met. */
 export function skilledOdds(context: Context, scope: Scope): Report {
