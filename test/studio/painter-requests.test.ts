@@ -52,6 +52,12 @@ test('a map whose goal is walled off is an error, and is still there to be paint
   expect(await painting()).toMatchObject({ problems: [], cutOff: new Uint8Array(5) });
 });
 
+test('a piece that moves, or that is only scenery, is not marked as out of reach', async () => {
+  const game = mapGame(['@$#b🧑‍🌾.']);
+  const { painting } = painterOn({ ...game, 'bee.yaml': 'pieces:\n  bee: { symbol: b, moves: wander }\n' });
+  expect([...(await painting()).cutOff]).toEqual([0, 0, 0, 0, 0, 1]);
+});
+
 test('a layout with a mistake gives that', async () => {
   expect((await painterOn(mapGame(['@.$', '..?'])).painting()).obstacle.code).toBe('unknown-symbol');
 });

@@ -15,7 +15,7 @@ export function rangeOf(map: GridMap, world: World, piece: Piece, from: readonly
   return flood;
 }
 
-export function isWall(piece: Piece, { powers }: World): boolean {
+function isWall(piece: Piece, { powers }: World): boolean {
   return piece.solid && !powers.removed.has(piece);
 }
 

@@ -8,7 +8,7 @@ import { themeSection } from '@turnwright/engine/core/theme';
 import type { Point } from '@turnwright/engine/grid/geometry';
 import type { Layout } from '@turnwright/engine/grid/layout';
 import { GROUND, PLAYER } from '@turnwright/engine/grid/pieces';
-import { isWall, reachOf } from '@turnwright/engine/grid/reach';
+import { reachOf } from '@turnwright/engine/grid/reach';
 import { gridSection, type GridMap, type World } from '@turnwright/engine/grid/world';
 import { fileKeyOf } from '@turnwright/engine/model/files';
 import type { Program } from '@turnwright/engine/model/program';
@@ -39,7 +39,7 @@ export interface Painting {
   place: Location;
   swatches: Swatch[];
   theme: Theme;
-  /** For each cell in reading order: 1 if it could be stood on, but no way leads there. */
+  /** For each cell in reading order: 1 if it is open ground, a pickup or a goal, and no way leads there. */
   cutOff: Uint8Array;
   problems: { diagnostic: Diagnostic; cell?: Point }[];
   /** The ids of the pack's images. */
@@ -139,13 +139,16 @@ export function painting(context: Context, id: string): Painting | Unpaintable {
   }
   const [{ layout }, program] = [map, analysis.program!];
   const { steps } = reachOf(map, world, false);
-  const walls = world.tiles.map((piece) => piece && isWall(piece, world));
+  const isWanted = world.tiles.map((piece) => !piece || piece.goal || piece.pickup);
+  const cutOff = Uint8Array.from(layout.tiles, (tile, cell) => Number(!steps[cell] && isWanted[tile]));
+  // What moves may come to the player, as a bee does over water.
+  for (const mover of layout.movers) cutOff[layout.indexOf(mover)] = 0;
   return {
     cells: layout.rows.all.map(({ cells }) => cells),
     place: placeOf(map.node.get('layout')),
     swatches: swatchesOf(world, program, context),
     theme: program.sections.get(themeSection) as Theme,
-    cutOff: Uint8Array.from(layout.tiles, (tile, cell) => Number(!steps[cell] && !walls[tile])),
+    cutOff,
     problems: problemsIn(map.node.get('layout'), context).map((diagnostic) => ({
       diagnostic,
       cell: cellAt(layout, diagnostic),
