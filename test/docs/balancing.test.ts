@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, ROOT } from '../support/cli';
 
@@ -11,10 +11,12 @@ const GIT = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_AUTHOR_NAME: 'T', GIT_COMMITTE
 test('each command of the story prints the lines shown, as the game is tuned', () => {
   const cwd = folderWith();
   const pack = join(cwd, 'cove/pack.yaml');
-  mkdirSync(join(cwd, 'cove'));
   let commands = 0;
   for (const [, file, language, text] of page.matchAll(/(?:`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```/gms)) {
-    if (language === 'yaml') writeFileSync(join(cwd, file), text);
+    if (language === 'yaml') {
+      mkdirSync(dirname(join(cwd, file)), { recursive: true });
+      writeFileSync(join(cwd, file), text);
+    }
     for (const [, from, to] of language === 'diff' ? text.matchAll(/^-(.*\n)\+(.*\n)/gm) : [])
       writeFileSync(pack, readFileSync(pack, 'utf8').replace(from, to));
     for (const session of language === 'console' ? text.split(/^\$ /m).slice(1) : []) {

@@ -18,7 +18,7 @@ test('events that draw from their own deck take a route each', async () => {
   expect(diagnostics).toEqual([]);
   expect([...new SceneGraph(pack!.program).routes.values()].flat().length).toBe(2401);
   expect(storyMap(pack!).split('\n').length).toBeLessThan(6 * 1200);
-  const { best, random } = solve(pack!);
+  const { best, random } = solve(pack!, { sees: 'all' });
   expect(best.win).toBeCloseTo(1, 12);
   expect(random.win).toBeCloseTo(0.25, 12);
 });

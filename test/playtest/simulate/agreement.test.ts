@@ -67,7 +67,7 @@ const margin = (chance: number) => 4.5 * Math.sqrt(Math.abs(chance * (1 - chance
 test('simulate agrees with solve within sampling error', async () => {
   const property = fc.asyncProperty(packs, fc.nat(), async (text, seed) => {
     const pack = await packOf(text);
-    const { random, best, minTurns } = solve(pack);
+    const { random, best, minTurns } = solve(pack, { sees: 'all' });
     const played = simulate(pack, { runs: RUNS, seed });
     expect(played).toMatchObject({ failures: [], unfinished: 0 });
     for (const [id, chance] of Object.entries(random.endings))
@@ -75,7 +75,7 @@ test('simulate agrees with solve within sampling error', async () => {
     // One turn in ten ends the game, which bounds the spread of its length.
     expect(Math.abs(played.turns / RUNS - random.expectedTurns!)).toBeLessThan((4.5 * 10) / Math.sqrt(RUNS));
     expect(played.turnsPerRun!.min).toBe(minTurns);
-    expect(Math.abs(simulate(pack, { runs: RUNS, seed, bot: 'smart' }).winRate - best.win)).toBeLessThan(
+    expect(Math.abs(simulate(pack, { runs: RUNS, seed, bot: 'smart', sees: 'all' }).winRate - best.win)).toBeLessThan(
       margin(best.win),
     );
   });
