@@ -26,6 +26,8 @@ export class Editing extends Observable {
   readonly root: { current: HTMLDivElement | null } = { current: null };
   /** Whether parts are being added, moved or deleted, so that those in sight may have the paths of others. */
   isRestructuring = false;
+  /** Grows whenever a refusal comes or goes. */
+  refusalChanges = 0;
   private readonly refusals = new Map<string, Problem>();
   /** The last edit in the queue, until it begins. What is typed meanwhile in the same control takes its place. */
   private waiting: { key: string; edits: FormEdit[]; done: Promise<boolean> } | undefined;
@@ -42,7 +44,9 @@ export class Editing extends Observable {
   /** Shows at a control why what it holds is not in the files, or takes that away. */
   refuse(path: Path, problem: Problem | undefined): void {
     const key = keyOfPath(path);
-    if (problem ? this.refusals.set(key, problem) : this.refusals.delete(key)) this.announce();
+    if (!(problem ? this.refusals.set(key, problem) : this.refusals.delete(key))) return;
+    this.refusalChanges++;
+    this.announce();
   }
 
   /** Gives one control a value. It returns at once, so that typing never waits. */
@@ -83,6 +87,7 @@ export class Editing extends Observable {
     );
     await this.settled();
     if (isMade) this.refusals.clear();
+    this.refusalChanges++;
     this.isRestructuring = false;
     this.announce();
     await drawn();

@@ -1,7 +1,7 @@
 import type { Value } from '@turnwright/authoring/yaml/edit';
 import { withCommas } from '@turnwright/engine/base/numbers';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button, download, Icon, Menu, Words } from '../../controls';
 import { AddByName, AddVariable } from '../../forms/add-by-name';
 import { Controls, originOf } from '../../forms/cell-control';
@@ -125,6 +125,21 @@ export function TableView({ subject }: ViewProps): VNode {
       if (found?.target) editing.focus(found.target);
     });
   }, [subject]);
+  // The studio announces several changes for each keystroke, and a page has hundreds of cells.
+  const body = useMemo(
+    () =>
+      table &&
+      table.rows.map((row) => (
+        <TableRow
+          key={row.key}
+          row={row}
+          table={table}
+          isCurrent={subject.is === 'entry' && row.id === subject.id}
+          onShow={(page) => choose({ page })}
+        />
+      )),
+    [table, studio.upheavals, editing.refusalChanges],
+  );
   if (!table) return <Missing subject={subject} isLoading={table === undefined} />;
 
   const { rows, columns, noun, section } = table;
@@ -206,17 +221,7 @@ export function TableView({ subject }: ViewProps): VNode {
               ))}
             </tr>
           </thead>
-          <tbody>
-            {rows.map((row) => (
-              <TableRow
-                key={row.key}
-                row={row}
-                table={table}
-                isCurrent={subject.is === 'entry' && row.id === subject.id}
-                onShow={(page) => choose({ page })}
-              />
-            ))}
-          </tbody>
+          <tbody>{body}</tbody>
         </table>
         {table.found === 0 && (
           <p class="table-empty muted">
