@@ -5,7 +5,7 @@ import { launchChromium } from '../../scripts/browser/chromium.mjs';
 import { ladderInFiles } from './editor.mjs';
 import { CLI, folderWith, here, interleaved, median, runNode } from './measure.mjs';
 
-/** Long enough for the saving and the hints of one edit to be over, so that they slow no other contender. */
+/** Long enough for the saving and the hints of one edit to be over. */
 const REST = 1500;
 
 /** The clocks of a page and of its frame agree only in this form. */
