@@ -61,15 +61,22 @@ function inStudio(browser, { folder, is = 'scene', id, words }, measure) {
       const keys = await page.evaluate('keys.splice(0)');
       return { drawing: keys.map(({ pressed, drawn }) => drawn - pressed), refreshing: shown - keys.at(-1).pressed };
     };
-    return measure(type);
+    const oddsDone = () => page.getByRole('complementary').getByText('working…').waitFor({ state: 'detached' });
+    return measure(type, oddsDone);
   });
 }
 
 async function refreshRow(browser, name, place) {
   const validating = () => runNode([CLI, 'validate', place.folder]).seconds * 1000;
-  const times = await inStudio(browser, place, (type) =>
-    interleaved({ refreshing: async () => (await type(1)).refreshing, validating }, 9),
-  );
+  const times = await inStudio(browser, place, (type, oddsDone) => {
+    const refreshing = async () => {
+      const typed = await type(1);
+      // Odds that were still being worked out would slow `validate`, and flatter the ratio.
+      await oddsDone();
+      return typed.refreshing;
+    };
+    return interleaved({ refreshing, validating }, 9);
+  });
   return {
     work: `\`studio\`: a keystroke to the refreshed game, over a cold \`validate\`, on ${name}`,
     value: times.refreshing / times.validating,
