@@ -27,6 +27,7 @@ test.each([
   [PACK, 'kit‸ten:', 'cub', 'pets:\n    kitten: cub'],
   [STORY, 's‸un:', 'calm', 'scenes:\n    sun: calm'],
   [STORY, 'to‸ll:', 'tip', 'scenes:\n    toll: tip'],
+  [PACK, 'ho‸me:', 'house', 'endings:\n    home: house'],
   [STORY, 'if: ri‸ch', 'wealthy', ''],
   [STORY, 'p‸ay(', 'spend', ''],
   [PACK, 'pr‸ice:', 'tag', ''],
@@ -178,7 +179,6 @@ test.each([
   [PACK, 'p‸ay:', 'visits', /visits/],
   [PACK, 'go‸ld: {', 'Gold!', /cannot be an id/],
   [PACK, 'go‸ld: {', 'for', /reserved/],
-  [PACK, 'ho‸me:', 'house', /ending `home` cannot be renamed/],
   [STORY, 'vis‸its(', 'calls', /given by the engine/],
   [STORY, 'si‸gn', 'board', /no name here/],
 ])('in %s, %s to %s is refused', async (path, around, name, reason) => {

@@ -22,6 +22,7 @@ const RENAMABLE: readonly DefinitionKind[] = [
   'event',
   'hook',
   'choice',
+  'ending',
   'variable',
   'local',
   'formula',
@@ -45,7 +46,7 @@ function subjectAt(
   if (!first?.defines) throw refusal(`${name} is given by the engine or a plugin, so it cannot be renamed.`);
   if (!RENAMABLE.includes(is))
     throw refusal(
-      `The ${is} ${name} cannot be renamed here. Scenes, choices, variables, entries, groups, decks, formulas and routines can.`,
+      `The ${is} ${name} cannot be renamed here. Scenes, choices, endings, variables, entries, groups, decks, formulas and routines can.`,
     );
   const { folder } = first.file;
   const bundled = folder !== snapshot.folder && source.bundled().find((id) => source.find(id) === folder);

@@ -12,6 +12,7 @@ const SPACES: Partial<Record<Definition['is'], string>> = {
   event: 'scenes',
   hook: 'scenes',
   choice: 'choices',
+  ending: 'endings',
   variable: 'variables',
   group: 'groups',
 };
