@@ -26,7 +26,7 @@ const ADVICE = `
 # To change something, write its id and only the keys that differ under \`patch\`.
 `;
 
-const PATCH = `# For example, take the "# " from the start of these three lines and change the number:
+const PATCH = `# A file has only one \`patch\`, so if there is one already, add to that. This one would set where a number starts:
 # patch:
 #   variables:
 #     {{variable}}: {{value}}
