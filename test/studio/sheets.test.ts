@@ -123,3 +123,24 @@ describe('a sheet', () => {
     expect(again.map(({ state }: any) => state)).toEqual(Array(notes.length + 2).fill('same'));
   });
 });
+
+describe('a table', () => {
+  it('shows `extends` only once a row uses it, which a sheet can bring about', async () => {
+    const { ask, edit } = workerOn(SHOP);
+    const shown = async () => {
+      const { columns, rows } = await ask('table', { subject, search: '' });
+      expect(rows[0].cells).toHaveLength(columns.length);
+      return columns.map(({ key }: any) => key);
+    };
+    expect(await shown()).toEqual(['name', 'cost', 'rare', 'note']);
+    await edit((await ask('sheetPreview', { subject, text: 'id\textends\ncord\trope\n' })).rows[0].edits);
+    expect(await shown()).toContain('extends');
+  });
+
+  it('is deleted with its rows', async () => {
+    const { ask, edit, files } = workerOn(SHOP);
+    await edit([{ op: 'remove', path: ['kinds', 'wares'] }]);
+    expect(Object.values(files).join()).not.toMatch(/wares|rope/);
+    expect((await ask('overview')).plays).toBe(true);
+  });
+});

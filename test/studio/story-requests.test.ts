@@ -122,6 +122,22 @@ describe('leading a choice', () => {
   });
 });
 
+test("a form's Delete takes the exits with it as the map's does, also those that an alias shares", async () => {
+  const { files, edit, errors, ask } = story(
+    '  a:\n    choices:\n      x: &on { label: On, goto: b }\n      y: *on\n      z: { label: Z, end: won }\n  b:\n    end: won\n',
+  );
+  await edit([{ op: 'remove', path: ['scenes', 'b'] }]);
+  await edit([{ op: 'remove', path: ['endings', 'won'] }]);
+  expect(files['s.yaml']).toBe(
+    'scenes:\n  a:\n    choices:\n      x: &on { label: On }\n      y: *on\n      z: { label: Z }\n',
+  );
+  expect(await errors()).toEqual([]);
+  await expect(edit([{ op: 'remove', path: ['scenes', 'a'] }])).rejects.toThrow('begins at this scene');
+  const form = JSON.stringify(await ask('form', { is: 'scene', id: 'a' }));
+  expect(form).toContain('Choose where it leads');
+  expect(form).not.toContain('`goto` with');
+});
+
 test("a scene's exit goes to its first choice, and deleting leaves no error", async () => {
   const { files, change, errors, part } = story('  a:\n    text: A\n    goto: b\n  b:\n    end: won\n');
   await change({ is: 'choice', card: 'scene a', label: 'Go on, now!' });

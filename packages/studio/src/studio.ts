@@ -164,6 +164,7 @@ export class Studio extends Observable {
   /** Shows a subject, in the view of this id, or else in the first that can show it. */
   open(subject: Subject, view?: string): void {
     this.place = { subject, view };
+    this.forgetFailure();
     this.announce();
   }
 
@@ -235,7 +236,13 @@ export class Studio extends Observable {
     }
   }
 
+  /** Once the author has gone on to something else, it would seem to speak of that. */
+  private forgetFailure(): void {
+    if (this.notice?.isError) this.notice = undefined;
+  }
+
   private apply(label: string, changes: Changes, group?: string): void {
+    this.forgetFailure();
     this.isEditing = true;
     try {
       this.project.edit(label, changes, group);

@@ -61,6 +61,7 @@ export function Dialog({ title, onClose, action, buttons, isWide, children }: Pr
         </div>
         {(action || buttons) && (
           <div class="dialog-foot row">
+            {isBusy && <progress class="dialog-progress" aria-label="Working" />}
             {buttons ?? <Button onClick={onClose}>Cancel</Button>}
             {action && (
               <Button type="submit" look={action.isDangerous ? 'danger' : 'primary'} disabled={action.isDisabled}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, ProblemNote, Words } from '../../controls';
 import { useAnswer, useChanges, useStudio } from '../../hooks';
+import { shownPath } from '../../project/content';
 import { isOnLinesOf } from '../../subject';
 import type { Painting } from '../../worker/requests/painting';
 import { TextView } from '../text/text-view';
@@ -133,17 +134,20 @@ export function PainterView({ subject }: ViewProps): VNode | null {
   }, [subject, answer === undefined]);
   if (!answer) return null;
   if ('cells' in answer && !isTyping) return <Easel id={subject.id!} painting={answer} />;
+  const error =
+    'cells' in answer ? undefined : studio.diagnostics.find(({ message }) => message === answer.obstacle.message);
   const problem =
     'cells' in answer
       ? ({ severity: 'info', message: 'The map can be painted again.' } as const)
       : {
-          message: 'This map is shown as text until this is mended:',
+          message: `This map is shown as text until this is mended${error ? `, in ${shownPath(error.file)}` : ''}:`,
           help: `${answer.obstacle.message} ${answer.obstacle.help ?? ''}`,
         };
   return (
     <div class="painter" onFocusIn={() => setTyping(true)}>
       <ProblemNote problem={problem} role="status">
         {'cells' in answer && <Button onClick={() => setTyping(false)}>Paint</Button>}
+        {error && <Button onClick={() => studio.goTo(error, 'text')}>Show me</Button>}
       </ProblemNote>
       <TextView subject={subject} />
     </div>

@@ -2,6 +2,7 @@ import { counted } from '@turnwright/engine/base/numbers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Icon, ProblemNote } from '../../controls';
+import { adviceInForms } from '../../forms/advice';
 import { useStudio } from '../../hooks';
 import type { Flaw, Report } from '../../odds/report';
 import { isOwn, shownPath } from '../../project/content';
@@ -31,7 +32,7 @@ export function Flaws({
       <h3>Flaws that a player can run into</h3>
       {flaws.map((flaw) => (
         <div class="stack playtest-flaw">
-          <ProblemNote problem={flaw.diagnostic} />
+          <ProblemNote problem={{ ...flaw.diagnostic, help: adviceInForms(flaw.diagnostic) }} />
           <p class="muted small">
             {wayInWords(flaw)}
             {!flaw.replay && '. The dice must also fall in a rare way.'}

@@ -9,6 +9,7 @@ import type { Diagnostic, Span } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import { readBoolean } from '@turnwright/engine/schema/coerce';
 import type { Location } from '../../subject';
+import { adviceInForms } from '../../forms/advice';
 import type { Context } from '../context';
 import { Controls } from './controls';
 import type { Cell, Control, Part, Trouble } from './parts';
@@ -131,7 +132,7 @@ export class Reader {
     const open = this.unclaimed.get(node.file.path) ?? new Set();
     for (const each of open) {
       if (this.holds(node, each) && open.delete(each))
-        troubles.push({ severity: each.severity, message: each.message, help: each.help });
+        troubles.push({ severity: each.severity, message: each.message, help: adviceInForms(each) });
     }
     if (this.at && this.holds(node, this.at)) this.target ??= place.path;
     const anchor = this.isOwn(node) && !isAlias(node) ? anchorOn(node) : undefined;

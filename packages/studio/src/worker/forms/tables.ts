@@ -24,6 +24,8 @@ export interface Column {
   look: Control['is'];
   /** Whether it is worked out, and cannot be changed. */
   isDerived?: boolean;
+  /** Whether it is left out of sight, since no row uses it. A sheet can still fill it, and so can a row's form. */
+  isHidden?: boolean;
 }
 
 /** What a row is, before its cells are made. */
@@ -60,10 +62,13 @@ export interface TableSource {
   addition(name: string, start?: Value): { edits: FormEdit[]; key: string; focus: Path };
   /** As it is typed, also where it is inherited. */
   text(row: RowSource, key: string): string;
+  /** One for each column that is in sight. */
   cells(row: RowSource): (Cell | Derived | undefined)[];
   /** How a sheet's cell is read, for a row that is there or a new one. Undefined where it cannot be given. */
   rules(key: string, row?: RowSource): { control: Control; schema: Schema; isRequired?: boolean } | undefined;
 }
+
+export const columnsInSight = ({ columns }: TableSource): Column[] => columns.filter(({ isHidden }) => !isHidden);
 
 const rowOf = (section: string, node: Node, subject?: Subject): RowSource => ({
   key: node.name,
@@ -100,6 +105,9 @@ function entryTable(reader: Reader, id: string): TableSource | undefined {
   const entries = new Entries(reader, kind);
   const nodes = entries.section?.values() ?? [];
   const keys = entries.keys.filter((key) => key !== 'abstract' || nodes.some((node) => node.has(key)));
+  const isHidden = (key: string): boolean =>
+    key === 'extends' && keys.length > 1 && !nodes.some((node) => node.has(key));
+  const shown = keys.filter((key) => !isHidden(key));
   /** Text is given the room of prose only in a column where some of it is long. */
   const controlOf = (key: string): Control => {
     const control = entries.controlOf(key);
@@ -142,13 +150,18 @@ function entryTable(reader: Reader, id: string): TableSource | undefined {
         needed[0] ?? keys.find((key) => key !== 'name' && key !== 'extends') ?? keys[0]!,
       );
     },
-    columns: keys.map((key) => ({ key, hint: entries.schemaOf(key).description, look: controls.get(key)!.is })),
+    columns: keys.map((key) => ({
+      key,
+      hint: entries.schemaOf(key).description,
+      look: controls.get(key)!.is,
+      isHidden: isHidden(key),
+    })),
     rows: nodes.map((node) => rowOf(id, node, { is: 'entry', id: node.name, kind: id })),
     text: ({ node }, key) => entries.textOf(node, key),
     cells: ({ node, path }) =>
       (isAlias(node) && reader.isOwn(node)) || !(node.kind === 'map' || node.isEmpty)
         ? [reader.asText(node, { path, title: node.name, name: `keys of ${node.name}` })]
-        : keys.map((key) => cell(node, key)),
+        : shown.map((key) => cell(node, key)),
     rules(key) {
       const control = keys.includes(key) ? entries.controlOf(key) : undefined;
       return control && { control, schema: entries.schemaOf(key), isRequired: kind.schema.required!.includes(key) };

@@ -7,6 +7,7 @@ import { modeOf } from '@turnwright/engine/schema/varying';
 import type { Changes } from '../../project/content';
 import type { Location } from '../../subject';
 import type { Context } from '../context';
+import { placeRemoval } from './story/edits';
 import { locationOf } from './subjects';
 
 /** Says how a text or a pool of messages varies. With no mode it is a plain pool again, or one text of all its lines. */
@@ -41,9 +42,18 @@ function varying({ analysis, isOwn }: Context, { path, mode }: Vary): PackEdit {
   };
 }
 
+/** A table takes its rows with it, and a scene or an ending the exits that led there. */
+function removal(context: Context, path: Path): PackEdit[] {
+  const rows = path.length === 2 && path[0] === 'kinds' ? path.slice(1) : undefined;
+  const paths = rows && nodeIn(context.analysis.content?.sections, rows) ? [rows, path] : [path];
+  return placeRemoval(context, path) ?? paths.map((each) => ({ op: 'remove', path: each }));
+}
+
 /** The changes that make these edits, each by its place in the merged pack. Give them to `studio.edit`. */
 export function editPack(context: Context, edits: readonly FormEdit[]): Changes {
-  const plain = edits.map((edit) => (edit.op === 'vary' ? varying(context, edit) : edit));
+  const plain = edits.flatMap((edit) =>
+    edit.op === 'vary' ? varying(context, edit) : edit.op === 'remove' ? removal(context, edit.path) : edit,
+  );
   return Object.fromEntries(editedFiles(context.analysis, context.text, plain));
 }
 

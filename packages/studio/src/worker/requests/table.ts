@@ -4,7 +4,7 @@ import type { Subject } from '../../subject';
 import type { Context } from '../context';
 import { PAGE_ROWS, type Cell, type Lists, type Trouble } from '../forms/parts';
 import { Reader } from '../forms/reader';
-import { tableOf, type Derived, type RowSource, type TableSource } from '../forms/tables';
+import { columnsInSight, tableOf, type Derived, type RowSource, type TableSource } from '../forms/tables';
 import { loosely, writeGrid } from '../sheets/grid';
 import { SheetReader, type Preview, type SheetQuery } from '../sheets/preview';
 
@@ -92,12 +92,12 @@ export function table(context: Context, query: TableQuery): Table | null {
     const { base, troubles } = reader.describe(node, { path: row.path, title: row.id, name: row.id });
     return { ...rest, cells, base, troubles };
   });
-  const { section, idColumn, columns, note, noun, hasOwnFields } = source;
+  const { section, idColumn, note, noun, hasOwnFields } = source;
   const counts = { page, found: chosen.length, total: source.rows.length };
   return {
     section,
     idColumn,
-    columns,
+    columns: columnsInSight(source),
     note,
     noun,
     hasOwnFields,
@@ -111,7 +111,12 @@ export function table(context: Context, query: TableQuery): Table | null {
 /** The rows that a search finds, under their headings, for a spreadsheet. */
 export function tableText(context: Context, query: TableQuery & { separator: string }): string {
   const source = tableOf(new Reader(context), query.subject)!;
-  const keys = [source.idColumn, ...source.columns.filter(({ look }) => look !== 'summary').map(({ key }) => key)];
+  const keys = [
+    source.idColumn,
+    ...columnsInSight(source)
+      .filter(({ look }) => look !== 'summary')
+      .map(({ key }) => key),
+  ];
   const rows = chosenRows(source, query).map((row) => keys.map((key) => textIn(source, row, key)));
   return writeGrid([keys, ...rows], query.separator);
 }

@@ -7,7 +7,7 @@ import { oneOf, quote } from '@turnwright/engine/base/words';
 import { freeId } from '../../forms/new-id';
 import type { Subject } from '../../subject';
 import type { Reader } from '../forms/reader';
-import type { RowSource, TableSource } from '../forms/tables';
+import { columnsInSight, type RowSource, type TableSource } from '../forms/tables';
 import type { FormEdit } from '../requests/edit-pack';
 import { Options, readCell } from './cells';
 import { loosely, readGrid, unguarded, type Grid, type Line } from './grid';
@@ -150,7 +150,7 @@ export class SheetReader {
   private matchColumns(): Preview['columns'] {
     const { headings, lines } = this.grid;
     const { from, columns: chosen = {} } = this.query;
-    const inTable = this.source.columns.map(({ key }) => key);
+    const inTable = columnsInSight(this.source).map(({ key }) => key);
     const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
     const guesses =
       headings?.map((heading) => this.keyFor(heading)) ??

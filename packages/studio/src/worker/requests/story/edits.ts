@@ -1,8 +1,8 @@
 // The Story map's changes to the pack.
 import { idFrom } from '@turnwright/authoring';
-import { valueOf } from '@turnwright/authoring/edit-pack/content';
+import { nodeIn, valueOf } from '@turnwright/authoring/edit-pack/content';
 import { editPack, type PackEdit } from '@turnwright/authoring/edit-pack/edit-pack';
-import type { Value } from '@turnwright/authoring/yaml/edit';
+import type { Path, Value } from '@turnwright/authoring/yaml/edit';
 import { UsageError } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import { outwards, seenFrom } from '@turnwright/engine/expression/scope';
@@ -10,6 +10,7 @@ import type { Result, Scene } from '@turnwright/engine/model/scene';
 import type { Changes } from '../../../project/content';
 import { idOf, sortOf, START_KEY } from '../../../views/story/cards';
 import type { Context } from '../../context';
+import { isAlias } from '../../forms/reader';
 import { BEGINNINGS } from '../scaffolds';
 import { answersOf, canLead, exitOf, pathOf, type Answer } from './rows';
 import { storyOf, type Story } from './story';
@@ -108,12 +109,15 @@ class StoryEditor {
     if (!definition) throw gone();
     const isInside = (key: string): boolean => key === card || key.startsWith(`${card}.`);
     if (isInside(`scene ${story.program.start.id}`))
-      throw new UsageError('The game begins at this scene.', 'Drag the arrow from Start to another first.');
+      throw new UsageError(
+        'The game begins at this scene.',
+        'On the Story map, drag the arrow from Start to another first.',
+      );
     const arrows = story.arrows.filter(({ from, to }) => isInside(to.key) && !isInside(from.key));
     for (const key of new Set(arrows.map(({ from }) => from.key))) {
       for (const { block } of answersOf(story, key)) {
         const target = block && this.targetOf(block, story.sceneOf(key)!);
-        if (target && isInside(target)) this.setExit(block, undefined);
+        if (target && isInside(target) && !this.isCopy(block)) this.setExit(block, undefined);
       }
     }
     this.edits.push({ op: 'remove', path: pathOf(definition) });
@@ -135,6 +139,12 @@ class StoryEditor {
       throw new UsageError('A game begins at a scene.', 'Lead Start to one.');
     this.edits.push({ op: 'set', path: ['start'], value: idOf(key) });
     return key;
+  }
+
+  /** A block within an alias changes with its anchor. */
+  private isCopy({ path }: Block): boolean {
+    const holders = path.map((_, depth) => nodeIn(this.context.analysis.content?.sections, path.slice(0, depth + 1)));
+    return holders.some((node) => node && isAlias(node));
   }
 
   /** The key of the one box that a block's own exit names. */
@@ -174,6 +184,20 @@ class StoryEditor {
     for (const each of node.has('clear') ? [old, 'clear'] : [old])
       this.edits.push({ op: 'remove', path: [...path, each] });
   }
+}
+
+const PLACES: Record<string, string> = { scenes: 'scene', events: 'scene', hooks: 'scene', endings: 'ending' };
+
+/** The edits that delete the scene or the ending at a path. Undefined if the story has no such thing. */
+export function placeRemoval(context: Context, path: Path): PackEdit[] | undefined {
+  const sort = PLACES[path[0]!];
+  const isPlace = path.length % 2 === 0 && path.every((key, at) => at === 0 || at % 2 === 1 || key === 'scenes');
+  const story = sort && isPlace ? storyOf(context) : undefined;
+  const card = `${sort} ${path.filter((_, at) => at % 2 === 1).join('.')}`;
+  if (!story?.definitionOf(card)) return undefined;
+  const editor = new StoryEditor(story, context);
+  editor.delete(card);
+  return editor.edits;
 }
 
 export function editStory(context: Context, edit: StoryEdit): StoryChanges {

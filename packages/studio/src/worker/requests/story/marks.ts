@@ -4,6 +4,7 @@ import { SceneGraph } from '@turnwright/engine/lint/graph';
 import type { Program } from '@turnwright/engine/model/program';
 import type { Definition } from '@turnwright/engine/model/semantics';
 import type { Mark } from '../../../views/story/cards';
+import { adviceInForms } from '../../../forms/advice';
 
 const SORTS: Partial<Record<Definition['is'], string>> = {
   scene: 'scene',
@@ -38,7 +39,7 @@ export function marksOf(program: Program, diagnostics: readonly Diagnostic[]): M
   const keys = keysByLine(program, new Set(diagnostics.map(({ file }) => file)));
   for (const { file, line, code, severity, message, help } of diagnostics) {
     const key = keys.get(file)![line];
-    if (key) add(key, { is: MARKS[code] ?? severity, message, help });
+    if (key) add(key, { is: MARKS[code] ?? severity, message, help: adviceInForms({ code, help }) });
   }
   // `validate` names only the first scene of a part that is cut off. Without any, an error may have hidden a way.
   if (!diagnostics.some(({ code }) => code === 'unreachable-scene')) return marks;
