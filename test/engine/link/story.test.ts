@@ -222,12 +222,14 @@ describe('counts', () => {
 
     const goneOn = savedJson(Game.restore(await packOf(plain), older));
     expect(Game.restore(asking, goneOn).warnings).toHaveLength(1);
-    const versioned = await packOf({
-      'pack.yaml': `format: 1\nid: case\ntitle: Case\nversion: 1.0.0\nstart: hall\n${counting('true')}`,
-    });
-    const warningsFrom = (version: string) =>
-      Game.restore(versioned, { ...older, packs: [{ id: 'case', version }] }).warnings;
-    expect([warningsFrom('1.0.0').length, warningsFrom('0.9.0').length]).toEqual([0, 1]);
+    const warnings = async (version: string, today: string) => {
+      const header = `format: 1\nid: case\ntitle: Case\nversion: ${today}\nstart: hall`;
+      const pack = await packOf({ 'pack.yaml': `${header}\n${counting('true')}` });
+      return Game.restore(pack, { ...older, packs: [{ id: 'case', version }] }).warnings;
+    };
+    expect(await warnings('1.0.0', '1.0.0')).toHaveLength(0);
+    expect(await warnings('1.0.0', '1.1.0')).toHaveLength(1);
+    expect(await warnings('0.1.0', '0.1.0')).toHaveLength(1);
   });
 });
 

@@ -67,10 +67,15 @@ function loadStage({ stage, text }: Save, { program: { staging } }: Machine, loa
   return staging.restore(stage, text, loading);
 }
 
-/** Then its pack asked for the same counts as today's, and one that it lacks is 0. */
+/**
+ * Then the save's pack asked for the same counts as today's, and one that it lacks is 0. A version below 1 proves
+ * nothing: `new` writes 0.1.0, and few authors raise it.
+ */
 function isOfSameVersion({ packs }: Save, pack: Pack): boolean {
-  const today = stampsOf(pack);
-  return today.every(({ id, version }) => version && packs.some((each) => each.id === id && each.version === version));
+  return stampsOf(pack).every(
+    ({ id, version = '0' }) =>
+      Number.parseInt(version) >= 1 && packs.some((each) => each.id === id && each.version === version),
+  );
 }
 
 interface Restored {
