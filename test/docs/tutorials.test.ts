@@ -6,7 +6,7 @@ import { command, inProcess } from '../support/in-process';
 
 // A tutorial is followed block by block. The word after a block's language says what a reader does with it:
 // `file=PATH` is a new file, `in=PATH` takes the place of the key that it starts with, `answers` are typed at the
-// command above, and `output` is seen in what that command prints.
+// command above, and `output` is seen in what that command prints. test/studio checks each `result`.
 const FOLDER = join(ROOT, 'docs/tutorials');
 
 function blocksOf(page: string) {
@@ -27,7 +27,7 @@ test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md'
   '%s can be followed to the letter',
   async (page) => {
     const cwd = folderWith();
-    const blocks = blocksOf(page);
+    const blocks = blocksOf(page).filter(({ use }) => use !== 'result');
     let printed = '';
     for (const [index, { use, path, text }] of blocks.entries()) {
       const file = join(cwd, path);
@@ -53,7 +53,7 @@ test.each(['animal.md', 'boss.md', 'fight.md', 'forest.md', 'game.md', 'mods.md'
         }
       }
     }
-    const [pack] = readdirSync(cwd);
+    const [pack] = readdirSync(cwd).filter((name) => !name.endsWith('.html'));
     expect(await command(['validate', '--strict', pack], cwd)).toMatchObject({ status: 0 });
     expect(await command(['test', pack], cwd)).toMatchObject({ status: 0 });
   },
