@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../support/cli';
-import { button, closeBrowserAfterAll, game, hasChromium, openOnDisk, show, soon, textOf } from './harness';
+import { button, closeBrowserAfterAll, game, hasChromium, openOnDisk, outline, show, soon, textOf } from './harness';
 
 closeBrowserAfterAll();
 
@@ -44,8 +44,7 @@ describe.skipIf(!hasChromium)('in the studio', () => {
 
   test('an animal is added', () =>
     follow('animal.md', 'An animal for Zoo Tycoon', otter, async (page) => {
-      await page.getByRole('checkbox', { name: /starter/i }).check();
-      await page.getByRole('tab', { name: 'Table' }).click();
+      await page.getByRole('checkbox', { name: 'starter of otter' }).check();
       await box(page, 'cost of tiger').fill('8000');
       await game(page).getByText('One, for $8,000').waitFor();
     }));
@@ -53,7 +52,7 @@ describe.skipIf(!hasChromium)('in the studio', () => {
   test('a boss is written', () =>
     follow('boss.md', 'A boss for Boss Fight', { Name: 'The Tin Baron' }, async (page) => {
       await textOf(page.locator('body')).toContain('31.3%');
-      await show(page, 'sweep');
+      await button(outline(page), /sweep/).click();
       await add(page, 'New choice in sweep', 'Sing along');
       await button(page, 'Add a step to sing_along in sweep').click();
       await page.getByRole('menuitem', { name: 'Change a variable' }).click();
@@ -63,11 +62,11 @@ describe.skipIf(!hasChromium)('in the studio', () => {
 
   test('a forest is painted', () =>
     follow('forest.md', 'A forest for The Honey Walk', { Name: 'Heffalump Hollow', Dusk: '70' }, async (page) => {
-      await page.getByRole('radiogroup').getByText('Honey', { exact: true }).click();
+      await page.getByRole('radio', { name: 'Honey' }).check();
       await page.getByRole('application', { name: 'Map' }).focus();
       for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
       await button(page, 'Play on this map').click();
-      await textOf(game(page).locator('body')).toContain('Heffalump Hollow');
+      await game(page).getByRole('button', { name: /^east/i }).waitFor();
     }));
 
   test('a game is made', () =>
