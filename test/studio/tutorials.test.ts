@@ -35,7 +35,10 @@ async function add(page: Page, name: string, words: string) {
 
 async function leadTo(page: Page, choice: string, scene: string) {
   await button(page, new RegExp(`^exit of ${choice}`)).click();
-  await page.getByRole('menuitem', { name: /^Go to/ }).first().click();
+  await page
+    .getByRole('menuitem', { name: /^Go to/ })
+    .first()
+    .click();
   await page.getByRole('combobox', { name: `goto of ${choice}` }).selectOption({ label: scene });
 }
 
