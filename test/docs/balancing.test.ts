@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, ROOT } from '../support/cli';
@@ -10,6 +10,7 @@ const GIT = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_AUTHOR_NAME: 'T', GIT_COMMITTE
 
 test('each command of the story prints the lines shown, as the game is tuned', () => {
   const cwd = folderWith();
+  for (const id of ['cove', 'tip']) cpSync(join(ROOT, 'docs/examples', id), join(cwd, id), { recursive: true });
   const pack = join(cwd, 'cove/pack.yaml');
   let commands = 0;
   for (const [, file, language, text] of page.matchAll(/(?:`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```/gms)) {

@@ -28,6 +28,8 @@ const shared: Record<string, string> = Object.fromEntries(
 
 const inHall = (steps: string) => `scenes:\n  hall:\n${steps.replace(/^(?=.)/gm, '    ')}    end: done\n`;
 
+const headerOf = (id: string) => `format: 1\nid: ${id}\ntitle: ${id}\n`;
+
 function filesOf(example: string): Record<string, string> {
   const [written = '', ...rest] = example.split(/^# file: (.*)\n/m);
   const needed = [
@@ -35,15 +37,19 @@ function filesOf(example: string): Record<string, string> {
     ...(/\bpets\b/.test(written) ? ['kinds'] : []),
     ...(/^maps:/m.test(written) ? ['plugins', 'pieces', 'scenes'] : []),
   ].filter((key) => !new RegExp(`^${key}:`, 'm').test(written));
-  const pack = (written.startsWith('do:') ? inHall(written) : written) + needed.map((key) => shared[key]).join('');
+  const pack = written.replace(/^(?:text|do):[^]*/m, inHall) + needed.map((key) => shared[key]).join('');
   const lacks = (key: string) => !new RegExp(`^(extends|${key}):`, 'm').test(pack);
   const parts = [
     pack,
+    /^extends:/m.test(pack) && headerOf('my-mod'),
     lacks('format') && HEADER,
     lacks('scenes') && 'scenes: { hall: { end: done } }\n',
     lacks('endings') && DONE,
   ];
-  const others = rest.flatMap((path, index) => (index % 2 === 0 ? [[path, rest[index + 1]!]] : []));
+  const headers: Record<string, string> = { 'other/pack.yaml': headerOf('other'), 'old/pack.yaml': headerOf('case') };
+  const others = rest.flatMap((path, index) =>
+    index % 2 === 0 ? [[path, (headers[path] ?? '') + rest[index + 1]!]] : [],
+  );
   return { 'pack.yaml': parts.filter(Boolean).join(''), ...Object.fromEntries(others) };
 }
 

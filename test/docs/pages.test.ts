@@ -10,6 +10,7 @@ const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8'
 );
 const pages = ['README.md', ...docs.map((path) => `docs/${path}`)];
 const prose = (page: string) => read(page).replace(/^```[^]*?^```/gm, '');
+const firstExample = (page: string) => /```yaml\n([^]*?)```/.exec(read(page))![1]!;
 
 function anchorsOf(page: string): string[] {
   return [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
@@ -45,21 +46,24 @@ test('the README leads to every page', () => {
 });
 
 test('the game in the README plays', async () => {
-  const pack = await packOf({ 'pack.yaml': /```yaml\n([^]*?)```/.exec(read('README.md'))![1]! });
+  const pack = await packOf({ 'pack.yaml': firstExample('README.md') });
   expect(play(pack, ['stop']).view.ending!.id).toBe('left');
 });
 
 test('the example in docs/stage.md plays', async () => {
-  const example = /```yaml\n([^]*?)```/.exec(read('docs/stage.md'))![1];
+  const example = firstExample('docs/stage.md');
   const pack = await packOf(`format: 1\nid: case\ntitle: Case\nstart: porch\n${example}`);
   expect(play(pack, ['wait']).view.text).toEqual(['Wren: You are soaked.', 'Wren: Again.', 'She holds the door.']);
 });
 
-test.each([
-  ['inn', ['leave', 'rumours', 'good'], 'Maud has your mug out already.'],
-  ['cave', ['strike', 'strike'], 'The hoard is yours.'],
-])('the scene %s in docs/scenes.md plays', async (start, answers, line) => {
-  const scenes = new RegExp(`^scenes:\n  ${start}:[^]*?(?=\`\`\`)`, 'm').exec(read('docs/scenes.md'))![0];
-  const pack = await packOf(`format: 1\nid: case\ntitle: Case\nstart: ${start}\n${scenes}`);
-  expect(play(pack, answers).text).toContain(line);
+test('the conversation in docs/scenes.md plays', async () => {
+  const pack = await packOf(`format: 1\nid: case\ntitle: Case\nstart: inn\n${firstExample('docs/scenes.md')}`);
+  expect(play(pack, ['leave', 'rumours', 'good']).text).toContain('Maud has your mug out already.');
+});
+
+test('the map in docs/grid.md can be won', async () => {
+  const rest =
+    'format: 1\nid: case\ntitle: Case\nplugins: [grid]\nstart: arrive\nendings: { rich: { result: win, text: Gold. } }';
+  const pack = await packOf(`${rest}\n${firstExample('docs/grid.md')}`);
+  expect(play(pack, ['south_east', 'east', 'east']).view.ending!.id).toBe('rich');
 });

@@ -12,13 +12,13 @@ const page = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
 const blocks = (name: string, language: string) =>
   [...page(name).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
 
-test('the tests of testing.md pass, but for the last, which fails as shown', async () => {
-  const [game, ...tests] = blocks('testing.md', 'yaml');
+test('the tests of testing.md pass', async () => {
+  const game = page('examples/orchard/pack.yaml');
+  const tests = blocks('testing.md', 'yaml');
   const { pack, diagnostics } = await load({ 'pack.yaml': game, 'tests.yaml': tests.join('---\n') });
   expect(diagnostics).toEqual([]);
   const results = [...runTests(pack!)];
-  expect(results.map(({ status }) => status)).toEqual([...Array(6).fill('passed'), 'failed']);
-  expect(blocks('testing.md', 'text')[0]).toContain(results.at(-1)!.failures[0].message);
+  expect(results.map(({ status }) => status)).toEqual(Array(5).fill('passed'));
 });
 
 test('testing.md has every key of a test', () => {

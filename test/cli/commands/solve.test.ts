@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, ROOT, turnwright } from '../../support/cli';
@@ -27,11 +26,30 @@ it('prints a report to read, or JSON', () => {
   });
 });
 
-it('prints the report that the manual shows', async () => {
-  const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8');
-  const bridge = page('graph.md').split('```yaml\n')[1]!.split('```')[0]!;
-  const { stdout } = await inProcess(['solve', folderWith({ 'pack.yaml': bridge })]);
-  expect(page('solve.md')).toContain(`\`\`\`text\n${stdout}\`\`\``);
+it('lays out the whole report', async () => {
+  const { stdout } = await inProcess(['solve', join(ROOT, 'docs/examples/bridge')]);
+  expect(stdout).toBe(`The Bridge: exact odds over 5 states
+
+Chance of a win
+  Best play      100%  ████████████████████
+  Random play  81.94%  ████████████████····
+
+Endings in random play
+  home     81.94%  ████████████████····  1 or more turns
+  drowned  18.06%  ████················  1 or more turns
+
+Turns
+  Fewest                   1
+  Most                     no limit
+  Expected in random play  2.01
+
+First moves in bridge (* is best)
+                        then best  then random
+  * pay   Pay the toll       100%       87.50%
+    swim  Swim             80.00%       76.39%
+
+No traps and no faults.
+`);
 });
 
 it('shows a fault with a command that meets it again', async () => {

@@ -5,8 +5,8 @@ import { folderWith, jsonLines, ROOT, turnwright } from '../../support/cli';
 import { load, packOf } from '../../support/packs';
 import { moves, rowsOf, walk } from './world';
 
-/** The game of keys and doors that the reference begins with. */
-const VAULT = /```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/grid.md'), 'utf8'))![1]!;
+/** The game of keys and doors that the reference links to. */
+const VAULT = readFileSync(join(ROOT, 'docs/examples/vault/pack.yaml'), 'utf8');
 
 test('a game of keys and doors is YAML alone, and has no problems', async () => {
   expect((await load(VAULT)).diagnostics).toEqual([]);

@@ -8,6 +8,7 @@ const COLOR = new RegExp(PATTERN);
 /** The colours that a theme may set, which styled text may name as well. */
 export const THEME_COLORS = ['text', 'background', 'ground', 'accent', 'border', 'muted', 'good', 'bad'];
 
+/** Whether a text is the name of a colour, or `#rrggbb`. */
 export const isColor = (text: string): boolean => COLOR.test(text);
 
 /** A colour as content writes it. */
