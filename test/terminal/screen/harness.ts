@@ -30,7 +30,7 @@ interface Options {
   env?: Record<string, string>;
   /** XDG_DATA_HOME; a new folder if not given. */
   home?: string;
-  /** On the usual one a second passes between two keys, however fast a test presses them. */
+  /** On the usual one two seconds pass between two keys, however fast a test presses them. */
   clock?: () => number;
   local?: any[];
 }
@@ -48,7 +48,7 @@ async function run<Result>(open: (surroundings: any) => Promise<Result>, options
   };
   const output = Object.assign(new Writable({ write }), { isTTY: true, columns: cols, rows });
   let time = 0;
-  const { clock = () => (time += 1000) } = options;
+  const { clock = () => (time += 2000) } = options;
   const closed = open({ input, output, clock, env: { LANG: 'C.UTF-8', ...options.env } });
   const settle = () => new Promise((resolve) => setImmediate(resolve)).then(() => emulator.write());
   const leave = async () => {
