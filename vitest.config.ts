@@ -8,6 +8,9 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const ON_THE_BUILD = [
   'test/web/page.test.ts',
   'test/content/{honey,zoo,zoo-*}/*.test.ts',
+  'test/content/truthful.test.ts',
+  'test/engine/translation/{bundled,check}.test.ts',
+  'test/playtest/{solve,simulate}/{loops,property,secrets}.test.ts',
   'test/playtest/*/{bundled,walkthrough,agreement,secrets}.test.ts',
   'test/engine/base/limits.test.ts',
   'test/properties/{mutations,games,stories}.test.ts',

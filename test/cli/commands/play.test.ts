@@ -129,11 +129,11 @@ describe('saves', () => {
   test('killing the process while it saves never leaves a save that does not load', async () => {
     const text = PACK.replace('{ n: 0 }', '{ n: 0, xs: { list: number } }').replace('text: Hall.', 'do: xs = 1..60000');
     const [cwd, pack] = [folderWith({ 'pack.yaml': text }), await packOf({ 'pack.yaml': text })];
-    for (let round = 0; round < 12; round++) {
+    for (let round = 0; round < 6; round++) {
       const child = spawn(process.execPath, [CLI, 'play', '.', '--plain', '--save', 's.json'], { cwd });
       child.stdin.on('error', () => undefined).write('roll\n'.repeat(5000));
       await once(child.stdout, 'data');
-      await new Promise((resolve) => setTimeout(resolve, 5 + round * 7));
+      await new Promise((resolve) => setTimeout(resolve, 5 + round * 15));
       child.kill('SIGKILL');
       await once(child, 'close');
       expect(

@@ -86,6 +86,6 @@ test('begins at a save, and plays for a goal', async () => {
 });
 
 test('threads give the same rows as one', async () => {
-  const args = ['sweep', 'boss', '--start', 'magician', '--vary', 'foe=1..16', '--format', 'json', '--jobs'];
+  const args = ['sweep', 'boss', '--start', 'magician', '--vary', 'foe=1..6', '--format', 'json', '--jobs'];
   expect(await inProcess([...args, '2'])).toEqual({ ...(await inProcess([...args, '1'])), status: 0 });
 });

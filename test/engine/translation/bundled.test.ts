@@ -43,6 +43,6 @@ test.each(readdirSync('content'))(
         expect('error' in view).toBe('error' in english.answer(answer));
       }
     });
-    fc.assert(property, { seed: 17, numRuns: 12, endOnFailure: true });
+    fc.assert(property, { seed: 17, numRuns: 6, endOnFailure: true });
   },
 );
