@@ -3,7 +3,8 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { zipOf } from '../../packages/studio/src/project/zip';
-import { folderWith, turnwright } from '../support/cli';
+import { DiskHome } from '../../packages/cli/src/studio/disk-home';
+import { folderWith, ROOT, turnwright } from '../support/cli';
 import { serve } from './harness';
 
 /** `fetch` would not send another `Host`. */
@@ -98,4 +99,10 @@ test('`--out` writes over its own page, and over no other file', () => {
   expect(turnwright(['studio', '--out', 'old.html'], { cwd }).stdout).toContain('Wrote old.html');
   expect(turnwright(['studio', '--out', 'index.html'], { cwd }).status).toBe(2);
   expect(readFileSync(join(cwd, 'index.html'), 'utf8')).toBe('mine');
+});
+
+test('in a clone, the bundled games are projects only for one who asks for their folder', () => {
+  const titlesIn = (folder: string) => new DiskHome(folder).projects().projects.map(({ title }) => title);
+  expect(titlesIn(ROOT)).not.toContain('Zoo Tycoon');
+  expect(titlesIn(join(ROOT, 'content'))).toContain('Zoo Tycoon');
 });

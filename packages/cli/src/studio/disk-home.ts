@@ -3,6 +3,7 @@ import { isVisibleName } from '@turnwright/studio/project/pack-files';
 import { lstatSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { diskSource } from '../host/disk-source';
+import { packageRoot } from '../host/installation';
 import { bundledIds } from '../host/installation';
 import { attempt } from '../host/system-errors';
 import { DiskVersions } from './disk-versions';
@@ -12,6 +13,8 @@ import { Forbidden, PackFolder } from './pack-folder';
 const ROOT = '.';
 /** The studio may be started in a home directory, which would take minutes to search. */
 const DEEPEST = 3;
+/** `npm start` runs in a clone, whose bundled games and examples are not the author's projects. */
+const NOT_SEARCHED = ['content', 'docs'].map((name) => join(packageRoot, name));
 
 /** A pack that is being edited, with the packs that it extends, which are only read. */
 export class DiskProject {
@@ -114,7 +117,9 @@ export class DiskHome {
     if (attempt(() => lstatSync(join(folder, 'pack.yaml')))) return [id];
     const items = (depth > 0 && attempt(() => readdirSync(folder, { withFileTypes: true }))) || [];
     return items
-      .filter((item) => item.isDirectory() && isVisibleName(item.name))
+      .filter(
+        (item) => item.isDirectory() && isVisibleName(item.name) && !NOT_SEARCHED.includes(join(folder, item.name)),
+      )
       .flatMap(({ name }) => this.idsBelow(id === ROOT ? name : `${id}/${name}`, depth - 1));
   }
 }
