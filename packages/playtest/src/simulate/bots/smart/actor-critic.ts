@@ -5,8 +5,6 @@ import type { Candidate } from '../candidates';
 import { Covariance, dot } from './covariance';
 import type { Features } from './features';
 
-/** How far one batch moves a preference, in a usual state. */
-const LEARNING_RATE = 0.3;
 /** The share of what earlier batches showed that each new one keeps. */
 const DECAY = 0.85;
 /** A decision is judged by the critic at each later one, and by the ending. This is the weight of the further. */
@@ -78,7 +76,7 @@ class PromptModel {
       );
   }
 
-  learn(): void {
+  learn(rate: number): void {
     const { states } = this;
     const inverse = states.inverse();
     this.valueWeights = inverse(this.rewards);
@@ -89,7 +87,7 @@ class PromptModel {
       preference.power =
         DECAY * preference.power + (1 - DECAY) * (dot(direction, preference.gradient) / states.samples);
       const usual = Math.sqrt(preference.power / (1 - DECAY ** ++preference.batches));
-      addTo(preference.weights, direction, LEARNING_RATE / (usual + 1e-6));
+      addTo(preference.weights, direction, rate / (usual + 1e-6));
       preference.gradient.fill(0);
     }
     states.fade(DECAY);
@@ -152,10 +150,10 @@ export class ActorCritic {
     for (const model of this.models.values()) model.randomise(dice);
   }
 
-  /** Acts on all that was noted. */
-  learn(): void {
+  /** Acts on all that was noted. The `rate` is how far that moves a preference, in a usual state. */
+  learn(rate: number): void {
     this.work += (this.noted.size * (this.features.size + 10) ** 3) / 3 / PRODUCTS_A_UNIT;
-    for (const model of this.noted) model.learn();
+    for (const model of this.noted) model.learn(rate);
     this.noted.clear();
   }
 }

@@ -10,6 +10,8 @@ const FURTHEST = 4;
 /** How many lines of text the bot remembers having been shown, and what each then counts. */
 const MOST_CLUES = 32;
 const CLUE = 2;
+/** A line that told twins apart in fewer games is taken for chance. Each one that is kept slows all learning. */
+const FEWEST_SIGHTINGS = 2;
 
 /** What the features leave out of a game's state, in words. */
 export function blindSpotsIn({ variables, groups, states }: Program): string[] {
@@ -73,7 +75,8 @@ export class Features {
       plain: new Statistics(measure, source),
       scaled: new Statistics((machine, turns) => logarithmic(measure(machine, turns)), source),
     }));
-    const commonest = [...secrets.clues].sort(([, a], [, b]) => b - a).slice(0, MOST_CLUES);
+    const recurring = [...secrets.clues].filter(([, games]) => games >= FEWEST_SIGHTINGS);
+    const commonest = recurring.sort(([, a], [, b]) => b - a).slice(0, MOST_CLUES);
     this.clues = new Map(commonest.map(([line], place) => [line, place]));
   }
 

@@ -41,7 +41,7 @@ export class Secrets {
   matter = false;
   /** By its place among `measuresOf`, whether a measure is secret. */
   readonly measures: Uint8Array;
-  /** The lines that have told a game from its twin, and how often. */
+  /** The lines that have told a game from its twin, and in how many games. */
   readonly clues = new Map<string, number>();
   private readonly variables = new Set<string>();
   /** For a prompt whose scene or whose ids are secret, the next towards the one that stands for all like it. */
@@ -91,6 +91,7 @@ export class Secrets {
     let before = this.runner.harness.begin(dice, dice);
     let twins: Machine[] = [];
     let move: Action | undefined;
+    const noted = new Set<string>();
     for (let turns = 0; turns < Math.min(LONGEST_GAME, this.runner.maxTurns) && this.work < limit; turns++) {
       const place = typeof move === 'object' ? before.question!.options!.indexOf(move) : -1;
       const messages = SeededDice.from(dice.int(2 ** 32), streams.messages);
@@ -104,7 +105,7 @@ export class Secrets {
       const turn = play(before, luck);
       if (!turn) return;
       const older = twins.flatMap((twin) => play(twin, luck.repeated()) ?? []);
-      for (const twin of older) if (twin.look !== turn.look) this.noteClues(turn.machine, twin.machine);
+      for (const twin of older) if (twin.look !== turn.look) this.noteClues(noted, turn.machine, twin.machine);
       const count = luck.hasRolled ? (turns === 0 ? FIRST_TWINS : NEW_TWINS) : 0;
       const newer = Array.from({ length: count }, () => play(before, luck.altered()) ?? []).flat();
       twins = [...older, ...newer]
@@ -137,10 +138,14 @@ export class Secrets {
     }
   }
 
-  private noteClues(...pair: [Machine, Machine]): void {
+  /** A line counts once in a game, however many twins it tells apart: `noted` has those that did. */
+  private noteClues(noted: Set<string>, ...pair: [Machine, Machine]): void {
     const [mine, theirs] = pair.map(({ output }) => new Set(output!.map(({ text }) => text)));
-    for (const line of [...mine!, ...theirs!])
-      if (mine!.has(line) !== theirs!.has(line)) this.clues.set(line, (this.clues.get(line) ?? 0) + 1);
+    for (const line of [...mine!, ...theirs!]) {
+      if (mine!.has(line) === theirs!.has(line) || noted.has(line)) continue;
+      noted.add(line);
+      this.clues.set(line, (this.clues.get(line) ?? 0) + 1);
+    }
   }
 
   /** For two games that have looked the same. False if they are the same. */

@@ -18,6 +18,9 @@ const FIRST_PROBING = WORK / 20;
 const LATER_PROBING = WORK / 100;
 const BATCH_SIZE = 20;
 const MOST_BATCHES = 1000;
+/** The learning rate where the work pays for enough batches. With fewer it is higher, or training would end half way. */
+const [LOWEST_RATE, HIGHEST_RATE] = [0.3, 0.6];
+const ENOUGH_BATCHES = 150;
 /** After this many batches in a row in which every game came out the same, there is nothing more to learn. */
 const PATIENCE = 50;
 /** A game's standing is among this many of the latest. */
@@ -96,7 +99,7 @@ class Trainer {
 
   /** False if all recent games came out the same, so that there was nothing to learn. */
   trainOnBatch(): boolean {
-    const { policy } = this;
+    const { policy, work: workBefore } = this;
     const games: { game: Episode; decisions: Decision[] }[] = [];
     while (games.length < BATCH_SIZE && this.work < WORK) {
       const decisions: Decision[] = [];
@@ -111,7 +114,8 @@ class Trainer {
     // The standing shows the way even while no game is won, as long as scores differ.
     for (const { game, decisions } of games)
       policy.review(decisions, Number(game.result === 'win') + standing(game, this.recent));
-    policy.learn();
+    const affordable = WORK / (this.work - workBefore);
+    policy.learn(Math.min(HIGHEST_RATE, LOWEST_RATE * Math.sqrt(Math.max(1, ENOUGH_BATCHES / affordable))));
     return true;
   }
 
