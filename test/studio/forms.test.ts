@@ -30,6 +30,26 @@ describe('forms', () => {
     },
   );
 
+  it('let an author clear away the panel and the test of a starter, and begin a panel', async () => {
+    const { ask, edit, put, files } = workerOn(filesIn('packages/authoring/starters/story'));
+    const lineOf = (file: string, text: string) => files[file]!.split(text)[0]!.split('\n').length;
+    const at = { file: 'pack.yaml', line: lineOf('pack.yaml', 'gauge:'), column: 9 };
+    expect((await ask('subjectAt', at)).is).toBe('rules');
+    const panels = async () => (await ask('form', { is: 'rules' })).root.parts[0];
+    await edit([
+      { op: 'remove', path: ['panels', 'night'] },
+      { op: 'set', path: ['panels', 'bag'], value: { ...(await panels()).blank, title: 'Bag' } },
+      { op: 'insert', path: ['panels', 'bag', 'rows'], value: 'A rope' },
+    ]);
+    expect((await ask('overview')).diagnostics).toEqual([]);
+    expect(cellsOf(await panels()).find(({ text }) => text === 'A rope').control.is).not.toBe('yaml');
+    const name = 'A player who listens lights the lamp';
+    const first = { file: 'tests.yaml', line: lineOf('tests.yaml', name), name };
+    put(await ask('testRemoval', first));
+    await expect(ask('testRemoval', first)).rejects.toThrow('no longer there');
+    expect(files['tests.yaml']!.match(/name: .*/g)).toEqual([expect.stringContaining('can always be won')]);
+  });
+
   it('offer only steps with which the game still loads', async () => {
     const { ask, edit, put, files } = workerOn(filesIn('packages/authoring/starters/story'));
     const { steps } = await ask('form', { is: 'scene', id: 'door' });

@@ -30,6 +30,8 @@ export type ShellDialog =
   | { is: 'renameFile' | 'conflict'; path: string }
   | { is: 'keys' };
 
+const IN_FORMS: Subject['is'][] = ['scene', 'event', 'ending', 'entry', 'rules'];
+
 export function noticeOf(error: unknown): Notice {
   const { message, help } = error as Error & { help?: string };
   return { message, help, isError: true };
@@ -173,6 +175,16 @@ export class Studio extends Observable {
     return this.attempt(async () =>
       this.open(await this.ask('subjectAt', { file, line, column, endLine, endColumn }), view),
     );
+  }
+
+  /** Shows a problem beside its control, where a form has one. An author who is at work in the text stays there. */
+  showProblem({ file, line, column, endLine, endColumn }: Location): Promise<boolean> {
+    return this.attempt(async () => {
+      const subject = await this.ask('subjectAt', { file, line, column, endLine, endColumn });
+      const isInText = this.place?.view === 'text' || this.place?.subject.is === 'file';
+      const form = !isInText && IN_FORMS.includes(subject.is) && (await this.ask('form', subject));
+      this.open(subject, form && form.target ? undefined : 'text');
+    });
   }
 
   /** Opens what is in these new files, or else what the project is mostly about, and begins the game at `start`. */

@@ -10,6 +10,9 @@ export interface Location {
 export const isOnLinesOf = ({ file, line, endLine = line }: Location, at: Location): boolean =>
   at.file === file && at.line >= line && at.line <= endLine;
 
+/** The sections that are neither tables nor scenes, which the subject `rules` stands for. */
+export const RULES = ['panels', 'triggers', 'formulas', 'routines', 'groups'] as const;
+
 /** One thing of the pack, by its id. */
 type Thing = 'kind' | 'entry' | 'map' | 'scene' | 'deck' | 'event' | 'ending' | 'file';
 /** All of one section. */
@@ -34,7 +37,7 @@ export const keyOf = ({ is, id, kind }: Subject): string => JSON.stringify([is, 
 const TITLES: Partial<Record<Subject['is'], string>> = {
   variables: 'Variables',
   messages: 'Messages',
-  rules: 'Rules',
+  rules: 'Panels and rules',
   theme: 'Theme',
   story: 'Story map',
   assets: 'Pictures and sounds',

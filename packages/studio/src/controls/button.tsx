@@ -14,6 +14,7 @@ export function Button({ look, icon, label, children, ...rest }: Props): VNode {
     <button
       type="button"
       class={`button ${look ?? ''} ${children ? '' : 'bare'}`}
+      data-icon={icon}
       aria-label={label}
       title={label}
       {...rest}

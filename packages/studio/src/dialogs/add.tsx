@@ -128,7 +128,7 @@ export function AddDialog({ what }: { what?: string }): VNode | null {
             message: 'This game’s own sorts of thing can be added once its errors are mended.',
           }}
         >
-          <Button onClick={() => (close(), studio.goTo(firstError, 'text'))}>Show me</Button>
+          <Button onClick={() => (close(), studio.showProblem(firstError))}>Show me</Button>
         </ProblemNote>
       )}
     </Dialog>

@@ -1,3 +1,4 @@
+import { isId, slug } from '@turnwright/authoring/scaffold/names';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog, Field } from '../controls';
@@ -11,10 +12,7 @@ export function RenameDialog({ at, name }: { at: Location; name: string }): VNod
   const close = (): void => studio.showDialog(undefined);
   const run = async (): Promise<void> => {
     // People type names, and ids have no capitals or spaces.
-    const id = typed
-      .trim()
-      .toLowerCase()
-      .replace(/[\s-]+/g, '_');
+    const id = isId(typed.trim()) ? typed.trim() : slug(typed) || typed;
     if (id === name) return close();
     await studio.make(`Rename ${name}`, async () => ({ changes: await studio.language.renaming(at, id) }));
     close();

@@ -7,7 +7,11 @@ const adding = (what: string): string => `Choose another, or make the ${what} wi
 
 /** Each takes the place of the advice that it matches. What follows that, such as the names that would do, is kept. */
 const ADVICE: readonly [code: Diagnostic['code'], inYaml: RegExp, inForms: string][] = [
-  ['dead-end', /^(Add|In its place, write) `.*/, 'Choose where it leads, at “Then” in its form or on the Story map.'],
+  [
+    'dead-end',
+    /^(Add|In its place, write) `[^.]*\./,
+    'Choose where it leads, at “Then” in its form or on the Story map.',
+  ],
   ['unreachable-scene', /^Add `goto: .*/, 'Have a choice or another scene go to it, or delete it.'],
   ['unreachable-scene', /^Add `draw: .*/, 'Have a scene draw an event from that deck, or move it to another deck.'],
   [

@@ -61,7 +61,7 @@ function Lag(): VNode | null {
             : 'The game will play once its errors are mended.',
         }}
       >
-        <Button onClick={() => studio.goTo(error, 'text')}>Show me</Button>
+        <Button onClick={() => studio.showProblem(error)}>Show me</Button>
       </ProblemNote>
     );
   const { fault, misfit } = game.state ?? {};

@@ -1,5 +1,5 @@
 /** Buttons that people press again and again have only an icon, as undo and zoom do. */
-const REPEATS = '.bare:not([aria-haspopup])';
+const REPEATS = '.bare:not([aria-haspopup], [data-icon="trash"])';
 
 /**
  * Makes a double click on a button one click. The second would do its work again, shut the menu that the first opened,

@@ -163,7 +163,7 @@ function Problems({ folding }: { folding: Folding }): VNode {
                 data-row
                 tabIndex={-1}
                 class={`outline-problem ${problem.severity}`}
-                onClick={() => studio.goTo(problem, 'text')}
+                onClick={() => studio.showProblem(problem)}
               >
                 <Icon name={problem.severity} />
                 <span>

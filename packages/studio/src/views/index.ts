@@ -37,7 +37,20 @@ const VIEWS: View[] = [
   {
     id: 'text',
     title: 'Text',
-    shows: every('kind', 'entry', 'map', 'scene', 'deck', 'event', 'ending', 'file', 'variables', 'messages', 'theme'),
+    shows: every(
+      'kind',
+      'entry',
+      'map',
+      'scene',
+      'deck',
+      'event',
+      'ending',
+      'file',
+      'variables',
+      'messages',
+      'rules',
+      'theme',
+    ),
     component: TextView,
   },
 ];

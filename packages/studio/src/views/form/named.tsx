@@ -48,7 +48,10 @@ export function NamedView({ named }: { named: Named }): VNode {
       icon: 'edit',
       run: () => editing.rename(item.path),
     };
-    return [...(look === 'rows' || item.base ? [] : [rename]), ...placeActions(editing, named, index)];
+    // The language server renames neither panels nor triggers.
+    const isFixed =
+      look === 'rows' || item.base || (path.length === 1 && (path[0] === 'panels' || path[0] === 'triggers'));
+    return [...(isFixed ? [] : [rename]), ...placeActions(editing, named, index)];
   };
   return (
     <div class={`named of-${look}`} data-path={keyOfPath(path)}>

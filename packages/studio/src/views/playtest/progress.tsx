@@ -40,7 +40,7 @@ export function Unplayable(): VNode | null {
         help: error.message,
       }}
     >
-      <Button onClick={() => studio.goTo(error, 'text')}>Show me</Button>
+      <Button onClick={() => studio.showProblem(error)}>Show me</Button>
     </ProblemNote>
   );
 }

@@ -37,10 +37,14 @@ function Failure({ failure, shown, onShow }: { failure: TestFailure } & Showing)
   );
 }
 
-function Result({ result, ...showing }: { result: TestResult } & Showing): VNode {
+function Result({ result, isStale, ...showing }: { result: TestResult; isStale: boolean } & Showing): VNode {
   const studio = useStudio();
   const { name, event, status, notes, failures, transcript, file, line, pack } = result;
   const remarks = [...(isOwn(file) ? [] : [`a rule of ${pack}`]), ...notes].join(' · ');
+  const remove = async (): Promise<void> => {
+    if (await studio.edit(`Delete the test ${name}`, () => studio.ask('testRemoval', { file, line, name })))
+      studio.say({ message: `The test “${name}” is deleted. Undo brings it back.` });
+  };
   return (
     <li class={`playtest-test ${status}`}>
       <Icon name={status === 'passed' ? 'check' : 'error'} />
@@ -67,6 +71,9 @@ function Result({ result, ...showing }: { result: TestResult } & Showing): VNode
           </details>
         )}
       </div>
+      {status === 'failed' && isOwn(file) && (
+        <Button look="quiet" icon="trash" label={`Delete the test ${name}`} disabled={isStale} onClick={remove} />
+      )}
     </li>
   );
 }
@@ -119,7 +126,7 @@ export function TestsView(): VNode {
           </div>
           <ul>
             {[...failed, ...passed].map((each) => (
-              <Result result={each} shown={shown} onShow={setShown} />
+              <Result result={each} isStale={isRunning} shown={shown} onShow={setShown} />
             ))}
           </ul>
           {skipped.length > 0 && (

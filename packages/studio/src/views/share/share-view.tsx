@@ -98,7 +98,7 @@ function Obstacle({ studio }: { studio: Studio }): VNode | null {
   if (!error) return null;
   return (
     <ProblemNote problem={{ message: 'The game has an error, so it cannot be shared yet.', help: error.message }}>
-      <Button onClick={() => studio.goTo(error, 'text')}>Show me</Button>
+      <Button onClick={() => studio.showProblem(error)}>Show me</Button>
     </ProblemNote>
   );
 }

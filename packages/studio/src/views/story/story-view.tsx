@@ -68,7 +68,7 @@ export function StoryView(): VNode {
         help: error.message,
       }}
     >
-      <Button onClick={() => studio.goTo(error, 'text')}>Show</Button>
+      <Button onClick={() => studio.showProblem(error)}>Show</Button>
     </ProblemNote>
   );
   if (drawing === null) return <div class="page">{errorNote}</div>;

@@ -71,6 +71,8 @@ export class FormBuilder {
     if (schema.role === 'field') return this.field(node!, place);
     if (place.path[0] === 'formulas' && node?.kind === 'map' && place.path.length === 2) schema = formulaSchema;
     if (place.path[0] === 'routines' && place.path.length === 2) schema = routineSchema;
+    if (schema.shorthand && node?.kind === 'scalar' && place.path[0] === 'panels')
+      schema = schema.properties![schema.shorthand]!;
     const control = reader.controls.of(schema, { key, schema: holder, scene: scope.scene, written: node?.text });
     const isList = control?.is === 'items' && control.item!.is === 'prose';
     if (control && !isList) return reader.cell(node, control, place);
@@ -262,7 +264,13 @@ export class FormBuilder {
       };
     });
     const blank: Value | undefined =
-      rules.role === 'step' ? undefined : rules.role === 'block' ? { text: '' } : rules.type === 'object' ? {} : '';
+      rules.role === 'step'
+        ? undefined
+        : rules.role === 'block' || rules.shorthand === 'text'
+          ? { text: '' }
+          : rules.type === 'object'
+            ? {}
+            : '';
     if (blank === undefined) this.scenesWithSteps.add(scope.scene);
     return {
       is: 'list',
@@ -312,6 +320,8 @@ export class FormBuilder {
     if (rules.role === 'variable') return { ...common, look: 'variables', noun: 'variable', blank: 0 };
     if (rules.role === 'field')
       return { ...common, look: 'cards', noun: 'column', blank: { type: 'string', default: '' } };
+    if (key === 'panels')
+      return { ...common, look: 'cards', namedBy: 'title', blank: { title: '', rows: [{ text: '' }] } };
     if (key === 'triggers') return { ...common, look: 'cards', blank: { when: false, text: '' } };
     if (rules.properties) return { ...common, look: 'cards', blank: rules.properties.do ? { do: [{ say: '' }] } : {} };
     return { ...common, look: 'rows', blank: key === 'takes' ? 'number' : rules.type === 'string' ? '' : 0 };

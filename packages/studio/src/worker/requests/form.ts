@@ -1,8 +1,9 @@
 import type { Path } from '@turnwright/authoring/yaml/edit';
+import { panelsSection } from '@turnwright/engine/core/panels';
 import { coreSections } from '@turnwright/engine/model/sections';
 import type { Definition } from '@turnwright/engine/model/semantics';
 import type { Schema } from '@turnwright/engine/schema/schema';
-import type { Subject } from '../../subject';
+import { RULES, type Subject } from '../../subject';
 import type { Context } from '../context';
 import { definitionsOf, pathOfScene } from '../forms/controls';
 import { Entries } from '../forms/entries';
@@ -20,15 +21,13 @@ export interface Form {
   target?: Path;
 }
 
-/** The sections that are neither tables nor scenes. */
-export const RULES = ['triggers', 'formulas', 'routines', 'groups'] as const;
-
 function rules(reader: Reader, builder: FormBuilder): Part {
   const parts = RULES.map((section): Part => {
-    const place = { path: [section], title: titleOf(section), name: section, hint: coreSections[section].description };
+    const schema = section === 'panels' ? panelsSection.schema : coreSections[section];
+    const place = { path: [section], title: titleOf(section), name: section, hint: schema.description };
     // Each id goes to a file by itself, so a section is never written whole.
     return {
-      ...builder.part(reader.nodeAt([section]), coreSections[section], place, { owner: 'the rules' }),
+      ...builder.part(reader.nodeAt([section]), schema, place, { owner: 'the rules' }),
       isWritten: true,
       comment: undefined,
     };

@@ -1,7 +1,6 @@
 import { about, aboutChanges } from './about';
 import { assetAddition, assetHolders, assetRemoval, assets, assetStep } from './assets';
 import { editPack, keyAt } from './edit-pack';
-import { firstTest } from './first-test';
 import { form, pathOf } from './form';
 import { fileRemoval, fileReplacement } from './media-files';
 import { numberChanges, numbers } from './numbers';
@@ -24,6 +23,7 @@ import { editStory } from './story/edits';
 import { storyMap, storyPlaces } from './story/story-map';
 import { firstSubject, locate, subjectAt } from './subjects';
 import { newRow, sheetPreview, table, tableText } from './table';
+import { firstTest, testRemoval } from './tests';
 import { newStyleSheet, theme } from './theme';
 
 /**
@@ -75,6 +75,7 @@ export const REQUESTS = {
   subjectAt,
   table,
   tableText,
+  testRemoval,
   theme,
   usualStart,
 };

@@ -1,8 +1,7 @@
 import type { Diagnostic } from '@turnwright/engine';
 import { shownPath } from '../../project/content';
-import { keyOf, titleOf, type Subject } from '../../subject';
+import { RULES, keyOf, titleOf, type Subject } from '../../subject';
 import type { Context } from '../context';
-import { RULES } from './form';
 import { openables, type Openable } from './subjects';
 
 export interface Overview {

@@ -1,11 +1,17 @@
 import type { Span } from '@turnwright/engine';
 import type { Definition } from '@turnwright/engine/model/semantics';
-import { keyOf, type Location, type Subject } from '../../subject';
+import { keyOf, RULES, type Location, type Subject } from '../../subject';
 import type { Context } from '../context';
 
 /** The kind that the grid's maps are entries of. */
 const MAPS = 'maps';
-const SECTIONS = ['variables', 'messages', 'theme'] as const;
+/** The subjects that are whole sections. */
+const SECTIONS: Partial<Record<Subject['is'], readonly string[]>> = {
+  variables: ['variables'],
+  messages: ['messages'],
+  theme: ['theme'],
+  rules: RULES,
+};
 
 export const locationOf = ({ file, start }: Span): Location => ({ file: file.path, ...file.position(start) });
 
@@ -43,12 +49,12 @@ export function openables({ analysis, isOwn, bytes }: Context): Openable[] {
 }
 
 /** Where a section is written: in the project, if it is. */
-function sectionNamed({ analysis }: Context, name: string | undefined): Span | undefined {
+function sectionNamed({ analysis }: Context, names: readonly string[] = []): Span | undefined {
   const packs = analysis.chain?.packs.toReversed() ?? [];
   const sections = packs.flatMap(({ sections }) =>
     sections.flatMap((each) => (each.name === 'patch' ? each.values() : each)),
   );
-  return sections.find((section) => section.name === name)?.head;
+  return sections.find((section) => names.includes(section.name))?.head;
 }
 
 /** Where a subject is written now. */
@@ -58,7 +64,11 @@ export function locate(context: Context, { is, id, kind }: Subject): Location | 
     subject.is === is && subject.id === id && (is === 'event' || subject.kind === kind);
   const defined = openables(context).find(isSame)?.definition.at;
   const at =
-    id === undefined ? sectionNamed(context, is) : is === 'kind' ? (sectionNamed(context, id) ?? defined) : defined;
+    id === undefined
+      ? sectionNamed(context, SECTIONS[is])
+      : is === 'kind'
+        ? (sectionNamed(context, [id]) ?? defined)
+        : defined;
   return at && locationOf(at);
 }
 
@@ -73,7 +83,8 @@ export function subjectAt(context: Context, at: Location): Subject {
     .filter(({ definition: { is, at: head, node } }) => is !== 'kind' && head && node && holds(head, node))
     .sort((a, b) => b.definition.at!.start - a.definition.at!.start);
   const sections = context.analysis.chain?.packs.flatMap(({ sections }) => sections) ?? [];
-  const section = SECTIONS.find((name) => sections.some((node) => node.name === name && holds(node.head, node)));
+  const name = sections.find((node) => holds(node.head, node))?.name ?? '';
+  const section = (Object.keys(SECTIONS) as Subject['is'][]).find((is) => SECTIONS[is]!.includes(name));
   return { ...(around[0]?.subject ?? (section ? { is: section } : { is: 'file', id: at.file })), at };
 }
 
