@@ -128,5 +128,9 @@ describe.skipIf(!hasChromium)('the table', () => {
     await textOf(page.getByRole('table')).toContain('This must be a number');
     await cell(page, 'max of coins').fill('9');
     await soon(() => read('pack.yaml')).toMatch(/coins:\n {4}start: 3\n {4}max: 9\n/);
+
+    const leavingAsks = `!dispatchEvent(new Event('beforeunload', { cancelable: true }))`;
+    const typing = `Object.assign(document.activeElement, { value: '8' }).dispatchEvent(new Event('input'))`;
+    expect(await page.evaluate(`[${leavingAsks}, ${typing} && ${leavingAsks}]`)).toEqual([false, true]);
   }, 120_000);
 });

@@ -55,6 +55,7 @@ export class Studio extends Observable {
   /** Whether the change that is being announced is an undo or a redo. */
   isStepping = false;
   private edits: Promise<unknown> = Promise.resolve();
+  private editsUnderWay = 0;
   private isEditing = false;
   private readonly guard: ReturnType<typeof guardUnsaved>;
   private readonly stops: (() => void)[];
@@ -86,7 +87,7 @@ export class Studio extends Observable {
       follow(project, () => this.refresh()),
       this.odds.start(),
     ];
-    this.guard = guardUnsaved(project, saver);
+    this.guard = guardUnsaved(project, saver, () => this.editsUnderWay > 0);
   }
 
   static async open(home: Home, id: string): Promise<Studio> {
@@ -264,7 +265,8 @@ export class Studio extends Observable {
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.edits.then(work);
+    this.editsUnderWay++;
+    const done = this.edits.then(work).finally(() => this.editsUnderWay--);
     this.edits = done.catch(() => {});
     return done;
   }

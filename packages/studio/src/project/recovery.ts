@@ -10,9 +10,13 @@ const RESCUE_INTERVAL = 500;
 /**
  * A page that is closing cannot wait for its store, but it can write to localStorage. So what is unsaved then is put
  * there, and the next visit takes it back. So are edits that the store has refused, in case the browser crashes or the
- * studio is started again beside this tab.
+ * studio is started again beside this tab. An edit that the worker still has is in no file yet, so the browser asks first.
  */
-export function guardUnsaved(project: Project, saver: Saver): { rescue(): boolean; stop(): void } {
+export function guardUnsaved(
+  project: Project,
+  saver: Saver,
+  isEditUnderWay: () => boolean,
+): { rescue(): boolean; stop(): void } {
   const prefix = `turnwright-studio/unsaved/${saver.store.identity}/`;
   const key = prefix + Math.random().toString(36).slice(2);
   /** The revision whose edits were last put there. Another tab may have taken them since. */
@@ -34,7 +38,7 @@ export function guardUnsaved(project: Project, saver: Saver): { rescue(): boolea
     }
   };
   const beforeUnload = (event: Event): void => {
-    if (!rescue() || saver.isStuck) event.preventDefault();
+    if (!rescue() || saver.isStuck || isEditUnderWay()) event.preventDefault();
     void saver.sync().then(rescue);
   };
   const timer = setInterval(() => (saver.isStuck || rescued !== undefined) && rescue(), RESCUE_INTERVAL);

@@ -67,6 +67,7 @@ export interface EditorOptions {
 export class Editor {
   readonly view: cm.EditorView;
   private raw: string;
+  private awaitsHover = false;
   private readonly unsubscribe: () => void;
 
   constructor(private readonly options: EditorOptions) {
@@ -90,9 +91,16 @@ export class Editor {
 
   /** Shows what a hover would, for those without a pointer. */
   explain(): void {
+    this.awaitsHover = true;
     cm.activateHover(this.view, this.view.state.selection.main.from, 1, {
       until: (change) => change.docChanged || change.selection !== undefined,
     });
+  }
+
+  /** CodeMirror drops a hover that is on its way at any update, such as fresh colours, so it is asked for again. */
+  private keepExplaining({ docChanged, selectionSet, state }: cm.ViewUpdate): void {
+    if (docChanged || selectionSet || cm.hasHoverTooltips(state)) this.awaitsHover = false;
+    else if (this.awaitsHover) this.explain();
   }
 
   mark(problems: readonly Diagnostic[]): void {
@@ -170,6 +178,7 @@ export class Editor {
         tabindex: '0',
       }),
       cm.EditorView.updateListener.of((update) => this.onUpdate(update)),
+      cm.EditorView.updateListener.of((update) => this.keepExplaining(update)),
       cm.EditorView.domEventHandlers({ beforeinput: insertLines }),
       cm.EditorView.scrollMargins.of(() => ({ bottom: FOOT_ROOM })),
       cm.keymap.of([
