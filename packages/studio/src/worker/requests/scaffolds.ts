@@ -18,6 +18,7 @@ import type { Blank } from '@turnwright/engine/describe/blanks';
 import { freeId, newId } from '../../forms/new-id';
 import type { Changes } from '../../project/content';
 import type { Context } from '../context';
+import { BEGINNINGS } from './beginnings';
 import { editPack } from './edit-pack';
 import { openables } from './subjects';
 
@@ -107,13 +108,6 @@ export function addition(context: Context, { what, typed }: { what: string; type
   if (!context.analysis.pack) throw new UsageError('The project has errors.', 'Mend those first.');
   return made(context, context.analysis.pack, what, typed);
 }
-
-/** What a new scene, a new ending and a new table begin as. */
-export const BEGINNINGS = {
-  scenes: () => ({ text: 'To be written.' }),
-  endings: (title: string) => ({ result: 'win', title, text: 'To be written.' }),
-  kinds: () => ({ fields: { name: { type: 'string', description: 'What it is called' } } }),
-};
 
 interface PlainWish {
   section: keyof typeof BEGINNINGS;

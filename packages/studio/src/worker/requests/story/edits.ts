@@ -11,7 +11,7 @@ import type { Changes } from '../../../project/content';
 import { idOf, sortOf, START_KEY } from '../../../views/story/cards';
 import type { Context } from '../../context';
 import { isAlias } from '../../forms/reader';
-import { BEGINNINGS } from '../scaffolds';
+import { BEGINNINGS } from '../beginnings';
 import { answersOf, canLead, exitOf, pathOf, type Answer } from './rows';
 import { storyOf, type Story } from './story';
 
