@@ -173,3 +173,6 @@ export function leaving(leaves: boolean | undefined, step: Step): Step {
   if (leaves) step.leaves = true;
   return step;
 }
+
+/** The scene that the prompt of a choice is inside, from which the names in it are looked for. */
+export const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);

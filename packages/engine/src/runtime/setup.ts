@@ -3,7 +3,7 @@ import { UsageError } from '../base/usage-error';
 import { cleanText, quote } from '../base/words';
 import type { Machine } from '../model/machine';
 import type { Program } from '../model/program';
-import type { Scene } from '../model/scene';
+import { outermost } from '../model/scene';
 import { describeType, type Type } from '../model/types';
 import type { PlainValue, Slot, Value } from '../model/values';
 import { isField, itemsOf, unknown, UnknownSetting } from './settings';
@@ -63,8 +63,6 @@ export function typedSetting(program: Program, name: string, given: PlainValue):
   if (typeof given !== 'string' || /^0\d/.test(given)) return given;
   return readNumber(given) ?? (/^(true|false)$/.test(given) ? given === 'true' : given);
 }
-
-const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);
 
 /** Checks a setup once, and returns what applies it to a new machine. Fields are for `withSettings`. Throws a UsageError. */
 export function prepare(program: Program, { start, set = {} }: Setup): (machine: Machine) => void {

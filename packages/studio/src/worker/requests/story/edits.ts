@@ -6,7 +6,7 @@ import type { Path, Value } from '@turnwright/authoring/yaml/edit';
 import { UsageError } from '@turnwright/engine';
 import type { Node } from '@turnwright/engine/base/node';
 import { outwards, seenFrom } from '@turnwright/engine/expression/scope';
-import type { Result, Scene } from '@turnwright/engine/model/scene';
+import { outermost, type Result, type Scene } from '@turnwright/engine/model/scene';
 import type { Changes } from '../../../project/content';
 import { idOf, sortOf, START_KEY } from '../../../views/story/cards';
 import type { Context } from '../../context';
@@ -41,9 +41,6 @@ const gone = (): UsageError => new UsageError('That is no longer in the story.',
 
 /** One name alone is a list of one. */
 const namesIn = (exit: Node): readonly Node[] => (exit.kind === 'scalar' ? [exit] : exit.items);
-
-/** The scene from which the names in a prompt are looked for. */
-const outermost = (scene: Scene): Scene => (scene.outer ? outermost(scene.outer) : scene);
 
 class StoryEditor {
   readonly edits: PackEdit[] = [];
