@@ -4,7 +4,8 @@ import type { Subject } from '../../subject';
 import type { Context } from '../context';
 import { PAGE_ROWS, type Cell, type Lists, type Trouble } from '../forms/parts';
 import { Reader } from '../forms/reader';
-import { columnsInSight, tableOf, type Derived, type RowSource, type TableSource } from '../forms/tables';
+import { columnsInSight, type Derived, type RowSource, type TableSource } from '../forms/table-source';
+import { tableOf } from '../forms/tables';
 import { loosely, writeGrid } from '../sheets/grid';
 import { SheetReader, type Preview, type SheetQuery } from '../sheets/preview';
 

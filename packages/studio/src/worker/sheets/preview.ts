@@ -7,7 +7,7 @@ import { oneOf, quote } from '@turnwright/engine/base/words';
 import { freeId } from '../../forms/new-id';
 import type { Subject } from '../../subject';
 import type { Reader } from '../forms/reader';
-import { columnsInSight, type RowSource, type TableSource } from '../forms/tables';
+import { columnsInSight, type RowSource, type TableSource } from '../forms/table-source';
 import type { FormEdit } from '../requests/edit-pack';
 import { Options, readCell } from './cells';
 import { loosely, readGrid, unguarded, type Grid, type Line } from './grid';
